@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.18)
+project(gemreel VERSION 1.0.0 LANGUAGES C
+        DESCRIPTION "A match-3 with a card carousel, a rune board and duels")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release or RelWithDebInfo" FORCE)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/Compiler.cmake)
+include(cmake/Dependencies.cmake)
+
+if(EXISTS ${PROJECT_SOURCE_DIR}/src/motion/CMakeLists.txt)
+    add_subdirectory(src/motion)
+endif()
+
+if(GEMREEL_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
