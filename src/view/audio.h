@@ -1,0 +1,83 @@
+// Sound effects and the music loop. Every function accepts a NULL Audio and does nothing, so a
+// game with no sound device plays on in silence.
+#ifndef VIEW_AUDIO_H
+#define VIEW_AUDIO_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum Sound {
+    // Menus.
+    SOUND_HOVER,
+    SOUND_PRESS,
+    SOUND_BACK,
+    SOUND_POPUP,
+    SOUND_ROW,
+    // The board.
+    SOUND_SELECT,
+    SOUND_SWAP,
+    SOUND_REVERT,
+    SOUND_LAND,
+    SOUND_MATCH, // the first pitch of a cascade: see audio_play_match
+    SOUND_SPECIAL_MADE,
+    SOUND_LINE,
+    SOUND_BOMB,
+    SOUND_PRISM,
+    SOUND_CROSS,     // line + line
+    SOUND_BIG_CROSS, // line + bomb
+    SOUND_BIG_BOMB,  // bomb + bomb
+    SOUND_PRISM_LINES,
+    SOUND_PRISM_BOMBS,
+    SOUND_PRISM_PRISM,
+    SOUND_SHUFFLE,
+    SOUND_HINT,
+    SOUND_UNDO,
+    // A round.
+    SOUND_FEVER,
+    SOUND_CLOCK, // one of the last seconds
+    SOUND_TIME_UP,
+    SOUND_LEVEL_UP,
+    SOUND_RECORD,
+    // Duels.
+    SOUND_SWING,
+    SOUND_HEAVY_SWING,
+    SOUND_HIT,
+    SOUND_HURT,
+    SOUND_BLOCK,
+    SOUND_PARRY,
+    SOUND_GUARD_BREAK,
+    SOUND_ROLL,
+    SOUND_WIND_UP,
+    SOUND_VICTORY,
+    SOUND_DEFEAT,
+    // Runes.
+    SOUND_RUNE_LIFT,
+    SOUND_RUNE_TURN,
+    SOUND_RUNE_PLACE,
+    SOUND_RUNE_REFUSE,
+    SOUND_COUNT
+} Sound;
+
+enum { AUDIO_MATCH_PITCHES = 8 };
+
+typedef struct Audio Audio;
+
+// Opens the default device, or returns NULL when there is none. Both volumes start at 0, so nothing
+// is heard until audio_set_volumes. Files are read from `assets_folder`/sounds when first needed;
+// one that is missing or damaged is reported once on stderr, and stays silent.
+Audio *audio_open(const char *assets_folder);
+void audio_close(Audio *audio);
+
+// A sound asked for again within 40 ms of starting plays once.
+void audio_play(Audio *audio, Sound sound);
+
+// A match, a note higher for each step of a cascade: from 0, clamped to the pitches there are.
+void audio_play_match(Audio *audio, int32_t cascade_step);
+
+// Each from 0 to 100, clamped. The music plays while its volume is above 0.
+void audio_set_volumes(Audio *audio, int32_t effects_percent, int32_t music_percent);
+
+// For a minimised window: effects are dropped, and the music waits where it is.
+void audio_set_suspended(Audio *audio, bool suspended);
+
+#endif
