@@ -10,9 +10,9 @@ include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 include(cmake/Dependencies.cmake)
 
-if(EXISTS ${PROJECT_SOURCE_DIR}/src/motion/CMakeLists.txt)
-    add_subdirectory(src/motion)
-endif()
+include(cmake/Assets.cmake)
+
+add_subdirectory(src)
 
 if(GEMREEL_TESTS)
     enable_testing()

@@ -1,0 +1,21 @@
+# Fonts come from packages. They are put with the assets, so that nothing searches at start-up.
+function(gemreel_find_font variable help)
+    if(NOT ${variable})
+        file(GLOB_RECURSE fonts /usr/share/fonts/*.[ot]tf /usr/local/share/fonts/*.[ot]tf
+             /Library/Fonts/*.[ot]tf /System/Library/Fonts/*.ttf $ENV{WINDIR}/Fonts/*.ttf)
+        foreach(name IN LISTS ARGN)
+            set(found ${fonts})
+            list(FILTER found INCLUDE REGEX "/${name}\\.[ot]tf$")
+            if(found)
+                list(GET found 0 font)
+                set(${variable} ${font} CACHE FILEPATH ${help} FORCE)
+                return()
+            endif()
+        endforeach()
+        message(FATAL_ERROR "No font found: install ${ARGV2}, or name one with -D${variable}=FILE")
+    endif()
+endfunction()
+
+set(common_fonts malgunbd DejaVuSans-Bold LiberationSans-Bold NotoSans-Bold "Arial Bold" arialbd)
+gemreel_find_font(GEMREEL_DISPLAY_FONT "The font for headings" LeagueSpartan-Bold ${common_fonts})
+gemreel_find_font(GEMREEL_TEXT_FONT "The font for text and Korean" NanumGothicBold ${common_fonts})

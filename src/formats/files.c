@@ -1,0 +1,144 @@
+#include "formats/files.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_separator(char letter) {
+#ifdef _WIN32
+    return letter == '/' || letter == '\\';
+#else
+    return letter == '/';
+#endif
+}
+
+static bool is_absolute(const char *path) {
+    const bool has_drive = is_separator('\\') && path[0] && path[1] == ':';
+    return is_separator(path[0]) || has_drive;
+}
+
+// A path too long to hold comes out empty, so that it cannot name some other file.
+static Path path_from_parts(const char *first, const char *second, const char *third) {
+    Path path;
+    if (snprintf(path.text, sizeof path.text, "%s%s%s", first, second, third) >= PATH_CAPACITY) {
+        path.text[0] = '\0';
+    }
+    return path;
+}
+
+Path path_join(const char *folder, const char *name) {
+    if (is_absolute(name) || !folder[0]) {
+        return path_from_parts("", "", name);
+    }
+    return path_from_parts(folder, is_separator(folder[strlen(folder) - 1]) ? "" : "/", name);
+}
+
+const char *path_name(const char *path) {
+    const char *name = path + strlen(path);
+    while (name > path && !is_separator(name[-1])) {
+        name--;
+    }
+    return name;
+}
+
+Path path_folder(const char *path) {
+    const int length = (int)(path_name(path) - path);
+    Path folder = {"."};
+    if (length > 0) {
+        snprintf(folder.text, sizeof folder.text, "%.*s", max_i32(1, length - 1), path);
+    }
+    return folder;
+}
+
+bool make_folders(const char *path, Faults *faults) {
+    const Path above = path_folder(path);
+    const bool reachable = system_file_info(above.text).kind != FILE_KIND_MISSING ||
+                           strlen(above.text) >= strlen(path) || make_folders(above.text, faults);
+    return reachable && (system_make_folder(path) || fault_errno(faults, path, "make the folder"));
+}
+
+int32_t text_start(const char *bytes, size_t size, const char *path, Faults *faults) {
+    const char *nul = memchr(bytes, '\0', size);
+    const bool marked_utf16 =
+        size >= 2 && (memcmp(bytes, "\xFF\xFE", 2) == 0 || memcmp(bytes, "\xFE\xFF", 2) == 0);
+    if (marked_utf16 || nul) {
+        Place place = {path, 1};
+        for (const char *at = bytes; !marked_utf16 && at < nul; at++) {
+            place.line += *at == '\n';
+        }
+        fault(faults, place, "this is %s; save it as UTF-8",
+              marked_utf16 ? "UTF-16" : "UTF-16 or not text");
+        return -1;
+    }
+    return size >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+}
+
+static bool read_all(FILE *stream, const char *path, size_t limit, TextFile *file, Faults *faults) {
+    // The size on disk is only a first guess: the file may be a pipe, or still growing.
+    for (size_t room = (size_t)system_file_info(path).size + 1; !feof(stream); room *= 2) {
+        room = room > limit ? limit + 1 : room;
+        char *grown = realloc(file->bytes, room + 1);
+        if (!grown) {
+            return fault_errno(faults, path, "read it");
+        }
+        file->bytes = grown;
+        file->size += fread(grown + file->size, 1, room - file->size, stream);
+        grown[file->size] = '\0';
+        if (ferror(stream)) {
+            return fault_errno(faults, path, "read it");
+        }
+        if (file->size > limit) {
+            return fault(faults, (Place){path, 0}, "too large: the limit is %g MiB",
+                         (double)limit / (1024.0 * 1024.0));
+        }
+    }
+    return file->bytes != NULL;
+}
+
+bool text_file_read(const char *path, size_t limit, TextFile *file, Faults *faults) {
+    *file = (TextFile){0};
+    FILE *stream = fopen(path, "rb");
+    if (!stream) {
+        return fault_errno(faults, path, "open it");
+    }
+    const bool read = read_all(stream, path, limit, file, faults);
+    fclose(stream);
+    const int32_t start = read ? text_start(file->bytes, file->size, path, faults) : -1;
+    if (start < 0) {
+        text_file_free(file);
+        return false;
+    }
+    file->text = file->bytes + start;
+    return true;
+}
+
+void text_file_free(TextFile *file) {
+    free(file->bytes);
+    *file = (TextFile){0};
+}
+
+bool draft_begin(Draft *draft, const char *path, Faults *faults) {
+    // Through any link, and under a name that another copy of the game cannot be using.
+    draft->target = system_real_path(path);
+    char ending[32];
+    snprintf(ending, sizeof ending, ".%" PRId32 ".tmp", system_process_id());
+    draft->temporary = path_from_parts(draft->target.text, ending, "");
+    draft->file = fopen(draft->temporary.text, "wb");
+    return draft->file || fault_errno(faults, path, "write it");
+}
+
+bool draft_commit(Draft *draft, Faults *faults) {
+    bool done = system_sync(draft->file) && !ferror(draft->file);
+    done = fclose(draft->file) == 0 && done;
+    done = done && system_replace(draft->temporary.text, draft->target.text);
+    if (!done) {
+        fault_errno(faults, draft->target.text, "write it");
+        remove(draft->temporary.text);
+    }
+    return done;
+}
+
+void draft_discard(Draft *draft) {
+    fclose(draft->file);
+    remove(draft->temporary.text);
+}

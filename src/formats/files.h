@@ -1,0 +1,41 @@
+// Paths, reading a text file whole, and writing one so that a kill or a full disk loses nothing.
+#ifndef FORMATS_FILES_H
+#define FORMATS_FILES_H
+
+#include "formats/fault.h"
+#include "formats/system.h"
+
+// `name` itself if it is absolute or `folder` is empty.
+Path path_join(const char *folder, const char *name);
+// "." for a bare name.
+Path path_folder(const char *path);
+const char *path_name(const char *path);
+// Makes the folders above it too.
+bool make_folders(const char *path, Faults *faults);
+
+typedef struct TextFile {
+    char *bytes; // as they are in the file, with a NUL after them
+    size_t size;
+    char *text; // the same, past any byte order mark
+} TextFile;
+
+// Refuses a file over `limit` bytes, and one that is not text in UTF-8's manner.
+bool text_file_read(const char *path, size_t limit, TextFile *file, Faults *faults);
+void text_file_free(TextFile *file);
+// For a reader that does not hold its whole file: the length of the byte order mark that starts
+// `bytes`, or -1 and a fault if they are UTF-16 or not text at all.
+int32_t text_start(const char *bytes, size_t size, const char *path, Faults *faults);
+
+// A file being written beside the one that it will replace.
+typedef struct Draft {
+    FILE *file;
+    Path target;
+    Path temporary;
+} Draft;
+
+bool draft_begin(Draft *draft, const char *path, Faults *faults);
+// Syncs it and renames it over the old file, which is untouched if anything failed.
+bool draft_commit(Draft *draft, Faults *faults);
+void draft_discard(Draft *draft);
+
+#endif

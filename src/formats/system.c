@@ -1,0 +1,130 @@
+#define _XOPEN_SOURCE 700
+#define _DARWIN_C_SOURCE
+
+#include "formats/system.h"
+
+#include "sim/visitor.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#if defined(_WIN32)
+#include <io.h>
+#include <windows.h>
+#elif defined(__APPLE__)
+#include <mach-o/dyld.h>
+#define st_ctim st_ctimespec
+#endif
+
+FileInfo system_file_info(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return (FileInfo){.kind = FILE_KIND_MISSING};
+    }
+    uint64_t stamp = digest_add(digest_add(0, status.st_size), (int64_t)status.st_ino);
+    stamp = digest_add(digest_add(stamp, status.st_mtime), status.st_ctime);
+#ifndef _WIN32
+    stamp = digest_add(stamp, status.st_ctim.tv_nsec);
+#endif
+    const FileKind kind = S_ISREG(status.st_mode)   ? FILE_KIND_PLAIN
+                          : S_ISDIR(status.st_mode) ? FILE_KIND_FOLDER
+                                                    : FILE_KIND_OTHER;
+    return (FileInfo){kind, status.st_size, stamp};
+}
+
+bool system_list_folder(const char *path, FolderVisitor *visitor) {
+    DIR *folder = opendir(path);
+    if (!folder) {
+        return false;
+    }
+    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
+        visitor->see(visitor, entry->d_name);
+    }
+    closedir(folder);
+    return true;
+}
+
+int32_t system_process_id(void) {
+    return getpid();
+}
+
+#ifdef _WIN32
+
+bool system_make_folder(const char *path) {
+    return mkdir(path) == 0 || system_file_info(path).kind == FILE_KIND_FOLDER;
+}
+
+bool system_sync(FILE *file) {
+    return fflush(file) == 0 && _commit(_fileno(file)) == 0;
+}
+
+bool system_replace(const char *from, const char *to) {
+    errno = EACCES;
+    return MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
+}
+
+bool system_lock(FILE *file) {
+    OVERLAPPED start = {0};
+    errno = EACCES;
+    return LockFileEx((HANDLE)_get_osfhandle(_fileno(file)), LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0,
+                      &start);
+}
+
+static bool resolve(const char *path, Path *real) {
+    return _fullpath(real->text, path, sizeof real->text) != NULL;
+}
+
+#else
+
+bool system_make_folder(const char *path) {
+    if (mkdir(path, 0777) == 0) {
+        return true;
+    }
+    const int cause = errno;
+    const bool there = system_file_info(path).kind == FILE_KIND_FOLDER;
+    errno = cause;
+    return there;
+}
+
+bool system_sync(FILE *file) {
+    return fflush(file) == 0 && fsync(fileno(file)) == 0;
+}
+
+bool system_replace(const char *from, const char *to) {
+    struct stat status;
+    if (stat(to, &status) == 0) {
+        chmod(from, status.st_mode);
+    }
+    return rename(from, to) == 0;
+}
+
+bool system_lock(FILE *file) {
+    return lockf(fileno(file), F_LOCK, 0) == 0;
+}
+
+static bool resolve(const char *path, Path *real) {
+    return realpath(path, real->text) != NULL;
+}
+
+#endif
+
+Path system_real_path(const char *path) {
+    Path real;
+    if (!resolve(path, &real)) {
+        snprintf(real.text, sizeof real.text, "%s", path);
+    }
+    return real;
+}
+
+Path system_program_path(void) {
+    Path program = {"/proc/self/exe"};
+#if defined(_WIN32)
+    GetModuleFileNameA(NULL, program.text, sizeof program.text);
+#elif defined(__APPLE__)
+    _NSGetExecutablePath(program.text, &(uint32_t){sizeof program.text});
+#endif
+    return system_real_path(program.text);
+}

@@ -1,0 +1,42 @@
+// The designers' tables, from CSV text to checked values and back.
+#ifndef FORMATS_TABLES_H
+#define FORMATS_TABLES_H
+
+#include "formats/files.h"
+#include "sim/tables.h"
+
+typedef enum TableId {
+    TABLE_MOVESET,
+    TABLE_ACTIONS,
+    TABLE_ANIMATIONS,
+    TABLE_WINDOWS,
+    TABLE_MONSTERS,
+    TABLE_RUNES,
+    TABLE_COUNT
+} TableId;
+
+enum { TABLE_BYTE_LIMIT = 16 * 1024 * 1024 };
+
+extern const Words table_words; // each file's name, without ".csv"
+
+// A table that a recording carries, in place of a file.
+typedef struct TableText {
+    const char *text; // NULL where it carries none
+    Place start;      // of its first line
+} TableText;
+
+typedef struct TableSources {
+    const char *assets;
+    const char *replacements; // the folder that --tables names, or NULL
+    TableText carried[TABLE_COUNT];
+} TableSources;
+
+// The file that a table is read from now: a replacement where there is one, or the shipped one.
+Path tables_path(const TableSources *sources, TableId id);
+// NULL, with every fault found, unless all of them are sound.
+Tables *tables_load(const TableSources *sources, Faults *faults);
+void tables_free(Tables *tables);
+// One table as canonical CSV, a row to a line, each line after `prefix`.
+void tables_write(const Tables *tables, TableId id, const char *prefix, FILE *out);
+
+#endif

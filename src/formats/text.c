@@ -1,0 +1,221 @@
+#include "formats/text.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char no_break_space[] = "\xC2\xA0";
+static const char minus_sign[] = "\xE2\x88\x92";
+
+static int32_t lower(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : (uint8_t)letter;
+}
+
+static bool is_digit(char letter) {
+    return letter >= '0' && letter <= '9';
+}
+
+// The length in bytes of the blank at `text`, or 0.
+static size_t blank_at(const char *text) {
+    if (*text == ' ' || *text == '\t' || *text == '\r' || *text == '\n') {
+        return 1;
+    }
+    return text[0] == no_break_space[0] && text[1] == no_break_space[1] ? 2 : 0;
+}
+
+static char *skip_blanks(char *text) {
+    while (blank_at(text)) {
+        text += blank_at(text);
+    }
+    return text;
+}
+
+bool text_equal(const char *a, const char *b) {
+    while (*a && lower(*a) == lower(*b)) {
+        a++;
+        b++;
+    }
+    return lower(*a) == lower(*b);
+}
+
+char *text_trim(char *text) {
+    text = skip_blanks(text);
+    char *end = text + strlen(text);
+    while (end > text && (blank_at(end - 1) == 1 || (end - text > 1 && blank_at(end - 2) == 2))) {
+        end -= blank_at(end - 1) == 1 ? 1 : 2;
+    }
+    *end = '\0';
+    return text;
+}
+
+char *text_next_word(char **rest) {
+    char *word = skip_blanks(*rest);
+    char *end = word;
+    while (*end && !blank_at(end)) {
+        end++;
+    }
+    *rest = skip_blanks(end);
+    *end = '\0';
+    return word;
+}
+
+static const char *read_sign(const char *text, bool *negative) {
+    if (strncmp(text, minus_sign, strlen(minus_sign)) == 0) {
+        *negative = true;
+        return text + strlen(minus_sign);
+    }
+    *negative = *text == '-';
+    return *text == '-' || *text == '+' ? text + 1 : text;
+}
+
+// strtod would follow the locale and round in binary; files must read the same everywhere.
+bool text_to_decimal(const char *text, int32_t decimals, int64_t *value) {
+    bool negative = false;
+    text = read_sign(text, &negative);
+    int64_t digits = 0;
+    int64_t power = decimals;
+    bool any_digit = false;
+    bool in_fraction = false;
+    for (; is_digit(*text) || (!in_fraction && (*text == '.' || *text == ',')); text++) {
+        if (!is_digit(*text)) {
+            in_fraction = true;
+        } else if (digits < INT64_MAX / 10 - 1) {
+            digits = digits * 10 + (*text - '0');
+            power -= in_fraction;
+            any_digit = true;
+        } else {
+            power += !in_fraction;
+        }
+    }
+    if (lower(*text) == 'e' && is_digit(text[1 + (text[1] == '-' || text[1] == '+')])) {
+        char *end = NULL;
+        const long exponent = strtol(text + 1, &end, 10);
+        power += exponent < -99 ? -99 : exponent > 99 ? 99 : exponent;
+        text = end;
+    }
+    for (; power > 0 && digits <= INT64_MAX / 10; power--) {
+        digits *= 10;
+    }
+    for (; power < 0; power++) {
+        digits = (digits + (power == -1 ? 5 : 0)) / 10;
+    }
+    *value = negative ? -digits : digits;
+    return any_digit && !*text && power == 0;
+}
+
+static bool could_be_thousands(const char *text) {
+    const char *mark = strpbrk(text, ".,");
+    return mark && strlen(mark + 1) == 3 && text[0] != '0';
+}
+
+bool text_to_integer(const char *text, int64_t *value) {
+    const char *mark = strpbrk(text, ".,");
+    const bool whole = !mark || strspn(mark + 1, "0") == strlen(mark + 1);
+    return whole && !strpbrk(text, "eE") && !could_be_thousands(text) &&
+           text_to_decimal(text, 0, value);
+}
+
+static bool to_bits(const char *text, const char *digits, int base, uint64_t *value) {
+    errno = 0;
+    *value = strtoull(text, NULL, base);
+    return text[0] && !text[strspn(text, digits)] && errno == 0;
+}
+
+bool text_to_unsigned(const char *text, uint64_t *value) {
+    return to_bits(text, "0123456789", 10, value);
+}
+
+bool text_to_hex(const char *text, uint64_t *value) {
+    return to_bits(text, "0123456789abcdefABCDEF", 16, value);
+}
+
+bool text_to_switch(const char *text, bool *value) {
+    static const char *const names[] = {"off", "on", "false", "true", "no", "yes", "0", "1"};
+    int32_t index = 0;
+    const bool known = text_to_word(text, &(Words){names, COUNT_OF(names)}, &index);
+    *value = index % 2 == 1;
+    return known;
+}
+
+bool text_to_word(const char *text, const Words *words, int32_t *index) {
+    for (int32_t i = 0; i < words->count; i++) {
+        if (text_equal(text, words->names[i])) {
+            *index = i;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool read_number(const char *text, NumberRule rule, int64_t *value, Place place, Faults *faults) {
+    const int32_t decimals = rule.decimal ? 3 : 0;
+    const bool read = rule.decimal ? text_to_decimal(text, 3, value) : text_to_integer(text, value);
+    if (read && *value >= rule.least && *value <= rule.most) {
+        return true;
+    }
+    const bool ambiguous = !rule.decimal && could_be_thousands(text);
+    return fault(faults, place, "%s must be a %snumber from %s to %s, not '%.60s'%s", rule.name,
+                 rule.decimal ? "" : "whole ", text_from_decimal(rule.least, decimals).text,
+                 text_from_decimal(rule.most, decimals).text, text,
+                 ambiguous ? " (write it without a separator)" : "");
+}
+
+bool read_word(const char *text, const char *name, const Words *words, int32_t *index, Place place,
+               Faults *faults) {
+    return text_to_word(text, words, index) || fault(faults, place, "%s must be %s, not '%.60s'",
+                                                     name, text_from_words(words).text, text);
+}
+
+NumberText text_from_fixed(int64_t value, int32_t decimals) {
+    uint64_t unit = 1;
+    for (int32_t i = 0; i < decimals; i++) {
+        unit *= 10;
+    }
+    const uint64_t size = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
+    NumberText number;
+    const int whole =
+        snprintf(number.text, sizeof number.text, "%s%" PRIu64, value < 0 ? "-" : "", size / unit);
+    if (decimals > 0) {
+        snprintf(number.text + whole, sizeof number.text - (size_t)whole, ".%0*" PRIu64,
+                 (int)decimals, size % unit);
+    }
+    return number;
+}
+
+NumberText text_from_decimal(int64_t value, int32_t decimals) {
+    for (; decimals > 0 && value % 10 == 0; decimals--) {
+        value /= 10;
+    }
+    return text_from_fixed(value, decimals);
+}
+
+WordList text_from_words(const Words *words) {
+    WordList list = {""};
+    size_t used = 0;
+    for (int32_t i = 0; i < words->count && used < sizeof list.text; i++) {
+        const char *joint = i == 0 ? "" : i == words->count - 1 ? " or " : ", ";
+        used += (size_t)snprintf(list.text + used, sizeof list.text - used, "%s%s", joint,
+                                 words->names[i]);
+    }
+    return list;
+}
+
+int32_t text_distance(const char *a, const char *b) {
+    enum { LONGEST = 64 }; // longer than any name
+    int32_t row[LONGEST + 1];
+    int32_t width = 0;
+    for (row[0] = 0; width < LONGEST && b[width]; width++) {
+        row[width + 1] = width + 1;
+    }
+    for (int32_t i = 0; i < LONGEST && a[i]; i++) {
+        int32_t diagonal = row[0]++;
+        for (int32_t j = 0; j < width; j++) {
+            const int32_t changed = diagonal + (lower(a[i]) != lower(b[j]));
+            diagonal = row[j + 1];
+            row[j + 1] = min_i32(changed, min_i32(row[j], row[j + 1]) + 1);
+        }
+    }
+    return row[width];
+}

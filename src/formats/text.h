@@ -1,0 +1,55 @@
+// Words and numbers as people type them. Nothing here follows the locale.
+#ifndef FORMATS_TEXT_H
+#define FORMATS_TEXT_H
+
+#include "formats/fault.h"
+
+enum { NUMBER_TEXT_CAPACITY = 32, WORD_LIST_CAPACITY = 256 };
+
+typedef struct NumberText {
+    char text[NUMBER_TEXT_CAPACITY];
+} NumberText;
+
+typedef struct WordList {
+    char text[WORD_LIST_CAPACITY];
+} WordList;
+
+// Ignores letter case.
+bool text_equal(const char *a, const char *b);
+// Cuts blanks, no-break spaces among them, from both ends, in place.
+char *text_trim(char *text);
+// Cuts the next word off `*rest`, in place. Empty at the end.
+char *text_next_word(char **rest);
+
+// Takes "1.5", "1,5", "+2", ".5" and "1e-3", rounded to units of 10^-decimals.
+bool text_to_decimal(const char *text, int32_t decimals, int64_t *value);
+// Takes "8" and "8.0", but not "1,000" or "1.000", which could be one or a thousand.
+bool text_to_integer(const char *text, int64_t *value);
+bool text_to_unsigned(const char *text, uint64_t *value);
+bool text_to_hex(const char *text, uint64_t *value);
+// Takes on, true, yes and 1, and their opposites.
+bool text_to_switch(const char *text, bool *value);
+bool text_to_word(const char *text, const Words *words, int32_t *index);
+
+// The same, with a range, and a fault that starts with `name` and says what is wanted.
+typedef struct NumberRule {
+    const char *name;
+    bool decimal; // in thousandths, the range too
+    int64_t least;
+    int64_t most;
+} NumberRule;
+bool read_number(const char *text, NumberRule rule, int64_t *value, Place place, Faults *faults);
+bool read_word(const char *text, const char *name, const Words *words, int32_t *index, Place place,
+               Faults *faults);
+
+NumberText text_from_fixed(int64_t value, int32_t decimals);
+// Without trailing zeros.
+NumberText text_from_decimal(int64_t value, int32_t decimals);
+// "walk, run or sprint"
+WordList text_from_words(const Words *words);
+
+// Single letters changed, added or dropped to get from one to the other, ignoring case: for
+// suggesting the name that was meant.
+int32_t text_distance(const char *a, const char *b);
+
+#endif

@@ -1,0 +1,69 @@
+// Points and rectangles in the window's pixels, from its top left.
+#ifndef INPUT_GEOMETRY_H
+#define INPUT_GEOMETRY_H
+
+#include "sim/basics.h"
+
+typedef struct Point {
+    int32_t x;
+    int32_t y;
+} Point;
+
+typedef struct Rect {
+    int32_t x;
+    int32_t y;
+    int32_t w;
+    int32_t h;
+} Rect;
+
+static inline bool rect_holds(Rect rect, Point point) {
+    return point.x >= rect.x && point.x < rect.x + rect.w && point.y >= rect.y &&
+           point.y < rect.y + rect.h;
+}
+
+static inline Point rect_centre(Rect rect) {
+    return (Point){rect.x + rect.w / 2, rect.y + rect.h / 2};
+}
+
+static inline Rect rect_around(Point centre, int32_t w, int32_t h) {
+    return (Rect){centre.x - w / 2, centre.y - h / 2, w, h};
+}
+
+// A negative margin grows it.
+static inline Rect rect_inset(Rect rect, int32_t margin) {
+    return (Rect){rect.x + margin, rect.y + margin, rect.w - 2 * margin, rect.h - 2 * margin};
+}
+
+// Each of these cuts a strip and then a gap off one side of `rest`, and gives the strip.
+static inline Rect rect_cut_top(Rect *rest, int32_t h, int32_t gap) {
+    const Rect strip = {rest->x, rest->y, rest->w, h};
+    rest->y += h + gap;
+    rest->h -= h + gap;
+    return strip;
+}
+
+static inline Rect rect_cut_bottom(Rect *rest, int32_t h, int32_t gap) {
+    rest->h -= h + gap;
+    return (Rect){rest->x, rest->y + rest->h + gap, rest->w, h};
+}
+
+static inline Rect rect_cut_left(Rect *rest, int32_t w, int32_t gap) {
+    const Rect strip = {rest->x, rest->y, w, rest->h};
+    rest->x += w + gap;
+    rest->w -= w + gap;
+    return strip;
+}
+
+static inline Rect rect_cut_right(Rect *rest, int32_t w, int32_t gap) {
+    rest->w -= w + gap;
+    return (Rect){rest->x + rest->w + gap, rest->y, w, rest->h};
+}
+
+// One of `count` equal parts side by side.
+static inline Rect rect_column(Rect whole, int32_t index, int32_t count, int32_t gap) {
+    const int32_t left = whole.x + (whole.w + gap) * index / count;
+    const int32_t right = whole.x + (whole.w + gap) * (index + 1) / count - gap;
+    return (Rect){left, whole.y, right - left, whole.h};
+}
+
+#endif

@@ -1,0 +1,102 @@
+#include "sim/modes/flow.h"
+
+#include "sim/sim.h"
+
+typedef struct ModeRules {
+    void (*enter)(Sim *sim);
+    void (*step)(Sim *sim);
+    bool takes_seed;
+} ModeRules;
+
+static void title_step(Sim *sim) {
+    carousel_step(&sim->carousel, &sim->settings);
+}
+
+static const ModeRules modes[SCREEN_COUNT] = {
+    [SCREEN_TITLE] = {NULL, title_step, false},    [SCREEN_BLITZ] = {blitz_enter, blitz_step, true},
+    [SCREEN_ZEN] = {zen_enter, zen_step, true},    [SCREEN_DUEL] = {duel_enter, duel_step, true},
+    [SCREEN_YARD] = {yard_enter, yard_step, true}, [SCREEN_RUNES] = {runes_enter, NULL, false},
+};
+
+// Only rounds draw a seed, so a seed's first board is the same by way of the title or not.
+static void open_mode(Sim *sim, Screen mode, int32_t daily) {
+    gr_motion_clear(sim->motion);
+    round_close(&sim->round);
+    sim->screen = mode;
+    sim->mode = mode;
+    sim->paused = false;
+    sim->daily = daily;
+    sim->openings++;
+    if (modes[mode].takes_seed) {
+        sim->round_seed = daily ? (uint64_t)daily : random_next(&sim->rounds);
+    }
+    if (modes[mode].enter) {
+        modes[mode].enter(sim);
+    }
+}
+
+static void drop_zen_game(Sim *sim) {
+    sim->progress.zen = (ZenGame){0};
+    sim->progress_changed = true;
+}
+
+void flow_open(Sim *sim, const Command *command) {
+    open_mode(sim, (Screen)command->numbers[0], 0);
+}
+
+void flow_daily(Sim *sim, const Command *command) {
+    open_mode(sim, SCREEN_BLITZ, command->numbers[0]);
+}
+
+void flow_again(Sim *sim, const Command *command) {
+    (void)command;
+    if (sim->mode == SCREEN_ZEN) {
+        drop_zen_game(sim);
+    }
+    open_mode(sim, sim->mode, sim->daily);
+}
+
+void flow_finish(Sim *sim, const Command *command) {
+    (void)command;
+    drop_zen_game(sim);
+    flow_show_result(sim);
+}
+
+void flow_pause(Sim *sim, const Command *command) {
+    (void)command;
+    sim->paused = true;
+}
+
+void flow_resume(Sim *sim, const Command *command) {
+    (void)command;
+    sim->paused = false;
+}
+
+void flow_set(Sim *sim, const Command *command) {
+    const int32_t before = sim->settings.values[command->setting];
+    settings_put(&sim->settings, command->setting, command->numbers[0], command->text);
+    if (command->setting == SETTING_CARD_DISTANCE) {
+        carousel_respace(&sim->carousel, before, command->numbers[0]);
+    } else if (command->setting == SETTING_RUNE_GRID) {
+        runes_refit(sim);
+    }
+}
+
+void flow_tables(Sim *sim, const Command *command) {
+    sim->tables = command->tables;
+    runes_refit(sim);
+    arena_change_tables(sim);
+}
+
+void flow_step(Sim *sim) {
+    if (modes[sim->screen].step) {
+        modes[sim->screen].step(sim);
+    }
+}
+
+void flow_show_result(Sim *sim) {
+    gr_motion_clear(sim->motion);
+    round_close(&sim->round);
+    sim->screen = SCREEN_RESULT;
+    sim->paused = false;
+}

@@ -1,0 +1,42 @@
+// What a player keeps between runs. A save and a recording's header carry the same values. All
+// zeros is what a scenario starts with: nothing owned, nothing due.
+#ifndef SIM_PROGRESS_H
+#define SIM_PROGRESS_H
+
+#include "sim/board/gem.h"
+#include "sim/random.h"
+
+enum { RUNE_LIMIT = 512, RUNG_LIMIT = 10000 };
+
+// A Zen game at rest.
+typedef struct ZenGame {
+    GemGrid grid; // without rows when no game is in progress
+    Random random;
+    int64_t score; // the level follows from it
+    int32_t colours;
+    int32_t moves;
+} ZenGame;
+
+typedef struct OwnedRune {
+    int32_t id;
+    bool placed;
+    Cell cell;
+    int32_t turns;
+} OwnedRune;
+
+// In ascending order of id. A rune that has left the table is kept, in case it comes back.
+typedef struct RuneKit {
+    OwnedRune owned[RUNE_LIMIT];
+    int32_t count;
+} RuneKit;
+
+typedef struct Progress {
+    ZenGame zen;
+    RuneKit runes;
+    int32_t rung; // duels won on the ladder
+    bool board_lesson_due;
+    bool duel_lesson_due;
+    bool rune_gift_due;
+} Progress;
+
+#endif

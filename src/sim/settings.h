@@ -1,0 +1,135 @@
+// Every setting's value, and the one table that drives reading, checking, the template, the tuner
+// and the options.
+#ifndef SIM_SETTINGS_H
+#define SIM_SETTINGS_H
+
+#include "sim/basics.h"
+
+// What a key or a button can be bound to. Each has one setting in [keys] and one in [pad].
+typedef enum Intent {
+    INTENT_UP,
+    INTENT_DOWN,
+    INTENT_LEFT,
+    INTENT_RIGHT,
+    INTENT_CONFIRM,
+    INTENT_BACK,
+    INTENT_PAUSE,
+    INTENT_HINT,
+    INTENT_UNDO,
+    INTENT_TUNER,
+    INTENT_HERO_UP,
+    INTENT_HERO_DOWN,
+    INTENT_HERO_LEFT,
+    INTENT_HERO_RIGHT,
+    INTENT_DODGE,
+    INTENT_GUARD,
+    INTENT_ATTACK,
+    INTENT_SPRINT,
+    INTENT_WALK,
+    INTENT_TURN_RUNE,
+    INTENT_REMOVE_RUNE,
+    INTENT_COUNT
+} Intent;
+
+typedef enum SettingId {
+    // Text comes first, since these ids also index `Settings.texts`.
+    SETTING_GAME_CARDS,
+    SETTING_MEMBER_CARDS,
+    SETTING_RUNE_GRID,
+
+    SETTING_GAME_START_X,
+    SETTING_GAME_START_Y,
+    SETTING_MEMBER_START_X,
+    SETTING_MEMBER_START_Y,
+    SETTING_UP_X,
+    SETTING_UP_Y,
+    SETTING_SPEED,
+    SETTING_CARD_DISTANCE,
+    SETTING_CARD_HEIGHT,
+    SETTING_CARD_ROTATION,
+    SETTING_OPACITY,
+    SETTING_REPEAT_COUNT,
+    SETTING_OVERLAY,
+
+    SETTING_ROWS,
+    SETTING_COLUMNS,
+    SETTING_COLOURS,
+    SETTING_SPECIALS,
+    SETTING_FALL,
+    SETTING_CELL_MS,
+    SETTING_CLEAR_MS,
+    SETTING_BLAST_MS,
+    SETTING_HINTS,
+
+    SETTING_STAMINA_REGEN,
+    SETTING_FOV_WALK,
+    SETTING_FOV_RUN,
+    SETTING_FOV_SPRINT,
+    SETTING_LEAN,
+
+    SETTING_EFFECTS_VOLUME,
+    SETTING_MUSIC_VOLUME,
+
+    SETTING_FULL_SCREEN,
+    SETTING_REDUCED_MOTION,
+    SETTING_HIGH_CONTRAST,
+    SETTING_ANIMATION_SPEED,
+    SETTING_LANGUAGE,
+
+    SETTING_FIRST_KEY,
+    SETTING_FIRST_BUTTON = SETTING_FIRST_KEY + INTENT_COUNT,
+    SETTING_COUNT = SETTING_FIRST_BUTTON + INTENT_COUNT
+} SettingId;
+
+enum { TEXT_SETTING_COUNT = SETTING_RUNE_GRID + 1, SETTING_TEXT_CAPACITY = 2048 };
+
+typedef enum Fall { FALL_ACCELERATE, FALL_LINEAR } Fall;
+typedef enum Language { LANGUAGE_SYSTEM, LANGUAGE_ENGLISH, LANGUAGE_KOREAN } Language;
+
+typedef enum SettingType {
+    SETTING_TYPE_INTEGER,
+    SETTING_TYPE_DECIMAL, // in thousandths
+    SETTING_TYPE_SWITCH,
+    SETTING_TYPE_WORD,
+    SETTING_TYPE_KEY,
+    SETTING_TYPE_BUTTON,
+    SETTING_TYPE_FOLDER,
+    SETTING_TYPE_GRID,
+} SettingType;
+
+// Whose a setting is, which decides whether a recording carries it.
+typedef enum SettingScope {
+    SCOPE_RUN,     // part of what happened: every recording
+    SCOPE_INPUT,   // changes what input means: recordings of raw input
+    SCOPE_MACHINE, // the watcher's own: never
+} SettingScope;
+
+typedef struct SettingSpec {
+    const char *section;
+    const char *key;
+    SettingType type;
+    SettingScope scope;
+    int32_t initial;
+    int32_t least;
+    int32_t most;
+    const char *help;
+    const Words *words;
+    const char *initial_text;
+} SettingSpec;
+
+typedef struct Settings {
+    int32_t values[SETTING_COUNT];
+    char texts[TEXT_SETTING_COUNT][SETTING_TEXT_CAPACITY];
+} Settings;
+
+const SettingSpec *setting_spec(SettingId id);
+bool setting_is_text(SettingId id);
+
+void settings_reset(Settings *settings);
+// `text` is read for a text setting, and `value` for any other.
+void settings_put(Settings *settings, SettingId id, int32_t value, const char *text);
+// The text of a text setting, and NULL for any other.
+const char *settings_text(const Settings *settings, SettingId id);
+bool settings_agree(const Settings *a, const Settings *b, SettingId id);
+
+#endif

@@ -1,0 +1,88 @@
+// The whole game as a value: commands change it, and one step moves it on by a tick. It is all
+// integers, and knows nothing of files, the clock or the screen.
+#ifndef SIM_SIM_H
+#define SIM_SIM_H
+
+#include "sim/actions/arena.h"
+#include "sim/carousel/carousel.h"
+#include "sim/command.h"
+#include "sim/modes/blitz.h"
+#include "sim/modes/duel.h"
+#include "sim/modes/round.h"
+#include "sim/modes/runes.h"
+#include "sim/modes/yard.h"
+#include "sim/modes/zen.h"
+#include "sim/progress.h"
+#include "sim/screen.h"
+#include "sim/settings.h"
+#include "sim/tables.h"
+#include "sim/ticks.h"
+#include "sim/visitor.h"
+
+#include <gemreel/motion.h>
+
+// Raise this with any change that gives old recordings other hashes.
+enum { RULES_VERSION = 1 };
+
+enum { REFILL_CAPACITY = 4096 };
+
+// A scenario's say in its first round.
+typedef struct Opening {
+    GemGrid board;                   // without rows to deal one from the seed
+    uint8_t refill[REFILL_CAPACITY]; // the colours of the first new gems
+    int32_t refill_count;
+} Opening;
+
+// All that the state at tick 0 follows from.
+typedef struct SimDef {
+    Screen mode;
+    uint64_t seed;
+    Settings settings;
+    Progress progress;
+    Opening opening;
+    bool own_all_runes;
+    const Tables *tables; // must last until others take their place
+} SimDef;
+
+struct Sim {
+    Tick tick;
+    Screen screen;
+    Screen mode; // the screen, or on the result the mode that it is the result of
+    bool paused;
+    int32_t openings;    // counts each time that a mode is opened
+    Random rounds;       // gives each round its seed
+    uint64_t round_seed; // what the open mode seeds its generators with
+    int32_t daily;       // the date of the daily board being played, or 0
+
+    Settings settings;
+    Progress progress;
+    bool progress_changed; // by the last command or step
+    Opening opening;       // the first round uses it up
+    const Tables *tables;
+    gr_motion *motion;
+
+    Carousel carousel;
+    Round round;
+    Blitz blitz;
+    Zen zen;
+    Arena arena;
+    Duel duel;
+    Yard yard;
+    RuneBoard runes;
+};
+
+// Fills in a def for the title, seed 0, the default settings and no progress.
+void sim_def_reset(SimDef *def);
+// NULL when memory runs out.
+Sim *sim_create(const SimDef *def);
+void sim_destroy(Sim *sim);
+
+// Each of these first forgets the events of the one before, so read them in between. A command
+// that the rules do not allow now is ignored.
+void sim_apply(Sim *sim, const Command *command);
+void sim_step(Sim *sim);
+
+void sim_visit(const Sim *sim, Visitor *visitor);
+uint64_t sim_hash(const Sim *sim);
+
+#endif

@@ -1,0 +1,20 @@
+// The sim's clock. The state at tick T is the state after T steps.
+#ifndef SIM_TICKS_H
+#define SIM_TICKS_H
+
+#include <stdint.h>
+
+typedef int32_t Tick;
+
+enum {
+    TICK_MS = 10,
+    TICK_US = 1000 * TICK_MS,
+    TICKS_PER_SECOND = 1000 / TICK_MS,
+    LAST_TICK = 7 * 24 * 60 * 60 * TICKS_PER_SECOND, // a week: the longest recording
+};
+
+static inline Tick ticks_from_ms_rounded_up(int32_t ms) {
+    return (ms + TICK_MS - 1) / TICK_MS;
+}
+
+#endif

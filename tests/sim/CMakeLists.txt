@@ -1,0 +1,1 @@
+gemreel_unit_tests(gemreel_sim)
