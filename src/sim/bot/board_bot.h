@@ -4,9 +4,17 @@
 
 #include "sim/command.h"
 #include "sim/random.h"
+#include "sim/ticks.h"
+
+typedef enum BoardStyle {
+    BOARD_STYLE_CASUAL,     // the best of a few moves
+    BOARD_STYLE_THOUGHTFUL, // the best of all, slowly, on a board at rest
+    BOARD_STYLE_HASTY,      // any move, fast
+} BoardStyle;
 
 typedef struct BoardBot {
-    int32_t ticks;
+    BoardStyle style;
+    Tick thinking; // left until its next swap; 0 before it has begun to look
 } BoardBot;
 
 void board_bot_play(BoardBot *bot, Random *random, const Sim *sim, CommandList *commands);

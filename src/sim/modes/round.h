@@ -2,16 +2,46 @@
 #ifndef SIM_MODES_ROUND_H
 #define SIM_MODES_ROUND_H
 
+#include "sim/board/review.h"
 #include "sim/command.h"
-#include "sim/visitor.h"
+#include "sim/progress.h"
 
+enum { REFILL_SCRIPT_CAPACITY = 4096 };
+
+typedef struct RoundStats {
+    int32_t moves; // swaps that stayed
+    int32_t gems;
+    int32_t specials;
+    int32_t best_cascade;
+    int32_t best_combo; // Blitz only
+} RoundStats;
+
+// After a step, `board.outcome` says what it cleared, colour by colour.
 typedef struct Round {
-    int32_t ticks;
+    Board board;
+    BoardEvents events;
+    int64_t score;
+    RoundStats stats;
+    Review review;
+    bool open;    // swaps are taken; a mode may clear this
+    bool started; // a swap has been taken
+    uint8_t refill[REFILL_SCRIPT_CAPACITY];
 } Round;
 
-void round_swap(Sim *sim, const Command *command);
+// Starts a round from the settings as they are now, `sim->round_seed` and `sim->opening`.
+void round_begin(Sim *sim);
+// The same, going on from a saved game, unless the opening has a board.
+void round_resume(Sim *sim, const ZenGame *game);
+void round_step(Sim *sim);
 // Its tweens are gone: whatever was moving counts as arrived, without a refresh.
 void round_close(Round *round);
+
+SwapAnswer round_ask_swap(const Round *round, Swap swap);
+void round_swap(Sim *sim, const Command *command);
+// The best swap that is allowed now; false when there is none.
+bool round_hint(const Round *round, Swap *swap);
+
+void round_announce(Round *round, BoardEventKind kind, int32_t count);
 void round_forget_events(Round *round);
 void round_visit(const Sim *sim, Visitor *visitor);
 

@@ -1,0 +1,116 @@
+// The board in time: gems set off and arrive, and when the last has arrived it is refreshed.
+#ifndef SIM_BOARD_BOARD_H
+#define SIM_BOARD_BOARD_H
+
+#include "sim/board/clearing.h"
+#include "sim/board/deal.h"
+#include "sim/settings.h"
+#include "sim/ticks.h"
+#include "sim/visitor.h"
+
+#include <gemreel/motion.h>
+
+typedef enum MoveReason {
+    MOVE_NONE, // the gem is at rest
+    MOVE_SWAP,
+    MOVE_REVERT, // it may fall in the same move
+    MOVE_FALL,
+    MOVE_FUSE, // a special trembles in its cell before it goes off in the last hurrah
+} MoveReason;
+
+// A shuffle is no move: it takes no time, and its events say where each gem was.
+typedef struct GemMove {
+    MoveReason reason;
+    Cell from;      // above row 0 for a new gem
+    gr_tween tween; // from 0 there to 1 in the gem's cell
+    Tick arrival;   // by the board's clock
+} GemMove;
+
+typedef struct BoardTiming {
+    Fall fall;
+    Tick cell;
+    Tick clear;
+    Tick blast;
+} BoardTiming;
+
+// What the last step brought about. All zeros when it had no refresh.
+typedef struct BoardOutcome {
+    bool settled;  // the refresh started no move
+    int32_t swaps; // that stayed
+    int32_t step;  // of the cascade; 0 when nothing was removed
+    int32_t points;
+    int32_t gems;
+    int32_t gems_of[COLOUR_COUNT]; // a prism is in none of these
+    int32_t specials_made;
+} BoardOutcome;
+
+enum { WAITING_SWAP_CAPACITY = BOARD_CELLS_MOST / 2 };
+
+typedef struct Board {
+    int32_t rows; // 0 before the first round
+    int32_t columns;
+    BitBoard gems; // each in the cell that it is heading for
+    Dealer dealer;
+    BoardTiming timing;
+    ClearingRules rules; // a mode may change these at any time
+    int32_t bombs_due;   // a mode adds to this, and that many new gems arrive as bombs
+    bool calm;           // a mode sets this to bring cascades to an end
+
+    gr_motion *motion;
+    BoardEvents *events;
+    Tick clock;
+    int32_t moving; // the move counter
+    Mask moving_cells;
+    GemMove moves[BOARD_SIDE_MOST][BOARD_SIDE_MOST];
+    Swap waiting[WAITING_SWAP_CAPACITY];
+    int32_t waiting_count;
+    Mask waiting_cells;
+    Mask lit;
+    int32_t cascade; // steps so far, while the gems in the air will make another
+
+    BoardOutcome outcome;
+    int32_t refreshes;
+    int32_t reverts;
+    int32_t shuffles;
+} Board;
+
+typedef struct BoardDef {
+    const Settings *settings;
+    const GemGrid *grid; // without rows to deal one
+    Dealer dealer;
+    gr_motion *motion; // the board's alone, and with no tween in it
+    BoardEvents *events;
+} BoardDef;
+
+typedef enum SwapAnswer {
+    SWAP_ALLOWED,
+    SWAP_BUSY,    // only until a gem has arrived, or a swap has had its refresh
+    SWAP_REFUSED, // waiting will not help
+} SwapAnswer;
+
+void board_begin(Board *board, const BoardDef *def);
+// Call after each step of the motion.
+void board_step(Board *board);
+// For when its tweens have been cleared: all is at rest, with no match, and nothing is scored.
+void board_stop(Board *board);
+
+SwapAnswer board_ask_swap(const Board *board, Swap swap);
+// The swap must be allowed.
+void board_swap(Board *board, Swap swap);
+// On a board at rest, lights each special for the next refresh to set off. Returns how many.
+int32_t board_light_specials(Board *board);
+
+bool board_has_cell(const Board *board, Cell cell);
+Gem board_gem(const Board *board, Cell cell);
+GemGrid board_grid(const Board *board);
+void board_visit(const Board *board, Visitor *visitor);
+
+static inline bool board_is_at_rest(const Board *board) {
+    return board->moving == 0;
+}
+
+static inline const GemMove *board_move(const Board *board, Cell cell) {
+    return &board->moves[cell.row][cell.column];
+}
+
+#endif

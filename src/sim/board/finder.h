@@ -1,0 +1,36 @@
+// The move finder that the hint, the review and the bot share. It values a swap by the points that
+// it is sure to make: cascades count, and gems that have yet to appear do not.
+#ifndef SIM_BOARD_FINDER_H
+#define SIM_BOARD_FINDER_H
+
+#include "sim/board/board.h"
+
+typedef struct ValuedSwap {
+    Swap swap;
+    int32_t points;
+} ValuedSwap;
+
+// Two specials are listed both ways round, since they go off at the second cell.
+enum { SWAP_LIST_CAPACITY = 4 * BOARD_CELLS_MOST };
+
+typedef struct SwapList {
+    Swap items[SWAP_LIST_CAPACITY];
+    int32_t count;
+} SwapList;
+
+// What a player can see of a board, and use.
+typedef struct Sight {
+    BitBoard gems; // without the new ones that are still on their way in
+    Mask busy;
+    ClearingRules rules;
+} Sight;
+
+Sight finder_look(const Board *board);
+// The legal swaps that are allowed now.
+void finder_list(const Sight *sight, SwapList *list);
+// 0 for a swap that would be taken back.
+int32_t finder_value(const Sight *sight, Swap swap);
+// Worth 0 points when there is none.
+ValuedSwap finder_best(const Sight *sight);
+
+#endif

@@ -1,0 +1,26 @@
+// The moves of a round at which a much better one was on the board, gathered as they are played.
+#ifndef SIM_BOARD_REVIEW_H
+#define SIM_BOARD_REVIEW_H
+
+#include "sim/board/finder.h"
+
+enum { REVIEW_CAPACITY = 5 };
+
+typedef struct Miss {
+    GemGrid grid;   // before the move
+    int32_t number; // of the move, from 1
+    ValuedSwap played;
+    ValuedSwap better;
+} Miss;
+
+// The most points missed come first.
+typedef struct Review {
+    Miss misses[REVIEW_CAPACITY];
+    int32_t count;
+} Review;
+
+// Call just before the swap is made.
+void review_judge(Review *review, const Board *board, Swap swap, int32_t number);
+uint64_t review_digest(const Review *review);
+
+#endif
