@@ -2,10 +2,11 @@
 #ifndef SIM_TABLES_H
 #define SIM_TABLES_H
 
+#include "sim/actions/action_tables.h"
 #include "sim/command.h"
 
 struct Tables {
-    int32_t rows;
+    ActionTables actions;
 };
 
 #endif

@@ -1,17 +1,72 @@
-// The hero and a foe.
+// The hero and a foe on one floor, and what passed between them in the last command or step.
 #ifndef SIM_ACTIONS_ARENA_H
 #define SIM_ACTIONS_ARENA_H
 
+#include "sim/actions/fighter.h"
 #include "sim/command.h"
 #include "sim/visitor.h"
 
+typedef enum Side { SIDE_HERO, SIDE_FOE, SIDE_COUNT } Side;
+
+// Each is told of the fighter on `side`.
+typedef enum ArenaEventKind {
+    ARENA_STARTED, // an action, whose Tid is `amount`
+    ARENA_REFUSED, // a press, for good; `amount` is a Refusal
+    ARENA_SWUNG,   // a Hit window opened; `amount` is its reach
+    ARENA_HURT,    // it lost `amount` thousandths of health
+    ARENA_BLOCKED, // a blow, for `amount` thousandths of stamina
+    ARENA_PARRIED, // a blow
+    ARENA_DODGED,  // a blow, during Invincible
+    ARENA_MISSED,  // its Hit window closed with nobody in reach
+    ARENA_GUARD_BROKE,
+    ARENA_STAGGERED,
+    ARENA_DIED,
+    ARENA_CHARGED, // the hero banked `amount` thousandths of a gem
+    ARENA_LESSON,  // the lesson went on to the LessonStep `amount`
+} ArenaEventKind;
+
+typedef struct ArenaEvent {
+    ArenaEventKind kind;
+    Side side;
+    int32_t amount;
+} ArenaEvent;
+
+enum { ARENA_EVENT_CAPACITY = 32 };
+
 typedef struct Arena {
-    int32_t ticks;
+    Fighter fighters[SIDE_COUNT];
+    const MonsterRow *monster; // the foe's row in the tables in force; NULL before any fight
+    int32_t power[SIDE_COUNT]; // the percentage of a Hit's damage that each deals
+    Spot bounds;               // fighters stay between this and its negative
+    bool sparring;  // the yard: the foe blocks nobody's way and never dies, and blows are free
+    int32_t charge; // the hero's bank, in thousandths of a gem
+    Spot stick;     // as the last `move` gave it
+    ArenaEvent events[ARENA_EVENT_CAPACITY];
+    int32_t event_count;
 } Arena;
+
+typedef struct ArenaDef {
+    const MonsterRow *monster;
+    Spot bounds;
+    int32_t hero_x;
+    int32_t foe_x;
+    bool sparring;
+} ArenaDef;
+
+// A fresh hero, Relaxed and Unarmed, and a fresh foe.
+void arena_open(Sim *sim, const ArenaDef *def);
+void arena_step(Sim *sim);
+void arena_press(Sim *sim, Side side, NameKey input);
+void arena_arm_hero(Arena *arena, Weapon weapon);
+void arena_tell(Arena *arena, ArenaEventKind kind, Side side, int32_t amount);
 
 // sim->tables has just changed.
 void arena_change_tables(Sim *sim);
 void arena_forget_events(Arena *arena);
 void arena_visit(const Sim *sim, Visitor *visitor);
+
+static inline Side side_opposite(Side side) {
+    return side == SIDE_HERO ? SIDE_FOE : SIDE_HERO;
+}
 
 #endif

@@ -2,10 +2,6 @@
 
 #include "sim/sim.h"
 
-const Words gait_words = {NULL, 0};
-const Words stance_words = {NULL, 0};
-const Words weapon_words = {NULL, 0};
-
 void hero_move(Sim *sim, const Command *command) {
     (void)sim;
     (void)command;

@@ -2,12 +2,8 @@
 #ifndef SIM_MODES_HERO_COMMANDS_H
 #define SIM_MODES_HERO_COMMANDS_H
 
+#include "sim/actions/kinds.h"
 #include "sim/command.h"
-#include "sim/visitor.h"
-
-extern const Words gait_words;
-extern const Words stance_words;
-extern const Words weapon_words;
 
 void hero_move(Sim *sim, const Command *command);
 void hero_gait(Sim *sim, const Command *command);

@@ -1,12 +1,13 @@
-// The designer's bench.
+// The designer's bench: the hero, and a dummy that strikes only when asked.
 #ifndef SIM_MODES_YARD_H
 #define SIM_MODES_YARD_H
 
 #include "sim/command.h"
 #include "sim/visitor.h"
 
+// The rest of what the timeline shows is in the hero's Fighter: run, buffered, press, cooldowns.
 typedef struct Yard {
-    int32_t ticks;
+    char input[COMMAND_NAME_CAPACITY]; // of the last press
 } Yard;
 
 void yard_enter(Sim *sim);

@@ -1,0 +1,167 @@
+// One fighter, hero or monster: a press chooses rows of the tables, and those rows then run.
+#ifndef SIM_ACTIONS_FIGHTER_H
+#define SIM_ACTIONS_FIGHTER_H
+
+#include "sim/actions/action_tables.h"
+#include "sim/actions/bonuses.h"
+#include "sim/ticks.h"
+
+enum {
+    // So that a rate in thousandths a second is a whole number of these in each tick.
+    STAMINA_UNIT = MILLI * TICKS_PER_SECOND,
+    STAMINA_DECIMALS = 5,
+    COOLDOWN_CAPACITY = 256,
+};
+
+// In thousandths of a unit; a fighter is about 2 units high. x grows to the right, and y away from
+// the camera.
+typedef struct Spot {
+    int32_t x;
+    int32_t y;
+} Spot;
+
+// The rows that a press chose. They point into the tables in force, and are NULL for none.
+typedef struct Choice {
+    const MovesetRow *row;
+    const ActionRow *action;
+    const AnimationRow *animation;
+    NameKey input;
+    Direction direction;
+} Choice;
+
+typedef struct Run {
+    Choice choice; // its action is NULL while none runs
+    Tick elapsed;
+    int32_t serial;  // counts starts, which tells an action from the same one begun again
+    bool yields;     // a duel's charge pressed it, so any dodge or guard cuts it short
+    uint32_t open;   // a bit for each WindowKind that is open
+    int64_t edge_us; // the animation's time at which a window next opens or closes
+    int32_t struck;  // Hit windows that start before this time have had their effect
+} Run;
+
+typedef struct Buffered {
+    Choice choice; // its action is NULL while none waits
+    Tick left;     // steps at whose end it is tried again
+} Buffered;
+
+typedef struct Cooldown {
+    int32_t action;
+    Tick ready; // on the fighter's clock
+} Cooldown;
+
+// Why a press does not start.
+typedef enum Refusal {
+    REFUSAL_NONE,
+    REFUSAL_DEAD,
+    REFUSAL_NO_MOVESET_ROW,
+    REFUSAL_NO_ANIMATION,
+    REFUSAL_STAMINA,
+    REFUSAL_COOLDOWN,
+    REFUSAL_BUSY,
+} Refusal;
+
+typedef enum PressOutcome {
+    PRESS_NONE,
+    PRESS_STARTED, // at once, or from the buffer if there is a refusal
+    PRESS_BUFFERED,
+    PRESS_REFUSED,
+    PRESS_EXPIRED,  // its time in the buffer ran out
+    PRESS_RELEASED, // a buffered guard, let go
+} PressOutcome;
+
+// What became of the last press.
+typedef struct PressReport {
+    Situation situation;
+    Choice choice; // as far as it got
+    PressOutcome outcome;
+    Refusal refusal; // the latest
+    Tick waited;     // in the buffer
+} PressReport;
+
+// What a blow, or running out of stamina, does to a fighter's bearing. It is no action, and so
+// keeps no press from starting.
+typedef enum Reaction {
+    REACTION_NONE,
+    REACTION_FLINCH,
+    REACTION_STAGGER,
+    REACTION_GUARD_BREAK,
+    REACTION_DEATH,
+} Reaction;
+
+typedef struct Fighter {
+    NameKey moveset;
+    Stance stance;
+    Weapon weapon;
+    HeroBonuses bonuses;
+    Tick clock; // steps taken
+
+    int32_t health; // in thousandths
+    int32_t most_health;
+    int64_t stamina; // in STAMINA_UNITs
+    int64_t most_stamina;
+
+    Spot position;
+    Spot previous;     // a step ago
+    Spot velocity;     // a second, by its own feet: root motion is not in it
+    int32_t forward;   // the sign of x that is Forward: 1 for the hero, -1 for a foe
+    int32_t facing;    // in degrees from +x towards +y, -179 to 180
+    int32_t turn_rate; // degrees in the last step
+    Direction held;    // what a press would see
+    Spot course;       // where it wants to go: of length 1, or 0
+    Gait gait;         // asked for
+    Gait pace;         // kept: a winded sprinter runs
+    int32_t speed;     // at a run, a second
+    bool winded;
+
+    Reaction reaction;
+    Tick reaction_elapsed;
+    Tick reaction_length; // death outlasts it
+
+    Run run;
+    Buffered buffered;
+    PressReport press;
+    int32_t cooldown_count;
+    Cooldown cooldowns[COOLDOWN_CAPACITY]; // some may be over: see fighter_cooldown_left
+} Fighter;
+
+FighterState fighter_state(const Fighter *fighter);
+GuardState fighter_guard(const Fighter *fighter);
+// The running animation's time, or 0.
+int64_t fighter_time_us(const Fighter *fighter);
+// When a window closes for this fighter, in milliseconds: its EndTime and any bonus.
+int32_t fighter_window_end(const Fighter *fighter, const WindowRow *window);
+// `window` is one of the running animation's.
+bool fighter_window_is_open(const Fighter *fighter, const WindowRow *window);
+// The Hit window that is open or opens next and has had no effect yet, or NULL.
+const WindowRow *fighter_coming_hit(const Fighter *fighter);
+// Until the running animation reaches a time in milliseconds; 0 if it has.
+Tick fighter_ticks_until(const Fighter *fighter, int32_t time);
+Tick fighter_cooldown_left(const Fighter *fighter, int32_t action);
+
+// What a press would choose now, without pressing.
+PressReport fighter_consider(const Fighter *fighter, const ActionTables *tables, NameKey input);
+void fighter_press(Fighter *fighter, const ActionTables *tables, NameKey input);
+void fighter_release(Fighter *fighter, NameKey input);
+// The part of a step that concerns stamina, the running action and the buffer.
+void fighter_step(Fighter *fighter, int32_t stamina_regen);
+// Ends the running action, if there is one, and begins its cooldown.
+void fighter_stop(Fighter *fighter);
+// Cuts short whatever runs.
+void fighter_react(Fighter *fighter, Reaction reaction, Tick length);
+void fighter_break_guard(Fighter *fighter);
+// Finds its rows again by Tid, and drops what used one that is gone. The old tables must be alive.
+void fighter_change_tables(Fighter *fighter, const ActionTables *tables);
+
+static inline bool fighter_is_acting(const Fighter *fighter) {
+    return fighter->run.choice.action != NULL;
+}
+
+static inline bool fighter_has_window(const Fighter *fighter, WindowKind kind) {
+    return (fighter->run.open >> kind & 1U) != 0;
+}
+
+static inline bool fighter_is_dead(const Fighter *fighter) {
+    return fighter->reaction == REACTION_DEATH;
+}
+
+#endif
