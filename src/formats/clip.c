@@ -1,0 +1,218 @@
+#include "formats/clip.h"
+
+#include "formats/files.h"
+#include "formats/text.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { US_PER_MILLI = 1000 };
+
+typedef struct ClipReader {
+    Clip *clip;
+    const Words *channels;
+    Place place;
+    Faults *faults;
+    bool timed;       // an `at` line has been seen
+    gr_keyframe next; // the time and easing that it gave
+    Place section_places[CLIP_MAX_SECTIONS];
+    gr_keyframe keys[CLIP_MAX_CHANNELS][CLIP_MAX_KEYS];
+} ClipReader;
+
+static bool read_time(ClipReader *reader, const char *text, int64_t *time_us) {
+    const NumberRule rule = {"the time in seconds", true, 0, (int64_t)CLIP_MAX_SECONDS * MILLI};
+    int64_t millis = 0;
+    if (!read_number(text, rule, &millis, reader->place, reader->faults)) {
+        return false;
+    }
+    *time_us = millis * US_PER_MILLI;
+    return true;
+}
+
+static bool read_easing(ClipReader *reader, const char *text, gr_easing *easing) {
+    for (*easing = 0; *easing < GR_EASE_COUNT; (*easing)++) {
+        if (!*text || text_equal(text, gr_easing_name(*easing))) {
+            return true;
+        }
+    }
+    return fault(reader->faults, reader->place,
+                 "'%.60s' is not an easing, such as linear, in_quad, out_back or in_out_sine",
+                 text);
+}
+
+static bool read_moment(ClipReader *reader, char *rest) {
+    const int64_t before_us = reader->next.time_us;
+    reader->timed = true;
+    if (!read_time(reader, text_next_word(&rest), &reader->next.time_us)) {
+        return false;
+    }
+    if (reader->next.time_us < before_us) {
+        return fault(reader->faults, reader->place, "time goes backward: the one before is %s",
+                     text_from_decimal(before_us / US_PER_MILLI, 3).text);
+    }
+    return read_easing(reader, text_trim(rest), &reader->next.easing);
+}
+
+static bool read_section(ClipReader *reader, char *rest) {
+    Clip *clip = reader->clip;
+    const char *name = text_next_word(&rest);
+    if (!*name || strlen(name) >= CLIP_NAME_CAPACITY) {
+        return fault(reader->faults, reader->place, "a section needs a name of 1 to %d bytes",
+                     CLIP_NAME_CAPACITY - 1);
+    }
+    if (clip_section(clip, name)) {
+        return fault(reader->faults, reader->place, "there is already a section '%s'", name);
+    }
+    if (clip->section_count == CLIP_MAX_SECTIONS) {
+        return fault(reader->faults, reader->place, "too many sections: the limit is %d",
+                     CLIP_MAX_SECTIONS);
+    }
+    reader->section_places[clip->section_count] = reader->place;
+    ClipSection *section = &clip->sections[clip->section_count++];
+    memcpy(section->name, name, strlen(name) + 1);
+    return read_time(reader, text_trim(rest), &section->time_us);
+}
+
+static bool read_key(ClipReader *reader, const char *name, const char *value) {
+    const int64_t most = (int64_t)CLIP_MAX_VALUE * MILLI;
+    int32_t channel = 0;
+    int64_t thousandths = 0;
+    if (!read_word(name, "a channel", reader->channels, &channel, reader->place, reader->faults) ||
+        !read_number(value, (NumberRule){name, true, -most, most}, &thousandths, reader->place,
+                     reader->faults)) {
+        return false;
+    }
+    if (!reader->timed) {
+        return fault(reader->faults, reader->place, "%s needs a line such as 'at 0' above it",
+                     name);
+    }
+    gr_curve *curve = &reader->clip->curves[channel];
+    if (curve->count == CLIP_MAX_KEYS) {
+        return fault(reader->faults, reader->place, "too many keys for %s: the limit is %d", name,
+                     CLIP_MAX_KEYS);
+    }
+    reader->next.value = (float)thousandths / (float)MILLI;
+    reader->keys[channel][curve->count++] = reader->next;
+    reader->clip->length_us = reader->next.time_us;
+    return true;
+}
+
+static void read_line(ClipReader *reader, char *line) {
+    line[strcspn(line, "#")] = '\0';
+    const char *word = text_next_word(&line);
+    if (text_equal(word, "at")) {
+        read_moment(reader, line);
+    } else if (text_equal(word, "section")) {
+        read_section(reader, line);
+    } else {
+        while (*word && read_key(reader, word, text_next_word(&line))) {
+            word = text_next_word(&line);
+        }
+    }
+}
+
+static void read_lines(ClipReader *reader, char *text) {
+    while (*text) {
+        char *end = text + strcspn(text, "\r\n");
+        char *next = end + (strncmp(end, "\r\n", 2) == 0 ? 2 : *end != '\0');
+        *end = '\0';
+        reader->place.line++;
+        read_line(reader, text);
+        text = next;
+    }
+}
+
+static bool sections_fit(ClipReader *reader) {
+    const Clip *clip = reader->clip;
+    bool fit = true;
+    for (int32_t i = 0; i < clip->section_count; i++) {
+        if (clip->sections[i].time_us > clip->length_us) {
+            fit = fault(reader->faults, reader->section_places[i],
+                        "section '%s' starts after the last key, which is at %s",
+                        clip->sections[i].name,
+                        text_from_decimal(clip->length_us / US_PER_MILLI, 3).text);
+        }
+    }
+    return fit;
+}
+
+// Moves the keys from the reader's roomy table into one block of just their size.
+static bool keep_keys(ClipReader *reader) {
+    Clip *clip = reader->clip;
+    size_t total = 0;
+    for (int32_t i = 0; i < CLIP_MAX_CHANNELS; i++) {
+        total += clip->curves[i].count;
+    }
+    if (total == 0) {
+        return fault(reader->faults, (Place){reader->place.file, 0}, "it has no keys");
+    }
+    gr_keyframe *room = clip->keys = malloc(total * sizeof *room);
+    if (!room) {
+        return fault_errno(reader->faults, reader->place.file, "read it");
+    }
+    for (int32_t i = 0; i < CLIP_MAX_CHANNELS; i++) {
+        clip->curves[i].keys = memcpy(room, reader->keys[i], clip->curves[i].count * sizeof *room);
+        room += clip->curves[i].count;
+    }
+    return true;
+}
+
+static bool read_text(ClipReader *reader, char *text) {
+    const int32_t faults_before = reader->faults->count;
+    read_lines(reader, text);
+    return reader->faults->count == faults_before && keep_keys(reader) && sections_fit(reader);
+}
+
+bool clip_parse(const char *bytes, size_t size, const char *path, const Words *channels, Clip *clip,
+                Faults *faults) {
+    assert(channels->count <= CLIP_MAX_CHANNELS);
+    *clip = (Clip){0};
+    if (size > CLIP_MAX_BYTES) {
+        return fault(faults, (Place){path, 0}, "too large: the limit is %d bytes", CLIP_MAX_BYTES);
+    }
+    const int32_t start = text_start(bytes, size, path, faults);
+    if (start < 0) {
+        return false;
+    }
+    ClipReader *reader = calloc(1, sizeof *reader);
+    char *text = calloc(size + 1, 1);
+    bool read = (reader && text) || fault_errno(faults, path, "read it");
+    if (reader && text) {
+        reader->clip = clip;
+        reader->channels = channels;
+        reader->place.file = path;
+        reader->faults = faults;
+        memcpy(text, bytes, size);
+        read = read_text(reader, text + start);
+    }
+    free(text);
+    free(reader);
+    if (!read) {
+        clip_free(clip);
+    }
+    return read;
+}
+
+bool clip_read(const char *path, const Words *channels, Clip *clip, Faults *faults) {
+    *clip = (Clip){0};
+    TextFile file;
+    const bool read = text_file_read(path, CLIP_MAX_BYTES, &file, faults) &&
+                      clip_parse(file.bytes, file.size, path, channels, clip, faults);
+    text_file_free(&file);
+    return read;
+}
+
+void clip_free(Clip *clip) {
+    free(clip->keys);
+    *clip = (Clip){0};
+}
+
+const ClipSection *clip_section(const Clip *clip, const char *name) {
+    for (int32_t i = 0; i < clip->section_count; i++) {
+        if (text_equal(clip->sections[i].name, name)) {
+            return &clip->sections[i];
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,44 @@
+// Keyframe clips (.clip): text to curves that the motion library plays. See docs/clips.md.
+#ifndef FORMATS_CLIP_H
+#define FORMATS_CLIP_H
+
+#include "formats/fault.h"
+
+#include <gemreel/motion.h>
+
+enum {
+    CLIP_MAX_BYTES = 256 * 1024,
+    CLIP_MAX_CHANNELS = 32,
+    CLIP_MAX_KEYS = 256, // in one channel
+    CLIP_MAX_SECTIONS = 8,
+    CLIP_MAX_SECONDS = 60,
+    CLIP_MAX_VALUE = 10000, // either side of zero
+    CLIP_NAME_CAPACITY = 32,
+};
+
+typedef struct ClipSection {
+    char name[CLIP_NAME_CAPACITY];
+    int64_t time_us;
+} ClipSection;
+
+typedef struct Clip {
+    // In the order of the caller's channel names. One that the file leaves out has no keys.
+    gr_curve curves[CLIP_MAX_CHANNELS];
+    ClipSection sections[CLIP_MAX_SECTIONS];
+    int32_t section_count;
+    int64_t length_us; // the time of the last key
+    gr_keyframe *keys; // what the curves point into
+} Clip;
+
+// `channels` are the names that the file may use, CLIP_MAX_CHANNELS at most. Every fault is
+// reported, and then `clip` is left empty. Give a clip that was read to clip_free.
+bool clip_read(const char *path, const Words *channels, Clip *clip, Faults *faults);
+// The same for the `size` bytes of a file in memory; `path` is only for the faults.
+bool clip_parse(const char *bytes, size_t size, const char *path, const Words *channels, Clip *clip,
+                Faults *faults);
+void clip_free(Clip *clip);
+
+// NULL if it has none by that name, in any letter case.
+const ClipSection *clip_section(const Clip *clip, const char *name);
+
+#endif

@@ -1,0 +1,111 @@
+#include "formats/clip.h"
+#include "support/support.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { ARM, LEG, TAIL };
+static const char *const names[] = {"arm", "leg", "tail"};
+static const Words channels = {names, COUNT_OF(names)};
+
+static void assert_key(const gr_curve *curve, size_t index, gr_keyframe expected) {
+    assert_true(index < curve->count);
+    assert_int_equal(curve->keys[index].time_us, expected.time_us);
+    assert_float_equal(curve->keys[index].value, expected.value, 0.0f);
+    assert_int_equal(curve->keys[index].easing, expected.easing);
+}
+
+static void assert_is_the_wave(const char *text) {
+    Faults faults = {0};
+    Clip clip;
+    write_text("wave.clip", text);
+    assert_true(clip_read("wave.clip", &channels, &clip, &faults));
+    assert_int_equal(clip.curves[ARM].count, 2);
+    assert_key(&clip.curves[ARM], 0, (gr_keyframe){0, 1.0f, GR_EASE_LINEAR});
+    assert_key(&clip.curves[ARM], 1, (gr_keyframe){500000, -2.5f, GR_EASE_OUT_BACK});
+    assert_int_equal(clip.curves[LEG].count, 1);
+    assert_key(&clip.curves[LEG], 0, (gr_keyframe){0, 7.0f, GR_EASE_LINEAR});
+    assert_int_equal(clip.curves[TAIL].count, 0);
+    assert_int_equal(clip.length_us, 500000);
+    assert_int_equal(clip_section(&clip, "Strike")->time_us, 250000);
+    assert_null(clip_section(&clip, "start"));
+    clip_free(&clip);
+}
+
+static void assert_refused(const char *bytes, size_t size, const char *cause) {
+    Faults faults = {0};
+    Clip clip;
+    assert_false(clip_parse(bytes, size, "a.clip", &channels, &clip, &faults));
+    assert_contains(faults.text, cause);
+    assert_null(clip.keys);
+    assert_int_equal(clip.curves[ARM].count, 0);
+}
+
+static void reads_a_clip_however_it_was_saved(void **state) {
+    (void)state;
+    static const char *const forms[] = {
+        "section strike 0.25\nat 0\n  arm 1  leg 7\nat 0.5 out_back\n  arm -2.5\n",
+        "\xEF\xBB\xBFsection strike 0.25\r\nat 0\r\narm 1 leg 7\r\nat 0.5 out_back\r\narm -2.5",
+        "section strike 0.25\rat 0\rarm 1\rleg 7\rat 0.5 out_back\rarm -2.5\r",
+        "# hi\n\n\tAT 0 # go\nArm\t+1\xC2\xA0LEG 7,0 \nat ,5 Out_Back \narm -2,5\nSection STRIKE "
+        ".25",
+    };
+    for (int32_t i = 0; i < COUNT_OF(forms); i++) {
+        assert_is_the_wave(forms[i]);
+    }
+}
+
+static void names_the_line_and_the_cause(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {
+        {"# nothing\n", "a.clip: it has no keys"},
+        {"arm 1", "a.clip:1: arm needs a line such as 'at 0' above it"},
+        {"at 0\r\n\r\nram 1", "a.clip:3: a channel must be arm, leg or tail, not 'ram'"},
+        {"at 0\narm", "a.clip:2: arm must be a number from -10000 to 10000, not ''"},
+        {"at 0\narm 10000.001", "a.clip:2: arm must be a number"},
+        {"at 60.001\narm 1", "a.clip:1: the time in seconds must be a number from 0 to 60"},
+        {"at 1\narm 1\nat 0.5", "a.clip:3: time goes backward: the one before is 1"},
+        {"at 0 wobbly\narm 1", "a.clip:1: 'wobbly' is not an easing"},
+        {"section", "a.clip:1: a section needs a name"},
+        {"section a 0\nsection A 0", "a.clip:2: there is already a section 'A'"},
+        {"\nsection a 2\nat 1\narm 1", "a.clip:2: section 'a' starts after the last key"},
+        {"at x\narm 1\nleg y", "not 'x'\na.clip:3: leg must be"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_refused(cases[i][0], strlen(cases[i][0]), cases[i][1]);
+    }
+    assert_refused("\xFF\xFE#\0", 4, "save it as UTF-8");
+}
+
+static void refuses_just_past_each_limit(void **state) {
+    (void)state;
+    char *text = malloc(CLIP_MAX_BYTES + 1);
+    assert_non_null(text);
+    int size = sprintf(text, "at 60\n");
+    for (int32_t i = 0; i < CLIP_MAX_KEYS; i++) {
+        size += sprintf(text + size, "arm -10000\n");
+    }
+    for (int32_t i = 0; i < CLIP_MAX_SECTIONS; i++) {
+        size += sprintf(text + size, "section s%d 60\n", (int)i);
+    }
+    assert_refused(text, (size_t)(size + sprintf(text + size, "arm 1")), "too many keys for arm");
+    assert_refused(text, (size_t)(size + sprintf(text + size, "section z 0")), "too many sections");
+    memset(text + size, '\n', (size_t)(CLIP_MAX_BYTES + 1 - size));
+    assert_refused(text, CLIP_MAX_BYTES + 1, "too large");
+    Faults faults = {0};
+    Clip clip;
+    assert_true(clip_parse(text, CLIP_MAX_BYTES, "a.clip", &channels, &clip, &faults));
+    assert_int_equal(clip.curves[ARM].count, CLIP_MAX_KEYS);
+    clip_free(&clip);
+    free(text);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(reads_a_clip_however_it_was_saved),
+        cmocka_unit_test(names_the_line_and_the_cause),
+        cmocka_unit_test(refuses_just_past_each_limit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
