@@ -1,0 +1,20 @@
+// A player's progress as "KEY VALUE" lines. Saves hold them bare, and recordings after a prefix.
+#ifndef FORMATS_PROGRESS_H
+#define FORMATS_PROGRESS_H
+
+#include "formats/fault.h"
+#include "sim/progress.h"
+
+#include <stdio.h>
+
+// Adds one line to `progress`, which starts zeroed. Cuts `line` up. A bad line changes nothing.
+bool progress_read_line(Progress *progress, char *line, Place place, Faults *faults);
+// Each line starts with `prefix`, such as "progress ". Writes nothing for what is zero.
+void progress_write(const Progress *progress, const char *prefix, FILE *out);
+
+// NULL if it is not owned.
+const OwnedRune *progress_find_rune(const RuneKit *kit, int32_t id);
+// Keeps the kit in order. False if the rune is there already, or the kit is full.
+bool progress_add_rune(RuneKit *kit, OwnedRune rune);
+
+#endif

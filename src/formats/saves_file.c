@@ -1,0 +1,153 @@
+#include "formats/saves_file.h"
+
+#include "formats/text.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { SAVE_VERSION = 1, SAVE_BYTE_LIMIT = 1024 * 1024 };
+static const char signature[] = "gemreel-save";
+
+typedef enum Finding {
+    FINDING_SOUND,
+    FINDING_MISSING,
+    FINDING_UNREADABLE,
+    FINDING_DAMAGED,
+    FINDING_NEWER,
+} Finding;
+
+// The next line that is neither blank nor a comment; empty at the end.
+static char *next_line(char **rest, Place *place) {
+    while (**rest) {
+        char *line = *rest;
+        char *end = line + strcspn(line, "\r\n");
+        *rest = end + (end[0] == '\r' && end[1] == '\n' ? 2 : end[0] != '\0');
+        *end = '\0';
+        place->line++;
+        line = text_trim(line);
+        if (line[0] && line[0] != '#') {
+            return line;
+        }
+    }
+    return *rest;
+}
+
+static Finding parse(char *text, Place place, SaveReader *reader, Faults *faults) {
+    char *line = next_line(&text, &place);
+    int64_t version = 0;
+    if (!text_equal(text_next_word(&line), signature) || !text_to_integer(line, &version) ||
+        version < 1) {
+        fault(faults, place, "a save starts with '%s %d'", signature, SAVE_VERSION);
+        return FINDING_DAMAGED;
+    }
+    if (version > SAVE_VERSION) {
+        fault(faults, place, "a newer Gemreel wrote this save, in format %" PRId64, version);
+        return FINDING_NEWER;
+    }
+    for (line = next_line(&text, &place); text[0] && !text_equal(line, "end");
+         line = next_line(&text, &place)) {
+        if (!reader->read_line(reader, line, place, faults)) {
+            return FINDING_DAMAGED;
+        }
+    }
+    if (!text_equal(line, "end") || next_line(&text, &place)[0]) {
+        fault(faults, place, "the save is cut short or run on: its last line must be 'end'");
+        return FINDING_DAMAGED;
+    }
+    return FINDING_SOUND;
+}
+
+static Finding examine(const char *path, SaveReader *reader, Faults *faults) {
+    reader->clear(reader);
+    const FileKind kind = system_file_info(path).kind;
+    if (kind == FILE_KIND_MISSING) {
+        return FINDING_MISSING;
+    }
+    if (kind != FILE_KIND_PLAIN) {
+        fault(faults, (Place){path, 0}, "cannot read it: it is not a file");
+        return FINDING_UNREADABLE;
+    }
+    FILE *probe = fopen(path, "rb");
+    if (!probe) {
+        fault_errno(faults, path, "open it");
+        return FINDING_UNREADABLE;
+    }
+    fclose(probe);
+    TextFile file;
+    const Finding finding = text_file_read(path, SAVE_BYTE_LIMIT, &file, faults)
+                                ? parse(file.text, (Place){path, 0}, reader, faults)
+                                : FINDING_DAMAGED;
+    text_file_free(&file);
+    if (finding != FINDING_SOUND) {
+        reader->clear(reader);
+    }
+    return finding;
+}
+
+static bool set_aside(const char *path, const char *why, Faults *faults) {
+    char aside[PATH_CAPACITY + 32];
+    int32_t number = 0;
+    do {
+        snprintf(aside, sizeof aside, "%s.%s-%" PRId32, path, why, ++number);
+    } while (system_file_info(aside).kind != FILE_KIND_MISSING);
+    if (rename(path, aside) != 0) {
+        return fault_errno(faults, path, "set it aside");
+    }
+    fault(faults, (Place){path, 0}, "set aside as %s", path_name(aside));
+    return true;
+}
+
+FILE *save_lock(const char *folder, Faults *faults) {
+    if (!make_folders(folder, faults)) {
+        return NULL;
+    }
+    const Path path = path_join(folder, "saves.lock");
+    FILE *lock = fopen(path.text, "ab");
+    if (lock && system_lock(lock)) {
+        return lock;
+    }
+    fault_errno(faults, path.text, "lock the saves");
+    if (lock) {
+        fclose(lock);
+    }
+    return NULL;
+}
+
+SaveState save_read(const char *path, SaveReader *reader, Faults *faults) {
+    const Finding finding = examine(path, reader, faults);
+    if (finding == FINDING_DAMAGED || finding == FINDING_NEWER) {
+        const char *why = finding == FINDING_NEWER ? "newer" : "damaged";
+        return set_aside(path, why, faults) ? SAVE_ABSENT : SAVE_BLOCKED;
+    }
+    return finding == FINDING_SOUND     ? SAVE_READ
+           : finding == FINDING_MISSING ? SAVE_ABSENT
+                                        : SAVE_BLOCKED;
+}
+
+SaveState save_load(const char *path, SaveReader *reader, Faults *faults) {
+    const Finding finding = examine(path, reader, &(Faults){0});
+    if (finding == FINDING_SOUND || finding == FINDING_MISSING) {
+        return finding == FINDING_SOUND ? SAVE_READ : SAVE_ABSENT;
+    }
+    // Read again under the lock, since another copy may have put a sound file there by now.
+    FILE *lock = save_lock(path_folder(path).text, faults);
+    if (!lock) {
+        return examine(path, reader, faults) == FINDING_SOUND ? SAVE_READ : SAVE_BLOCKED;
+    }
+    const SaveState state = save_read(path, reader, faults);
+    fclose(lock);
+    return state;
+}
+
+bool save_begin(Draft *draft, const char *path, Faults *faults) {
+    if (!draft_begin(draft, path, faults)) {
+        return false;
+    }
+    fprintf(draft->file, "%s %d\n", signature, SAVE_VERSION);
+    return true;
+}
+
+bool save_commit(Draft *draft, Faults *faults) {
+    fputs("end\n", draft->file);
+    return draft_commit(draft, faults);
+}

@@ -1,0 +1,30 @@
+// What every saved file shares: a first line with a version, a last line that shows it is whole,
+// one lock for the folder, and the rule that what cannot be understood is never overwritten.
+#ifndef FORMATS_SAVES_FILE_H
+#define FORMATS_SAVES_FILE_H
+
+#include "formats/files.h"
+
+typedef enum SaveState {
+    SAVE_READ,
+    SAVE_ABSENT,  // there was none, or it has been set aside
+    SAVE_BLOCKED, // there is one that can be neither read nor moved: do not write
+} SaveState;
+
+// Embed this as the first member of a struct that holds what is read.
+typedef struct SaveReader {
+    void (*clear)(struct SaveReader *reader);
+    bool (*read_line)(struct SaveReader *reader, char *line, Place place, Faults *faults);
+} SaveReader;
+
+// Waits for other copies of the game. NULL on a fault; closing the file lets go.
+FILE *save_lock(const char *folder, Faults *faults);
+// For the holder of the lock. The reader is left clear unless the result is SAVE_READ.
+SaveState save_read(const char *path, SaveReader *reader, Faults *faults);
+// The same without the lock, which it takes only to set a file aside.
+SaveState save_load(const char *path, SaveReader *reader, Faults *faults);
+
+bool save_begin(Draft *draft, const char *path, Faults *faults);
+bool save_commit(Draft *draft, Faults *faults);
+
+#endif
