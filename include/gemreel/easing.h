@@ -63,7 +63,7 @@ float gr_bezier_ease(gr_bezier bezier, float t);
 /* A mass on a spring. Both fields must be above zero. */
 typedef struct gr_spring {
     float frequency_hz; /* how fast it would swing with no damping */
-    float damping;      /* below 1 it overshoots; 1 is the fastest that does not; above 1 it creeps */
+    float damping; /* below 1 it overshoots; 1 is the fastest that does not; above 1 it creeps */
 } gr_spring;
 
 /* Progress at `time_us` of a spring that was let go from rest. */

@@ -98,7 +98,8 @@ gr_color gr_tween_sample_color(const gr_motion *motion, gr_tween tween, int64_t 
 /* Leaves the target as it is. The tween is not listed as finished and its handler is not called. */
 void gr_tween_cancel(gr_motion *motion, gr_tween tween);
 
-/* The controls below act at once, and return false if the tween is not active or they are refused. */
+/* The controls below act at once, and return false if the tween is not active or they are refused.
+ */
 
 /* Jumps to the end (of this pass, if it is endless). The next step lists it as finished. */
 bool gr_tween_finish(gr_motion *motion, gr_tween tween);

@@ -1,0 +1,74 @@
+/* The step, and what can be asked about it. */
+#include "motion/state.h"
+
+static void advance_to(gr_motion *motion, int64_t time) {
+    motion->now = time;
+    gr_tweens_advance(&motion->tweens, time, motion->last_serial);
+}
+
+/* The clock halts at each moment when a sequence is due, so that its action finds everything as it
+ * would have after a step that ended just there. */
+static void run_sequences_until(gr_motion *motion, int64_t goal) {
+    motion->sequences.starts_at_this_moment = 0;
+    for (Turn turn = gr_sequences_next_turn(motion); turn.time <= goal && !motion->destroyed;
+         turn = gr_sequences_next_turn(motion)) {
+        if (turn.time > motion->now) {
+            advance_to(motion, turn.time);
+            motion->sequences.starts_at_this_moment = 0;
+        }
+        gr_sequences_take_turn(motion, turn.sequence);
+    }
+}
+
+/* A tween with a handler keeps its slot until now, so that whatever cancels it silences it too. */
+static void call_handlers(gr_motion *motion) {
+    Tweens *tweens = &motion->tweens;
+    tweens->handlers_due = false;
+    for (uint32_t i = 0; i < tweens->finished_count; i++) {
+        Slot *slot = tweens_find(tweens, tweens->finished[i].tween);
+        if (slot != NULL) {
+            const Timeline timeline = tweens->detailed[slot->place];
+            tweens_release(tweens, slot);
+            timeline.on_finish(motion, tweens->finished[i], timeline.context);
+        }
+    }
+}
+
+void gr_motion_step(gr_motion *motion, int64_t elapsed_us) {
+    if (!require(motion, motion->phase == BETWEEN_STEPS, GR_ERROR_NESTED_STEP)) {
+        return;
+    }
+    const int64_t goal = earlier(motion->now + clamp_span(elapsed_us), END_OF_TIME);
+    motion->tweens.finished_count = 0;
+    motion->phase = ADVANCING;
+    if (motion->sequences.running > 0) {
+        run_sequences_until(motion, goal);
+    }
+    advance_to(motion, goal);
+    if (motion->tweens.handlers_due && !motion->destroyed) {
+        motion->phase = CALLING_HANDLERS;
+        call_handlers(motion);
+    }
+    motion->phase = BETWEEN_STEPS;
+    if (motion->destroyed) {
+        gr_motion_destroy(motion);
+    }
+}
+
+int64_t gr_motion_time_us(const gr_motion *motion) {
+    return motion->now;
+}
+
+size_t gr_motion_active_count(const gr_motion *motion) {
+    return motion->tweens.count;
+}
+
+int64_t gr_motion_idle_us(const gr_motion *motion) {
+    const int64_t next = earlier(gr_tweens_next_change(&motion->tweens, motion->now),
+                                 gr_sequences_next_turn(motion).time);
+    return time_until(next, motion->now);
+}
+
+gr_finished_list gr_motion_finished(const gr_motion *motion) {
+    return (gr_finished_list){motion->tweens.finished, motion->tweens.finished_count};
+}

@@ -1,0 +1,102 @@
+/* The one allocation that holds a gr_motion and all its pools. */
+#include "motion/state.h"
+
+#include <stdlib.h>
+
+enum { CACHE_LINE = 64, DEFAULT_DETAILED_TWEENS = 192 };
+
+gr_motion_def gr_motion_default(size_t tweens) {
+    return (gr_motion_def){
+        .tweens = tweens,
+        .detailed_tweens = DEFAULT_DETAILED_TWEENS,
+        .sequences = 32,
+        .sequence_steps = 256,
+        .widgets = 96,
+    };
+}
+
+/* With no memory, it only measures. */
+typedef struct Arena {
+    unsigned char *memory;
+    size_t used;
+} Arena;
+
+static void *carve(Arena *arena, size_t count, size_t size) {
+    const size_t start = arena->used;
+    arena->used += (count * size + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
+    return arena->memory != NULL ? arena->memory + start : NULL;
+}
+
+static Roster carve_roster(Arena *arena, size_t capacity) {
+    return (Roster){.entries = carve(arena, capacity, sizeof(RosterEntry)),
+                    .capacity = (uint32_t)capacity};
+}
+
+static void carve_tweens(Arena *arena, const gr_motion_def *def, Tweens *tweens) {
+    const size_t detailed = def->detailed_tweens < def->tweens ? def->detailed_tweens : def->tweens;
+    const size_t blocks = gr_lanes_blocks_for(def->tweens);
+    tweens->capacity = (uint32_t)def->tweens;
+    tweens->detailed_capacity = (uint32_t)detailed;
+    /* Within one step, each step of a sequence can start a tween in a slot that another just left.
+     */
+    tweens->finished_capacity = (uint32_t)(def->tweens + def->sequence_steps);
+    tweens->slots = carve(arena, def->tweens, sizeof(Slot));
+    tweens->detailed = carve(arena, detailed, sizeof(Timeline));
+    tweens->finished = carve(arena, tweens->finished_capacity, sizeof(gr_finished));
+    tweens->lanes.blocks = carve(arena, blocks, sizeof(Block));
+    tweens->lanes.links = carve(arena, blocks, sizeof(BlockLink));
+}
+
+static void carve_pools(Arena *arena, const gr_motion_def *def, gr_motion *motion) {
+    carve_tweens(arena, def, &motion->tweens);
+    motion->sequences.roster = carve_roster(arena, def->sequences);
+    motion->sequences.items = carve(arena, def->sequences, sizeof(Sequence));
+    motion->sequences.steps = carve(arena, def->sequence_steps, sizeof(Step));
+    motion->sequences.step_capacity = (uint32_t)def->sequence_steps;
+    motion->widgets.roster = carve_roster(arena, def->widgets);
+    motion->widgets.items = carve(arena, def->widgets, sizeof(Widget));
+}
+
+gr_motion *gr_motion_create_with(const gr_motion_def *def) {
+    if (def->tweens > MAX_TWEENS || def->sequences > UINT16_MAX ||
+        def->sequence_steps > UINT16_MAX || def->widgets > UINT16_MAX) {
+        return NULL;
+    }
+    Arena measure = {0};
+    carve_pools(&measure, def, &(gr_motion){0});
+    const size_t bytes = sizeof(gr_motion) + CACHE_LINE + measure.used;
+    gr_motion *motion = malloc(bytes);
+    if (motion == NULL) {
+        return NULL;
+    }
+    *motion = (gr_motion){.bytes = bytes};
+    unsigned char *pools = (unsigned char *)(motion + 1);
+    carve_pools(&(Arena){.memory = pools + CACHE_LINE - (uintptr_t)pools % CACHE_LINE}, def,
+                motion);
+    gr_motion_clear(motion);
+    return motion;
+}
+
+gr_motion *gr_motion_create(size_t tweens) {
+    const gr_motion_def def = gr_motion_default(tweens);
+    return gr_motion_create_with(&def);
+}
+
+void gr_motion_destroy(gr_motion *motion) {
+    if (motion != NULL && motion->phase != BETWEEN_STEPS) {
+        gr_motion_clear(motion);
+        motion->destroyed = true;
+    } else {
+        free(motion);
+    }
+}
+
+void gr_motion_clear(gr_motion *motion) {
+    gr_tweens_clear(&motion->tweens);
+    gr_sequences_clear(&motion->sequences);
+    roster_clear(&motion->widgets.roster);
+}
+
+size_t gr_motion_bytes(const gr_motion *motion) {
+    return motion->bytes;
+}
