@@ -4,6 +4,7 @@
 #define SIM_BOARD_BITBOARD_H
 
 #include "sim/board/mask.h"
+#include "sim/visitor.h"
 
 // Three planes spell the colour plus one, so that 0 is no colour. Then come a plane of gems that
 // clear across and one of gems that clear down. A bomb is in both, and a prism is a bomb without a
@@ -23,6 +24,7 @@ typedef struct Swap {
 // The cells in runs of three or more.
 typedef struct Runs {
     Mask cells;
+    Mask shared; // by a run across and a run down
     Mask across; // each cell that starts three alike to the right
     Mask down;   // and downwards
 } Runs;
@@ -49,6 +51,7 @@ Runs bitboard_runs(const BitBoard *gems);
 // Those that make a run, or swap a prism or two specials.
 LegalSwaps bitboard_legal_swaps(const BitBoard *gems);
 bool bitboard_is_dead(const BitBoard *gems);
+uint64_t bitboard_digest(const BitBoard *gems);
 
 static inline Mask bitboard_coloured(const BitBoard *gems) {
     return mask_or(mask_or(gems->planes[0], gems->planes[1]), gems->planes[2]);
@@ -68,6 +71,14 @@ static inline Mask bitboard_filled(const BitBoard *gems) {
 
 static inline Mask swap_cells(Swap swap) {
     return mask_or(mask_of(swap.first), mask_of(swap.second));
+}
+
+static inline uint64_t cell_digest(uint64_t digest, Cell cell) {
+    return digest_add(digest, cell.row * STEP_ACROSS + cell.column);
+}
+
+static inline uint64_t swap_digest(uint64_t digest, Swap swap) {
+    return cell_digest(cell_digest(digest, swap.first), swap.second);
 }
 
 #endif

@@ -100,6 +100,7 @@ void board_swap(Board *board, Swap swap);
 // On a board at rest, lights each special for the next refresh to set off. Returns how many.
 int32_t board_light_specials(Board *board);
 
+Mask board_cells(const Board *board);
 bool board_has_cell(const Board *board, Cell cell);
 Gem board_gem(const Board *board, Cell cell);
 GemGrid board_grid(const Board *board);
@@ -107,6 +108,11 @@ void board_visit(const Board *board, Visitor *visitor);
 
 static inline bool board_is_at_rest(const Board *board) {
     return board->moving == 0;
+}
+
+// Those that cannot be swapped yet.
+static inline Mask board_busy_cells(const Board *board) {
+    return mask_or(board->moving_cells, board->waiting_cells);
 }
 
 static inline const GemMove *board_move(const Board *board, Cell cell) {

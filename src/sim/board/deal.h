@@ -18,18 +18,17 @@ typedef struct Origins {
     Cell of[BOARD_SIDE_MOST][BOARD_SIDE_MOST];
 } Origins;
 
-void origins_reset(Origins *origins);
-void origins_swap(Origins *origins, Swap swap);
+// One of these cells, of which there must be some.
+Cell deal_pick(Dealer *dealer, Mask cells);
 
-// Each of these three leaves a board with no match and a legal move.
-BitBoard deal_board(Dealer *dealer, Mask cells);
-// Keeps the same gems, or where they allow no such board, the same specials.
+// Gives these cells plain gems, so that the board has no match and a legal move.
+void deal_anew(Dealer *dealer, BitBoard *gems, Mask cells);
+// Gives a dead board no match and a legal move: with the same gems, or else the same specials.
 void deal_shuffle(Dealer *dealer, BitBoard *gems, Origins *origins);
-// Moves few gems, and none on a board that is like that already.
-void deal_mend(Dealer *dealer, BitBoard *gems, Origins *origins);
-
-// Fills the empty cells column by column from the left, lowest first. With `calm`, no colour that
-// the generator picks makes a run.
-void deal_refill(Dealer *dealer, BitBoard *gems, Mask holes, bool calm);
+// Fills the holes at the top, column by column from the left and lowest first.
+void deal_refill(Dealer *dealer, BitBoard *gems, Mask holes);
+// Gives other colours to those of these cells that are in a run, until none is.
+void deal_break_runs(Dealer *dealer, BitBoard *gems, Mask cells);
+uint64_t dealer_digest(const Dealer *dealer);
 
 #endif

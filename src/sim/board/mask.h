@@ -12,6 +12,8 @@ enum {
     // How many bits away the neighbouring cells are.
     STEP_DOWN = 1,
     STEP_ACROSS = 16,
+    SPARE_BITS = STEP_ACROSS - BOARD_SIDE_MOST,
+    COLUMN_BITS = (1 << BOARD_SIDE_MOST) - 1,
     COLUMNS_PER_WORD = WORD_BITS / STEP_ACROSS,
     BOARD_CELLS_MOST = BOARD_SIDE_MOST * BOARD_SIDE_MOST,
 };
@@ -46,6 +48,12 @@ static inline bool mask_any(Mask mask) {
 // bits may come out set, so intersect the result with real cells.
 static inline Mask mask_at(Mask mask, int32_t steps) {
     const uint64_t *words = mask.words;
+    if (steps > 0 && steps <= SPARE_BITS) {
+        return (Mask){{words[0] >> steps, words[1] >> steps, words[2] >> steps}};
+    }
+    if (steps < 0 && steps >= -SPARE_BITS) {
+        return (Mask){{words[0] << -steps, words[1] << -steps, words[2] << -steps}};
+    }
     if (steps > 0) {
         const int32_t rest = WORD_BITS - steps;
         return (Mask){{words[0] >> steps | words[1] << rest, words[1] >> steps | words[2] << rest,
@@ -61,6 +69,15 @@ static inline int32_t word_count_bits(uint64_t bits) {
     bits = (bits & UINT64_C(0x3333333333333333)) + (bits >> 2 & UINT64_C(0x3333333333333333));
     bits = (bits + (bits >> 4)) & UINT64_C(0x0f0f0f0f0f0f0f0f);
     return (int32_t)(bits * UINT64_C(0x0101010101010101) >> 56);
+}
+
+// The word must not be 0.
+static inline int32_t word_lowest_bit(uint64_t bits) {
+#ifdef __GNUC__
+    return __builtin_ctzll(bits);
+#else
+    return word_count_bits(~bits & (bits - 1));
+#endif
 }
 
 static inline int32_t mask_count(Mask mask) {
@@ -86,11 +103,17 @@ static inline bool mask_has(Mask mask, Cell cell) {
     return mask_any(mask_and(mask, mask_of(cell)));
 }
 
+// A bit for each of its rows.
+static inline uint32_t mask_column(const Mask *mask, int32_t column) {
+    const Cell top = {0, column};
+    return (uint32_t)(mask->words[cell_word(top)] >> cell_bit(top)) & COLUMN_BITS;
+}
+
 // The highest cell of the leftmost column. The mask must not be empty.
 static inline Cell mask_first(Mask mask) {
     const int32_t word = mask.words[0] ? 0 : mask.words[1] ? 1 : 2;
     const uint64_t bits = word == 0 ? mask.words[0] : word == 1 ? mask.words[1] : mask.words[2];
-    const uint32_t bit = (uint32_t)word_count_bits(~bits & (bits - 1));
+    const uint32_t bit = (uint32_t)word_lowest_bit(bits);
     return (Cell){(int32_t)(bit % STEP_ACROSS),
                   word * COLUMNS_PER_WORD + (int32_t)(bit / STEP_ACROSS)};
 }

@@ -1,16 +1,128 @@
 #include "sim/modes/blitz.h"
 
+#include "sim/modes/flow.h"
 #include "sim/sim.h"
 
+enum {
+    // Speed adds to the points only so far, so that it cannot stand in for thought.
+    COMBO_TENTHS_MOST = 5,
+    FEVER_TENTHS = 5,
+    METER_PER_GEM = 6,
+    METER_PER_SPECIAL = 120,
+    METER_PER_CASCADE = 40, // for each step after the first
+    METER_DRAIN = 1,        // each tick without a combo
+};
+
 void blitz_enter(Sim *sim) {
-    (void)sim;
+    sim->blitz = (Blitz){.ticks_left = BLITZ_TICKS};
+    round_begin(sim);
+}
+
+// Any match keeps a combo alive, and only the player's own add to it.
+static void step_combo(Blitz *blitz, Round *round) {
+    const BoardOutcome *outcome = &round->board.outcome;
+    if (outcome->gems > 0) {
+        blitz->combo += outcome->swaps;
+        blitz->combo_ticks = BLITZ_COMBO_TICKS;
+        round->stats.best_combo = max_i32(round->stats.best_combo, blitz->combo);
+    } else if (blitz->combo_ticks > 0 && --blitz->combo_ticks == 0) {
+        blitz->combo = 0;
+    }
+    if (outcome->swaps > 0 && blitz->combo > 1) {
+        round_announce(round, BOARD_EVENT_COMBO, blitz->combo);
+    }
+}
+
+static void set_fever(Blitz *blitz, Round *round, Tick ticks) {
+    if ((ticks > 0) != (blitz->fever_ticks > 0)) {
+        round_announce(round, ticks > 0 ? BOARD_EVENT_FEVER_ON : BOARD_EVENT_FEVER_OFF, 0);
+    }
+    blitz->fever_ticks = ticks;
+    blitz->meter = ticks * BLITZ_METER_FULL / BLITZ_FEVER_TICKS;
+}
+
+static void step_meter(Blitz *blitz, Round *round) {
+    const BoardOutcome *outcome = &round->board.outcome;
+    if (blitz->fever_ticks > 0) {
+        set_fever(blitz, round, blitz->fever_ticks - 1);
+    } else if (outcome->gems > 0) {
+        blitz->meter += outcome->gems * METER_PER_GEM + outcome->specials_made * METER_PER_SPECIAL +
+                        (outcome->step - 1) * METER_PER_CASCADE;
+        if (blitz->meter >= BLITZ_METER_FULL) {
+            set_fever(blitz, round, BLITZ_FEVER_TICKS);
+        }
+    } else if (blitz->combo_ticks == 0) {
+        blitz->meter = max_i32(blitz->meter - METER_DRAIN, 0);
+    }
+}
+
+static void step_gauge(Blitz *blitz, Board *board) {
+    if (board->rules.makes_specials && board->outcome.gems > 0) {
+        blitz->gauge += board->outcome.gems;
+        board->bombs_due += blitz->gauge / BLITZ_GAUGE_FULL;
+        blitz->gauge %= BLITZ_GAUGE_FULL;
+    }
+}
+
+static void set_rules(const Blitz *blitz, ClearingRules *rules) {
+    const bool fever = blitz->fever_ticks > 0;
+    rules->bursts = fever && rules->makes_specials;
+    rules->bonus_tenths = min_i32(blitz->combo, COMBO_TENTHS_MOST) + (fever ? FEVER_TENTHS : 0);
+}
+
+static void step_clock(Blitz *blitz, Round *round) {
+    step_combo(blitz, round);
+    step_meter(blitz, round);
+    step_gauge(blitz, &round->board);
+    set_rules(blitz, &round->board.rules);
+    if (--blitz->ticks_left == 0) {
+        blitz->phase = BLITZ_TIME_UP;
+        round->open = false;
+        round_announce(round, BOARD_EVENT_TIME_UP, 0);
+    }
+}
+
+// The last cascade scores as it would have. What follows has no bonus and no luck, so it is short.
+static void wind_down(Sim *sim) {
+    Blitz *blitz = &sim->blitz;
+    Round *round = &sim->round;
+    blitz->combo = 0;
+    blitz->combo_ticks = 0;
+    set_fever(blitz, round, 0);
+    set_rules(blitz, &round->board.rules);
+    round->board.calm = true;
+    const int32_t lit = board_light_specials(&round->board);
+    if (lit == 0) {
+        flow_show_result(sim);
+    } else if (blitz->phase == BLITZ_TIME_UP) {
+        blitz->phase = BLITZ_LAST_HURRAH;
+        round_announce(round, BOARD_EVENT_LAST_HURRAH, lit);
+    }
 }
 
 void blitz_step(Sim *sim) {
-    (void)sim;
+    Blitz *blitz = &sim->blitz;
+    round_step(sim);
+    if (blitz->phase == BLITZ_READY && sim->round.started) {
+        blitz->phase = BLITZ_RUNNING;
+    }
+    if (blitz->phase == BLITZ_RUNNING) {
+        step_clock(blitz, &sim->round);
+    }
+    if (blitz->ticks_left == 0 && board_is_at_rest(&sim->round.board)) {
+        wind_down(sim);
+    }
 }
 
 void blitz_visit(const Sim *sim, Visitor *visitor) {
-    (void)sim;
-    (void)visitor;
+    static const char *const phases[] = {"ready", "running", "time_up", "last_hurrah"};
+    const Blitz *blitz = &sim->blitz;
+    visitor->group = "blitz";
+    visit_text(visitor, "phase", phases[blitz->phase]);
+    visit_integer(visitor, "ticks_left", blitz->ticks_left);
+    visit_integer(visitor, "combo", blitz->combo);
+    visit_integer(visitor, "combo_ticks", blitz->combo_ticks);
+    visit_integer(visitor, "meter", blitz->meter);
+    visit_integer(visitor, "fever_ticks", blitz->fever_ticks);
+    visit_integer(visitor, "gauge", blitz->gauge);
 }

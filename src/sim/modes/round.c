@@ -2,20 +2,113 @@
 
 #include "sim/sim.h"
 
-void round_swap(Sim *sim, const Command *command) {
-    (void)sim;
-    (void)command;
+static void begin_with(Sim *sim, const GemGrid *grid, Random random, int32_t colours) {
+    Round *round = &sim->round;
+    Opening *opening = &sim->opening;
+    round->score = 0;
+    round->stats = (RoundStats){0};
+    round->review.count = 0;
+    round->open = true;
+    round->started = false;
+    round_forget_events(round);
+    board_begin(&round->board,
+                &(BoardDef){
+                    .settings = &sim->settings,
+                    .grid = grid,
+                    .dealer = {random, colours, opening->refill, opening->refill_count, 0},
+                    .motion = sim->motion,
+                    .events = &round->events,
+                });
+    // The dealer goes on reading the letters, but no later round will.
+    opening->board.rows = 0;
+    opening->refill_count = 0;
+}
+
+void round_begin(Sim *sim) {
+    begin_with(sim, &sim->opening.board, random_seeded(sim->round_seed, RANDOM_BOARD),
+               sim->settings.values[SETTING_COLOURS]);
+}
+
+void round_resume(Sim *sim, const ZenGame *game) {
+    if (game->grid.rows == 0 || sim->opening.board.rows > 0) {
+        round_begin(sim);
+        return;
+    }
+    begin_with(sim, &game->grid, game->random, game->colours);
+    sim->round.score = game->score;
+    sim->round.stats.moves = game->moves;
+}
+
+static void count_outcome(RoundStats *stats, const BoardOutcome *outcome) {
+    stats->moves += outcome->swaps;
+    stats->gems += outcome->gems;
+    stats->specials += outcome->specials_made;
+    stats->best_cascade = max_i32(stats->best_cascade, outcome->step);
+}
+
+void round_step(Sim *sim) {
+    Round *round = &sim->round;
+    board_step(&round->board);
+    const BoardOutcome *outcome = &round->board.outcome;
+    if (outcome->gems == 0) {
+        return;
+    }
+    round->score += outcome->points;
+    count_outcome(&round->stats, outcome);
+    if (sim->progress.board_lesson_due) {
+        sim->progress.board_lesson_due = false;
+        sim->progress_changed = true;
+    }
 }
 
 void round_close(Round *round) {
-    (void)round;
+    round->open = false;
+    board_stop(&round->board);
+}
+
+SwapAnswer round_ask_swap(const Round *round, Swap swap) {
+    return round->open ? board_ask_swap(&round->board, swap) : SWAP_REFUSED;
+}
+
+void round_swap(Sim *sim, const Command *command) {
+    Round *round = &sim->round;
+    const Swap swap = {command->cells[0], command->cells[1]};
+    if (round_ask_swap(round, swap) == SWAP_ALLOWED) {
+        review_judge(&round->review, &round->board, swap, round->stats.moves + 1);
+        board_swap(&round->board, swap);
+        round->started = true;
+    }
+}
+
+bool round_hint(const Round *round, Swap *swap) {
+    const Sight sight = finder_look(&round->board);
+    const ValuedSwap best = finder_best(&sight);
+    *swap = best.swap;
+    return round->open && best.points > 0;
+}
+
+void round_announce(Round *round, BoardEventKind kind, int32_t count) {
+    board_events_add(&round->events, (BoardEvent){.kind = kind, .count = count});
 }
 
 void round_forget_events(Round *round) {
-    (void)round;
+    round->events.count = 0;
 }
 
 void round_visit(const Sim *sim, Visitor *visitor) {
-    (void)sim;
-    (void)visitor;
+    const Round *round = &sim->round;
+    visitor->group = NULL;
+    visit_integer(visitor, "score", round->score);
+    board_visit(&round->board, visitor);
+    visitor->group = "round";
+    visit_flag(visitor, "open", round->open);
+    visit_flag(visitor, "started", round->started);
+    visit_integer(visitor, "moves", round->stats.moves);
+    visit_integer(visitor, "gems", round->stats.gems);
+    visit_integer(visitor, "specials", round->stats.specials);
+    visit_integer(visitor, "best_cascade", round->stats.best_cascade);
+    visit_integer(visitor, "best_combo", round->stats.best_combo);
+    visit_integer(visitor, "misses", round->review.count);
+    visit_bits(visitor, "review", review_digest(&round->review));
+    visit_flag(visitor, "lesson_due", sim->progress.board_lesson_due);
 }

@@ -6,8 +6,6 @@
 #include "sim/command.h"
 #include "sim/progress.h"
 
-enum { REFILL_SCRIPT_CAPACITY = 4096 };
-
 typedef struct RoundStats {
     int32_t moves; // swaps that stayed
     int32_t gems;
@@ -25,7 +23,6 @@ typedef struct Round {
     Review review;
     bool open;    // swaps are taken; a mode may clear this
     bool started; // a swap has been taken
-    uint8_t refill[REFILL_SCRIPT_CAPACITY];
 } Round;
 
 // Starts a round from the settings as they are now, `sim->round_seed` and `sim->opening`.

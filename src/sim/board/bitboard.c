@@ -1,0 +1,185 @@
+#include "sim/board/bitboard.h"
+
+// A gem's code is its bit of each plane. That of a line gem or a bomb has its Special on top.
+enum {
+    COLOUR_BITS = (1 << COLOUR_PLANES) - 1,
+    PRISM_CODE = SPECIAL_BOMB << COLOUR_PLANES,
+};
+
+_Static_assert(SPECIAL_ROW << COLOUR_PLANES == 1 << PLANE_ACROSS &&
+                   SPECIAL_COLUMN << COLOUR_PLANES == 1 << PLANE_DOWN &&
+                   SPECIAL_BOMB == (SPECIAL_ROW | SPECIAL_COLUMN),
+               "the planes spell a Special");
+
+static uint32_t read_code(const BitBoard *gems, Cell cell) {
+    uint32_t code = 0;
+    for (int32_t plane = 0; plane < PLANE_COUNT; plane++) {
+        code |= (uint32_t)(gems->planes[plane].words[cell_word(cell)] >> cell_bit(cell) & 1)
+                << plane;
+    }
+    return code;
+}
+
+static void flip_code(BitBoard *gems, Cell cell, uint32_t flips) {
+    for (int32_t plane = 0; plane < PLANE_COUNT; plane++) {
+        gems->planes[plane].words[cell_word(cell)] ^= (uint64_t)(flips >> plane & 1)
+                                                      << cell_bit(cell);
+    }
+}
+
+Gem bitboard_gem(const BitBoard *gems, Cell cell) {
+    const uint32_t code = read_code(gems, cell);
+    if (code == PRISM_CODE) {
+        return (Gem){.special = SPECIAL_PRISM};
+    }
+    return (Gem){(uint8_t)((code & COLOUR_BITS) - 1), (uint8_t)(code >> COLOUR_PLANES)};
+}
+
+void bitboard_put(BitBoard *gems, Cell cell, Gem gem) {
+    const uint32_t code = gem.special == SPECIAL_PRISM
+                              ? PRISM_CODE
+                              : (gem.colour + 1U) | (uint32_t)gem.special << COLOUR_PLANES;
+    flip_code(gems, cell, read_code(gems, cell) ^ code);
+}
+
+void bitboard_swap(BitBoard *gems, Swap swap) {
+    const uint32_t difference = read_code(gems, swap.first) ^ read_code(gems, swap.second);
+    flip_code(gems, swap.first, difference);
+    flip_code(gems, swap.second, difference);
+}
+
+BitBoard bitboard_from_grid(const GemGrid *grid) {
+    BitBoard gems = {0};
+    for (int32_t row = 0; row < grid->rows; row++) {
+        for (int32_t column = 0; column < grid->columns; column++) {
+            bitboard_put(&gems, (Cell){row, column}, grid->gems[row][column]);
+        }
+    }
+    return gems;
+}
+
+void bitboard_to_grid(const BitBoard *gems, GemGrid *grid) {
+    for (int32_t column = 0; column < grid->columns; column++) {
+        for (int32_t row = 0; row < grid->rows; row++) {
+            grid->gems[row][column] = bitboard_gem(gems, (Cell){row, column});
+        }
+    }
+}
+
+void bitboard_erase(BitBoard *gems, Mask cells) {
+    for (int32_t plane = 0; plane < PLANE_COUNT; plane++) {
+        gems->planes[plane] = mask_without(gems->planes[plane], cells);
+    }
+}
+
+// Each pass closes the highest hole of every column at once. Subtracting 1 from a column flips the
+// bits up to its highest hole; its last spare bit stops the borrow where it has none.
+void bitboard_collapse(BitBoard *gems, Mask holes) {
+    const uint64_t stops = WORD_TOP_ROW << (STEP_ACROSS - 1);
+    while (mask_any(holes)) {
+        for (int32_t word = 0; word < MASK_WORDS; word++) {
+            const uint64_t borrowed = (holes.words[word] | stops) - WORD_TOP_ROW;
+            const uint64_t holed = borrowed & stops;
+            const uint64_t falling =
+                (holed - (holed >> (STEP_ACROSS - 1))) & (borrowed ^ holes.words[word]);
+            holes.words[word] &= borrowed;
+            for (int32_t plane = 0; plane < PLANE_COUNT; plane++) {
+                uint64_t *bits = &gems->planes[plane].words[word];
+                *bits ^= (*bits ^ *bits << 1) & falling;
+            }
+        }
+    }
+}
+
+Mask bitboard_colour(const BitBoard *gems, int32_t colour) {
+    Mask cells = bitboard_coloured(gems);
+    for (int32_t plane = 0; plane < COLOUR_PLANES; plane++) {
+        cells = (colour + 1) >> plane & 1 ? mask_and(cells, gems->planes[plane])
+                                          : mask_without(cells, gems->planes[plane]);
+    }
+    return cells;
+}
+
+// The gems that have one of their own colour this many steps away, whatever the colour is.
+static inline Mask alike(const BitBoard *gems, int32_t steps) {
+    Mask cells = bitboard_coloured(gems);
+    for (int32_t plane = 0; plane < COLOUR_PLANES; plane++) {
+        const Mask bits = gems->planes[plane];
+        cells = mask_without(cells, mask_xor(bits, mask_at(bits, steps)));
+    }
+    return cells;
+}
+
+// The cells that have another of them one step on.
+static inline Mask pairs(Mask cells, int32_t step) {
+    return mask_and(cells, mask_at(cells, step));
+}
+
+static inline Mask threes_from(Mask starts, int32_t step) {
+    return mask_or(starts, mask_or(mask_at(starts, -step), mask_at(starts, -2 * step)));
+}
+
+Runs bitboard_runs(const BitBoard *gems) {
+    const Mask across = pairs(alike(gems, STEP_ACROSS), STEP_ACROSS);
+    const Mask down = pairs(alike(gems, STEP_DOWN), STEP_DOWN);
+    const Mask in_rows = threes_from(across, STEP_ACROSS);
+    const Mask in_columns = threes_from(down, STEP_DOWN);
+    return (Runs){mask_or(in_rows, in_columns), mask_and(in_rows, in_columns), across, down};
+}
+
+// The gems that would make a run across their way with a step of `way`. `before` and `after` are
+// those that are like the gem on either side of where they would stop. `beside` are those that are
+// like their neighbour a step of `side` away.
+static inline Mask finish_sideways(Mask before, Mask after, Mask beside, int32_t way,
+                                   int32_t side) {
+    return mask_or(mask_and(before, mask_or(after, mask_at(beside, way - 2 * side))),
+                   mask_and(after, mask_at(beside, way + side)));
+}
+
+// The swaps in which either gem goes on to meet two of its colour in line with its way.
+static inline Mask finish_in_line(const BitBoard *gems, Mask ahead, int32_t way) {
+    const Mask gap = alike(gems, 2 * way);
+    return mask_or(mask_and(gap, mask_at(ahead, 2 * way)),
+                   mask_and(mask_at(gap, -way), mask_at(ahead, -2 * way)));
+}
+
+static inline Mask with_specials(const BitBoard *gems, Mask matching, int32_t way) {
+    const Mask prisms = bitboard_prisms(gems);
+    const Mask special =
+        mask_or(mask_or(prisms, mask_at(prisms, way)), pairs(bitboard_specials(gems), way));
+    return mask_and(mask_or(matching, special), pairs(bitboard_filled(gems), way));
+}
+
+LegalSwaps bitboard_legal_swaps(const BitBoard *gems) {
+    enum { A = STEP_ACROSS, D = STEP_DOWN };
+    const Mask right = alike(gems, A);
+    const Mask below = alike(gems, D);
+    const Mask below_right = alike(gems, A + D);
+    const Mask above_right = alike(gems, A - D);
+    const Mask above_left = mask_at(below_right, -A - D);
+    const Mask below_left = mask_at(above_right, -A + D);
+
+    const Mask go_right = finish_sideways(above_right, below_right, below, A, D);
+    const Mask go_left = finish_sideways(above_left, below_left, below, -A, D);
+    const Mask go_down = finish_sideways(below_left, below_right, right, D, A);
+    const Mask go_up = finish_sideways(above_left, above_right, right, -D, A);
+    const Mask across =
+        mask_or(mask_or(go_right, mask_at(go_left, A)), finish_in_line(gems, right, A));
+    const Mask down = mask_or(mask_or(go_down, mask_at(go_up, D)), finish_in_line(gems, below, D));
+    return (LegalSwaps){with_specials(gems, across, A), with_specials(gems, down, D)};
+}
+
+bool bitboard_is_dead(const BitBoard *gems) {
+    const LegalSwaps legal = bitboard_legal_swaps(gems);
+    return !mask_any(mask_or(legal.across, legal.down));
+}
+
+uint64_t bitboard_digest(const BitBoard *gems) {
+    uint64_t digest = 0;
+    for (int32_t plane = 0; plane < PLANE_COUNT; plane++) {
+        for (int32_t word = 0; word < MASK_WORDS; word++) {
+            digest = digest_add(digest, (int64_t)gems->planes[plane].words[word]);
+        }
+    }
+    return digest;
+}

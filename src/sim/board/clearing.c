@@ -1,0 +1,300 @@
+#include "sim/board/clearing.h"
+
+// In tens of points. Shapes and pairings are worth far more than their gems, so that looking for
+// them pays better than swapping fast.
+enum { GEM_WORTH = 1, PAIRING_WORTH = 100 };
+static const int32_t shape_worth[] = {
+    [SPECIAL_ROW] = 20, [SPECIAL_COLUMN] = 20, [SPECIAL_BOMB] = 40, [SPECIAL_PRISM] = 80};
+
+typedef struct Clearing {
+    const ClearingDef *def;
+    const BitBoard *gems; // as the refresh found them
+    Mask removed;
+    Mask spent;                 // specials that have gone off
+    Mask turned[SPECIAL_PRISM]; // gems that a prism has set off as each kind of special
+    Mask made[SPECIAL_PRISM + 1];
+    int32_t bonus; // the worth of shapes and pairings
+} Clearing;
+
+static int32_t points_for(const ClearingDef *def, int32_t gems, int32_t bonus) {
+    return (gems * GEM_WORTH + bonus) * def->step * (10 + def->rules.bonus_tenths);
+}
+
+// Removes those of the cells that are still there. `cause` is the match or blast that does it.
+static void remove_gems(Clearing *clearing, Mask cells, int32_t bonus, const BoardEvent *cause,
+                        Removal removal) {
+    Mask hit = mask_without(mask_and(cells, bitboard_filled(clearing->gems)), clearing->removed);
+    clearing->removed = mask_or(clearing->removed, hit);
+    clearing->bonus += bonus;
+    BoardEvents *events = clearing->def->events;
+    if (!events) {
+        return;
+    }
+    BoardEvent event = *cause;
+    event.count = mask_count(hit);
+    event.points = points_for(clearing->def, event.count, bonus);
+    event.step = clearing->def->step;
+    board_events_add(events, event);
+    for (Cell cell; mask_take(&hit, &cell);) {
+        board_events_add(events, (BoardEvent){.kind = BOARD_EVENT_REMOVED,
+                                              .cell = cell,
+                                              .other = cause->cell,
+                                              .gem = bitboard_gem(clearing->gems, cell),
+                                              .removal = removal});
+    }
+}
+
+static void blast(Clearing *clearing, Blast kind, Cell centre, uint8_t colour, Mask cells,
+                  int32_t bonus) {
+    const BoardEvent cause = {
+        .kind = BOARD_EVENT_BLAST, .blast = kind, .cell = centre, .gem.colour = colour};
+    remove_gems(clearing, cells, bonus, &cause, REMOVAL_BLASTED);
+}
+
+// Matches
+
+// The cells, and those next to them along the links. A link joins a cell to the one a step on.
+static inline Mask spread(Mask cells, Mask links, int32_t step) {
+    return mask_or(mask_or(cells, mask_at(mask_and(cells, links), -step)),
+                   mask_and(mask_at(cells, step), links));
+}
+
+// The run that this cell is in, and all that share cells with it.
+static Mask match_around(const Runs *runs, Cell cell) {
+    const Mask across = mask_or(runs->across, mask_at(runs->across, -STEP_ACROSS));
+    const Mask down = mask_or(runs->down, mask_at(runs->down, -STEP_DOWN));
+    Mask match = mask_of(cell);
+    Mask before;
+    do {
+        before = match;
+        match = spread(spread(match, across, STEP_ACROSS), down, STEP_DOWN);
+    } while (mask_any(mask_xor(match, before)));
+    return match;
+}
+
+// The cells that start `length` alike; 4 or 5.
+static inline Mask long_runs(const Runs *runs, int32_t length) {
+    return mask_or(mask_and(runs->across, mask_at(runs->across, (length - 3) * STEP_ACROSS)),
+                   mask_and(runs->down, mask_at(runs->down, (length - 3) * STEP_DOWN)));
+}
+
+static Special special_for(const Runs *runs, Mask match) {
+    if (mask_any(mask_and(match, long_runs(runs, 5)))) {
+        return SPECIAL_PRISM;
+    }
+    if (mask_any(mask_and(match, runs->shared))) {
+        return SPECIAL_BOMB;
+    }
+    if (mask_any(mask_and(match, long_runs(runs, 4)))) {
+        return mask_any(mask_and(match, runs->across)) ? SPECIAL_ROW : SPECIAL_COLUMN;
+    }
+    return SPECIAL_NONE;
+}
+
+static Cell middle_of(const Runs *runs, Mask match) {
+    const Mask shared = mask_and(match, runs->shared);
+    return mask_any(shared) ? mask_first(shared) : mask_nth(match, (mask_count(match) - 1) / 2);
+}
+
+static Cell place_of_special(const ClearingDef *def, Mask match) {
+    for (const Swap *swap = def->swaps; swap != def->swaps + def->swap_count; swap++) {
+        if (mask_any(mask_and(match, swap_cells(*swap)))) {
+            return mask_has(match, swap->second) ? swap->second : swap->first;
+        }
+    }
+    return middle_of(&def->runs, match);
+}
+
+static void remove_match(Clearing *clearing, Mask match) {
+    const ClearingDef *def = clearing->def;
+    const Special special = special_for(&def->runs, match);
+    const bool makes = special != SPECIAL_NONE && def->rules.makes_specials;
+    const Cell centre = makes ? place_of_special(def, match) : middle_of(&def->runs, match);
+    BoardEvent event = {.kind = BOARD_EVENT_MATCH,
+                        .cell = centre,
+                        .gem.colour = bitboard_gem(clearing->gems, centre).colour};
+    remove_gems(clearing, match, shape_worth[special], &event,
+                makes ? REMOVAL_MERGED : REMOVAL_MATCHED);
+    if (makes) {
+        clearing->made[special] = mask_or(clearing->made[special], mask_of(centre));
+    }
+    if (makes && def->events) {
+        event.kind = BOARD_EVENT_MADE;
+        event.gem.special = (uint8_t)special;
+        board_events_add(def->events, event);
+    }
+}
+
+static void burst_around(Clearing *clearing, Mask match) {
+    const Mask filled = bitboard_filled(clearing->gems);
+    const Mask near = mask_or(spread(match, filled, STEP_ACROSS), spread(match, filled, STEP_DOWN));
+    const Cell centre = middle_of(&clearing->def->runs, match);
+    blast(clearing, BLAST_FEVER, centre, bitboard_gem(clearing->gems, centre).colour,
+          mask_without(near, clearing->def->runs.cells), 0);
+}
+
+static void remove_matches(Clearing *clearing) {
+    const ClearingDef *def = clearing->def;
+    // A plain three needs no look of its own unless someone is told of it.
+    Mask left = def->events || def->rules.bursts
+                    ? def->runs.cells
+                    : mask_or(def->runs.shared, long_runs(&def->runs, 4));
+    while (mask_any(left)) {
+        const Mask match = match_around(&def->runs, mask_first(left));
+        left = mask_without(left, match);
+        remove_match(clearing, match);
+        if (def->rules.bursts) {
+            burst_around(clearing, match);
+        }
+    }
+    clearing->removed = mask_or(clearing->removed, def->runs.cells);
+}
+
+// Specials
+
+enum { FAR = BOARD_SIDE_MOST };
+
+// The cells up to this many rows and columns away.
+static Mask around(Cell centre, int32_t rows, int32_t columns) {
+    return mask_box((Cell){centre.row - rows, centre.column - columns},
+                    (Cell){centre.row + rows, centre.column + columns});
+}
+
+static Mask cross(Cell centre, int32_t reach) {
+    return mask_or(around(centre, reach, FAR), around(centre, FAR, reach));
+}
+
+// The earliest letter wins a tie.
+static uint8_t commonest_colour(const BitBoard *gems) {
+    uint8_t commonest = 0;
+    int32_t most = 0;
+    for (uint8_t colour = 0; colour < COLOUR_COUNT; colour++) {
+        const int32_t count = mask_count(bitboard_colour(gems, colour));
+        if (count > most) {
+            most = count;
+            commonest = colour;
+        }
+    }
+    return commonest;
+}
+
+static void clear_colour(Clearing *clearing, Blast kind, Cell prism, uint8_t colour,
+                         int32_t bonus) {
+    clearing->spent = mask_or(clearing->spent, mask_of(prism));
+    blast(clearing, kind, prism, colour,
+          mask_or(bitboard_colour(clearing->gems, colour), mask_of(prism)), bonus);
+}
+
+static void go_off(Clearing *clearing, Cell cell, Gem gem) {
+    switch (gem.special) {
+    case SPECIAL_ROW: blast(clearing, BLAST_ROW, cell, gem.colour, around(cell, 0, FAR), 0); break;
+    case SPECIAL_COLUMN:
+        blast(clearing, BLAST_COLUMN, cell, gem.colour, around(cell, FAR, 0), 0);
+        break;
+    case SPECIAL_BOMB: blast(clearing, BLAST_BOMB, cell, gem.colour, around(cell, 1, 1), 0); break;
+    default: clear_colour(clearing, BLAST_PRISM, cell, commonest_colour(clearing->gems), 0); break;
+    }
+}
+
+// A special of another kind that is turned is replaced, so it also goes off as what it was.
+static void turn_colour(Clearing *clearing, Cell prism, Gem model) {
+    clear_colour(clearing, model.special == SPECIAL_BOMB ? BLAST_PRISM_BOMBS : BLAST_PRISM_LINES,
+                 prism, model.colour, PAIRING_WORTH);
+    Mask *turned = &clearing->turned[model.special];
+    Mask left = mask_without(bitboard_colour(clearing->gems, model.colour), *turned);
+    *turned = mask_or(*turned, left);
+    for (Cell cell; mask_take(&left, &cell);) {
+        if (bitboard_gem(clearing->gems, cell).special == model.special) {
+            clearing->spent = mask_or(clearing->spent, mask_of(cell));
+        }
+        go_off(clearing, cell, model);
+    }
+}
+
+static void go_off_together(Clearing *clearing, Swap swap, Gem first, Gem second) {
+    const Cell centre = swap.second;
+    const int32_t bombs = (first.special == SPECIAL_BOMB) + (second.special == SPECIAL_BOMB);
+    clearing->spent = mask_or(clearing->spent, swap_cells(swap));
+    if (first.special == SPECIAL_PRISM) {
+        blast(clearing, BLAST_BOARD, centre, 0, around(centre, FAR, FAR), PAIRING_WORTH);
+    } else if (bombs == 2) {
+        blast(clearing, BLAST_BIG_BOMB, centre, second.colour, around(centre, 2, 2), PAIRING_WORTH);
+    } else {
+        blast(clearing, bombs ? BLAST_WIDE_CROSS : BLAST_CROSS, centre, second.colour,
+              cross(centre, bombs), PAIRING_WORTH);
+    }
+}
+
+static bool sets_off_specials(const BitBoard *gems, Swap swap) {
+    const Mask cells = swap_cells(swap);
+    return mask_any(mask_and(cells, bitboard_prisms(gems))) ||
+           !mask_any(mask_without(cells, bitboard_specials(gems)));
+}
+
+static void set_off_swap(Clearing *clearing, Swap swap) {
+    const Gem first = bitboard_gem(clearing->gems, swap.first);
+    const Gem second = bitboard_gem(clearing->gems, swap.second);
+    const bool prism_first = first.special == SPECIAL_PRISM;
+    if (prism_first == (second.special == SPECIAL_PRISM)) {
+        go_off_together(clearing, swap, first, second);
+        return;
+    }
+    const Cell prism = prism_first ? swap.first : swap.second;
+    const Gem partner = prism_first ? second : first;
+    if (partner.special == SPECIAL_NONE) {
+        clear_colour(clearing, BLAST_PRISM, prism, partner.colour, 0);
+    } else {
+        turn_colour(clearing, prism, partner);
+    }
+}
+
+static void set_off_specials(Clearing *clearing) {
+    const ClearingDef *def = clearing->def;
+    for (int32_t i = 0; i < def->swap_count; i++) {
+        if (sets_off_specials(clearing->gems, def->swaps[i])) {
+            set_off_swap(clearing, def->swaps[i]);
+        }
+    }
+    const Mask specials = bitboard_specials(clearing->gems);
+    for (;;) {
+        const Mask due =
+            mask_without(mask_and(mask_or(clearing->removed, def->lit), specials), clearing->spent);
+        if (!mask_any(due)) {
+            return;
+        }
+        const Cell cell = mask_first(due);
+        clearing->spent = mask_or(clearing->spent, mask_of(cell));
+        go_off(clearing, cell, bitboard_gem(clearing->gems, cell));
+    }
+}
+
+// Returns their cells. Blasts have spared them, since they were not there yet.
+static Mask put_made_specials(const Clearing *clearing, BitBoard *gems) {
+    Mask all = {0};
+    for (uint8_t special = SPECIAL_ROW; special <= SPECIAL_PRISM; special++) {
+        Mask left = clearing->made[special];
+        all = mask_or(all, left);
+        for (Cell cell; mask_take(&left, &cell);) {
+            bitboard_put(gems, cell, (Gem){bitboard_gem(gems, cell).colour, special});
+        }
+    }
+    return all;
+}
+
+bool clearing_keeps(const BitBoard *gems, const Runs *runs, Swap swap) {
+    return mask_any(mask_and(swap_cells(swap), runs->cells)) || sets_off_specials(gems, swap);
+}
+
+Cleared clearing_run(BitBoard *gems, const ClearingDef *def) {
+    Clearing clearing = {.def = def, .gems = gems};
+    remove_matches(&clearing);
+    set_off_specials(&clearing);
+    const Mask made = put_made_specials(&clearing, gems);
+    bitboard_collapse(gems, mask_without(clearing.removed, made));
+    return (Cleared){
+        .removed = clearing.removed,
+        .made = made,
+        .blasted = mask_any(clearing.spent),
+        .points = points_for(def, mask_count(clearing.removed), clearing.bonus),
+    };
+}

@@ -1,0 +1,70 @@
+#include "sim/board/finder.h"
+
+Sight finder_look(const Board *board) {
+    Sight sight = {board->gems, board_busy_cells(board), board->rules};
+    Mask left = board->moving_cells;
+    for (Cell cell; mask_take(&left, &cell);) {
+        if (board_move(board, cell)->from.row < 0) {
+            bitboard_erase(&sight.gems, mask_of(cell));
+        }
+    }
+    return sight;
+}
+
+static void list_one_way(const Sight *sight, Mask firsts, Cell way, SwapList *list) {
+    const Mask specials = bitboard_specials(&sight->gems);
+    for (Cell first; mask_take(&firsts, &first);) {
+        const Swap swap = {first, {first.row + way.row, first.column + way.column}};
+        const Mask cells = swap_cells(swap);
+        if (mask_any(mask_and(cells, sight->busy))) {
+            continue;
+        }
+        list->items[list->count++] = swap;
+        if (!mask_any(mask_without(cells, specials))) {
+            list->items[list->count++] = (Swap){swap.second, swap.first};
+        }
+    }
+}
+
+void finder_list(const Sight *sight, SwapList *list) {
+    const LegalSwaps legal = bitboard_legal_swaps(&sight->gems);
+    list->count = 0;
+    list_one_way(sight, legal.across, (Cell){0, 1}, list);
+    list_one_way(sight, legal.down, (Cell){1, 0}, list);
+}
+
+int32_t finder_value(const Sight *sight, Swap swap) {
+    BitBoard gems = sight->gems;
+    bitboard_swap(&gems, swap);
+    ClearingDef def = {
+        .rules = sight->rules,
+        .runs = bitboard_runs(&gems),
+        .swaps = &swap,
+        .swap_count = 1,
+        .step = 1,
+    };
+    if (!clearing_keeps(&gems, &def.runs, swap)) {
+        return 0;
+    }
+    int32_t points = 0;
+    do {
+        points += clearing_run(&gems, &def).points;
+        def.runs = bitboard_runs(&gems);
+        def.swap_count = 0;
+        def.step++;
+    } while (mask_any(def.runs.cells));
+    return points;
+}
+
+ValuedSwap finder_best(const Sight *sight) {
+    SwapList list;
+    finder_list(sight, &list);
+    ValuedSwap best = {0};
+    for (int32_t i = 0; i < list.count; i++) {
+        const int32_t points = finder_value(sight, list.items[i]);
+        if (points > best.points) {
+            best = (ValuedSwap){list.items[i], points};
+        }
+    }
+    return best;
+}
