@@ -13,9 +13,6 @@ function(gemreel_layer name)
     endif()
 endfunction()
 
-if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/motion/CMakeLists.txt)
-    return()
-endif()
 add_subdirectory(motion)
 gemreel_layer(sim gemreel::motion)
 

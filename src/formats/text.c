@@ -1,7 +1,6 @@
 #include "formats/text.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -169,18 +168,21 @@ bool read_word(const char *text, const char *name, const Words *words, int32_t *
 }
 
 NumberText text_from_fixed(int64_t value, int32_t decimals) {
-    uint64_t unit = 1;
-    for (int32_t i = 0; i < decimals; i++) {
-        unit *= 10;
-    }
-    const uint64_t size = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
     NumberText number;
-    const int whole =
-        snprintf(number.text, sizeof number.text, "%s%" PRIu64, value < 0 ? "-" : "", size / unit);
-    if (decimals > 0) {
-        snprintf(number.text + whole, sizeof number.text - (size_t)whole, ".%0*" PRIu64,
-                 (int)decimals, size % unit);
+    char *const end = number.text + sizeof number.text;
+    char *start = end;
+    *--start = '\0';
+    uint64_t rest = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
+    for (int32_t digit = 0; digit <= decimals || rest > 0; digit++, rest /= 10) {
+        if (digit == decimals && digit > 0) {
+            *--start = '.';
+        }
+        *--start = (char)('0' + rest % 10);
     }
+    if (value < 0) {
+        *--start = '-';
+    }
+    memmove(number.text, start, (size_t)(end - start));
     return number;
 }
 

@@ -1,0 +1,35 @@
+// What a device did, before anyone has said what it means. The window and a replay's `pointer` and
+// `key` lines both produce these.
+#ifndef FORMATS_RAW_INPUT_H
+#define FORMATS_RAW_INPUT_H
+
+#include "sim/basics.h"
+#include "sim/keys.h"
+
+// The window that a replay's input is in, until a `window` line says otherwise.
+enum { STANDARD_WIDTH = 1280, STANDARD_HEIGHT = 720, WINDOW_SIDE_MOST = 16384 };
+
+typedef enum RawKind {
+    RAW_POINTER_DOWN, // x, y
+    RAW_POINTER_MOVE,
+    RAW_POINTER_UP,
+    RAW_KEY_DOWN, // key
+    RAW_KEY_UP,
+    RAW_FOCUS_LOST,
+    // What input has to know of the machine, so that the same input means the same anywhere:
+    RAW_WINDOW,       // x, y: its size
+    RAW_TODAY,        // x: the date as YYYYMMDD
+    RAW_GAME_CARDS,   // text: for each picture, the first letter of the mode that it opens, or "-"
+    RAW_MEMBER_CARDS, // the same
+    RAW_KIND_COUNT
+} RawKind;
+
+typedef struct RawInput {
+    RawKind kind;
+    int32_t x;
+    int32_t y;
+    Key key;
+    const char *text;
+} RawInput;
+
+#endif

@@ -1,0 +1,42 @@
+#include "input/board/board_page.h"
+
+#include "input/input.h"
+
+enum { BUTTON_UNDO = 1, BUTTON_HINT, BUTTON_PAUSE };
+
+static void list_controls(Input *input) {
+    static const char *const icons[] = {"undo", "hint", "pause"};
+    const Rect row = round_layout(&input->layout).buttons;
+    const int32_t first = input->sim->mode == SCREEN_ZEN ? BUTTON_UNDO : BUTTON_HINT;
+    for (int32_t id = first; id <= BUTTON_PAUSE; id++) {
+        const Control button = {
+            .id = id,
+            .rect = rect_column(row, id - first, BUTTON_PAUSE - first + 1,
+                                layout_px(&input->layout, SPACE_SMALL)),
+            .icon = icons[id - BUTTON_UNDO],
+            .pointer_only = true,
+            .disabled = id == BUTTON_UNDO && input->sim->zen.undos == 0,
+        };
+        controls_add(&input->controls, button);
+    }
+}
+
+static void use(Input *input, int32_t control, int32_t value) {
+    (void)value;
+    if (control == BUTTON_UNDO) {
+        board_input_undo(input);
+    } else if (control == BUTTON_HINT) {
+        board_input_hint(input);
+    } else {
+        input_send(input, (Command){.kind = COMMAND_PAUSE});
+    }
+}
+
+const PageRules board_page = {
+    .enter = board_input_enter,
+    .list_controls = list_controls,
+    .use = use,
+    .pointer = board_input_pointer,
+    .key = board_input_key,
+    .step = board_input_step,
+};

@@ -1,0 +1,43 @@
+#include "input/menus/pause_page.h"
+
+#include "input/input.h"
+
+enum { BUTTON_RESUME = 1, BUTTON_AGAIN, BUTTON_OPTIONS, BUTTON_LEAVE };
+
+Sheet pause_sheet(const Layout *layout) {
+    static const int32_t heights[] = {BUTTON_HEIGHT, BUTTON_HEIGHT, BUTTON_HEIGHT, BUTTON_HEIGHT};
+    return sheet_layout(layout, 420, heights, COUNT_OF(heights));
+}
+
+static void list_controls(Input *input) {
+    const bool zen = input->sim->mode == SCREEN_ZEN;
+    const Control buttons[] = {
+        {BUTTON_RESUME, .label = N_("Resume"), .icon = "play", .primary = true},
+        {BUTTON_AGAIN, .label = zen ? N_("Finish and review") : N_("Start again"),
+         .icon = zen ? "eye" : "rotate"},
+        {BUTTON_OPTIONS, .label = N_("Options"), .icon = "gear"},
+        {BUTTON_LEAVE, .label = N_("Main menu"), .icon = "back"},
+    };
+    const Sheet sheet = pause_sheet(&input->layout);
+    for (int32_t i = 0; i < COUNT_OF(buttons); i++) {
+        Control button = buttons[i];
+        button.rect = sheet.rows[i];
+        controls_add(&input->controls, button);
+    }
+}
+
+static void use(Input *input, int32_t control, int32_t value) {
+    (void)value;
+    if (control == BUTTON_RESUME) {
+        input_send(input, (Command){.kind = COMMAND_RESUME});
+    } else if (control == BUTTON_AGAIN) {
+        const bool zen = input->sim->mode == SCREEN_ZEN;
+        input_send(input, (Command){.kind = zen ? COMMAND_FINISH : COMMAND_AGAIN});
+    } else if (control == BUTTON_OPTIONS) {
+        input_open_overlay(input, PAGE_OPTIONS);
+    } else {
+        input_send_open(input, SCREEN_TITLE);
+    }
+}
+
+const PageRules pause_page = {.list_controls = list_controls, .use = use};

@@ -1,0 +1,13 @@
+// The menu of a paused round.
+#ifndef INPUT_MENUS_PAUSE_PAGE_H
+#define INPUT_MENUS_PAUSE_PAGE_H
+
+#include "input/menus/sheet.h"
+#include "input/page.h"
+
+extern const PageRules pause_page;
+
+// A row for each button.
+Sheet pause_sheet(const Layout *layout);
+
+#endif

@@ -1,0 +1,93 @@
+#include "input/menus/result_page.h"
+
+#include "input/input.h"
+
+enum { BUTTON_AGAIN = 1, BUTTON_MORE, BUTTON_LEAVE, FIRST_MISS };
+
+ResultLayout result_layout(const Input *input) {
+    static const int32_t heights_of[] = {
+        [RESULT_SCORE] = 88,   [RESULT_STATS] = 66, [RESULT_PRIZE] = 84,
+        [RESULT_VERDICT] = 30, [RESULT_MISS] = 40,  [RESULT_BUTTONS] = BUTTON_HEIGHT,
+    };
+    const Sim *sim = input->sim;
+    const bool has_prize = sim->mode == SCREEN_DUEL && sim->duel.rune_won != 0;
+    ResultLayout result = {.rows = {RESULT_SCORE, RESULT_STATS, RESULT_PRIZE}};
+    int32_t count = has_prize ? 3 : 2;
+    result.rows[count++] = RESULT_VERDICT;
+    const int32_t room = REVIEW_CAPACITY - (has_prize ? 2 : 0);
+    for (int32_t i = 0; i < min_i32(sim->round.review.count, room); i++) {
+        result.rows[count++] = RESULT_MISS;
+    }
+    result.rows[count++] = RESULT_BUTTONS;
+
+    int32_t heights[SHEET_ROW_CAPACITY];
+    for (int32_t i = 0; i < count; i++) {
+        heights[i] = heights_of[result.rows[i]];
+    }
+    result.sheet = sheet_layout(&input->layout, 640, heights, count);
+    return result;
+}
+
+static void list_buttons(Input *input, Rect row) {
+    const Sim *sim = input->sim;
+    const bool duel = sim->mode == SCREEN_DUEL;
+    const bool zen = sim->mode == SCREEN_ZEN;
+    const char *again = duel && sim->duel.outcome == DUEL_WON ? N_("Next foe") : N_("Play again");
+    const Control buttons[] = {
+        {BUTTON_AGAIN, .label = again, .icon = "play", .primary = true},
+        {BUTTON_LEAVE, .label = N_("Main menu"), .icon = "back"},
+        {BUTTON_MORE, .label = duel ? N_("Runes") : N_("Top ten"),
+         .icon = duel ? "rune" : "trophy"},
+    };
+    const int32_t count = COUNT_OF(buttons) - zen;
+    for (int32_t i = 0; i < count; i++) {
+        Control button = buttons[i];
+        button.rect = rect_column(row, i, count, layout_px(&input->layout, SPACE_SMALL));
+        controls_add(&input->controls, button);
+    }
+}
+
+static void list_controls(Input *input) {
+    const ResultLayout result = result_layout(input);
+    int32_t id = FIRST_MISS;
+    for (int32_t i = 0; i < result.sheet.row_count; i++) {
+        if (result.rows[i] == RESULT_MISS) {
+            controls_add(&input->controls, (Control){id, CONTROL_AREA, result.sheet.rows[i],
+                                                     .value = id - FIRST_MISS});
+            id++;
+        } else if (result.rows[i] == RESULT_BUTTONS) {
+            list_buttons(input, result.sheet.rows[i]);
+        }
+    }
+}
+
+static void use(Input *input, int32_t control, int32_t value) {
+    if (control == BUTTON_AGAIN) {
+        input_send(input, (Command){.kind = COMMAND_AGAIN});
+    } else if (control == BUTTON_LEAVE) {
+        input_send_open(input, SCREEN_TITLE);
+    } else if (control == BUTTON_MORE && input->sim->mode == SCREEN_DUEL) {
+        input_send_open(input, SCREEN_RUNES);
+    } else if (control == BUTTON_MORE) {
+        input_open_overlay(input, PAGE_SCORES);
+    } else {
+        input->result.miss = value;
+        input_open_overlay(input, PAGE_REVIEW);
+    }
+}
+
+static void pointer(Input *input, const PointerEvent *event) {
+    input->result.skips += event->phase == POINTER_DOWN;
+}
+
+static bool key(Input *input, const KeyEvent *event) {
+    input->result.skips += event->down;
+    return false;
+}
+
+const PageRules result_page = {
+    .list_controls = list_controls,
+    .use = use,
+    .pointer = pointer,
+    .key = key,
+};

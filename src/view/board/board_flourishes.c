@@ -1,0 +1,198 @@
+#include "view/board/board_flourishes.h"
+
+#include "view/view.h"
+
+#include <stdlib.h>
+
+enum { POP_US = 190000, RIPPLE_US = 16000, BOUNCE_US = 130000, SHUFFLE_US = 520000 };
+
+// The shape of a blast, in cells.
+typedef struct BlastLook {
+    Sound sound;
+    int32_t rows;    // beams across
+    int32_t columns; // and down
+    int32_t ring;    // its radius, in half cells
+    int32_t shake;
+} BlastLook;
+
+static const BlastLook blast_looks[BLAST_COUNT] = {
+    [BLAST_ROW] = {SOUND_LINE, .rows = 1},
+    [BLAST_COLUMN] = {SOUND_LINE, .columns = 1},
+    [BLAST_BOMB] = {SOUND_BOMB, .ring = 4, .shake = 4},
+    [BLAST_PRISM] = {SOUND_PRISM, .ring = 3, .shake = 3},
+    [BLAST_CROSS] = {SOUND_CROSS, .rows = 1, .columns = 1, .ring = 2, .shake = 4},
+    [BLAST_WIDE_CROSS] = {SOUND_BIG_CROSS, .rows = 3, .columns = 3, .ring = 4, .shake = 7},
+    [BLAST_BIG_BOMB] = {SOUND_BIG_BOMB, .ring = 7, .shake = 9},
+    [BLAST_PRISM_LINES] = {SOUND_PRISM_LINES, .rows = 1, .columns = 1, .ring = 5, .shake = 6},
+    [BLAST_PRISM_BOMBS] = {SOUND_PRISM_BOMBS, .ring = 8, .shake = 9},
+    [BLAST_BOARD] = {SOUND_PRISM_PRISM, .ring = 10, .shake = 12},
+    [BLAST_FEVER] = {SOUND_BOMB, .ring = 3},
+};
+
+static CellLook *look_at(View *view, Cell cell) {
+    return &view->board.cells[cell.row][cell.column];
+}
+
+static void call_out(View *view, BoardPlace place, const char *text, Colour colour) {
+    const Vec middle = rect_middle(place.cells);
+    effects_add(view,
+                (EffectDef){EFFECT_CALLOUT, .at = {middle.x, middle.y - (float)place.cells.h / 5},
+                            .colour = colour, .size = place.cells.w / 9, .text = text});
+}
+
+static void show_points(View *view, BoardPlace place, const BoardEvent *event) {
+    if (event->points > 0 && view->sim->mode != SCREEN_DUEL) {
+        effects_add(view, (EffectDef){EFFECT_NUMBER, cell_centre(place, event->cell),
+                                      .colour = colour_mix(gem_tint(event->gem), WHITE, 0.65f),
+                                      .size = px(view, event->count > 3 ? 42 : 34),
+                                      .text = label_number(event->points).text});
+    }
+}
+
+// Whether a prism's blast took this gem, in which case a ray goes out to it.
+static bool struck_by_prism(const View *view, const BoardEvent *removed) {
+    const BoardEvents *events = &view->sim->round.events;
+    for (int32_t i = 0; i < events->count; i++) {
+        const BoardEvent *event = &events->items[i];
+        const bool of_prism = event->blast == BLAST_PRISM || event->blast == BLAST_PRISM_LINES ||
+                              event->blast == BLAST_PRISM_BOMBS;
+        if (event->kind == BOARD_EVENT_BLAST && of_prism &&
+            cell_equal(event->cell, removed->other)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void pop(View *view, BoardPlace place, const BoardEvent *event) {
+    const bool blasted = event->removal == REMOVAL_BLASTED;
+    const int32_t apart = max_i32(abs(event->cell.row - event->other.row),
+                                  abs(event->cell.column - event->other.column));
+    const int64_t delay_us = blasted ? (int64_t)apart * RIPPLE_US : 0;
+    const Vec at = cell_centre(place, event->cell);
+    CellLook *look = look_at(view, event->cell);
+    look->popped = event->gem;
+    look->popped_towards = event->removal == REMOVAL_MERGED ? event->other : event->cell;
+    eased_fade(view, &look->pop, 1, delay_us, POP_US, GR_EASE_LINEAR);
+    if (event->removal != REMOVAL_MERGED) {
+        effects_add(view, (EffectDef){EFFECT_SHARDS, at, .colour = gem_tint(event->gem),
+                                      .size = place.side * 9 / 10, .count = blasted ? 3 : 5,
+                                      .delay_us = delay_us + POP_US / 3});
+    }
+    if (blasted && struck_by_prism(view, event)) {
+        effects_add(view, (EffectDef){EFFECT_BEAM, cell_centre(place, event->other), at,
+                                      gem_tint(event->gem), .size = place.side / 6});
+    }
+}
+
+static void match(View *view, BoardPlace place, const BoardEvent *event) {
+    static const char *const praise[] = {N_("Good!"), N_("Great!"), N_("Splendid!"),
+                                         N_("Dazzling!"), N_("Legendary!")};
+    enum { FIRST_PRAISED_STEP = 3 };
+    const int32_t combo = view->sim->screen == SCREEN_BLITZ ? view->sim->blitz.combo / 3 : 0;
+    audio_play_match(view->audio, event->step - 1 + min_i32(combo, 3));
+    show_points(view, place, event);
+    if (event->step >= FIRST_PRAISED_STEP) {
+        const int32_t rank = min_i32(event->step - FIRST_PRAISED_STEP, COUNT_OF(praise) - 1);
+        call_out(view, place, _(praise[rank]), GOLD);
+    }
+}
+
+// `count` beams side by side, from the blast to both edges of the board.
+static void add_beams(View *view, BoardPlace place, const BoardEvent *event, int32_t count,
+                      bool across) {
+    const Board *board = &view->sim->round.board;
+    for (int32_t i = 0; i < 2 * count; i++) {
+        const int32_t aside = i / 2 - count / 2;
+        const Cell start = {event->cell.row + (across ? aside : 0),
+                            event->cell.column + (across ? 0 : aside)};
+        const Vec at = cell_centre(place, start);
+        const Vec to = across ? (Vec){(float)(place.cells.x + i % 2 * place.cells.w), at.y}
+                              : (Vec){at.x, (float)(place.cells.y + i % 2 * place.cells.h)};
+        if (board_has_cell(board, start)) {
+            effects_add(view, (EffectDef){EFFECT_BEAM, at, to, gem_tint(event->gem),
+                                          .size = place.side * 3 / 4});
+        }
+    }
+}
+
+static void blast(View *view, BoardPlace place, const BoardEvent *event) {
+    const BlastLook *look = &blast_looks[event->blast];
+    const Vec at = cell_centre(place, event->cell);
+    const Colour colour = event->blast == BLAST_FEVER ? FLAME : gem_tint(event->gem);
+    const int32_t radius = look->ring * place.side / 2;
+    audio_play(view->audio, look->sound);
+    add_beams(view, place, event, look->rows, true);
+    add_beams(view, place, event, look->columns, false);
+    if (radius > 0) {
+        effects_add(view, (EffectDef){EFFECT_FLASH, at, .colour = colour,
+                                      .size = min_i32(radius, 2 * place.side)});
+        effects_add(view, (EffectDef){EFFECT_RING, at, .colour = colour_mix(colour, WHITE, 0.5f),
+                                      .size = radius});
+        effects_add(view, (EffectDef){EFFECT_SPARKS, at, .colour = colour, .size = radius,
+                                      .count = 2 * look->ring});
+    }
+    if (look->shake > 0) {
+        effects_shake(view, px(view, look->shake));
+    }
+    show_points(view, place, event);
+}
+
+static void make_special(View *view, BoardPlace place, const BoardEvent *event) {
+    const Vec at = cell_centre(place, event->cell);
+    audio_play(view->audio, SOUND_SPECIAL_MADE);
+    effects_add(view, (EffectDef){EFFECT_FLASH, at, .colour = WHITE, .size = place.side});
+    effects_add(view,
+                (EffectDef){EFFECT_SPARKS, at, .colour = GOLD, .size = place.side, .count = 7});
+}
+
+static void announce(View *view, BoardPlace place, Sound sound, const char *text, Colour colour) {
+    audio_play(view->audio, sound);
+    call_out(view, place, text, colour);
+}
+
+void board_flourish(View *view, const BoardEvent *event) {
+    const BoardPlace place = board_place(&view->layout, view->sim);
+    switch (event->kind) {
+    case BOARD_EVENT_SWAP: audio_play(view->audio, SOUND_SWAP); break;
+    case BOARD_EVENT_REVERT: audio_play(view->audio, SOUND_REVERT); break;
+    case BOARD_EVENT_LANDED:
+        audio_play(view->audio, SOUND_LAND);
+        eased_fade(view, &look_at(view, event->cell)->bounce, 1, 0, BOUNCE_US, GR_EASE_LINEAR);
+        break;
+    case BOARD_EVENT_REMOVED: pop(view, place, event); break;
+    case BOARD_EVENT_MATCH: match(view, place, event); break;
+    case BOARD_EVENT_MADE: make_special(view, place, event); break;
+    case BOARD_EVENT_BLAST: blast(view, place, event); break;
+    case BOARD_EVENT_SHUFFLE:
+        announce(view, place, SOUND_SHUFFLE, _("No moves left"), CREAM);
+        eased_fade(view, &view->board.scatter, 1, 0, SHUFFLE_US, GR_EASE_IN_OUT_CUBIC);
+        break;
+    case BOARD_EVENT_SHUFFLED: look_at(view, event->cell)->origin = event->other; break;
+    case BOARD_EVENT_UNDO:
+        audio_play(view->audio, SOUND_UNDO);
+        board_view_enter(view);
+        break;
+    case BOARD_EVENT_COMBO:
+        if (event->count % 5 == 0) {
+            call_out(view, place, label_of(_("Combo %d!"), (int)event->count).text, CREAM);
+        }
+        break;
+    case BOARD_EVENT_FEVER_ON: announce(view, place, SOUND_FEVER, _("Fever!"), FLAME); break;
+    case BOARD_EVENT_FEVER_OFF: break;
+    case BOARD_EVENT_BOMB_EARNED:
+        audio_play(view->audio, SOUND_SPECIAL_MADE);
+        effects_add(view,
+                    (EffectDef){EFFECT_FLIGHT, rect_middle(round_layout(&view->layout).meters),
+                                cell_centre(place, event->cell), GOLD, .size = place.side});
+        break;
+    case BOARD_EVENT_TIME_UP: announce(view, place, SOUND_TIME_UP, _("Time!"), CREAM); break;
+    case BOARD_EVENT_LAST_HURRAH:
+        announce(view, place, SOUND_FEVER, _("Last hurrah!"), GOLD);
+        break;
+    case BOARD_EVENT_LEVEL_UP:
+        announce(view, place, SOUND_LEVEL_UP, label_of(_("Level %d"), (int)event->count).text,
+                 GOOD);
+        break;
+    }
+}

@@ -1,0 +1,210 @@
+#include "view/control_looks.h"
+
+#include "view/view.h"
+
+static void reset_look(View *view, ControlLook *look) {
+    gr_tween_cancel(view->motion, look->lighting);
+    gr_tween_cancel(view->motion, look->pressing);
+    gr_tween_cancel(view->motion, look->switching);
+    *look = (ControlLook){0};
+}
+
+void controls_forget(View *view) {
+    for (int32_t i = 0; i < CONTROL_CAPACITY; i++) {
+        reset_look(view, &view->looks.items[i]);
+    }
+    view->looks.lit = controls_lit(view->input);
+}
+
+void controls_observe(View *view) {
+    const Controls *controls = &view->input->controls;
+    const int32_t lit = controls_lit(view->input);
+    if (view->looks.uses != controls->uses) {
+        const Control *used = controls_find(controls, controls->last_used);
+        const bool slid = used && used->kind == CONTROL_SLIDER;
+        audio_play(view->audio, slid ? SOUND_HOVER : SOUND_PRESS);
+        if (used && !slid) {
+            view->looks.items[used - controls->items].pressed = 1;
+        }
+    } else if (lit != view->looks.lit && lit != NO_CONTROL) {
+        audio_play(view->audio, SOUND_HOVER);
+    }
+    view->looks.uses = controls->uses;
+    view->looks.lit = lit;
+}
+
+const ControlLook *control_look(View *view, const Control *control) {
+    const Controls *controls = &view->input->controls;
+    ControlLook *look = &view->looks.items[control - controls->items];
+    const bool lit = controls_lit(view->input) == control->id || controls->pressed == control->id;
+    const bool pressed = controls->pressed == control->id && control->kind != CONTROL_SLIDER;
+    const bool on = control->kind == CONTROL_SWITCH && control->value;
+    if (look->id != control->id) {
+        reset_look(view, look);
+        *look = (ControlLook){.id = control->id, .lit = lit, .on = on};
+    }
+    gr_tween_to(view->motion, &look->lighting, &look->lit, lit, QUICK_US, GR_EASE_OUT_QUAD);
+    gr_tween_to(view->motion, &look->pressing, &look->pressed, pressed,
+                pressed ? QUICK_US / 2 : BRISK_US, GR_EASE_OUT_BACK);
+    gr_tween_to(view->motion, &look->switching, &look->on, on, BRISK_US, GR_EASE_OUT_CUBIC);
+    return look;
+}
+
+Group control_group(View *view, const Control *control) {
+    const ControlLook *look = control_look(view, control);
+    const float lift = (look->lit - look->pressed) * (float)px(view, 3);
+    const bool is_row = control->kind != CONTROL_BUTTON && control->kind != CONTROL_AREA;
+    if (is_row || view_setting(view, SETTING_REDUCED_MOTION)) {
+        return (Group){0};
+    }
+    return (Group){
+        .centre = rect_middle(control->rect),
+        .offset = {0, -lift},
+        .grow = {0.015f * look->pressed, -0.1f * look->pressed},
+    };
+}
+
+static Panel face_of(const View *view, const Control *control, bool lit) {
+    Panel face = panel_raised(view);
+    if (control->primary) {
+        face.top = colour_mix(GOLD, CREAM, lit ? 0.6f : 0.25f);
+        face.bottom = colour_mix(GOLD, DEEP_GOLD, lit ? 0.15f : 0.55f);
+        face.edge = lit ? WHITE : colour_mix(GOLD, CREAM, 0.6f);
+    } else if (lit || control->selected) {
+        face.top = colour_mix(face.top, control->selected ? GOLD : MIST, 0.2f);
+        face.bottom = colour_mix(face.bottom, PLUM, 0.45f);
+        face.edge = lit ? GOLD : DEEP_GOLD;
+    }
+    if (lit) {
+        face.edge_width = px(view, 2);
+        face.halo = colour_with_opacity(GOLD, 0.35f);
+        face.halo_width = px(view, 10);
+    }
+    return face;
+}
+
+static void draw_face(View *view, const Control *control, float lit) {
+    if (lit < 1) {
+        canvas_panel(view->canvas, control->rect, face_of(view, control, false));
+    }
+    if (lit > 0) {
+        canvas_push(view->canvas, (Group){.fade = 1 - lit});
+        canvas_panel(view->canvas, control->rect, face_of(view, control, true));
+        canvas_pop(view->canvas);
+    }
+}
+
+// The icon and the label together, in the middle.
+static void draw_button_content(View *view, const Control *control) {
+    Rect rest = rect_inset(control->rect, control->rect.h / 5);
+    const int32_t icon = control->icon ? min_i32(rest.h, px(view, 26)) : 0;
+    const Colour icon_colour = control->primary ? NIGHT : GOLD;
+    if (!control->label) {
+        draw_icon(view, control->icon, rect_around(rect_centre(rest), icon, icon), icon_colour);
+        return;
+    }
+    TextStyle style = display_style(view, TEXT_LABEL, control->primary ? NIGHT : CREAM, ALIGN_LEFT);
+    style.size = min_i32(style.size, control->rect.h * 52 / 100);
+    const int32_t gap = icon ? px(view, 10) : 0;
+    const int32_t width = icon + gap + canvas_text_width(view->canvas, style, _(control->label));
+    rect_cut_left(&rest, max_i32(0, (rest.w - width) / 2 - 1), 0);
+    if (icon) {
+        draw_icon(view, control->icon, rect_cut_left(&rest, icon, gap), icon_colour);
+    }
+    canvas_text(view->canvas, rest, style, _(control->label));
+}
+
+static void draw_knob(View *view, Point centre, int32_t size) {
+    canvas_panel(view->canvas, rect_around(centre, size, size),
+                 (Panel){.top = WHITE,
+                         .bottom = colour_mix(CREAM, GOLD, 0.5f),
+                         .halo = colour_with_opacity(BLACK, 0.45f),
+                         .radius = size / 2,
+                         .halo_width = px(view, 3)});
+}
+
+// Each of these gives the left edge of what it drew.
+static int32_t draw_switch(View *view, Rect rest, float on) {
+    const int32_t height = min_i32(rest.h * 2 / 3, px(view, 26));
+    const Rect slot =
+        rect_around(rect_centre(rect_cut_right(&rest, 2 * height, 0)), 2 * height, height);
+    draw_meter(view, slot, on > 0 ? lerp(0.3f, 1, on) : 0, GOLD);
+    const Point knob = {slot.x + height / 2 + (int32_t)(on * (float)height), rect_centre(slot).y};
+    draw_knob(view, knob, height * 4 / 5);
+    return slot.x;
+}
+
+static int32_t draw_slider(View *view, const Control *control, Rect rest) {
+    const Rect track = control_track(control);
+    const float share = clamp_unit((float)(control->value - control->least) /
+                                   (float)max_i32(1, control->most - control->least));
+    draw_meter(view, rect_around(rect_centre(track), track.w, px(view, 10)), share, GOLD);
+    const int32_t knob = min_i32(rest.h / 2, px(view, 20));
+    draw_knob(view, (Point){track.x + (int32_t)(share * (float)track.w), rect_centre(track).y},
+              knob);
+    rect_cut_left(&rest, track.x + track.w - rest.x, knob * 2 / 3);
+    canvas_text(view->canvas, rest, text_style(view, TEXT_SMALL, GOLD, ALIGN_RIGHT), control->text);
+    return track.x - knob / 2;
+}
+
+static int32_t draw_choice(View *view, const Control *control) {
+    Rect track = control_track(control);
+    const int32_t left = track.x;
+    const int32_t size = px(view, 16);
+    for (int32_t side = 0; side < 2; side++) {
+        const Rect box = side ? rect_cut_right(&track, size, 0) : rect_cut_left(&track, size, 0);
+        canvas_art(view->canvas, "icons/play", size, size,
+                   (Pose){.at = rect_middle(box), .mirror = side == 0, .tint = MIST});
+    }
+    canvas_text(view->canvas, track, text_style(view, TEXT_SMALL, GOLD, ALIGN_CENTRE),
+                control->text[0] ? _(control->text) : "");
+    return left;
+}
+
+static int32_t draw_value(View *view, const Control *control, Rect rest) {
+    const Rect box = rect_cut_right(&rest, control->label ? rest.w / 2 : rest.w, 0);
+    const Align align = control->label ? ALIGN_RIGHT : ALIGN_CENTRE;
+    canvas_text(view->canvas, box, text_style(view, TEXT_SMALL, GOLD, align), _(control->text));
+    return box.x;
+}
+
+// The label on the left, and what it is set to on the right.
+static void draw_row_content(View *view, const Control *control, const ControlLook *look) {
+    Rect rest = control->rect;
+    const int32_t margin = rest.h / 3;
+    rect_cut_left(&rest, 0, margin);
+    rect_cut_right(&rest, 0, margin);
+    const int32_t right = control->kind == CONTROL_SWITCH   ? draw_switch(view, rest, look->on)
+                          : control->kind == CONTROL_SLIDER ? draw_slider(view, control, rest)
+                          : control->kind == CONTROL_CHOICE ? draw_choice(view, control)
+                                                            : draw_value(view, control, rest);
+    rest.w = right - rest.x - margin / 2;
+    if (control->label) {
+        TextStyle style = text_style(view, TEXT_BODY, CREAM, ALIGN_LEFT);
+        style.size = min_i32(style.size, control->rect.h * 45 / 100);
+        canvas_text(view->canvas, rest, style, _(control->label));
+    }
+}
+
+void draw_control(View *view, const Control *control) {
+    const ControlLook *look = control_look(view, control);
+    Group group = control_group(view, control);
+    group.fade = control->disabled ? 0.6f : 0;
+    canvas_push(view->canvas, group);
+    draw_face(view, control, look->lit);
+    if (control->kind == CONTROL_BUTTON && !control->text[0]) {
+        draw_button_content(view, control);
+    } else {
+        draw_row_content(view, control, look);
+    }
+    canvas_pop(view->canvas);
+}
+
+void draw_controls(View *view) {
+    const Controls *controls = &view->input->controls;
+    for (int32_t i = 0; i < controls->count; i++) {
+        if (controls->items[i].kind != CONTROL_AREA) {
+            draw_control(view, &controls->items[i]);
+        }
+    }
+}

@@ -1,0 +1,174 @@
+#include "view/menus/result_scene.h"
+
+#include "formats/files.h"
+#include "view/menus/sheet_view.h"
+#include "view/view.h"
+
+typedef struct Stat {
+    const char *name;
+    int64_t value;
+} Stat;
+
+// The authored entrance. If it will not load, the popup has the scripted one.
+static const gr_widget_clip *load_entrance(View *view) {
+    static const char *const channels[] = {"opacity", "scale", "x", "y"};
+    ResultView *result = &view->result;
+    if (!clip_read(path_join(view->around.assets, "clips/popup.clip").text,
+                   &(Words){channels, COUNT_OF(channels)}, &result->clip,
+                   canvas_faults(view->canvas))) {
+        return NULL;
+    }
+    const gr_curve *curves = result->clip.curves;
+    result->entrance = (gr_widget_clip){curves[0], curves[1], curves[2], curves[3]};
+    return &result->entrance;
+}
+
+static void enter(View *view) {
+    ResultView *result = &view->result;
+    const int32_t rows = result_layout(view->input).sheet.row_count;
+    PopupDef def = popup_default(rows);
+    def.clip = load_entrance(view);
+    sheet_open(view, def);
+    result->skips = view->input->result.skips;
+    result->rows_heard = 0;
+    if (result->shown_for == view->sim->openings) {
+        popup_hurry(&view->popup, view->motion); // back from the review
+        result->rows_heard = rows;
+    }
+    result->shown_for = view->sim->openings;
+}
+
+static void leave(View *view) {
+    sheet_close(view);
+    clip_free(&view->result.clip);
+}
+
+static void celebrate(View *view) {
+    const Vec at = rect_middle(result_layout(view->input).sheet.rows[0]);
+    audio_play(view->audio, SOUND_RECORD);
+    for (int32_t colour = 0; colour < COLOUR_COUNT; colour++) {
+        effects_add(view, (EffectDef){EFFECT_SPARKS,
+                                      {at.x + view_jitter(view) * (float)px(view, 220), at.y},
+                                      .colour = gem_colour(colour),
+                                      .size = px(view, 130),
+                                      .count = 8,
+                                      .delay_us = (int64_t)colour * QUICK_US});
+    }
+}
+
+static void observe(View *view) {
+    ResultView *result = &view->result;
+    if (result->skips != view->input->result.skips) {
+        result->skips = view->input->result.skips;
+        popup_hurry(&view->popup, view->motion);
+    }
+    if (result->rows_heard < view->popup.rows_arrived) {
+        if (result->rows_heard == 0 && view->sim->mode == SCREEN_BLITZ && view->around.rank == 1) {
+            celebrate(view);
+        }
+        audio_play(view->audio, SOUND_ROW);
+        result->rows_heard = view->popup.rows_arrived;
+    }
+}
+
+static void draw_score(View *view, Rect box) {
+    const int32_t rank = view->sim->mode == SCREEN_BLITZ ? view->around.rank : 0;
+    const Label caption = rank == 1  ? label_of("%s", _("A new best!"))
+                          : rank > 1 ? label_of(_("Number %d in your top ten"), (int)rank)
+                                     : label_of("%s", _("Score"));
+    canvas_text(view->canvas, rect_cut_bottom(&box, px(view, 26), 0),
+                text_style(view, TEXT_SMALL, rank ? GOOD : MIST, ALIGN_CENTRE), caption.text);
+    canvas_text(view->canvas, box, display_style(view, TEXT_HUGE, CREAM, ALIGN_CENTRE),
+                label_number(view->sim->round.score).text);
+}
+
+static void draw_stats(View *view, Rect row) {
+    const Sim *sim = view->sim;
+    const RoundStats *round = &sim->round.stats;
+    const Stat board[] = {
+        {_("Moves"), round->moves},
+        {_("Specials"), round->specials},
+        {_("Best cascade"), round->best_cascade},
+        sim->mode == SCREEN_ZEN ? (Stat){_("Level"), zen_level(sim->round.score).number}
+                                : (Stat){_("Best combo"), round->best_combo},
+    };
+    const Stat duel[] = {
+        {_("Dodges"), sim->duel.tally.dodges},
+        {_("Blocks"), sim->duel.tally.blocks},
+        {_("Parries"), sim->duel.tally.parries},
+        {_("Wounds"), sim->duel.tally.wounds},
+    };
+    for (int32_t i = 0; i < COUNT_OF(board); i++) {
+        const Stat *stat = sim->mode == SCREEN_DUEL ? &duel[i] : &board[i];
+        Rect box = rect_column(row, i, COUNT_OF(board), px(view, SPACE_SMALL));
+        canvas_panel(view->canvas, box, panel_raised(view));
+        box = rect_inset(box, px(view, 6));
+        canvas_text(view->canvas, rect_cut_bottom(&box, px(view, 22), 0),
+                    text_style(view, TEXT_SMALL, MIST, ALIGN_CENTRE), stat->name);
+        canvas_text(view->canvas, box, display_style(view, 30, GOLD, ALIGN_CENTRE),
+                    label_number(stat->value).text);
+    }
+}
+
+static void draw_verdict(View *view, Rect box) {
+    const Round *round = &view->sim->round;
+    const char *verdict = round->review.count > 0
+                              ? _("Better moves were on the board. Have a look:")
+                          : round->stats.moves > 0 ? _("Sharp eyes: you missed no big move.")
+                                                   : _("No moves to review.");
+    canvas_text(view->canvas, box, text_style(view, TEXT_SMALL, MIST, ALIGN_CENTRE), verdict);
+}
+
+static void draw_miss(View *view, Rect box, const Miss *miss) {
+    const Cell cell = miss->better.swap.first;
+    const int32_t gap = px(view, SPACE_MEDIUM);
+    box = sheet_draw_tile(view, box, false);
+    const Rect gem = rect_cut_left(&box, px(view, 30), gap);
+    draw_gem(view, miss->grid.gems[cell.row][cell.column], gem.w, (Pose){.at = rect_middle(gem)});
+    draw_icon(view, "eye", rect_cut_right(&box, px(view, 24), gap), GOLD);
+    canvas_text(view->canvas, rect_cut_left(&box, px(view, 130), gap),
+                text_style(view, TEXT_BODY, CREAM, ALIGN_LEFT),
+                label_of(_("Move %d"), (int)miss->number).text);
+    canvas_text(view->canvas, box, text_style(view, TEXT_SMALL, MIST, ALIGN_RIGHT),
+                label_of(_("%s, where %s was possible"), label_number(miss->played.points).text,
+                         label_number(miss->better.points).text)
+                    .text);
+}
+
+static void draw_row(View *view, int32_t row, Rect box) {
+    const ResultLayout result = result_layout(view->input);
+    int32_t misses_above = 0;
+    for (int32_t i = 0; i < row; i++) {
+        misses_above += result.rows[i] == RESULT_MISS;
+    }
+    switch (result.rows[row]) {
+    case RESULT_SCORE: draw_score(view, box); break;
+    case RESULT_STATS: draw_stats(view, box); break;
+    case RESULT_PRIZE: rune_prize_draw(view, box, view->sim->duel.rune_won); break;
+    case RESULT_VERDICT: draw_verdict(view, box); break;
+    case RESULT_MISS: draw_miss(view, box, &view->sim->round.review.misses[misses_above]); break;
+    case RESULT_BUTTONS: break;
+    }
+}
+
+static const char *heading(const Sim *sim) {
+    if (sim->mode == SCREEN_DUEL) {
+        return sim->duel.outcome == DUEL_WON ? _("Victory") : _("Defeat");
+    }
+    return sim->mode == SCREEN_ZEN ? _("Well played") : _("Time's up");
+}
+
+static void draw(View *view) {
+    const ResultLayout result = result_layout(view->input);
+    canvas_fill(view->canvas, view->layout.window, colour_with_opacity(NIGHT, 0.72f));
+    sheet_draw(view, &result.sheet, heading(view->sim), draw_row);
+}
+
+const Scene result_scene = {
+    .enter = enter,
+    .leave = leave,
+    .observe = observe,
+    .draw = draw,
+    .see_through = true,
+    .draws_controls = true,
+};

@@ -1,0 +1,134 @@
+#include "view/widgets.h"
+
+#include "formats/key_names.h"
+#include "formats/text.h"
+#include "view/view.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+Label label_of(const char *format, ...) {
+    Label label;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(label.text, sizeof label.text, format, arguments);
+    va_end(arguments);
+    return label;
+}
+
+Label label_number(int64_t number) {
+    const NumberText digits = text_from_fixed(number, 0);
+    Label label;
+    char *out = label.text;
+    for (const char *in = digits.text; *in; in++) {
+        *out++ = *in;
+        if (*in != '-' && in[1] && strlen(in + 1) % 3 == 0) {
+            *out++ = ',';
+        }
+    }
+    *out = '\0';
+    return label;
+}
+
+const char *label_binding(const View *view, Intent intent) {
+    const char *name = key_name(input_binding(view->input, intent));
+    return name ? name : "-";
+}
+
+TextStyle text_style(const View *view, int32_t size, Colour colour, Align align) {
+    return (TextStyle){.face = FACE_TEXT, .size = px(view, size), .colour = colour, .align = align};
+}
+
+TextStyle display_style(const View *view, int32_t size, Colour colour, Align align) {
+    TextStyle style = text_style(view, size, colour, align);
+    style.face = FACE_DISPLAY;
+    return style;
+}
+
+Panel panel_sheet(const View *view) {
+    return (Panel){
+        .top = colour_mix(INDIGO, RAISED, 0.45f),
+        .bottom = PANEL,
+        .edge = DEEP_GOLD,
+        .halo = colour_with_opacity(BLACK, 0.5f),
+        .radius = px(view, RADIUS_LARGE),
+        .edge_width = px(view, 2),
+        .halo_width = px(view, SPACE_LARGE),
+    };
+}
+
+Panel panel_raised(const View *view) {
+    const bool stark = view_setting(view, SETTING_HIGH_CONTRAST);
+    return (Panel){
+        .top = colour_mix(RAISED, MIST, 0.06f),
+        .bottom = colour_mix(RAISED, PANEL, 0.45f),
+        .edge = colour_mix(RAISED, MIST, stark ? 1 : 0.28f),
+        .radius = px(view, RADIUS_SMALL + 2),
+        .edge_width = px(view, stark ? 2 : 1),
+    };
+}
+
+Panel panel_sunk(const View *view) {
+    Panel panel = panel_raised(view);
+    panel.top = panel.bottom = NIGHT;
+    panel.edge = colour_mix(panel.edge, NIGHT, 0.4f);
+    return panel;
+}
+
+void draw_icon(View *view, const char *name, Rect box, Colour colour) {
+    const int32_t side = min_i32(box.w, box.h);
+    const Rect square = rect_around(rect_centre(box), side, side);
+    canvas_art(view->canvas, label_of("icons/%s", name).text, side, side,
+               (Pose){.at = rect_middle(square), .tint = colour});
+}
+
+void draw_corners(View *view, Rect box, const char *art, int32_t size) {
+    for (int32_t corner = 0; corner < 4; corner++) {
+        const bool right = corner % 2 == 1;
+        const bool bottom = corner >= 2;
+        const Rect place = {right ? box.x + box.w - size : box.x,
+                            bottom ? box.y + box.h - size : box.y, size, size};
+        canvas_art(view->canvas, art, size, size,
+                   (Pose){.at = rect_middle(place), .mirror = right, .flip = bottom});
+    }
+}
+
+void draw_heading(View *view, Rect box, const char *text) {
+    const Rect rule = rect_cut_bottom(&box, px(view, 20), 0);
+    canvas_text(view->canvas, box, display_style(view, TEXT_HEADING, GOLD, ALIGN_CENTRE), text);
+    canvas_art(view->canvas, "ornaments/divider", min_i32(rule.w, px(view, 320)), rule.h,
+               (Pose){.at = vec_from_point(rect_centre(rule))});
+}
+
+void draw_meter(View *view, Rect box, float share, Colour colour) {
+    Panel well = panel_sunk(view);
+    well.radius = box.h / 2;
+    canvas_panel(view->canvas, box, well);
+
+    // The whole bar is drawn and clipped, so that no width needs a picture of its own.
+    const Rect bar = rect_inset(box, max_i32(1, box.h / 7));
+    const Rect filled = {bar.x, bar.y, (int32_t)((float)bar.w * clamp_unit(share)), bar.h};
+    if (filled.w > 0) {
+        canvas_push(view->canvas, (Group){.clip = filled});
+        canvas_panel(view->canvas, bar,
+                     (Panel){.top = colour_mix(colour, WHITE, 0.3f),
+                             .bottom = colour_mix(colour, NIGHT, 0.15f),
+                             .radius = bar.h / 2});
+        canvas_pop(view->canvas);
+    }
+}
+
+void draw_tip(View *view, Rect box, const char *text) {
+    TextStyle style = text_style(view, TEXT_BODY, CREAM, ALIGN_CENTRE);
+    style.wrap = true;
+    const int32_t margin = px(view, SPACE_MEDIUM);
+    const int32_t width = min_i32(box.w, canvas_text_width(view->canvas, style, text) + 3 * margin);
+    Rect strip = rect_around(rect_centre(box), width, box.h);
+    Panel panel = panel_raised(view);
+    panel.edge = GOLD;
+    canvas_panel(view->canvas, strip, panel);
+    rect_cut_left(&strip, 0, margin);
+    rect_cut_right(&strip, 0, margin);
+    canvas_text(view->canvas, strip, style, text);
+}
