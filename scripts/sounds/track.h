@@ -1,0 +1,45 @@
+// A stretch of stereo sound in memory, and the finishing that every file gets.
+#ifndef SOUNDS_TRACK_H
+#define SOUNDS_TRACK_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+// The rate at which the game opens its device (src/view/audio.c), so that it never resamples.
+enum { SAMPLE_RATE = 22050 };
+enum { LEFT, RIGHT, SIDES };
+
+#define PI 3.14159265358979323846
+
+typedef struct Frame {
+    double side[SIDES];
+} Frame;
+
+typedef struct Track {
+    Frame *frames;
+    size_t length;
+} Track;
+
+size_t track_frames_in(double seconds);
+
+// From 0 to 1 with no corner at either end, which is what keeps a fade from clicking.
+double track_fade(double progress);
+
+// Silence. Ends the program when there is no memory for it.
+Track track_create(double seconds);
+void track_destroy(Track *track);
+
+// Drops the end that is too quiet to hear, and fades what is left to nothing.
+void track_trim(Track *track);
+
+// Cuts the track to `seconds`, and lets what rang on past them ring over the start instead.
+void track_fold_into_loop(Track *track, double seconds);
+
+// Scales the loudest fifth of a second to `decibels` (RMS, against full scale), or as near as it
+// gets while leaving the peaks room for other sounds.
+void track_set_loudness(Track *track, double decibels);
+
+// Writes the frames as they are in memory, which sox reads as type f64.
+bool track_write(const Track *track, const char *path);
+
+#endif
