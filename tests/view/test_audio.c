@@ -1,0 +1,384 @@
+// Listens through SDL's disk driver, which writes what a device would play to a file. The tests
+// wait for amounts of output, not for the clock.
+#define _POSIX_C_SOURCE 200809L
+
+#include "formats/files.h"
+#include "support/support.h"
+#include "view/audio.h"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define OUTPUT "output.raw"
+#define ERRORS "errors.txt"
+#define SHIPPED GEMREEL_ASSETS "/sounds/"
+
+enum { RATE = 22050, FRAME_BYTES = 4, LOOP_FRAMES = 60 * RATE, PATIENCE = 30000 };
+enum { AUDIBLE = 500, UNFLUSHED_FRAMES = 4096 };
+
+// The left side of some output, and the sum of its squares.
+typedef struct Heard {
+    int16_t *samples;
+    int64_t count;
+    int32_t peak;
+    double energy;
+} Heard;
+
+static int64_t frames_written(void) {
+    SDL_RWops *file = SDL_RWFromFile(OUTPUT, "rb");
+    assert_non_null(file);
+    const int64_t frames = SDL_RWsize(file) / FRAME_BYTES;
+    SDL_RWclose(file);
+    return frames;
+}
+
+static void wait_for_frames(int64_t count) {
+    const int64_t wanted = frames_written() + count;
+    for (int32_t tries = 0; frames_written() < wanted; tries++) {
+        assert_true(tries < PATIENCE);
+        SDL_Delay(1);
+    }
+}
+
+static void wait_for_effects(void) {
+    while (Mix_Playing(-1) > 0) {
+        wait_for_frames(1);
+    }
+    wait_for_frames(UNFLUSHED_FRAMES);
+}
+
+static Audio *open_paced(const char *assets, const char *buffer_ms) {
+    SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
+    SDL_setenv("SDL_DISKAUDIOFILE", OUTPUT, 1);
+    SDL_setenv("SDL_DISKAUDIODELAY", buffer_ms, 1);
+    Audio *audio = audio_open(assets);
+    assert_non_null(audio);
+    return audio;
+}
+
+static Audio *open_at(int32_t effects, int32_t music) {
+    Audio *audio = open_paced(GEMREEL_ASSETS, "1");
+    audio_set_volumes(audio, effects, music);
+    return audio;
+}
+
+// The caller frees the samples.
+static Heard close_and_listen(Audio *audio) {
+    audio_close(audio);
+    size_t bytes = 0;
+    Heard heard = {.samples = SDL_LoadFile(OUTPUT, &bytes)};
+    assert_non_null(heard.samples);
+    heard.count = (int64_t)bytes / FRAME_BYTES;
+    for (int64_t i = 0; i < heard.count; i++) {
+        const int16_t sample = heard.samples[i] = heard.samples[2 * i];
+        heard.peak = max_i32(heard.peak, abs(sample));
+        heard.energy += (double)sample * sample;
+    }
+    return heard;
+}
+
+// Lets the effects end, and keeps only the peak and the energy.
+static Heard close_and_measure(Audio *audio) {
+    wait_for_effects();
+    Heard heard = close_and_listen(audio);
+    SDL_free(heard.samples);
+    heard.samples = NULL;
+    return heard;
+}
+
+static Heard measure_sound(Sound sound, int32_t effects, int32_t times) {
+    Audio *audio = open_at(effects, 0);
+    for (int32_t i = 0; i < times; i++) {
+        audio_play(audio, sound);
+    }
+    return close_and_measure(audio);
+}
+
+// The Goertzel algorithm: how much of one frequency there is.
+static double power_at(const Heard *heard, double hertz) {
+    const double feedback = 2 * SDL_cos(2 * M_PI * hertz / RATE);
+    double last = 0;
+    double before = 0;
+    for (int64_t i = 0; i < heard->count; i++) {
+        const double next = heard->samples[i] + feedback * last - before;
+        before = last;
+        last = next;
+    }
+    return last * last + before * before - feedback * last * before;
+}
+
+// In semitones above middle C.
+static int32_t match_pitch(int32_t cascade_step) {
+    Audio *audio = open_at(100, 0);
+    audio_play_match(audio, cascade_step);
+    wait_for_effects();
+    const Heard heard = close_and_listen(audio);
+    int32_t strongest = 0;
+    double most = 0;
+    for (int32_t pitch = 0; pitch < 48; pitch++) {
+        const double power = power_at(&heard, 440 * SDL_pow(2, (pitch - 9) / 12.0));
+        if (power > most) {
+            most = power;
+            strongest = pitch;
+        }
+    }
+    SDL_free(heard.samples);
+    return strongest;
+}
+
+static void every_sound_is_heard_is_its_own_and_leaves_headroom(void **state) {
+    (void)state;
+    double energies[SOUND_COUNT];
+    for (int32_t sound = 0; sound < SOUND_COUNT; sound++) {
+        const Heard heard = measure_sound((Sound)sound, 100, 1);
+        assert_in_range(heard.peak, AUDIBLE, INT16_MAX / 2);
+        energies[sound] = heard.energy;
+        for (int32_t other = 0; other < sound; other++) {
+            assert_true(energies[other] != heard.energy);
+        }
+    }
+}
+
+static void a_cascade_climbs_the_pentatonic_scale_and_stays_at_the_top(void **state) {
+    (void)state;
+    const int32_t scale[AUDIO_MATCH_PITCHES] = {12, 14, 16, 19, 21, 24, 26, 28};
+    for (int32_t step = 0; step < AUDIO_MATCH_PITCHES; step++) {
+        assert_int_equal(match_pitch(step), scale[step]);
+    }
+    assert_int_equal(match_pitch(INT32_MIN), scale[0]);
+    assert_int_equal(match_pitch(INT32_MAX), scale[AUDIO_MATCH_PITCHES - 1]);
+}
+
+static void the_effects_volume_is_squared_and_clamped(void **state) {
+    (void)state;
+    const int32_t full = measure_sound(SOUND_HIT, 100, 1).peak;
+    assert_in_range(measure_sound(SOUND_HIT, 50, 1).peak, full / 4 - 1, full / 4 + 1);
+    assert_in_range(measure_sound(SOUND_HIT, 1, 1).peak, 1, full / 100);
+    assert_int_equal(measure_sound(SOUND_HIT, INT32_MAX, 1).peak, full);
+}
+
+static int32_t music_peak(int32_t effects, int32_t music) {
+    Audio *audio = open_at(effects, music);
+    wait_for_frames(RATE);
+    return close_and_measure(audio).peak;
+}
+
+static void the_volumes_are_separate(void **state) {
+    (void)state;
+    assert_int_equal(music_peak(100, 0), 0);
+    assert_true(music_peak(0, 100) > AUDIBLE);
+    assert_in_range(music_peak(100, 1), 1, AUDIBLE);
+
+    Audio *audio = open_at(0, 1);
+    audio_play(audio, SOUND_BOMB);
+    assert_true(close_and_measure(audio).peak < AUDIBLE);
+}
+
+static void a_burst_of_one_sound_plays_once(void **state) {
+    (void)state;
+    const double once = measure_sound(SOUND_LAND, 100, 1).energy;
+    // A machine that stalls in the burst may rightly play it twice.
+    assert_true(measure_sound(SOUND_LAND, 100, 64).energy <= 4 * once);
+}
+
+static void a_sound_plays_again_later(void **state) {
+    (void)state;
+    const double once = measure_sound(SOUND_LAND, 100, 1).energy;
+    Audio *audio = open_at(100, 0);
+    audio_play(audio, SOUND_LAND);
+    wait_for_frames(2 * (int64_t)RATE); // over 80 buffers, each of a millisecond at least
+    audio_play(audio, SOUND_LAND);
+    assert_true(close_and_measure(audio).energy == 2 * once);
+}
+
+static void a_busy_move_does_not_clip_at_full_volume(void **state) {
+    (void)state;
+    const Sound sounds[] = {SOUND_LAND, SOUND_MATCH, SOUND_SPECIAL_MADE, SOUND_LINE, SOUND_BOMB};
+    Audio *audio = open_paced(GEMREEL_ASSETS, "10");
+    audio_set_volumes(audio, 100, 0);
+    for (int32_t i = 0; i < COUNT_OF(sounds); i++) {
+        audio_play(audio, sounds[i]);
+    }
+    assert_in_range(close_and_measure(audio).peak, AUDIBLE, INT16_MAX - 1);
+}
+
+static void sounds_come_back_after_more_were_played_than_are_kept(void **state) {
+    (void)state;
+    Audio *audio = open_at(100, 0);
+    for (int32_t sound = 0; sound < SOUND_COUNT; sound++) {
+        audio_play(audio, (Sound)sound);
+    }
+    wait_for_frames(2 * (int64_t)RATE);
+    wait_for_effects();
+    const int64_t start = frames_written();
+    audio_play(audio, SOUND_HOVER);
+    wait_for_effects();
+    const Heard heard = close_and_listen(audio);
+    int32_t peak = 0;
+    for (int64_t i = start; i < heard.count; i++) {
+        peak = max_i32(peak, abs(heard.samples[i]));
+    }
+    SDL_free(heard.samples);
+    assert_int_equal(peak, measure_sound(SOUND_HOVER, 100, 1).peak);
+}
+
+// The file's own samples, of both sides, which the output must repeat exactly.
+static Mix_Chunk *decode_music(void) {
+    Mix_Chunk *music = Mix_LoadWAV(SHIPPED "music.flac");
+    assert_non_null(music);
+    assert_int_equal(music->alen, LOOP_FRAMES * FRAME_BYTES);
+    return music;
+}
+
+// Where in the output the music's frames from `first` on are found, round its end, or -1.
+static int64_t find_music(const Heard *heard, const int16_t *music, int64_t first, int64_t count) {
+    for (int64_t at = 0; at + count <= heard->count; at++) {
+        int64_t same = 0;
+        while (same < count &&
+               heard->samples[at + same] == music[2 * ((first + same) % LOOP_FRAMES)]) {
+            same++;
+        }
+        if (same == count) {
+            return at;
+        }
+    }
+    return -1;
+}
+
+static void the_music_resumes_where_it_was_and_loops_without_a_seam(void **state) {
+    (void)state;
+    Audio *audio = open_at(0, 100);
+    wait_for_frames(10 * (int64_t)RATE);
+    audio_set_suspended(audio, true);
+    audio_set_suspended(audio, false); // which starts a new output file
+    Mix_Chunk *chunk = decode_music();
+    int16_t *music = malloc(chunk->alen);
+    assert_non_null(music);
+    memcpy(music, chunk->abuf, chunk->alen);
+    Mix_FreeChunk(chunk);
+    wait_for_frames(52 * (int64_t)RATE);
+    const Heard heard = close_and_listen(audio);
+
+    assert_in_range(find_music(&heard, music, LOOP_FRAMES - 1000, 2000), RATE, 51 * RATE);
+    const int16_t *last = &music[2 * (int64_t)LOOP_FRAMES - 2];
+    assert_true(abs(music[0] - 2 * last[0] + last[-2]) < 20); // no corner in the wave
+    free(music);
+    SDL_free(heard.samples);
+}
+
+static bool device_is_open(void) {
+    return Mix_QuerySpec(NULL, NULL, NULL) != 0;
+}
+
+static void the_device_is_closed_while_suspended_or_muted(void **state) {
+    (void)state;
+    Audio *audio = open_at(100, 100);
+    audio_set_suspended(audio, true);
+    audio_set_volumes(audio, 50, 0);
+    audio_play(audio, SOUND_BOMB);
+    assert_false(device_is_open());
+    audio_set_suspended(audio, false);
+    assert_true(device_is_open());
+    audio_set_volumes(audio, 0, -5);
+    assert_false(device_is_open());
+    audio_set_volumes(audio, 50, 0);
+    audio_play(audio, SOUND_HIT);
+    const int32_t peak = close_and_measure(audio).peak;
+    assert_int_equal(peak, measure_sound(SOUND_HIT, 50, 1).peak);
+}
+
+static void use_everything(Audio *audio) {
+    audio_set_volumes(audio, 100, 100);
+    audio_play(audio, SOUND_MATCH);
+    audio_set_suspended(audio, true);
+    audio_set_suspended(audio, false);
+    audio_play_match(audio, 0);
+    audio_close(audio);
+}
+
+static void with_no_device_there_is_no_audio_and_no_harm(void **state) {
+    (void)state;
+    SDL_setenv("SDL_AUDIODRIVER", "none-such", 1);
+    assert_null(audio_open(GEMREEL_ASSETS));
+    SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
+    SDL_setenv("SDL_DISKAUDIOFILE", "no/such/folder", 1);
+    assert_null(audio_open(GEMREEL_ASSETS));
+    assert_int_equal(SDL_WasInit(SDL_INIT_AUDIO), 0);
+    use_everything(NULL);
+}
+
+static void assert_one_line_about(const char *errors, const char *start) {
+    const char *line = strstr(errors, start);
+    assert_non_null(line);
+    assert_true(line == errors || line[-1] == '\n');
+    assert_null(strstr(line + 1, start));
+}
+
+static void assert_both_files_are_reported_once(const char *assets) {
+    Audio *audio = open_paced(assets, "1");
+    FILE *log = fopen(ERRORS, "w");
+    assert_non_null(log);
+    const int terminal = dup(STDERR_FILENO);
+    dup2(fileno(log), STDERR_FILENO);
+    use_everything(audio);
+    dup2(terminal, STDERR_FILENO);
+    close(terminal);
+    fclose(log);
+
+    char *errors = read_text(ERRORS);
+    assert_one_line_about(errors, path_join(assets, "sounds/match-1.ogg: ").text);
+    assert_one_line_about(errors, path_join(assets, "sounds/music.flac: ").text);
+    free(errors);
+}
+
+static void copy_damaged(const char *name, size_t skipped, size_t kept_percent) {
+    size_t size = 0;
+    char *bytes = SDL_LoadFile(path_join(SHIPPED, name).text, &size);
+    assert_non_null(bytes);
+    write_bytes(path_join("damaged/sounds", name).text, bytes + skipped,
+                (size - skipped) * kept_percent / 100);
+    SDL_free(bytes);
+}
+
+static void a_missing_or_damaged_file_is_reported_once(void **state) {
+    (void)state;
+    assert_both_files_are_reported_once("missing");
+
+    Faults faults = {0};
+    assert_true(make_folders("damaged/sounds", &faults));
+    const size_t damages[][2] = {{0, 0}, {0, 1}, {0, 50}, {0, 90}, {100, 100}};
+    for (int32_t i = 0; i < COUNT_OF(damages); i++) {
+        copy_damaged("match-1.ogg", damages[i][0], damages[i][1]);
+        copy_damaged("music.flac", damages[i][0], damages[i][1]);
+        assert_both_files_are_reported_once("damaged");
+    }
+}
+
+// The disk driver announces itself at every opening.
+static void ignore_log(void *user, int category, SDL_LogPriority priority, const char *message) {
+    (void)user, (void)category, (void)priority, (void)message;
+}
+
+int main(void) {
+    SDL_LogSetOutputFunction(ignore_log, NULL);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_sound_is_heard_is_its_own_and_leaves_headroom),
+        cmocka_unit_test(a_cascade_climbs_the_pentatonic_scale_and_stays_at_the_top),
+        cmocka_unit_test(the_effects_volume_is_squared_and_clamped),
+        cmocka_unit_test(the_volumes_are_separate),
+        cmocka_unit_test(a_burst_of_one_sound_plays_once),
+        cmocka_unit_test(a_sound_plays_again_later),
+        cmocka_unit_test(a_busy_move_does_not_clip_at_full_volume),
+        cmocka_unit_test(sounds_come_back_after_more_were_played_than_are_kept),
+        cmocka_unit_test(the_music_resumes_where_it_was_and_loops_without_a_seam),
+        cmocka_unit_test(the_device_is_closed_while_suspended_or_muted),
+        cmocka_unit_test(with_no_device_there_is_no_audio_and_no_harm),
+        cmocka_unit_test(a_missing_or_damaged_file_is_reported_once),
+    };
+    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    SDL_Quit();
+    return failures;
+}
