@@ -1,0 +1,88 @@
+#include "formats/progress.h"
+#include "support/support.h"
+
+#include <stdlib.h>
+
+#define BOARD "abcde/cdeab/eabcd/aacde/cdaab"
+
+static bool read_line(Progress *progress, const char *text, Faults *faults) {
+    char line[512];
+    snprintf(line, sizeof line, "%s", text);
+    return progress_read_line(progress, line, (Place){"a.save", 7}, faults);
+}
+
+static void assert_written(const Progress *progress, const char *wanted) {
+    FILE *out = fopen("out.txt", "wb");
+    assert_non_null(out);
+    progress_write(progress, "progress ", out);
+    fclose(out);
+    char *text = read_text("out.txt");
+    assert_string_equal(text, wanted);
+    free(text);
+}
+
+static void lines_come_back_in_one_order(void **state) {
+    (void)state;
+    Progress progress = {0};
+    assert_written(&progress, "");
+    const char *const lines[] = {"due rune_gift", "rune 9 11 0 3", "RUNG 2", "rune 2",
+                                 ("zen " BOARD " 5 9000000000 4 FF")};
+    for (int32_t i = 0; i < COUNT_OF(lines); i++) {
+        assert_true(read_line(&progress, lines[i], &(Faults){0}));
+    }
+    assert_written(&progress, "progress zen " BOARD " 5 9000000000 4 00000000000000ff\n"
+                              "progress rung 2\nprogress rune 2\nprogress rune 9 11 0 3\n"
+                              "progress due rune_gift\n");
+}
+
+static void a_bad_line_changes_nothing(void **state) {
+    (void)state;
+    const char *const cases[][2] = {
+        {"", "must be zen, rune, rung or due"},
+        {"rung -1", "rung must be"},
+        {"rung 10001", "rung must be"},
+        {"rung 1 2", "unexpected '2'"},
+        {"rune 0", "a rune's id"},
+        {"rune 1", "given twice"},
+        {"rune 2 12 0 0", "the row"},
+        {"rune 2 0", "the column"},
+        {"rune 2 0 0 4", "turns"},
+        {"due lunch", "due must be"},
+        {"due rune_gift now", "unexpected"},
+        {"zen aaade/cdeab/eabcd/abcde/cdaab 5 0 0 0", "the Zen game"},
+        {"zen ab/cd 5 0 0 0", "the Zen game"},
+        {"zen " BOARD " 3 0 0 0", "colours"},
+        {"zen " BOARD " 5 -1 0 0", "the score"},
+        {"zen " BOARD " 5 9000000000000000000 0 0", "the score"},
+        {"zen " BOARD " 5 0 2147483647 0", "moves"},
+        {"zen " BOARD " 5 0 0", "the generator"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        Progress progress = {.runes = {.owned = {{.id = 1}}, .count = 1}};
+        Faults faults = {0};
+        assert_false(read_line(&progress, cases[i][0], &faults));
+        assert_contains(faults.text, "a.save:7: ");
+        assert_contains(faults.text, cases[i][1]);
+        assert_written(&progress, "progress rune 1\n");
+    }
+}
+
+static void a_full_kit_refuses_more(void **state) {
+    (void)state;
+    Progress progress = {0};
+    for (int32_t id = RUNE_LIMIT; id > 0; id--) {
+        assert_true(progress_add_rune(&progress.runes, (OwnedRune){.id = id}));
+    }
+    Faults faults = {0};
+    assert_false(read_line(&progress, "rune 9999", &faults));
+    assert_contains(faults.text, "too many runes");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(lines_come_back_in_one_order),
+        cmocka_unit_test(a_bad_line_changes_nothing),
+        cmocka_unit_test(a_full_kit_refuses_more),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,300 @@
+#define _XOPEN_SOURCE 700
+
+#include "formats/progress.h"
+#include "formats/saves.h"
+#include "formats/scores.h"
+#include "support/support.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#ifndef _WIN32
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#endif
+
+#define FOLDER "내 저장 folder"
+#define PROGRESS FOLDER "/progress.save"
+#define ZEN FOLDER "/zen.save"
+#define FROZEN GEMREEL_SOURCE "/tests/frozen/saves-1"
+
+// One running copy of the game.
+typedef struct Copy {
+    Saves saves;
+    Progress progress;
+    Faults faults;
+} Copy;
+
+static Copy start(void) {
+    Copy copy = {0};
+    saves_load(&copy.saves, FOLDER, &copy.progress, &copy.faults);
+    return copy;
+}
+
+static bool store(Copy *copy) {
+    return saves_store(&copy->saves, &copy->progress, &copy->faults);
+}
+
+static void win(Copy *copy, int32_t rune) {
+    copy->progress.rung++;
+    progress_add_rune(&copy->progress.runes, (OwnedRune){.id = rune});
+}
+
+static void assert_holds(const char *path, const char *wanted) {
+    char *text = read_text(path);
+    assert_string_equal(text, wanted);
+    free(text);
+}
+
+static void remove_entry(FolderVisitor *visitor, const char *name) {
+    (void)visitor;
+    remove(path_join(FOLDER, name).text);
+}
+
+static int empty_folder(void **state) {
+    (void)state;
+    system_list_folder(FOLDER, &(FolderVisitor){remove_entry});
+    return system_make_folder(FOLDER) ? 0 : -1;
+}
+
+static void copy_frozen(const char *name) {
+    char *text = read_text(path_join(FROZEN, name).text);
+    write_text(path_join(FOLDER, name).text, text);
+    free(text);
+}
+
+static void a_new_player_has_everything_due(void **state) {
+    (void)state;
+    Copy copy = start();
+    assert_true(copy.progress.board_lesson_due && copy.progress.duel_lesson_due &&
+                copy.progress.rune_gift_due);
+    assert_true(store(&copy));
+    assert_int_equal(copy.faults.count, 0);
+    assert_int_equal(system_file_info(PROGRESS).kind, FILE_KIND_MISSING);
+
+    copy.progress = (Progress){0};
+    assert_true(store(&copy));
+    assert_false(start().progress.board_lesson_due);
+}
+
+static void version_one_opens(void **state) {
+    (void)state;
+    copy_frozen("progress.save");
+    copy_frozen("zen.save");
+    copy_frozen("scores.save");
+    Copy copy = start();
+    const Progress *progress = &copy.progress;
+    assert_int_equal(progress->rung, 3);
+    assert_true(progress->duel_lesson_due && !progress->board_lesson_due);
+    assert_int_equal(progress->runes.count, 3);
+    assert_false(progress->runes.owned[1].placed);
+    assert_true(cell_equal(progress->runes.owned[2].cell, (Cell){2, 4}));
+    assert_int_equal(progress->runes.owned[2].turns, 3);
+    assert_int_equal(progress->zen.score, 12340);
+    assert_int_equal(progress->zen.moves, 57);
+    assert_int_equal(progress->zen.random.state, 0x0123456789abcdef);
+    assert_int_equal(progress->zen.grid.gems[2][2].special, SPECIAL_BOMB);
+
+    Scores scores;
+    scores_load(FOLDER, &scores, &copy.faults);
+    assert_int_equal(scores.count, 2);
+    assert_int_equal(scores.items[0].score, 48200);
+    assert_int_equal(scores.items[0].date, 20270101);
+    assert_int_equal(scores.items[0].tick, 1250);
+    assert_true(scores.items[0].daily && !scores.items[1].daily);
+    assert_string_equal(scores.items[0].recording, "첫 판.replay");
+    assert_string_equal(copy.faults.text, "");
+}
+
+static void only_a_changed_file_is_written(void **state) {
+    (void)state;
+    copy_frozen("progress.save");
+    copy_frozen("zen.save");
+    Copy copy = start();
+    const uint64_t progress_stamp = system_file_info(PROGRESS).stamp;
+    copy.progress.zen.grid.gems[0][0].special = SPECIAL_NONE;
+    assert_true(store(&copy));
+    assert_int_equal(system_file_info(PROGRESS).stamp, progress_stamp);
+    assert_int_equal(start().progress.zen.grid.gems[0][0].special, SPECIAL_NONE);
+
+    copy.saves.leave_zen = true;
+    copy.progress.zen.score = 1;
+    win(&copy, 2);
+    assert_true(store(&copy));
+    assert_int_equal(start().progress.zen.score, 12340);
+    assert_int_equal(start().progress.rung, 4);
+}
+
+static void a_save_cut_anywhere_is_set_aside(void **state) {
+    char *whole = read_text(FROZEN "/progress.save");
+    for (size_t size = strlen(whole) - 1; size-- > 0;) {
+        empty_folder(state);
+        whole[size] = '\0';
+        write_text(PROGRESS, whole);
+        const Copy copy = start();
+        assert_int_equal(copy.progress.rung, 0);
+        assert_contains(copy.faults.text, "set aside as progress.save.damaged-1");
+        assert_holds(PROGRESS ".damaged-1", whole);
+    }
+    free(whole);
+}
+
+static void a_newer_save_is_never_overwritten(void **state) {
+    (void)state;
+    write_text(PROGRESS, "gemreel-save 2\nend\n");
+    Copy copy = start();
+    assert_contains(copy.faults.text, "progress.save:1: a newer Gemreel wrote this save");
+    write_text(PROGRESS, "gemreel-save 3\nend\n");
+    win(&copy, 1);
+    assert_true(store(&copy));
+    assert_holds(PROGRESS ".newer-1", "gemreel-save 2\nend\n");
+    assert_holds(PROGRESS ".newer-2", "gemreel-save 3\nend\n");
+    assert_int_equal(start().progress.rung, 1);
+}
+
+static void an_unreadable_save_is_left_and_joined_later(void **state) {
+    (void)state;
+    assert_true(system_make_folder(PROGRESS));
+    Copy copy = start();
+    assert_contains(copy.faults.text, "cannot read it");
+    win(&copy, 2);
+    assert_false(store(&copy));
+    assert_int_equal(remove(PROGRESS), 0);
+    copy_frozen("progress.save");
+    assert_true(store(&copy));
+    assert_holds(PROGRESS, "gemreel-save 1\nrung 4\nrune 1 0 1 0\nrune 2\nrune 4\nrune 9 2 4 3\n"
+                           "due duel_lesson\nend\n");
+}
+
+static void two_copies_keep_both_their_news(void **state) {
+    (void)state;
+    copy_frozen("progress.save");
+    Copy first = start();
+    Copy second = start();
+    first.progress.runes.owned[0].turns = 2;
+    first.progress.duel_lesson_due = false;
+    win(&first, 5);
+    win(&second, 6);
+    assert_true(store(&first) && store(&second));
+    win(&second, 7);
+    assert_true(store(&second));
+    assert_holds(PROGRESS, "gemreel-save 1\nrung 6\nrune 1 0 1 2\nrune 4\nrune 5\nrune 6\nrune 7\n"
+                           "rune 9 2 4 3\nend\n");
+}
+
+static void the_best_ten_scores_are_kept(void **state) {
+    (void)state;
+    Scores scores;
+    Faults faults = {0};
+    assert_int_equal(scores_add(FOLDER, &(Score){0}, &scores, &faults), 0);
+    for (int64_t score = 100; score <= 1100; score += 100) {
+        assert_int_equal(scores_add(FOLDER, &(Score){.score = score}, &scores, &faults), 1);
+    }
+    assert_int_equal(scores_add(FOLDER, &(Score){.score = 200}, &scores, &faults), 0);
+    const Score tie = {900, 20270102, true, "a b.replay", 42};
+    assert_int_equal(scores_add(FOLDER, &tie, &scores, &faults), 4);
+    scores_load(FOLDER, &scores, &faults);
+    assert_int_equal(scores.count, SCORE_LIMIT);
+    assert_string_equal(scores.items[3].recording, tie.recording);
+    assert_int_equal(scores.items[9].score, 300);
+    assert_string_equal(faults.text, "");
+
+    write_text(FOLDER "/scores.save", "gemreel-save 1\nblitz 5 20270101 daily 0 ../x\nend\n");
+    scores_load(FOLDER, &scores, &faults);
+    assert_int_equal(scores.count, 0);
+    assert_contains(faults.text, "scores.save:2: the recording must be a file's name alone");
+}
+
+#ifndef _WIN32
+
+static int status_of(pid_t child) {
+    int status = 0;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    return status;
+}
+
+// Saves a win in a process that may write only a few bytes, and then fails or is killed.
+static int save_on_full_disk(void (*at_the_limit)(int)) {
+    const pid_t child = fork();
+    if (child == 0) {
+        Copy copy = start();
+        win(&copy, 2);
+        signal(SIGXFSZ, at_the_limit);
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){20, 20});
+        _exit(!store(&copy) && strstr(copy.faults.text, "cannot write it") ? 0 : 1);
+    }
+    return status_of(child);
+}
+
+static void die(int cause) {
+    (void)cause;
+    kill(getpid(), SIGKILL);
+}
+
+static void a_full_disk_or_a_kill_keeps_the_old_save(void **state) {
+    (void)state;
+    copy_frozen("progress.save");
+    char *old = read_text(PROGRESS);
+    assert_int_equal(save_on_full_disk(SIG_IGN), 0);
+    assert_holds(PROGRESS, old);
+    const int status = save_on_full_disk(die);
+    assert_true(WIFSIGNALED(status));
+    assert_holds(PROGRESS, old);
+    free(old);
+
+    Copy copy = start();
+    win(&copy, 2);
+    assert_true(store(&copy));
+    assert_int_equal(start().progress.rung, 4);
+}
+
+static void copies_that_race_lose_nothing(void **state) {
+    (void)state;
+    enum { COPIES = 3, WINS = 12 };
+    pid_t children[COPIES];
+    Scores scores;
+    for (int32_t i = 0; i < COPIES; i++) {
+        children[i] = fork();
+        if (children[i] == 0) {
+            Copy copy = start();
+            for (int32_t id = i + 1; id <= COPIES * WINS; id += COPIES) {
+                win(&copy, id);
+                store(&copy);
+                scores_add(FOLDER, &(Score){.score = id}, &scores, &copy.faults);
+            }
+            _exit(copy.faults.count);
+        }
+    }
+    for (int32_t i = 0; i < COPIES; i++) {
+        assert_int_equal(status_of(children[i]), 0);
+    }
+    Copy copy = start();
+    assert_int_equal(copy.progress.rung, COPIES * WINS);
+    assert_int_equal(copy.progress.runes.count, COPIES * WINS);
+    scores_load(FOLDER, &scores, &copy.faults);
+    for (int32_t i = 0; i < SCORE_LIMIT; i++) {
+        assert_int_equal(scores.items[i].score, COPIES * WINS - i);
+    }
+}
+
+#endif
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup(a_new_player_has_everything_due, empty_folder),
+        cmocka_unit_test_setup(version_one_opens, empty_folder),
+        cmocka_unit_test_setup(only_a_changed_file_is_written, empty_folder),
+        cmocka_unit_test_setup(a_save_cut_anywhere_is_set_aside, empty_folder),
+        cmocka_unit_test_setup(a_newer_save_is_never_overwritten, empty_folder),
+        cmocka_unit_test_setup(an_unreadable_save_is_left_and_joined_later, empty_folder),
+        cmocka_unit_test_setup(two_copies_keep_both_their_news, empty_folder),
+        cmocka_unit_test_setup(the_best_ten_scores_are_kept, empty_folder),
+#ifndef _WIN32
+        cmocka_unit_test_setup(a_full_disk_or_a_kill_keeps_the_old_save, empty_folder),
+        cmocka_unit_test_setup(copies_that_race_lose_nothing, empty_folder),
+#endif
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,101 @@
+#include "formats/settings_file.h"
+#include "formats/settings_text.h"
+#include "sim/random.h"
+#include "support/support.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool save_one(const char *name, const char *value, Faults *faults) {
+    Settings before;
+    settings_reset(&before);
+    Settings wanted = before;
+    SettingId id = 0;
+    assert_true(setting_find(name, &id, (Place){"", 0}, faults));
+    assert_true(setting_read(&wanted, id, value, (Place){"", 0}, faults));
+    return settings_file_save("a.ini", &before, &wanted, faults);
+}
+
+static void assert_holds(const char *wanted) {
+    char *text = read_text("a.ini");
+    assert_string_equal(text, wanted);
+    free(text);
+}
+
+static void only_the_value_changes(void **state) {
+    (void)state;
+    // The file, the key, its new value, and the file afterwards.
+    const char *const cases[][4] = {
+        {"\xEF\xBB\xBF# mine\r\n[Carousel]\r\n  SPEED=\"1,5\"  ; why\r\nopacity = .5",
+         "carousel.speed", "2",
+         "\xEF\xBB\xBF# mine\r\n[Carousel]\r\n  SPEED=2  ; why\r\nopacity = .5"},
+        {"[board]\n; Rows\n;rows = 8 ; tall\n;columns = 8\n", "board.rows", "6",
+         "[board]\n; Rows\nrows = 6 ; tall\n;columns = 8\n"},
+        {"[board]\n;rows = 8\nrows = 7\n", "board.rows", "6", "[board]\n;rows = 8\nrows = 6\n"},
+        {"[board]\n# rows = 11\ncolumns = 9\n", "board.rows", "6",
+         "[board]\n# rows = 11\nrows = 6\ncolumns = 9\n"},
+        {"[board]\rcolumns = 9 ; wide\r\r; next\r[duel]\r", "board.rows", "6",
+         "[board]\rcolumns = 9 ; wide\rrows = 6\r\r; next\r[duel]\r"},
+        {"[board]", "board.rows", "6", "[board]\nrows = 6"},
+        {"[pad]\r\nup = none", "keys.up", ";",
+         "[pad]\r\nup = none\r\n\r\n[keys]\r\nup = \";\"\r\n"},
+        {"", "sound.music", "0", "[sound]\nmusic = 0\n"},
+        {"[carousel]\ngame_cards = ; none\n", "carousel.game_cards", "/x",
+         "[carousel]\ngame_cards = /x ; none\n"},
+        // A faulty file is mended, or keeps the fault that it had.
+        {"[board]\nrows = many\n", "board.rows", "6", "[board]\nrows = 6\n"},
+        {"[board]\nwhat\nrows = 7\n", "board.rows", "6", "[board]\nwhat\nrows = 6\n"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        write_text("a.ini", cases[i][0]);
+        assert_true(save_one(cases[i][1], cases[i][2], &(Faults){0}));
+        assert_holds(cases[i][3]);
+    }
+}
+
+static void a_file_never_gains_a_fault(void **state) {
+    (void)state;
+    Faults faults = {0};
+    write_text("a.ini", "[carousel]\nup_x = 0\n");
+    assert_false(save_one("carousel.up_y", "0", &faults));
+    assert_contains(faults.text, "a.ini: not saved");
+    assert_holds("[carousel]\nup_x = 0\n");
+
+    write_text("a.ini", "\xFF\xFE[");
+    assert_false(save_one("carousel.speed", "3", &faults));
+    assert_holds("\xFF\xFE[");
+}
+
+static void any_changes_to_a_new_file_read_back(void **state) {
+    (void)state;
+    remove("a.ini");
+    Random random = {1};
+    Settings before;
+    settings_reset(&before);
+    for (int32_t round = 0; round < 12; round++) {
+        Settings wanted = before;
+        for (SettingId id = 0; id < SETTING_COUNT; id++) {
+            const SettingSpec *spec = setting_spec(id);
+            if (random_below(&random, 3) == 0) {
+                wanted.values[id] = random_between(&random, spec->least, spec->most);
+            }
+        }
+        Settings read;
+        assert_true(settings_file_save("a.ini", &before, &wanted, &(Faults){0}));
+        assert_true(settings_file_read("a.ini", &read, &(Faults){0}));
+        assert_memory_equal(read.values, wanted.values, sizeof read.values);
+        before = wanted;
+    }
+    char *text = read_text("a.ini");
+    assert_contains(text, "; Rows of gems (5 to 12)\nrows = ");
+    free(text);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(only_the_value_changes),
+        cmocka_unit_test(a_file_never_gains_a_fault),
+        cmocka_unit_test(any_changes_to_a_new_file_read_back),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
