@@ -49,6 +49,7 @@ typedef struct Pose {
     bool mirror;   // left to right, about the pivot
     bool flip;     // top to bottom
     bool additive;
+    bool glide;  // it may lie between pixels, for slow motion; otherwise it snaps, to stay sharp
     Colour tint; // multiplies it, unless all zeros
 } Pose;
 

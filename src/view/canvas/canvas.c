@@ -1,0 +1,69 @@
+// Frames: from the list of marks to the parts that are repainted.
+#include "view/canvas/area.h"
+#include "view/canvas/state.h"
+#include "view/canvas/window.h"
+
+#include <string.h>
+
+enum { LEAST_SPARE_BYTES = 1 << 20, SPARE_BYTES_PER_PIXEL = 3 };
+
+Rect canvas_begin(Canvas *canvas) {
+    const Rect size = canvas_size(canvas);
+    if (size.w != canvas->size.w || size.h != canvas->size.h) {
+        // Nothing will be wanted at its old size again.
+        sprites_clear(&canvas->sprites);
+        canvas->size = size;
+        canvas->stale = true;
+    }
+    const Marks spare = canvas->before;
+    canvas->before = canvas->marks;
+    canvas->marks = spare;
+    canvas->marks.count = 0;
+    canvas->depth = 0;
+    canvas->spaces[0] = (Space){.scale = {1, 1}, .opacity = 1, .clip = size};
+    canvas_fill(canvas, size, (Colour){0, 0, 0, UINT8_MAX});
+    return size;
+}
+
+bool canvas_end(Canvas *canvas) {
+    Damage damage;
+    damage.count = 0;
+    if (canvas->stale) {
+        damage_add(&damage, canvas->size);
+    } else {
+        damage_compare(&damage, &canvas->before, &canvas->marks);
+    }
+    canvas->stale = false;
+    canvas->pixels_painted = 0;
+    for (int32_t i = 0; i < damage.count; i++) {
+        canvas->pixels_painted += area_size(damage.areas[i]);
+    }
+    if (damage.count > 0) {
+        window_show(canvas, &damage);
+    }
+    sprites_end_frame(&canvas->sprites,
+                      LEAST_SPARE_BYTES + SPARE_BYTES_PER_PIXEL * (size_t)area_size(canvas->size));
+    return damage.count > 0;
+}
+
+Faults *canvas_faults(Canvas *canvas) {
+    return &canvas->faults;
+}
+
+void canvas_blame(Canvas *canvas, const char *path) {
+    const uint64_t key = key_add_bytes(0, path, strlen(path));
+    for (int32_t i = 0; i < canvas->blamed_count; i++) {
+        if (canvas->blamed[i] == key) {
+            return;
+        }
+    }
+    if (canvas->blamed_count < BLAMED_CAPACITY) {
+        canvas->blamed[canvas->blamed_count++] = key;
+        fault(&canvas->faults, (Place){path, 0}, "cannot be loaded: %s", SDL_GetError());
+    }
+}
+
+CanvasCounts canvas_counts(const Canvas *canvas) {
+    return (CanvasCounts){canvas->pixels_painted, canvas->sprites.created,
+                          sprites_bytes(&canvas->sprites)};
+}

@@ -1,0 +1,61 @@
+// The canvas's insides, for the files of this folder only.
+#ifndef VIEW_CANVAS_STATE_H
+#define VIEW_CANVAS_STATE_H
+
+#include "view/canvas/damage.h"
+#include "view/canvas/fonts.h"
+
+enum { GROUP_CAPACITY = 16, BLAMED_CAPACITY = 128 };
+
+// What the open groups add up to: a point p lands on p * scale + offset.
+typedef struct Space {
+    Vec scale;
+    Vec offset;
+    float opacity;
+    Rect clip;
+} Space;
+
+typedef struct Output {
+    SDL_Window *window;     // NULL offscreen
+    SDL_Renderer *renderer; // NULL without a GPU
+    SDL_Surface *own;       // painted into when the window has no surface of our format
+    bool has_icon;
+    uint64_t last_shown;
+    int32_t early_frames; // in a row, shown sooner than the display could have
+} Output;
+
+struct Canvas {
+    const char *assets;
+    Output output;
+    Rect size;
+    bool stale; // the window does not show the last frame
+    Marks marks;
+    Marks before;
+    int64_t pixels_painted;
+    Space spaces[GROUP_CAPACITY];
+    int32_t depth;
+    Sprites sprites;
+    Font fonts[FACE_COUNT];
+    Faults faults;
+    uint64_t blamed[BLAMED_CAPACITY];
+    int32_t blamed_count;
+};
+
+// Paints and shows the canvas's marks: at least the parts in `damage`.
+void window_show(Canvas *canvas, const Damage *damage);
+
+// Names a file that would not load, with SDL's error, unless it has been named before.
+void canvas_blame(Canvas *canvas, const char *path);
+
+// Each adds a mark that is given in the space of the open groups.
+void place_sprite(Canvas *canvas, Sprite *sprite, Pose pose);
+void place_streak(Canvas *canvas, Sprite *sprite, Placing placing, Colour colour);
+// The sprite's left and right halves go to the ends of `rect`, and its middle column is drawn out
+// between them. `solid` is the part of `rect` that the sprite makes opaque.
+void place_stretched(Canvas *canvas, Sprite *sprite, Rect rect, Rect solid);
+
+static inline Pose pose_at_corner(int32_t x, int32_t y) {
+    return (Pose){.at = {(float)x, (float)y}, .pivot = {-0.5F, -0.5F}};
+}
+
+#endif
