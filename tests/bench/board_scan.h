@@ -1,0 +1,19 @@
+// The yardstick: match-3 on an array of colours, written with care but without bit tricks.
+#ifndef TESTS_BENCH_BOARD_SCAN_H
+#define TESTS_BENCH_BOARD_SCAN_H
+
+#include "sim/board/bitboard.h"
+#include "sim/random.h"
+
+typedef struct ScanBoard {
+    int32_t side;
+    uint8_t colours[BOARD_SIDE_MOST][BOARD_SIDE_MOST];
+} ScanBoard;
+
+// Those across and then those down, each column by column. Returns how many.
+int32_t scan_legal_swaps(ScanBoard *board, Swap swaps[2 * BOARD_CELLS_MOST]);
+void scan_swap(ScanBoard *board, Swap swap);
+// Removes the runs, lets gems fall and refills. False when there was no run.
+bool scan_clear(ScanBoard *board, Random *random, int32_t colours);
+
+#endif

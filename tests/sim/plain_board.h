@@ -1,0 +1,39 @@
+// The board's rules as docs/rules.md words them, on arrays and with no thought for speed. It shares
+// no code with the real board, which the tests hold against it tick by tick.
+#ifndef TESTS_SIM_PLAIN_BOARD_H
+#define TESTS_SIM_PLAIN_BOARD_H
+
+#include "sim/sim.h"
+
+typedef struct PlainCell {
+    Gem gem;
+    Cell shown; // where the gem is, as against where it belongs
+    Tick left;  // until it arrives; 0 at rest
+} PlainCell;
+
+typedef struct PlainBoard {
+    const SimDef *def; // its settings, and enough refill letters for the whole game
+    int32_t rows;
+    int32_t columns;
+    PlainCell cells[BOARD_SIDE_MOST][BOARD_SIDE_MOST];
+    Swap waiting[BOARD_CELLS_MOST];
+    int32_t waiting_count;
+    int32_t letters_used;
+    int32_t moving;
+    int32_t refreshes;
+    int32_t reverts;
+} PlainBoard;
+
+// Puts these gems on the board, at rest.
+void plain_board_set(PlainBoard *board, const GemGrid *grid);
+GemGrid plain_board_grid(const PlainBoard *board);
+// Does nothing if the swap is not allowed.
+void plain_board_swap(PlainBoard *board, Swap swap);
+// Leaves a dead board as it is.
+void plain_board_step(PlainBoard *board);
+
+bool plain_has_run(const GemGrid *grid);
+bool plain_is_legal(const GemGrid *grid, Swap swap);
+bool plain_is_dead(const GemGrid *grid);
+
+#endif
