@@ -25,12 +25,21 @@ static Swap nth_swap(const LegalSwaps *legal, int32_t index, int32_t across) {
     return (Swap){first, {first.row + down, first.column + !down}};
 }
 
+static bool clear_planes(BitBoard *gems, Mask cells, Dealer *dealer) {
+    const Runs runs = bitboard_runs(gems);
+    if (!mask_any(runs.cells)) {
+        return false;
+    }
+    clearing_run(gems, &(ClearingDef){.runs = &runs, .step = 1});
+    deal_refill(dealer, gems, mask_without(cells, bitboard_filled(gems)));
+    return true;
+}
+
 static Game play_on_planes(const GemGrid *start) {
     Game game = {.end = *start};
     Dealer dealer = {.random = random_seeded(SEED, RANDOM_BOT), .colours = COLOUR_COUNT};
     BitBoard gems = bitboard_from_grid(start);
     const Mask cells = bitboard_filled(&gems);
-    ClearingDef def = {.step = 1};
     for (int32_t move = 0; move < MOVES; move++) {
         const LegalSwaps legal = bitboard_legal_swaps(&gems);
         const int32_t across = mask_count(legal.across);
@@ -41,9 +50,8 @@ static Game play_on_planes(const GemGrid *start) {
             continue;
         }
         bitboard_swap(&gems, nth_swap(&legal, random_below(&dealer.random, count), across));
-        for (; mask_any((def.runs = bitboard_runs(&gems)).cells); game.clearings++) {
-            clearing_run(&gems, &def);
-            deal_refill(&dealer, &gems, mask_without(cells, bitboard_filled(&gems)));
+        while (clear_planes(&gems, cells, &dealer)) {
+            game.clearings++;
         }
     }
     bitboard_to_grid(&gems, &game.end);

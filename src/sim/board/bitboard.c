@@ -100,14 +100,16 @@ Mask bitboard_colour(const BitBoard *gems, int32_t colour) {
     return cells;
 }
 
+static inline Mask differs(Mask plane, int32_t steps) {
+    return mask_xor(plane, mask_at(plane, steps));
+}
+
 // The gems that have one of their own colour this many steps away, whatever the colour is.
 static inline Mask alike(const BitBoard *gems, int32_t steps) {
-    Mask cells = bitboard_coloured(gems);
-    for (int32_t plane = 0; plane < COLOUR_PLANES; plane++) {
-        const Mask bits = gems->planes[plane];
-        cells = mask_without(cells, mask_xor(bits, mask_at(bits, steps)));
-    }
-    return cells;
+    const Mask *planes = gems->planes;
+    return mask_without(bitboard_coloured(gems),
+                        mask_or(mask_or(differs(planes[0], steps), differs(planes[1], steps)),
+                                differs(planes[2], steps)));
 }
 
 // The cells that have another of them one step on.

@@ -102,14 +102,14 @@ static Cell place_of_special(const ClearingDef *def, Mask match) {
             return mask_has(match, swap->second) ? swap->second : swap->first;
         }
     }
-    return middle_of(&def->runs, match);
+    return middle_of(def->runs, match);
 }
 
 static void remove_match(Clearing *clearing, Mask match) {
     const ClearingDef *def = clearing->def;
-    const Special special = special_for(&def->runs, match);
+    const Special special = special_for(def->runs, match);
     const bool makes = special != SPECIAL_NONE && def->rules.makes_specials;
-    const Cell centre = makes ? place_of_special(def, match) : middle_of(&def->runs, match);
+    const Cell centre = makes ? place_of_special(def, match) : middle_of(def->runs, match);
     BoardEvent event = {.kind = BOARD_EVENT_MATCH,
                         .cell = centre,
                         .gem.colour = bitboard_gem(clearing->gems, centre).colour};
@@ -128,26 +128,21 @@ static void remove_match(Clearing *clearing, Mask match) {
 static void burst_around(Clearing *clearing, Mask match) {
     const Mask filled = bitboard_filled(clearing->gems);
     const Mask near = mask_or(spread(match, filled, STEP_ACROSS), spread(match, filled, STEP_DOWN));
-    const Cell centre = middle_of(&clearing->def->runs, match);
+    const Cell centre = middle_of(clearing->def->runs, match);
     blast(clearing, BLAST_FEVER, centre, bitboard_gem(clearing->gems, centre).colour,
-          mask_without(near, clearing->def->runs.cells), 0);
+          mask_without(near, clearing->def->runs->cells), 0);
 }
 
 static void remove_matches(Clearing *clearing) {
     const ClearingDef *def = clearing->def;
-    // A plain three needs no look of its own unless someone is told of it.
-    Mask left = def->events || def->rules.bursts
-                    ? def->runs.cells
-                    : mask_or(def->runs.shared, long_runs(&def->runs, 4));
-    while (mask_any(left)) {
-        const Mask match = match_around(&def->runs, mask_first(left));
+    for (Mask left = def->runs->cells; mask_any(left);) {
+        const Mask match = match_around(def->runs, mask_first(left));
         left = mask_without(left, match);
         remove_match(clearing, match);
         if (def->rules.bursts) {
             burst_around(clearing, match);
         }
     }
-    clearing->removed = mask_or(clearing->removed, def->runs.cells);
 }
 
 // Specials
@@ -285,7 +280,23 @@ bool clearing_keeps(const BitBoard *gems, const Runs *runs, Swap swap) {
     return mask_any(mask_and(swap_cells(swap), runs->cells)) || sets_off_specials(gems, swap);
 }
 
+// Most of a look-ahead's clearings are threes of plain gems, and nobody is told of them.
+static bool is_plain(const BitBoard *gems, const ClearingDef *def) {
+    Mask touched = mask_or(def->runs->cells, def->lit);
+    for (int32_t i = 0; i < def->swap_count; i++) {
+        touched = mask_or(touched, swap_cells(def->swaps[i]));
+    }
+    const Mask shapes = mask_or(def->runs->shared, long_runs(def->runs, 4));
+    return !def->events && !def->rules.bursts &&
+           !mask_any(mask_or(shapes, mask_and(touched, bitboard_specials(gems))));
+}
+
 Cleared clearing_run(BitBoard *gems, const ClearingDef *def) {
+    if (is_plain(gems, def)) {
+        const Mask threes = def->runs->cells;
+        bitboard_collapse(gems, threes);
+        return (Cleared){.removed = threes, .points = points_for(def, mask_count(threes), 0)};
+    }
     Clearing clearing = {.def = def, .gems = gems};
     remove_matches(&clearing);
     set_off_specials(&clearing);

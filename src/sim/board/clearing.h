@@ -14,7 +14,7 @@ typedef struct ClearingRules {
 
 typedef struct ClearingDef {
     ClearingRules rules;
-    Runs runs;
+    const Runs *runs;
     const Swap *swaps; // made and not taken back
     int32_t swap_count;
     Mask lit;            // specials that go off by themselves

@@ -36,24 +36,16 @@ void finder_list(const Sight *sight, SwapList *list) {
 int32_t finder_value(const Sight *sight, Swap swap) {
     BitBoard gems = sight->gems;
     bitboard_swap(&gems, swap);
-    ClearingDef def = {
-        .rules = sight->rules,
-        .runs = bitboard_runs(&gems),
-        .swaps = &swap,
-        .swap_count = 1,
-        .step = 1,
-    };
-    if (!clearing_keeps(&gems, &def.runs, swap)) {
-        return 0;
-    }
-    int32_t points = 0;
-    do {
-        points += clearing_run(&gems, &def).points;
-        def.runs = bitboard_runs(&gems);
-        def.swap_count = 0;
+    ClearingDef def = {.rules = sight->rules, .swaps = &swap, .swap_count = 1};
+    for (int32_t points = 0;; def.swap_count = 0) {
+        const Runs runs = bitboard_runs(&gems);
+        if (def.swap_count > 0 ? !clearing_keeps(&gems, &runs, swap) : !mask_any(runs.cells)) {
+            return points;
+        }
+        def.runs = &runs;
         def.step++;
-    } while (mask_any(def.runs.cells));
-    return points;
+        points += clearing_run(&gems, &def).points;
+    }
 }
 
 ValuedSwap finder_best(const Sight *sight) {

@@ -121,7 +121,7 @@ static Cleared clear_and_refill(Board *board, const Runs *runs) {
     const BitBoard before = board->gems;
     const ClearingDef def = {
         .rules = board->rules,
-        .runs = *runs,
+        .runs = runs,
         .swaps = board->waiting,
         .swap_count = board->waiting_count,
         .lit = board->lit,
