@@ -1,0 +1,16 @@
+#include "sim/runes/rune_table.h"
+
+static const char *const effect_names[RUNE_EFFECT_COUNT] = {
+    "RubyDamage",     "AmberDamage", "CitrineDamage", "EmeraldDamage", "SapphireDamage",
+    "AmethystDamage", "PearlDamage", "Damage",        "Health",        "Stamina",
+    "StaminaRegen",   "Invincible",  "Parry"};
+const Words rune_effect_words = {effect_names, RUNE_EFFECT_COUNT};
+
+const RuneRow *rune_table_find(const RuneTable *table, int32_t id) {
+    for (int32_t i = 0; i < table->count; i++) {
+        if (table->rows[i].head.id == id) {
+            return &table->rows[i];
+        }
+    }
+    return NULL;
+}

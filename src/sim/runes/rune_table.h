@@ -1,0 +1,47 @@
+// The runes that there are, and what each does for the hero.
+#ifndef SIM_RUNES_RUNE_TABLE_H
+#define SIM_RUNES_RUNE_TABLE_H
+
+#include "sim/row.h"
+#include "sim/runes/shape.h"
+
+typedef enum RuneEffect {
+    // In percent. The first seven follow the gems, from a to g.
+    RUNE_RUBY_DAMAGE,
+    RUNE_AMBER_DAMAGE,
+    RUNE_CITRINE_DAMAGE,
+    RUNE_EMERALD_DAMAGE,
+    RUNE_SAPPHIRE_DAMAGE,
+    RUNE_AMETHYST_DAMAGE,
+    RUNE_PEARL_DAMAGE,
+    RUNE_DAMAGE,
+    // In points, and points a second.
+    RUNE_HEALTH,
+    RUNE_STAMINA,
+    RUNE_STAMINA_REGEN,
+    // In seconds.
+    RUNE_INVINCIBLE,
+    RUNE_PARRY,
+    RUNE_EFFECT_COUNT
+} RuneEffect;
+
+extern const Words rune_effect_words;
+
+typedef struct RuneRow {
+    RowHead head;
+    RowName name;
+    Shape shape; // trimmed
+    RuneEffect effect;
+    int32_t amount; // in thousandths
+} RuneRow;
+
+// In ascending order of id.
+typedef struct RuneTable {
+    RuneRow *rows;
+    int32_t count;
+} RuneTable;
+
+// NULL where there is no such row.
+const RuneRow *rune_table_find(const RuneTable *table, int32_t id);
+
+#endif
