@@ -19,4 +19,7 @@ typedef struct RowName {
     NameKey key;
 } RowName;
 
+// Among rows of `size` bytes in ascending order of id; NULL if none has this one.
+const void *row_find(const void *rows, int32_t count, size_t size, int32_t id);
+
 #endif

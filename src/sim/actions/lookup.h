@@ -1,4 +1,4 @@
-// A hash table from well-mixed keys to row numbers, sized once.
+// A hash table from keys to row numbers, sized once.
 #ifndef SIM_ACTIONS_LOOKUP_H
 #define SIM_ACTIONS_LOOKUP_H
 

@@ -1,0 +1,252 @@
+#include "formats/table.h"
+
+#include "formats/files.h"
+#include "formats/table_cell.h"
+#include "formats/table_header.h"
+#include "formats/table_records.h"
+#include "formats/text.h"
+#include "sim/actions/lookup.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct Reading {
+    RecordReader reader;
+    Table *table;
+    Faults *faults;
+    ColumnLabel labels[TABLE_COLUMN_LIMIT];
+    int32_t width; // of the header
+    int32_t room;  // for rows
+    int32_t records;
+    char *free_text;
+
+    // Of the record being read:
+    char *cells[TABLE_COLUMN_LIMIT]; // NULL where empty
+    bool filled;
+    bool comment;
+    int32_t overflow; // the position of a cell past the header's last, or 0
+} Reading;
+
+RowHead *table_row(const Table *table, int32_t index) {
+    return (RowHead *)((char *)table->rows + (size_t)index * table->spec->row_size);
+}
+
+ColumnLabel table_label(const Table *table, int32_t column) {
+    ColumnLabel label;
+    snprintf(label.text, sizeof label.text, "%s (column %" PRId32 ")",
+             table->spec->columns[column].name, table->positions[column]);
+    return label;
+}
+
+void table_fault(const Table *table, const RowHead *row, int32_t column, Faults *faults,
+                 const char *format, ...) {
+    char cause[512];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    fault(faults, (Place){table->header.file, row->line}, "%s %s", table_label(table, column).text,
+          cause);
+}
+
+static void keep_cell(RecordReader *reader, int32_t position, char *text) {
+    Reading *reading = (Reading *)reader;
+    text = text_trim(text);
+    if (!text[0]) {
+        return;
+    }
+    if (position > reading->width) {
+        reading->overflow = position;
+    }
+    for (int32_t i = 0; i < reading->table->spec->column_count; i++) {
+        if (reading->table->positions[i] == position) {
+            const size_t size = strlen(text) + 1;
+            reading->cells[i] = memcpy(reading->free_text, text, size);
+            reading->free_text += size;
+            reading->filled = true;
+            reading->comment |= i == 0 && text[0] == '#';
+            break;
+        }
+    }
+}
+
+static RowHead *next_row(Reading *reading) {
+    Table *table = reading->table;
+    if (++reading->records > TABLE_ROW_LIMIT) {
+        fault(reading->faults, reading->reader.place, "too many rows: the limit is %d",
+              TABLE_ROW_LIMIT);
+        return NULL;
+    }
+    if (table->count == reading->room) {
+        reading->room = max_i32(64, reading->room * 2);
+        void *rows = realloc(table->rows, (size_t)reading->room * table->spec->row_size);
+        if (!rows) {
+            fault_errno(reading->faults, table->header.file, "read it");
+            return NULL;
+        }
+        table->rows = rows;
+    }
+    return memset(table_row(table, table->count), 0, table->spec->row_size);
+}
+
+static void fill_row(Reading *reading, RowHead *row) {
+    const Table *table = reading->table;
+    RowCheck check = {table, row, reading->cells, 0, reading->faults};
+    row->line = reading->reader.place.line;
+    for (int32_t i = 0; i < table->spec->column_count; i++) {
+        const ColumnSpec *column = &table->spec->columns[i];
+        char empty[] = "";
+        char *text = reading->cells[i] ? reading->cells[i] : empty;
+        cell_reset(column, row);
+        const bool sound = table->positions[i]
+                               ? cell_read(column, reading->labels[i].text, text, row,
+                                           reading->reader.place, reading->faults)
+                               : column->need == NEED_NOTHING;
+        check.sound |= (uint32_t)sound << i;
+    }
+    if (table->spec->check_row) {
+        table->spec->check_row(&check);
+    }
+}
+
+static void add_row(Reading *reading) {
+    RowHead *row = next_row(reading);
+    if (!row) {
+        reading->reader.stop = true;
+        return;
+    }
+    if (reading->overflow) {
+        fault(reading->faults, reading->reader.place,
+              "column %" PRId32 " is past the header's last; a cell that holds the separator "
+              "needs quotes",
+              reading->overflow);
+    }
+    fill_row(reading, row);
+    reading->table->count += row->id != 0;
+}
+
+static void end_record(RecordReader *reader, bool whole) {
+    Reading *reading = (Reading *)reader;
+    if (whole && reading->filled && !reading->comment) {
+        add_row(reading);
+    }
+    memset(reading->cells, 0, sizeof reading->cells);
+    reading->filled = false;
+    reading->comment = false;
+    reading->overflow = 0;
+}
+
+static void read_rows(Table *table, TableBody body, Faults *faults) {
+    const size_t size = strlen(body.text);
+    table->texts = malloc(size + 1); // each cell's NUL takes the place of its separator
+    if (!table->texts) {
+        fault_errno(faults, table->header.file, "read it");
+        return;
+    }
+    Reading reading = {
+        .reader = {keep_cell, end_record, {table->header.file, table->header.line + 1}, false},
+        .table = table,
+        .faults = faults,
+        .width = body.width,
+        .free_text = table->texts,
+    };
+    for (int32_t i = 0; i < table->spec->column_count; i++) {
+        reading.labels[i] = table_label(table, i);
+    }
+    records_read(body.text, size, body.separator, &reading.reader, faults);
+}
+
+static int compare_rows(const void *a, const void *b) {
+    const RowHead *first = a;
+    const RowHead *second = b;
+    return first->id != second->id ? first->id - second->id : first->line - second->line;
+}
+
+static void sort_rows(const Table *table, Faults *faults) {
+    qsort(table->rows, (size_t)table->count, table->spec->row_size, compare_rows);
+    const RowHead *first = table_row(table, 0);
+    for (int32_t i = 1; i < table->count; i++) {
+        const RowHead *row = table_row(table, i);
+        if (row->id == first->id) {
+            table_fault(table, row, 0, faults, "%" PRId32 " is a duplicate of line %" PRId32,
+                        row->id, first->line);
+        } else {
+            first = row;
+        }
+    }
+}
+
+// A name is the same in any letter case, so each takes its spelling from the lowest id.
+static void unify_names(const Table *table, const ColumnSpec *column, Faults *faults) {
+    Lookup firsts;
+    if (!lookup_create(&firsts, table->count)) {
+        fault_errno(faults, table->header.file, "read it");
+        return;
+    }
+    for (int32_t i = 0; i < table->count; i++) {
+        RowName *name = cell_name(column, table_row(table, i));
+        const int32_t first = lookup_find(&firsts, name->key);
+        if (first == NO_ROW) {
+            lookup_put(&firsts, name->key, i);
+        } else {
+            *name = *cell_name(column, table_row(table, first));
+        }
+    }
+    lookup_destroy(&firsts);
+}
+
+void table_read(Table *table, const TableSpec *spec, const char *text, Place start,
+                Faults *faults) {
+    *table = (Table){.spec = spec};
+    const TableBody body = table_find_header(table, text, start, faults);
+    if (body.text) {
+        read_rows(table, body, faults);
+    }
+    if (table->count == 0) {
+        return;
+    }
+    sort_rows(table, faults);
+    for (int32_t i = 0; i < spec->column_count; i++) {
+        if (spec->columns[i].type == COLUMN_NAME) {
+            unify_names(table, &spec->columns[i], faults);
+        }
+    }
+}
+
+void table_free(Table *table) {
+    free(table->rows);
+    free(table->texts);
+    *table = (Table){0};
+}
+
+void table_check_references(const Table *table, int32_t column, const Table *target,
+                            Faults *faults) {
+    if (!target->positions[0]) {
+        return; // its ids could not be read, which is reported already
+    }
+    for (int32_t i = 0; i < table->count; i++) {
+        const RowHead *row = table_row(table, i);
+        const int32_t id = cell_number(&table->spec->columns[column], row);
+        if (id != 0 && !row_find(target->rows, target->count, target->spec->row_size, id)) {
+            table_fault(table, row, column, faults, "refers to %" PRId32 ", which is no %s in %s",
+                        id, target->spec->columns[0].name, path_name(target->header.file));
+        }
+    }
+}
+
+void table_write(const Table *table, const char *prefix, FILE *out) {
+    const TableSpec *spec = table->spec;
+    for (int32_t i = 0; i < spec->column_count; i++) {
+        fprintf(out, "%s%s", i ? "," : prefix, spec->columns[i].name);
+    }
+    fputc('\n', out);
+    for (int32_t row = 0; row < table->count; row++) {
+        for (int32_t i = 0; i < spec->column_count; i++) {
+            fputs(i ? "," : prefix, out);
+            cell_write(&spec->columns[i], table_row(table, row), out);
+        }
+        fputc('\n', out);
+    }
+}

@@ -1,0 +1,106 @@
+// The one reader and writer of tables. A spec lists a table's columns and where each goes in a row
+// struct; files are taken as spreadsheets save them, and written in one canonical form.
+#ifndef FORMATS_TABLE_H
+#define FORMATS_TABLE_H
+
+#include "formats/fault.h"
+#include "sim/row.h"
+
+#include <stdio.h>
+
+enum {
+    TABLE_ROW_LIMIT = 100000,
+    TABLE_COLUMN_LIMIT = 16, // in a spec; a file may have any number of others
+    TABLE_TEXT_LIMIT = 1000, // bytes in a cell
+    TABLE_NAME_LIMIT = 63,
+};
+
+typedef enum ColumnType {
+    COLUMN_ID,        // RowHead.id, unique and from 1; every spec's first column
+    COLUMN_REFERENCE, // int32_t, an id; 0 when empty
+    COLUMN_INTEGER,   // int32_t
+    COLUMN_DECIMAL,   // int32_t, in thousandths
+    COLUMN_FLAG,      // bool
+    COLUMN_WORD,      // an enum, named by `words`
+    COLUMN_FILTER,    // int32_t: the same, or ANY_WORD for `Any` or an empty cell
+    COLUMN_NAME,      // RowName: one of `words`, or the designer's own
+    COLUMN_TEXT,      // const char *
+} ColumnType;
+
+typedef enum ColumnNeed {
+    NEED_COLUMN,  // an empty cell stands for `initial`, or for no text
+    NEED_CELL,    // every row must fill it
+    NEED_NOTHING, // the column may be left out
+} ColumnNeed;
+
+typedef struct CellText {
+    char text[TABLE_TEXT_LIMIT + 1];
+} CellText;
+
+typedef struct ColumnSpec {
+    const char *name;
+    ColumnType type;
+    size_t offset; // in the row struct
+    ColumnNeed need;
+    int32_t least; // of a number
+    int32_t most;
+    int32_t initial;
+    const Words *words;
+    // For text that has more than one spelling: writes the canonical one.
+    void (*spell)(const RowHead *row, CellText *cell);
+} ColumnSpec;
+
+typedef struct Table Table;
+
+// A row that has just been read, for its spec's own checks.
+typedef struct RowCheck {
+    const Table *table;
+    RowHead *row;
+    char *const *cells; // each column's text, NULL where empty; the row's text points into these
+    uint32_t sound;     // a bit for each column whose cell was read without a fault
+    Faults *faults;
+} RowCheck;
+
+typedef struct TableSpec {
+    const ColumnSpec *columns;
+    int32_t column_count;
+    size_t row_size;                          // of a struct that starts with a RowHead
+    void (*check_row)(const RowCheck *check); // may be NULL, and may fill in more of the row
+} TableSpec;
+
+// "PlayRate (column 8)", as a fault names it.
+typedef struct ColumnLabel {
+    char text[64];
+} ColumnLabel;
+
+struct Table {
+    const TableSpec *spec;
+    Place header;                          // its file's name is borrowed from table_read's caller
+    int32_t positions[TABLE_COLUMN_LIMIT]; // of each column in the file, from 1; 0 if absent
+    void *rows;                            // in ascending order of id
+    int32_t count;
+    char *texts; // what the rows' text points into
+};
+
+// Reports every fault, and keeps each row that has an id, so that checks across tables can go on.
+// `start` is the place of the text's first line. Free the table whatever happened.
+void table_read(Table *table, const TableSpec *spec, const char *text, Place start, Faults *faults);
+void table_free(Table *table);
+RowHead *table_row(const Table *table, int32_t index);
+
+// Reports each cell of `column` that names no row of `target`.
+void table_check_references(const Table *table, int32_t column, const Table *target,
+                            Faults *faults);
+ColumnLabel table_label(const Table *table, int32_t column);
+// Reports "FILE:LINE: Name (column N) " and then the rest.
+void table_fault(const Table *table, const RowHead *row, int32_t column, Faults *faults,
+                 const char *format, ...) PRINTF_LIKE(5, 6);
+
+// A header and then a line for each row, each after `prefix`. It reads back to the same values.
+void table_write(const Table *table, const char *prefix, FILE *out);
+
+static inline bool row_is_sound(const RowCheck *check, int32_t column) {
+    return (check->sound >> column & 1U) != 0;
+}
+
+#endif

@@ -1,0 +1,118 @@
+#include "formats/tables.h"
+
+#include "formats/table_specs.h"
+
+#include <stdlib.h>
+
+typedef struct LoadedTables {
+    Tables tables;
+    Table read[TABLE_COUNT]; // own the rows
+} LoadedTables;
+
+static const char *const table_names[TABLE_COUNT] = {"moveset", "actions",  "animations",
+                                                     "windows", "monsters", "runes"};
+const Words table_words = {table_names, TABLE_COUNT};
+
+static const TableSpec *const specs[TABLE_COUNT] = {
+    [TABLE_MOVESET] = &moveset_spec,       [TABLE_ACTIONS] = &actions_spec,
+    [TABLE_ANIMATIONS] = &animations_spec, [TABLE_WINDOWS] = &windows_spec,
+    [TABLE_MONSTERS] = &monsters_spec,
+};
+
+Path tables_path(const TableSources *sources, TableId id) {
+    char name[32];
+    snprintf(name, sizeof name, "%s.csv", table_names[id]);
+    if (sources->replacements) {
+        const Path replacement = path_join(sources->replacements, name);
+        if (system_file_info(replacement.text).kind != FILE_KIND_MISSING) {
+            return replacement;
+        }
+    }
+    const Path shipped = path_join(sources->assets, "tables");
+    return path_join(shipped.text, name);
+}
+
+// The table borrows `path` for its faults.
+static void read_table(Table *table, const TableSources *sources, TableId id, Path *path,
+                       Faults *faults) {
+    const TableText *carried = &sources->carried[id];
+    if (carried->text) {
+        table_read(table, specs[id], carried->text, carried->start, faults);
+        return;
+    }
+    *path = tables_path(sources, id);
+    TextFile file;
+    if (text_file_read(path->text, TABLE_BYTE_LIMIT, &file, faults)) {
+        table_read(table, specs[id], file.text, (Place){path->text, 1}, faults);
+        text_file_free(&file);
+    }
+}
+
+static bool read_tables(Table *read, const TableSources *sources, Faults *faults) {
+    const int32_t faults_before = faults->count;
+    Path paths[TABLE_COUNT];
+    for (TableId id = 0; id < TABLE_COUNT; id++) {
+        if (specs[id]) {
+            read_table(&read[id], sources, id, &paths[id], faults);
+        }
+    }
+    // A recording must replay even where its clips are not installed.
+    const Path clips = path_join(sources->assets, "clips");
+    table_specs_check(read, sources->carried[TABLE_ANIMATIONS].text ? NULL : clips.text, faults);
+    for (TableId id = 0; id < TABLE_COUNT; id++) {
+        read[id].header.file = NULL;
+    }
+    return faults->count == faults_before;
+}
+
+static bool link_tables(Tables *tables, const Table *read, Faults *faults) {
+    tables->actions = (ActionTables){
+        .moveset = read[TABLE_MOVESET].rows,
+        .moveset_count = read[TABLE_MOVESET].count,
+        .actions = read[TABLE_ACTIONS].rows,
+        .action_count = read[TABLE_ACTIONS].count,
+        .animations = read[TABLE_ANIMATIONS].rows,
+        .animation_count = read[TABLE_ANIMATIONS].count,
+        .windows = read[TABLE_WINDOWS].rows,
+        .window_count = read[TABLE_WINDOWS].count,
+        .monsters = read[TABLE_MONSTERS].rows,
+        .monster_count = read[TABLE_MONSTERS].count,
+    };
+    return action_tables_index(&tables->actions) || fault_errno(faults, "tables", "index them");
+}
+
+Tables *tables_load(const TableSources *sources, Faults *faults) {
+    if (sources->replacements && system_file_info(sources->replacements).kind != FILE_KIND_FOLDER) {
+        fault(faults, (Place){sources->replacements, 0}, "this is not a folder of tables");
+        return NULL;
+    }
+    LoadedTables *loaded = calloc(1, sizeof *loaded);
+    if (!loaded) {
+        fault_errno(faults, "tables", "load them");
+        return NULL;
+    }
+    if (!read_tables(loaded->read, sources, faults) ||
+        !link_tables(&loaded->tables, loaded->read, faults)) {
+        tables_free(&loaded->tables);
+        return NULL;
+    }
+    return &loaded->tables;
+}
+
+void tables_free(Tables *tables) {
+    if (!tables) {
+        return;
+    }
+    LoadedTables *loaded = (LoadedTables *)tables;
+    action_tables_free_index(&tables->actions);
+    for (TableId id = 0; id < TABLE_COUNT; id++) {
+        table_free(&loaded->read[id]);
+    }
+    free(loaded);
+}
+
+void tables_write(const Tables *tables, TableId id, const char *prefix, FILE *out) {
+    if (specs[id]) {
+        table_write(&((const LoadedTables *)tables)->read[id], prefix, out);
+    }
+}

@@ -1,0 +1,174 @@
+#include "sim/actions/action_tables.h"
+
+#include "sim/random.h"
+
+#include <stdlib.h>
+
+// A row is filed under its conditions, `Any` and all. A press asks for its own situation once for
+// each pattern of `Any` cells, so its cost does not depend on how many rows there are.
+enum {
+    ANY_DIRECTION = 1 << 0,
+    ANY_STANCE = 1 << 1,
+    ANY_WEAPON = 1 << 2,
+    ANY_GUARD = 1 << 3,
+    ANY_INPUT = 1 << 4,
+    ANY_MOVESET = 1 << 5,
+    ANIMATION_PATTERNS = 1 << 3,
+    MOVESET_PATTERNS = 1 << 6,
+};
+
+static uint64_t pack_words(int32_t direction, int32_t stance, int32_t weapon, int32_t guard) {
+    return (uint64_t)((direction + 1) | (stance + 1) << 4 | (weapon + 1) << 8 | (guard + 1) << 12);
+}
+
+static uint64_t pack_situation(const Situation *situation, uint32_t pattern) {
+    return pack_words(pattern & ANY_DIRECTION ? ANY_WORD : (int32_t)situation->direction,
+                      pattern & ANY_STANCE ? ANY_WORD : (int32_t)situation->stance,
+                      pattern & ANY_WEAPON ? ANY_WORD : (int32_t)situation->weapon,
+                      pattern & ANY_GUARD ? ANY_WORD : (int32_t)situation->guard);
+}
+
+static uint64_t moveset_key(NameKey moveset, NameKey input, uint64_t words) {
+    return random_mix(random_mix(moveset) + input) + words;
+}
+
+static uint64_t animation_key(int32_t action, uint64_t words) {
+    return (uint64_t)action << 32 | words;
+}
+
+static uint32_t pattern_of(const MovesetRow *row) {
+    return (row->direction == ANY_WORD ? ANY_DIRECTION : 0U) |
+           (row->stance == ANY_WORD ? ANY_STANCE : 0U) |
+           (row->weapon == ANY_WORD ? ANY_WEAPON : 0U) | (row->guard == ANY_WORD ? ANY_GUARD : 0U) |
+           (row->input.key == ANY_NAME ? ANY_INPUT : 0U) |
+           (row->key.key == ANY_NAME ? ANY_MOVESET : 0U);
+}
+
+static bool moveset_beats(const MovesetRow *row, const MovesetRow *best) {
+    return !best || row->priority > best->priority ||
+           (row->priority == best->priority && row->head.id < best->head.id);
+}
+
+static int32_t count_any(const AnimationRow *row) {
+    return (row->direction == ANY_WORD) + (row->stance == ANY_WORD) + (row->weapon == ANY_WORD);
+}
+
+static bool animation_beats(const AnimationRow *row, const AnimationRow *best) {
+    return !best || count_any(row) < count_any(best) ||
+           (count_any(row) == count_any(best) && row->head.id < best->head.id);
+}
+
+const MovesetRow *action_tables_choose(const ActionTables *tables, const Situation *situation) {
+    const MovesetRow *best = NULL;
+    for (uint32_t pattern = 0; pattern < MOVESET_PATTERNS; pattern++) {
+        if (!(tables->moveset_patterns >> pattern & 1U)) {
+            continue;
+        }
+        const uint64_t key = moveset_key(pattern & ANY_MOVESET ? ANY_NAME : situation->moveset,
+                                         pattern & ANY_INPUT ? ANY_NAME : situation->input,
+                                         pack_situation(situation, pattern));
+        const int32_t found = lookup_find(&tables->best_moveset, key);
+        if (found != NO_ROW && moveset_beats(&tables->moveset[found], best)) {
+            best = &tables->moveset[found];
+        }
+    }
+    return best;
+}
+
+const AnimationRow *action_tables_animate(const ActionTables *tables, int32_t action,
+                                          const Situation *situation) {
+    const AnimationRow *best = NULL;
+    for (uint32_t pattern = 0; pattern < ANIMATION_PATTERNS; pattern++) {
+        const uint64_t key = animation_key(action, pack_situation(situation, pattern | ANY_GUARD));
+        const int32_t found = lookup_find(&tables->best_animation, key);
+        if (found != NO_ROW && animation_beats(&tables->animations[found], best)) {
+            best = &tables->animations[found];
+        }
+    }
+    return best;
+}
+
+const MovesetRow *action_tables_moveset(const ActionTables *tables, int32_t tid) {
+    return row_find(tables->moveset, tables->moveset_count, sizeof(MovesetRow), tid);
+}
+
+const ActionRow *action_tables_action(const ActionTables *tables, int32_t tid) {
+    return row_find(tables->actions, tables->action_count, sizeof(ActionRow), tid);
+}
+
+const AnimationRow *action_tables_animation(const ActionTables *tables, int32_t tid) {
+    return row_find(tables->animations, tables->animation_count, sizeof(AnimationRow), tid);
+}
+
+static void index_moveset(ActionTables *tables) {
+    for (int32_t i = 0; i < tables->moveset_count; i++) {
+        const MovesetRow *row = &tables->moveset[i];
+        const uint64_t key =
+            moveset_key(row->key.key, row->input.key,
+                        pack_words(row->direction, row->stance, row->weapon, row->guard));
+        const int32_t rival = lookup_find(&tables->best_moveset, key);
+        if (rival == NO_ROW || moveset_beats(row, &tables->moveset[rival])) {
+            lookup_put(&tables->best_moveset, key, i);
+        }
+        tables->moveset_patterns |= UINT64_C(1) << pattern_of(row);
+    }
+}
+
+// From the highest Tid down, so that the lowest is the one left.
+static void index_animations(ActionTables *tables) {
+    for (int32_t i = tables->animation_count - 1; i >= 0; i--) {
+        const AnimationRow *row = &tables->animations[i];
+        const uint64_t words = pack_words(row->direction, row->stance, row->weapon, ANY_WORD);
+        lookup_put(&tables->best_animation, animation_key(row->action, words), i);
+    }
+}
+
+static AnimationRow *owner_of(const ActionTables *tables, const WindowRow *window) {
+    const AnimationRow *owner = action_tables_animation(tables, window->animation);
+    return &tables->animations[owner - tables->animations];
+}
+
+static void add_window(const ActionTables *tables, const WindowRow *window) {
+    AnimationRow *animation = owner_of(tables, window);
+    const ptrdiff_t first = animation->windows - tables->grouped_windows;
+    tables->grouped_windows[first + animation->window_count++] = window;
+    animation->has_movement_lock |= window->kind == WINDOW_MOVEMENT_LOCK;
+    if (window->kind == WINDOW_HIT &&
+        (!animation->first_hit || window->start < animation->first_hit->start)) {
+        animation->first_hit = window;
+    }
+}
+
+// Counts each animation's windows, gives it that much of the array, and then fills that in.
+static void group_windows(const ActionTables *tables) {
+    for (int32_t i = 0; i < tables->window_count; i++) {
+        owner_of(tables, &tables->windows[i])->window_count++;
+    }
+    const WindowRow **next = tables->grouped_windows;
+    for (int32_t i = 0; i < tables->animation_count; i++) {
+        tables->animations[i].windows = next;
+        next += tables->animations[i].window_count;
+        tables->animations[i].window_count = 0;
+    }
+    for (int32_t i = 0; i < tables->window_count; i++) {
+        add_window(tables, &tables->windows[i]);
+    }
+}
+
+bool action_tables_index(ActionTables *tables) {
+    tables->grouped_windows = calloc((size_t)tables->window_count + 1, sizeof(const WindowRow *));
+    if (!tables->grouped_windows || !lookup_create(&tables->best_moveset, tables->moveset_count) ||
+        !lookup_create(&tables->best_animation, tables->animation_count)) {
+        return false;
+    }
+    index_moveset(tables);
+    index_animations(tables);
+    group_windows(tables);
+    return true;
+}
+
+void action_tables_free_index(ActionTables *tables) {
+    free(tables->grouped_windows);
+    lookup_destroy(&tables->best_moveset);
+    lookup_destroy(&tables->best_animation);
+}
