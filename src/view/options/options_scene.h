@@ -4,8 +4,11 @@
 
 #include "view/scene.h"
 
+#include <gemreel/motion.h>
+
 typedef struct OptionsView {
-    int32_t frames;
+    float marker; // which tab the gold marker is under, as it slides
+    gr_tween sliding;
 } OptionsView;
 
 extern const Scene options_scene;
