@@ -29,15 +29,16 @@ extern const Words rune_effect_words;
 
 typedef struct RuneRow {
     RowHead head;
-    RowName name;
-    Shape shape; // trimmed
+    const char *name;
+    const char *drawing; // the shape as its file has it
+    Shape shape;         // trimmed
     RuneEffect effect;
     int32_t amount; // in thousandths
 } RuneRow;
 
 // In ascending order of id.
 typedef struct RuneTable {
-    RuneRow *rows;
+    const RuneRow *rows;
     int32_t count;
 } RuneTable;
 
