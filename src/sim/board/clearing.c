@@ -1,10 +1,10 @@
 #include "sim/board/clearing.h"
 
-// In tens of points. Shapes and pairings are worth far more than their gems, so that looking for
-// them pays better than swapping fast.
-enum { GEM_WORTH = 1, PAIRING_WORTH = 100 };
+// In tens of points. A shape that the player makes is worth far more than its gems, and than one
+// that falls into place, so that looking for shapes pays better than swapping fast.
+enum { MULTIPLIER_MOST = 3, PAIRING_WORTH = 400, LUCK_DIVISOR = 20 };
 static const int32_t shape_worth[] = {
-    [SPECIAL_ROW] = 20, [SPECIAL_COLUMN] = 20, [SPECIAL_BOMB] = 40, [SPECIAL_PRISM] = 80};
+    [SPECIAL_ROW] = 200, [SPECIAL_COLUMN] = 200, [SPECIAL_BOMB] = 300, [SPECIAL_PRISM] = 500};
 
 typedef struct Clearing {
     const ClearingDef *def;
@@ -17,7 +17,7 @@ typedef struct Clearing {
 } Clearing;
 
 static int32_t points_for(const ClearingDef *def, int32_t gems, int32_t bonus) {
-    return (gems * GEM_WORTH + bonus) * def->step * (10 + def->rules.bonus_tenths);
+    return (gems * min_i32(def->step, MULTIPLIER_MOST) + bonus) * (10 + def->rules.bonus_tenths);
 }
 
 // Removes those of the cells that are still there. `cause` is the match or blast that does it.
@@ -96,24 +96,27 @@ static Cell middle_of(const Runs *runs, Mask match) {
     return mask_any(shared) ? mask_first(shared) : mask_nth(match, (mask_count(match) - 1) / 2);
 }
 
-static Cell place_of_special(const ClearingDef *def, Mask match) {
-    for (const Swap *swap = def->swaps; swap != def->swaps + def->swap_count; swap++) {
+// NULL when no swapped gem is in the match.
+static const Cell *swapped_cell(const ClearingDef *def, Mask match) {
+    for (int32_t i = 0; i < def->swap_count; i++) {
+        const Swap *swap = &def->swaps[i];
         if (mask_any(mask_and(match, swap_cells(*swap)))) {
-            return mask_has(match, swap->second) ? swap->second : swap->first;
+            return mask_has(match, swap->second) ? &swap->second : &swap->first;
         }
     }
-    return middle_of(def->runs, match);
+    return NULL;
 }
 
 static void remove_match(Clearing *clearing, Mask match) {
     const ClearingDef *def = clearing->def;
     const Special special = special_for(def->runs, match);
     const bool makes = special != SPECIAL_NONE && def->rules.makes_specials;
-    const Cell centre = makes ? place_of_special(def, match) : middle_of(def->runs, match);
+    const Cell *swapped = swapped_cell(def, match);
+    const Cell centre = makes && swapped ? *swapped : middle_of(def->runs, match);
     BoardEvent event = {.kind = BOARD_EVENT_MATCH,
                         .cell = centre,
                         .gem.colour = bitboard_gem(clearing->gems, centre).colour};
-    remove_gems(clearing, match, shape_worth[special], &event,
+    remove_gems(clearing, match, shape_worth[special] / (swapped ? 1 : LUCK_DIVISOR), &event,
                 makes ? REMOVAL_MERGED : REMOVAL_MATCHED);
     if (makes) {
         clearing->made[special] = mask_or(clearing->made[special], mask_of(centre));

@@ -6,11 +6,9 @@
 enum {
     // Speed adds to the points only so far, so that it cannot stand in for thought.
     COMBO_TENTHS_MOST = 5,
-    FEVER_TENTHS = 5,
-    METER_PER_GEM = 6,
-    METER_PER_SPECIAL = 120,
-    METER_PER_CASCADE = 40, // for each step after the first
-    METER_DRAIN = 1,        // each tick without a combo
+    FEVER_TENTHS = 10,
+    POINTS_PER_METER = 8,
+    METER_DRAIN = 1, // each tick without a combo
 };
 
 void blitz_enter(Sim *sim) {
@@ -46,8 +44,7 @@ static void step_meter(Blitz *blitz, Round *round) {
     if (blitz->fever_ticks > 0) {
         set_fever(blitz, round, blitz->fever_ticks - 1);
     } else if (outcome->gems > 0) {
-        blitz->meter += outcome->gems * METER_PER_GEM + outcome->specials_made * METER_PER_SPECIAL +
-                        (outcome->step - 1) * METER_PER_CASCADE;
+        blitz->meter += outcome->points / POINTS_PER_METER;
         if (blitz->meter >= BLITZ_METER_FULL) {
             set_fever(blitz, round, BLITZ_FEVER_TICKS);
         }

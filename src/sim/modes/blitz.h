@@ -11,7 +11,7 @@ enum {
     BLITZ_COMBO_TICKS = 3 * TICKS_PER_SECOND,
     BLITZ_FEVER_TICKS = 6 * TICKS_PER_SECOND,
     BLITZ_METER_FULL = 1000,
-    BLITZ_GAUGE_FULL = 60,
+    BLITZ_GAUGE_FULL = 100,
 };
 
 typedef enum BlitzPhase {
