@@ -28,8 +28,7 @@ static const Option options[] = {
 static const struct {
     int32_t cell_ms;
     const char *name;
-} gem_speeds[] = {
-    {300, N_("Slow")}, {200, N_("Normal")}, {140, N_("Fast")}, {90, N_("Very fast")}};
+} gem_speeds[] = {{300, N_("Slow")}, {200, N_("Normal")}, {140, N_("Fast")}, {90, N_("Very fast")}};
 
 // Each language is named in itself, so that it can be found from any other.
 static const char *const languages[] = {[LANGUAGE_SYSTEM] = N_("As the system"),

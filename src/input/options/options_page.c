@@ -121,7 +121,8 @@ static bool steer(Input *input, const KeyEvent *event, Point way) {
 static bool key(Input *input, const KeyEvent *event) {
     OptionsInput *options = &input->options;
     if (event->key == options->caught || !event->down) {
-        options->caught = event->key == options->caught && !event->down ? KEY_NONE : options->caught;
+        options->caught =
+            event->key == options->caught && !event->down ? KEY_NONE : options->caught;
         return true;
     }
     if (options->listening != NO_CONTROL) {

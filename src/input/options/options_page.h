@@ -5,6 +5,7 @@
 #include "input/menus/sheet.h"
 #include "input/options/bindings.h"
 #include "input/options/setting_control.h"
+#include "sim/ticks.h"
 
 typedef enum OptionsTab {
     OPTIONS_TAB_GAME,
@@ -26,7 +27,7 @@ enum {
     OPTIONS_FIRST_TAB = FIRST_OTHER_CONTROL,
     OPTIONS_RESET = OPTIONS_FIRST_TAB + OPTIONS_TAB_COUNT,
     OPTIONS_DONE,
-    LISTEN_TICKS = 500,
+    LISTEN_TICKS = 5 * TICKS_PER_SECOND,
 };
 
 // How the last rebinding went, shown while its control has the focus.

@@ -8,7 +8,7 @@
 
 Control setting_control(const Settings *settings, SettingId id) {
     const SettingSpec *spec = setting_spec(id);
-    Control control = {control_of_setting(id), CONTROL_SLIDER, .value = settings->values[id],
+    Control control = {control_of_setting(id), CONTROL_SLIDER,     .value = settings->values[id],
                        .least = spec->least,   .most = spec->most, .step = 1};
     if (spec->type == SETTING_TYPE_SWITCH) {
         control.kind = CONTROL_SWITCH;

@@ -4,7 +4,7 @@
 #include "view/menus/sheet_view.h"
 #include "view/view.h"
 
-enum { SWAP_REST_US = 500000, TICKS_A_SECOND = 100 };
+enum { SWAP_REST_US = 500000 };
 
 static void enter(View *view) {
     gr_tween_cancel(view->motion, view->options.sliding);
@@ -24,7 +24,8 @@ static void draw_tabs(View *view, Rect box) {
                 (float)view->input->options.tab, glide_us, GR_EASE_OUT_CUBIC);
 
     Rect marker = rect_column(box, 0, OPTIONS_TAB_COUNT, px(view, SPACE_SMALL));
-    marker.x += (int32_t)(view->options.marker * (float)(box.w - marker.w) / (OPTIONS_TAB_COUNT - 1));
+    marker.x +=
+        (int32_t)(view->options.marker * (float)(box.w - marker.w) / (OPTIONS_TAB_COUNT - 1));
     Panel face = panel_raised(view);
     face.top = colour_mix(face.top, GOLD, 0.22f);
     face.bottom = colour_mix(face.bottom, PLUM, 0.6f);
@@ -53,7 +54,7 @@ static bool shows_gem_speed(const View *view) {
 static float swap_share(const View *view) {
     const int64_t move_us = (int64_t)view_setting(view, SETTING_CELL_MS) * 1000;
     const int64_t turn_us = move_us + SWAP_REST_US;
-    const int64_t now_us = (int64_t)view->sim->tick * (1000000 / TICKS_A_SECOND) + view->ahead_us;
+    const int64_t now_us = (int64_t)view->sim->tick * TICK_US + view->ahead_us;
     const float share =
         gr_ease(GR_EASE_IN_OUT_QUAD, clamp_unit((float)(now_us % turn_us) / (float)move_us));
     return now_us / turn_us % 2 == 0 ? share : 1 - share;
@@ -88,8 +89,9 @@ static Label listening_help(SettingId id) {
     if (id >= SETTING_FIRST_BUTTON) {
         return label_of(_("Press a button for \"%s\", or wait to cancel"), name);
     }
-    return options_escape_cancels(id) ? label_of(_("Press a key for \"%s\", or Escape to cancel"), name)
-                                      : label_of(_("Press a key for \"%s\", or wait to cancel"), name);
+    return options_escape_cancels(id)
+               ? label_of(_("Press a key for \"%s\", or Escape to cancel"), name)
+               : label_of(_("Press a key for \"%s\", or wait to cancel"), name);
 }
 
 static Label binding_help(const View *view, SettingId id, Colour *colour) {
@@ -128,13 +130,15 @@ static Label help(const View *view, Colour *colour) {
         return listening_help(setting_of_control(options->listening));
     }
     if (id == SETTING_COUNT || !controls_find(&view->input->controls, control_of_setting(id))) {
-        return label_of("%s", view->around.settings_path ? _("Changes are saved as you make them") : "");
+        return label_of("%s",
+                        view->around.settings_path ? _("Changes are saved as you make them") : "");
     }
     if (id >= SETTING_FIRST_KEY) {
         return binding_help(view, id, colour);
     }
-    return label_of("%s", id == SETTING_CELL_MS ? _("How fast gems swap and fall, from the next round")
-                                                : _(setting_spec(id)->help));
+    return label_of("%s", id == SETTING_CELL_MS
+                              ? _("How fast gems swap and fall, from the next round")
+                              : _(setting_spec(id)->help));
 }
 
 static void draw_help(View *view, Rect box) {
