@@ -4,8 +4,11 @@
 
 #include "view/scene.h"
 
+#include <gemreel/motion.h>
+
 typedef struct TunerView {
-    int32_t frames;
+    float shown; // 0 to 1, as it slides in
+    gr_tween showing;
 } TunerView;
 
 extern const Scene tuner_scene;

@@ -1,0 +1,41 @@
+// Where the tuner's panel and its handles are.
+#ifndef INPUT_TUNER_TUNER_LAYOUT_H
+#define INPUT_TUNER_TUNER_LAYOUT_H
+
+#include "input/layout.h"
+#include "sim/settings.h"
+
+// The numbers of [carousel], which are together in the table.
+enum {
+    TUNED_FIRST = SETTING_GAME_START_X,
+    TUNED_COUNT = SETTING_REPEAT_COUNT - SETTING_GAME_START_X + 1,
+};
+
+typedef enum Handle { HANDLE_GAME, HANDLE_MEMBER, HANDLE_UP, HANDLE_NONE } Handle;
+
+typedef struct TunerLayout {
+    Rect panel; // down the left, or in portrait along the bottom
+    Rect heading;
+    Rect sliders[TUNED_COUNT];
+    Rect help;
+    Rect path;
+    Rect buttons;
+    Rect stage; // where handles can be seen and reached
+} TunerLayout;
+
+typedef struct Handles {
+    Point at[HANDLE_NONE];    // `up` is an arrow from the game lane's start
+    bool pinned[HANDLE_NONE]; // it is off the stage, so it waits at the edge
+} Handles;
+
+TunerLayout tuner_layout(const Layout *layout);
+Handles tuner_handles(const Layout *layout, const Settings *settings);
+Handle tuner_handle_at(const Layout *layout, const Settings *settings, Point point);
+// The setting for its x; the one for its y is the next.
+SettingId tuner_handle_setting(Handle handle);
+// The x and y that put it as near to `point` as the stage allows. False where `up` has no
+// direction.
+bool tuner_handle_values(const Layout *layout, const Settings *settings, Handle handle, Point point,
+                         int32_t values[2]);
+
+#endif
