@@ -62,6 +62,16 @@ void play_hint(Sim *sim) {
     play_until_rest(sim);
 }
 
+void play_bot(Sim *sim, BoardBot *bot, Random *random) {
+    CommandList commands;
+    commands.count = 0;
+    board_bot_play(bot, random, sim, &commands);
+    for (int32_t i = 0; i < commands.count; i++) {
+        sim_apply(sim, &commands.items[i]);
+        assert_int_equal(play_count_events(sim, BOARD_EVENT_SWAP), 1);
+    }
+}
+
 Swap play_random_swap(Random *random, const Board *board) {
     static const Cell ways[] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {0, 0}, {1, 1}, {0, 2}};
     Cell first;

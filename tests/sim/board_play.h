@@ -2,6 +2,7 @@
 #ifndef TESTS_SIM_BOARD_PLAY_H
 #define TESTS_SIM_BOARD_PLAY_H
 
+#include "sim/bot/board_bot.h"
 #include "sim/sim.h"
 
 // `cells` and `refill` are written as in a replay, or NULL.
@@ -17,6 +18,8 @@ void play_until_refresh(Sim *sim);
 void play_until_rest(Sim *sim);
 // Makes the swap that the hint gives, and waits for the board to come to rest.
 void play_hint(Sim *sim);
+// Lets the bot have its say in this tick.
+void play_bot(Sim *sim, BoardBot *bot, Random *random);
 // Mostly side by side and on the board.
 Swap play_random_swap(Random *random, const Board *board);
 

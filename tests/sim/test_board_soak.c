@@ -1,7 +1,6 @@
 // Seeded play on every size and number of colours, with the invariants checked at every tick.
 #include "board_play.h"
 #include "plain_board.h"
-#include "sim/bot/board_bot.h"
 #include "support/support.h"
 
 static void assert_moves_are_counted(const Sim *sim) {
@@ -90,12 +89,7 @@ static void the_bot_plays_blitz_to_its_result_on_every_board(void **state) {
         Sim *sim = begin_quick(SCREEN_BLITZ, shape);
         BoardBot bot = {0};
         while (sim->screen == SCREEN_BLITZ) {
-            CommandList commands;
-            commands.count = 0;
-            board_bot_play(&bot, &random, sim, &commands);
-            if (commands.count > 0) {
-                sim_apply(sim, &commands.items[0]);
-            }
+            play_bot(sim, &bot, &random);
             step_and_check(sim);
             assert_true(sim->tick < BLITZ_TICKS + 20 * TICKS_PER_SECOND);
         }

@@ -1,0 +1,150 @@
+// The move finder, and the hint and the review that are built on it.
+#include "board_play.h"
+#include "support/support.h"
+
+static void a_value_counts_the_cascade_that_can_be_seen_and_no_other(void **state) {
+    (void)state;
+    // The a go, two b fall beside a third, and the new gems happen to match as well.
+    Sim *sim = play_begin(SCREEN_ZEN, 0, "cdefg/efgcd/gbbef/aafbc/fgade", "aaa");
+    const Sight sight = finder_look(&sim->round.board);
+    const Swap swap = {{4, 2}, {3, 2}};
+    assert_int_equal(finder_value(&sight, swap), 30 + 60);
+    assert_int_equal(finder_value(&sight, (Swap){{0, 0}, {0, 1}}), 0);
+    play_swap(sim, swap);
+    play_until_refresh(sim);
+    play_until_refresh(sim);
+    assert_int_equal(sim->round.score, 30 + 60 + 60);
+    sim_destroy(sim);
+}
+
+static bool cleared_a_new_gem(const Sim *sim, const BitBoard *old_gems) {
+    bool cleared = false;
+    for (int32_t i = 0; i < sim->round.events.count; i++) {
+        const BoardEvent *event = &sim->round.events.items[i];
+        cleared |=
+            event->kind == BOARD_EVENT_REMOVED && !mask_has(bitboard_filled(old_gems), event->cell);
+    }
+    return cleared;
+}
+
+// Lets the cascade run, and says whether any new gem had a part in it.
+static bool settles_by_luck(Sim *sim) {
+    BitBoard old_gems = {.planes = {board_cells(&sim->round.board)}};
+    bool lucky = false;
+    while (!board_is_at_rest(&sim->round.board)) {
+        play_until_refresh(sim);
+        lucky |= cleared_a_new_gem(sim, &old_gems);
+        Mask holes = {0};
+        for (int32_t i = 0; i < sim->round.events.count; i++) {
+            const BoardEvent *event = &sim->round.events.items[i];
+            if (event->kind == BOARD_EVENT_REMOVED &&
+                !(event->removal == REMOVAL_MERGED && cell_equal(event->cell, event->other))) {
+                holes = mask_or(holes, mask_of(event->cell));
+            }
+        }
+        bitboard_collapse(&old_gems, holes);
+    }
+    return lucky;
+}
+
+static void a_move_without_luck_scores_its_value(void **state) {
+    (void)state;
+    Sim *sim = play_begin(SCREEN_ZEN, 4, NULL, NULL);
+    int32_t large = 0;
+    for (int32_t move = 0; move < 2000; move++) {
+        const Sight sight = finder_look(&sim->round.board);
+        const ValuedSwap best = finder_best(&sight);
+        const int64_t before = sim->round.score;
+        play_swap(sim, best.swap);
+        if (!settles_by_luck(sim)) {
+            assert_int_equal(sim->round.score - before, best.points);
+            large += best.points > 30;
+        }
+    }
+    assert_true(large > 500);
+    sim_destroy(sim);
+}
+
+static void the_hint_swaps_two_specials_the_better_way_round(void **state) {
+    (void)state;
+    Sim *sim = play_begin(SCREEN_ZEN, 0, "cdefg/efgcd/gcda*b*/defgc/fgcde", NULL);
+    Swap hint;
+    assert_true(round_hint(&sim->round, &hint));
+    assert_cell(hint.first, 2, 4);
+    assert_cell(hint.second, 2, 3);
+    play_swap(sim, hint);
+    assert_false(round_hint(&sim->round, &hint));
+    sim_destroy(sim);
+}
+
+static void gems_on_their_way_in_are_not_seen(void **state) {
+    (void)state;
+    // Two new a fall in at the top. An a at rest near them will complete a run.
+    Sim *sim = play_begin(SCREEN_ZEN, 0, "cbbfb/efgca/gcdef/defgc/fgcde", "gaa");
+    play_swap(sim, (Swap){{0, 4}, {0, 3}});
+    play_until_refresh(sim);
+    Swap hint;
+    assert_false(round_hint(&sim->round, &hint));
+    assert_int_equal(round_ask_swap(&sim->round, (Swap){{0, 4}, {1, 4}}), SWAP_ALLOWED);
+    play_until_rest(sim);
+    assert_true(round_hint(&sim->round, &hint));
+    assert_cell(hint.second, 1, 4);
+    sim_destroy(sim);
+}
+
+static void the_review_keeps_the_five_worst_with_their_boards(void **state) {
+    (void)state;
+    enum { MOVES = 80 };
+    Sim *sim = play_begin(SCREEN_ZEN, 9, NULL, NULL);
+    GemGrid grids[MOVES];
+    int32_t missed[MOVES];
+    for (int32_t move = 0; move < MOVES; move++) {
+        const Sight sight = finder_look(&sim->round.board);
+        SwapList list;
+        finder_list(&sight, &list);
+        const int32_t played = finder_value(&sight, list.items[0]);
+        const int32_t best = finder_best(&sight).points;
+        missed[move] = best >= 2 * played ? best - played : 0;
+        grids[move] = board_grid(&sim->round.board);
+        play_swap(sim, list.items[0]);
+        play_until_rest(sim);
+    }
+    const Review *review = &sim->round.review;
+    assert_int_equal(review->count, REVIEW_CAPACITY);
+    for (const Miss *miss = review->misses; miss != review->misses + review->count; miss++) {
+        int32_t worst = 0;
+        for (int32_t move = 0; move < MOVES; move++) {
+            worst = missed[move] > missed[worst] ? move : worst;
+        }
+        assert_int_equal(miss->number, worst + 1);
+        assert_int_equal(miss->better.points - miss->played.points, missed[worst]);
+        assert_same_grid(&miss->grid, &grids[worst]);
+        missed[worst] = 0;
+    }
+    sim_destroy(sim);
+}
+
+static void the_best_moves_and_slips_are_no_misses(void **state) {
+    (void)state;
+    Sim *sim = play_begin(SCREEN_ZEN, 0, "aadag/efacd/gcdef/defgc/fgcde", NULL);
+    play_swap(sim, (Swap){{4, 0}, {4, 1}});
+    play_until_rest(sim);
+    for (int32_t move = 0; move < 50; move++) {
+        play_hint(sim);
+    }
+    assert_int_equal(sim->round.board.reverts, 1);
+    assert_int_equal(sim->round.review.count, 0);
+    sim_destroy(sim);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_value_counts_the_cascade_that_can_be_seen_and_no_other),
+        cmocka_unit_test(a_move_without_luck_scores_its_value),
+        cmocka_unit_test(the_hint_swaps_two_specials_the_better_way_round),
+        cmocka_unit_test(gems_on_their_way_in_are_not_seen),
+        cmocka_unit_test(the_review_keeps_the_five_worst_with_their_boards),
+        cmocka_unit_test(the_best_moves_and_slips_are_no_misses),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
