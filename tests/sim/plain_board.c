@@ -134,8 +134,8 @@ static Gem commonest(const GemGrid *grid) {
         counts[colour_at(grid, cell) + 1]++;
     }
     Gem gem = {0};
-    for (uint8_t colour = 1; colour < COLOUR_COUNT; colour++) {
-        gem.colour = counts[colour + 1] > counts[gem.colour + 1] ? colour : gem.colour;
+    for (int32_t colour = 1; colour < COLOUR_COUNT; colour++) {
+        gem.colour = counts[colour + 1] > counts[gem.colour + 1] ? (uint8_t)colour : gem.colour;
     }
     return gem;
 }

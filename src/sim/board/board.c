@@ -51,9 +51,7 @@ void board_stop(Board *board) {
     for (int32_t i = 0; i < board->waiting_count; i++) {
         bitboard_swap(&board->gems, board->waiting[i]);
     }
-    board->waiting_count = 0;
-    board->waiting_cells = (Mask){0};
-    board->lit = (Mask){0};
+    refresh_forget_waiting(board);
     board->cascade = 0;
     deal_break_runs(&board->dealer, &board->gems, board_cells(board));
     refresh_shuffle_if_dead(board);

@@ -166,11 +166,11 @@ static Mask cross(Cell centre, int32_t reach) {
 static uint8_t commonest_colour(const BitBoard *gems) {
     uint8_t commonest = 0;
     int32_t most = 0;
-    for (uint8_t colour = 0; colour < COLOUR_COUNT; colour++) {
+    for (int32_t colour = 0; colour < COLOUR_COUNT; colour++) {
         const int32_t count = mask_count(bitboard_colour(gems, colour));
         if (count > most) {
             most = count;
-            commonest = colour;
+            commonest = (uint8_t)colour;
         }
     }
     return commonest;
@@ -269,11 +269,11 @@ static void set_off_specials(Clearing *clearing) {
 // Returns their cells. Blasts have spared them, since they were not there yet.
 static Mask put_made_specials(const Clearing *clearing, BitBoard *gems) {
     Mask all = {0};
-    for (uint8_t special = SPECIAL_ROW; special <= SPECIAL_PRISM; special++) {
+    for (int32_t special = SPECIAL_ROW; special <= SPECIAL_PRISM; special++) {
         Mask left = clearing->made[special];
         all = mask_or(all, left);
         for (Cell cell; mask_take(&left, &cell);) {
-            bitboard_put(gems, cell, (Gem){bitboard_gem(gems, cell).colour, special});
+            bitboard_put(gems, cell, (Gem){bitboard_gem(gems, cell).colour, (uint8_t)special});
         }
     }
     return all;

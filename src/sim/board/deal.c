@@ -1,6 +1,6 @@
 #include "sim/board/deal.h"
 
-// Three colours on the largest board, the hardest that can be dead, need a few hundred.
+// Enough for three colours on the largest board, with much to spare.
 enum { UNTANGLE_TRIES = 20000 };
 
 static void origins_reset(Origins *origins) {

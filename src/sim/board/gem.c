@@ -37,9 +37,9 @@ static const char *read_gem(const char *text, Gem *gem) {
         return NULL;
     }
     *gem = (Gem){.colour = (uint8_t)(*text++ - 'a')};
-    for (uint8_t special = SPECIAL_ROW; special <= SPECIAL_BOMB; special++) {
+    for (int32_t special = SPECIAL_ROW; special <= SPECIAL_BOMB; special++) {
         if (*text == marks[special]) {
-            gem->special = special;
+            gem->special = (uint8_t)special;
             return text + 1;
         }
     }

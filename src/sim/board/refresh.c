@@ -138,15 +138,19 @@ static Cleared clear_and_refill(Board *board, const Runs *runs) {
     return cleared;
 }
 
+void refresh_forget_waiting(Board *board) {
+    board->waiting_count = 0;
+    board->waiting_cells = (Mask){0};
+    board->lit = (Mask){0};
+}
+
 void refresh_run(Board *board) {
     board->refreshes++;
     const Runs runs = bitboard_runs(&board->gems);
     Reverts reverts;
     take_back_swaps(board, &runs, &reverts);
     const Cleared cleared = clear_and_refill(board, &runs);
-    board->waiting_count = 0;
-    board->waiting_cells = (Mask){0};
-    board->lit = (Mask){0};
+    refresh_forget_waiting(board);
     start_moves(board, &cleared, &reverts);
     if (board_is_at_rest(board)) {
         refresh_shuffle_if_dead(board);

@@ -5,6 +5,8 @@
 #include "sim/board/board.h"
 
 void refresh_run(Board *board);
+// The swaps and the lit specials no longer wait for one.
+void refresh_forget_waiting(Board *board);
 void refresh_shuffle_if_dead(Board *board);
 
 #endif
