@@ -1,11 +1,12 @@
 #include "formats/progress.h"
 
 #include "formats/text.h"
+#include "sim/runes/kit.h"
+#include "sim/runes/shape.h"
 
 #include <inttypes.h>
-#include <string.h>
 
-enum { COLOURS_LEAST = 4, RUNE_CELL_MOST = 11, MOVES_MOST = 1000000000 };
+enum { COLOURS_LEAST = 4, RUNE_CELL_MOST = SHAPE_SIDE_MOST - 1, MOVES_MOST = 1000000000 };
 // Far enough below the top of an int64_t that no game can carry it over.
 static const int64_t score_most = INT64_C(1000000000000000);
 
@@ -59,15 +60,16 @@ static bool read_rune(Progress *progress, Line *line) {
         return false;
     }
     rune.placed = *line->rest != '\0';
-    if (rune.placed && !(take_number(line, "the row", 0, RUNE_CELL_MOST, &rune.cell.row) &&
-                         take_number(line, "the column", 0, RUNE_CELL_MOST, &rune.cell.column) &&
-                         take_number(line, "turns", 0, 3, &rune.turns) && at_end(line))) {
+    if (rune.placed &&
+        !(take_number(line, "the row", 0, RUNE_CELL_MOST, &rune.cell.row) &&
+          take_number(line, "the column", 0, RUNE_CELL_MOST, &rune.cell.column) &&
+          take_number(line, "turns", 0, QUARTER_TURNS - 1, &rune.turns) && at_end(line))) {
         return false;
     }
-    if (progress_find_rune(&progress->runes, rune.id)) {
+    if (rune_kit_find(&progress->runes, rune.id)) {
         return fault(line->faults, line->place, "rune %" PRId32 " is given twice", rune.id);
     }
-    return progress_add_rune(&progress->runes, rune) ||
+    return rune_kit_add(&progress->runes, rune) ||
            fault(line->faults, line->place, "too many runes: the limit is %d", RUNE_LIMIT);
 }
 
@@ -134,25 +136,4 @@ void progress_write(const Progress *progress, const char *prefix, FILE *out) {
             fprintf(out, "%sdue %s\n", prefix, due_names[i]);
         }
     }
-}
-
-const OwnedRune *progress_find_rune(const RuneKit *kit, int32_t id) {
-    for (int32_t i = 0; i < kit->count; i++) {
-        if (kit->owned[i].id == id) {
-            return &kit->owned[i];
-        }
-    }
-    return NULL;
-}
-
-bool progress_add_rune(RuneKit *kit, OwnedRune rune) {
-    if (kit->count == RUNE_LIMIT || progress_find_rune(kit, rune.id)) {
-        return false;
-    }
-    int32_t at = kit->count++;
-    for (; at > 0 && kit->owned[at - 1].id > rune.id; at--) {
-        kit->owned[at] = kit->owned[at - 1];
-    }
-    kit->owned[at] = rune;
-    return true;
 }

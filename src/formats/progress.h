@@ -12,9 +12,4 @@ bool progress_read_line(Progress *progress, char *line, Place place, Faults *fau
 // Each line starts with `prefix`, such as "progress ". Writes nothing for what is zero.
 void progress_write(const Progress *progress, const char *prefix, FILE *out);
 
-// NULL if it is not owned.
-const OwnedRune *progress_find_rune(const RuneKit *kit, int32_t id);
-// Keeps the kit in order. False if the rune is there already, or the kit is full.
-bool progress_add_rune(RuneKit *kit, OwnedRune rune);
-
 #endif

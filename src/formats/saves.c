@@ -2,6 +2,7 @@
 
 #include "formats/progress.h"
 #include "formats/saves_file.h"
+#include "sim/runes/kit.h"
 
 #include <string.h>
 
@@ -50,9 +51,8 @@ static bool zen_agrees(const ZenGame *a, const ZenGame *b) {
 // Whether each rune that is placed in `a` lies the same way in `b`.
 static bool placed_alike(const RuneKit *a, const RuneKit *b) {
     for (const OwnedRune *rune = a->owned; rune < a->owned + a->count; rune++) {
-        const OwnedRune *other = rune->placed ? progress_find_rune(b, rune->id) : rune;
-        if (!other || other->placed != rune->placed || other->turns != rune->turns ||
-            !cell_equal(other->cell, rune->cell)) {
+        const OwnedRune *other = rune->placed ? rune_kit_find(b, rune->id) : rune;
+        if (!other || !owned_rune_equal(rune, other)) {
             return false;
         }
     }
@@ -78,7 +78,7 @@ static bool progress_agrees(const Progress *a, const Progress *b) {
 static RuneKit merge_runes(const RuneKit *layout, const RuneKit *other) {
     RuneKit kit = *layout;
     for (int32_t i = 0; i < other->count; i++) {
-        progress_add_rune(&kit, (OwnedRune){.id = other->owned[i].id});
+        rune_kit_add(&kit, (OwnedRune){.id = other->owned[i].id});
     }
     return kit;
 }

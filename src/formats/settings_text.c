@@ -3,11 +3,10 @@
 #include "formats/files.h"
 #include "formats/key_names.h"
 #include "formats/text.h"
+#include "sim/runes/shape.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-enum { GRID_SIDE_MOST = 12 };
 
 typedef struct Name {
     char text[64];
@@ -143,45 +142,14 @@ static bool read_folder(Settings *settings, SettingId id, const char *text, Plac
     return true;
 }
 
-// NULL when the text is a grid, which is then written out in full rows; otherwise what it must do.
-static const char *tidy_grid(const char *text, char *tidy) {
-    bool cells[GRID_SIDE_MOST][GRID_SIDE_MOST] = {0};
-    Cell at = {0, 0};
-    int32_t columns = 0;
-    for (const char *letter = text; *letter; letter++) {
-        if (!strchr("xX./ ", *letter)) {
-            return "hold only x, . and /";
-        }
-        if (*letter == '/') {
-            at = (Cell){at.row + 1, 0};
-        } else if (*letter != ' ') {
-            at.column++;
-        }
-        if (at.row >= GRID_SIDE_MOST || at.column > GRID_SIDE_MOST) {
-            return "have at most 12 rows of 12";
-        }
-        if (*letter == 'x' || *letter == 'X') {
-            cells[at.row][at.column - 1] = true;
-        }
-        columns = max_i32(columns, at.column);
-    }
-    for (int32_t row = 0; row <= at.row; row++) {
-        for (int32_t column = 0; column < columns; column++) {
-            *tidy++ = cells[row][column] ? 'x' : '.';
-        }
-        *tidy++ = row < at.row ? '/' : '\0';
-    }
-    return strpbrk(text, "xX") ? NULL : "have at least one x";
-}
-
 static bool read_grid(Settings *settings, SettingId id, const char *text, Place place,
                       Faults *faults) {
-    char tidy[GRID_SIDE_MOST * (GRID_SIDE_MOST + 1)];
-    const char *rule = tidy_grid(text, tidy);
+    Shape shape;
+    const char *rule = shape_read(text, &shape);
     if (rule) {
         return fault(faults, place, "%s must %s, not '%.60s'", full_name(id).text, rule, text);
     }
-    settings_put(settings, id, 0, tidy);
+    settings_put(settings, id, 0, shape_text(&shape).text);
     return true;
 }
 

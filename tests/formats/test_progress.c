@@ -1,4 +1,5 @@
 #include "formats/progress.h"
+#include "sim/runes/kit.h"
 #include "support/support.h"
 
 #include <stdlib.h>
@@ -71,7 +72,7 @@ static void a_full_kit_refuses_more(void **state) {
     (void)state;
     Progress progress = {0};
     for (int32_t id = RUNE_LIMIT; id > 0; id--) {
-        assert_true(progress_add_rune(&progress.runes, (OwnedRune){.id = id}));
+        assert_true(rune_kit_add(&progress.runes, (OwnedRune){.id = id}));
     }
     Faults faults = {0};
     assert_false(read_line(&progress, "rune 9999", &faults));

@@ -1,8 +1,8 @@
 #define _XOPEN_SOURCE 700
 
-#include "formats/progress.h"
 #include "formats/saves.h"
 #include "formats/scores.h"
+#include "sim/runes/kit.h"
 #include "support/support.h"
 
 #include <stdlib.h>
@@ -39,7 +39,7 @@ static bool store(Copy *copy) {
 
 static void win(Copy *copy, int32_t rune) {
     copy->progress.rung++;
-    progress_add_rune(&copy->progress.runes, (OwnedRune){.id = rune});
+    rune_kit_add(&copy->progress.runes, (OwnedRune){.id = rune});
 }
 
 static void assert_holds(const char *path, const char *wanted) {

@@ -73,7 +73,7 @@ static void tune(Input *input, SettingId id, int32_t value) {
                                           (id == SETTING_UP_Y && values[SETTING_UP_X] == 0));
     if (!zeroes_up) {
         setting_send(input, id, value);
-    } else if (!input->pointer_held) {
+    } else if (!input->pointer_held && input->controls.pressed == NO_CONTROL) {
         setting_send(input, id, -values[id]);
     }
 }

@@ -1,0 +1,159 @@
+#include "formats/key_names.h"
+#include "player.h"
+#include "support/support.h"
+
+static int open_options(void **state) {
+    *state = player_create(PAGE_OPTIONS);
+    return 0;
+}
+
+static int close_options(void **state) {
+    player_destroy(*state);
+    return 0;
+}
+
+static Key key_of(const Player *player, Intent intent) {
+    return (Key)player_setting(player, SETTING_FIRST_KEY + intent);
+}
+
+static void listen_for(Player *player, OptionsTab tab, Intent intent) {
+    player_click(player, OPTIONS_FIRST_TAB + (int32_t)tab);
+    player_click(player, control_of_setting(options_first_binding(tab) + intent));
+    assert_int_not_equal(player->input.options.listening, NO_CONTROL);
+}
+
+static void each_tab_fits_and_is_reached(void **state) {
+    Player *player = *state;
+    for (OptionsTab tab = 0; tab < OPTIONS_TAB_COUNT; tab++) {
+        assert_int_equal(player->input.options.tab, tab);
+        assert_controls_fit(player);
+        player_tap(player, KEY_PAD_RIGHT_SHOULDER);
+    }
+    player_tap(player, KEY_PAD_LEFT);
+    assert_int_equal(player->input.options.tab, OPTIONS_TAB_PAD);
+    player_tap(player, KEY_PAD_B);
+    assert_int_equal(player->input.page, PAGE_TITLE);
+    assert_int_equal(player->saves, 0);
+}
+
+static void a_slider_is_saved_once_when_let_go(void **state) {
+    Player *player = *state;
+    player_tap(player, KEY_DOWN);
+    player_do(player, (RawInput){RAW_KEY_DOWN, .key = KEY_LEFT});
+    player_wait(player, 200);
+    assert_int_equal(player_setting(player, SETTING_MUSIC_VOLUME), 0);
+    assert_int_equal(player->saves, 0);
+    player_do(player, (RawInput){RAW_KEY_UP, .key = KEY_LEFT});
+    player_wait(player, 10);
+    assert_int_equal(player->saves, 1);
+}
+
+static void a_change_just_before_leaving_is_saved(void **state) {
+    Player *player = *state;
+    player_set(player, SETTING_CELL_MS, 210);
+    assert_string_equal(player_control(player, control_of_setting(SETTING_CELL_MS)).text, "210 ms");
+    player->input.controls.focus = control_of_setting(SETTING_CELL_MS);
+    player_tap(player, KEY_RIGHT);
+    player_tap(player, KEY_ESCAPE);
+    assert_int_equal(player_setting(player, SETTING_CELL_MS), 140);
+    assert_int_equal(player->saves, 1);
+}
+
+static void reset_is_for_one_tab(void **state) {
+    Player *player = *state;
+    player_click(player, control_of_setting(SETTING_HINTS));
+    player_click(player, OPTIONS_FIRST_TAB + OPTIONS_TAB_DISPLAY);
+    player_click(player, control_of_setting(SETTING_HIGH_CONTRAST));
+    assert_true(player_setting(player, SETTING_HIGH_CONTRAST));
+    player_click(player, OPTIONS_RESET);
+    assert_false(player_setting(player, SETTING_HIGH_CONTRAST));
+    assert_false(player_setting(player, SETTING_HINTS));
+}
+
+static void a_clash_swaps_the_two(void **state) {
+    Player *player = *state;
+    listen_for(player, OPTIONS_TAB_KEYBOARD, INTENT_HINT);
+    player_tap(player, KEY_Z);
+    assert_int_equal(key_of(player, INTENT_HINT), KEY_Z);
+    assert_int_equal(key_of(player, INTENT_UNDO), KEY_H);
+
+    // No screen has both of these.
+    listen_for(player, OPTIONS_TAB_KEYBOARD, INTENT_TURN_RUNE);
+    player_tap(player, KEY_W);
+    assert_int_equal(key_of(player, INTENT_TURN_RUNE), KEY_W);
+    assert_int_equal(key_of(player, INTENT_HERO_UP), KEY_W);
+
+    player_tap(player, KEY_DELETE);
+    assert_int_equal(key_of(player, INTENT_TURN_RUNE), KEY_NONE);
+}
+
+static void a_new_key_does_not_act_while_it_is_held(void **state) {
+    Player *player = *state;
+    listen_for(player, OPTIONS_TAB_KEYBOARD, INTENT_UP);
+    player_do(player, (RawInput){RAW_KEY_DOWN, .key = KEY_DOWN});
+    player_wait(player, 60);
+    assert_int_equal(key_of(player, INTENT_UP), KEY_DOWN);
+    assert_int_equal(player->input.controls.focus, control_of_setting(SETTING_FIRST_KEY));
+}
+
+static void each_device_can_cancel(void **state) {
+    Player *player = *state;
+    const Settings before = player->sim->settings;
+    listen_for(player, OPTIONS_TAB_KEYBOARD, INTENT_HINT);
+    player_tap(player, KEY_ESCAPE);
+    listen_for(player, OPTIONS_TAB_KEYBOARD, INTENT_HINT);
+    player_tap(player, KEY_PAD_B);
+    listen_for(player, OPTIONS_TAB_KEYBOARD, INTENT_HINT);
+    player_drag(player, (Point){5, 5}, (Point){5, 5});
+    listen_for(player, OPTIONS_TAB_PAD, INTENT_HINT);
+    player_wait(player, LISTEN_TICKS);
+    player_tap(player, KEY_PAD_X);
+    assert_int_equal(player->input.page, PAGE_OPTIONS);
+    assert_memory_equal(player->sim->settings.values, before.values, sizeof before.values);
+}
+
+static void assert_workable(const Bindings *bindings) {
+    for (Intent intent = 0; intent < INTENT_COUNT; intent++) {
+        assert_int_equal(bindings_rival(bindings, intent, bindings->keys[intent]), INTENT_COUNT);
+        assert_true(intent > INTENT_BACK || bindings->keys[intent] != KEY_NONE);
+    }
+}
+
+static void no_rebinding_leaves_a_clash_or_a_dead_menu(void **state) {
+    const Player *player = *state;
+    Random random = {3};
+    int32_t outcomes[REBINDING_REFUSED + 1] = {0};
+    for (int32_t pad = 0; pad < 2; pad++) {
+        Bindings bindings =
+            bindings_of(&player->sim->settings, pad ? SETTING_FIRST_BUTTON : SETTING_FIRST_KEY);
+        for (int32_t i = 0; i < 3000; i++) {
+            assert_workable(&bindings);
+            const Intent intent = (Intent)random_below(&random, INTENT_COUNT);
+            Key key = (Key)(pad ? random_between(&random, KEY_PAD_A - 1, KEY_STICK_RIGHT)
+                                : random_below(&random, KEY_F1));
+            key = key_name(key) ? key : KEY_NONE;
+            const Rebinding outcome = bindings_assign(&bindings, intent, key);
+            assert_int_equal(bindings.keys[intent] == key, outcome != REBINDING_REFUSED);
+            outcomes[outcome]++;
+        }
+    }
+    for (int32_t i = 0; i < COUNT_OF(outcomes); i++) {
+        assert_true(outcomes[i] > 0);
+    }
+}
+
+#define TEST(name) cmocka_unit_test_setup_teardown(name, open_options, close_options)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TEST(each_tab_fits_and_is_reached),
+        TEST(a_slider_is_saved_once_when_let_go),
+        TEST(a_change_just_before_leaving_is_saved),
+        TEST(reset_is_for_one_tab),
+        TEST(a_clash_swaps_the_two),
+        TEST(a_new_key_does_not_act_while_it_is_held),
+        TEST(each_device_can_cancel),
+        TEST(no_rebinding_leaves_a_clash_or_a_dead_menu),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

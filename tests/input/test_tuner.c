@@ -1,0 +1,132 @@
+#include "player.h"
+#include "support/support.h"
+
+#include <string.h>
+
+static Point handle_of(const Player *player, Handle handle) {
+    return tuner_handles(&player->input.layout, &player->sim->settings).at[handle];
+}
+
+// Pinned, so that these tests do not depend on the defaults.
+static int open_tuner(void **state) {
+    Player *player = player_create(PAGE_TUNER);
+    const int32_t values[] = {1000, 0, 5000, 1000, 1000, 0};
+    for (int32_t i = 0; i < COUNT_OF(values); i++) {
+        player_set(player, (SettingId)(SETTING_GAME_START_X + i), values[i]);
+    }
+    *state = player;
+    return 0;
+}
+
+static int close_tuner(void **state) {
+    player_destroy(*state);
+    return 0;
+}
+
+static void each_carousel_number_has_a_slider(void **state) {
+    Player *player = *state;
+    for (SettingId id = (SettingId)TEXT_SETTING_COUNT; id < SETTING_COUNT; id++) {
+        const SettingSpec *spec = setting_spec(id);
+        if (strcmp(spec->section, "carousel") == 0) {
+            const Control slider = player_control(player, control_of_setting(id));
+            assert_true(spec->initial >= slider.least && spec->initial <= slider.most);
+            const Point middle = rect_centre(control_track(&slider));
+            player_drag(player, middle, (Point){-500, middle.y});
+            assert_int_equal(player_setting(player, id), slider.least);
+            player_drag(player, middle, (Point){5000, middle.y});
+            assert_int_equal(player_setting(player, id), slider.most);
+            assert_true(slider.least >= spec->least && slider.most <= spec->most);
+        }
+    }
+    assert_controls_fit(player);
+}
+
+static void keys_and_the_wheel_take_steps(void **state) {
+    Player *player = *state;
+    player_tap(player, KEY_RIGHT);
+    assert_int_equal(player_setting(player, SETTING_GAME_START_X), 1050);
+    player_do(player, (RawInput){RAW_KEY_DOWN, .key = KEY_LEFT_SHIFT});
+    player_tap(player, KEY_LEFT);
+    player_do(player, (RawInput){RAW_KEY_UP, .key = KEY_LEFT_SHIFT});
+    assert_int_equal(player_setting(player, SETTING_GAME_START_X), 1049);
+    player_tap(player, KEY_Z);
+    assert_int_equal(player_setting(player, SETTING_GAME_START_X),
+                     setting_spec(SETTING_GAME_START_X)->initial);
+
+    player_set(player, SETTING_OPACITY, 990);
+    const Point over =
+        rect_centre(player_control(player, control_of_setting(SETTING_OPACITY)).rect);
+    player_do(player, (RawInput){RAW_POINTER_MOVE, .x = over.x, .y = over.y});
+    player_tap(player, KEY_WHEEL_UP);
+    assert_int_equal(player_setting(player, SETTING_OPACITY), 1000);
+    player_tap(player, KEY_WHEEL_DOWN);
+    assert_int_equal(player_setting(player, SETTING_OPACITY), 980);
+}
+
+static void handles_follow_the_pointer(void **state) {
+    Player *player = *state;
+    // A unit is 72 pixels. It is held 5 pixels off its centre, and stays so.
+    player_drag(player, (Point){640 + 72 + 5, 360}, (Point){640 + 144 + 5, 360 + 36});
+    assert_int_equal(player_setting(player, SETTING_GAME_START_X), 2000);
+    assert_int_equal(player_setting(player, SETTING_GAME_START_Y), -500);
+
+    const Point start = handle_of(player, HANDLE_GAME);
+    player_drag(player, handle_of(player, HANDLE_UP), (Point){start.x + 2, start.y - 200});
+    assert_int_equal(player_setting(player, SETTING_UP_X), 0);
+    assert_int_equal(player_setting(player, SETTING_UP_Y), 1000);
+    player_drag(player, handle_of(player, HANDLE_UP), (Point){start.x - 30, start.y + 40});
+    assert_int_equal(player_setting(player, SETTING_UP_X), -600);
+    assert_int_equal(player_setting(player, SETTING_UP_Y), -800);
+}
+
+static void a_far_handle_can_be_fetched(void **state) {
+    Player *player = *state;
+    player_set(player, SETTING_MEMBER_START_X, -900 * MILLI);
+    const Point edge = handle_of(player, HANDLE_MEMBER);
+    assert_false(rect_holds(tuner_layout(&player->input.layout).panel, edge));
+    player_drag(player, edge, (Point){640, 72});
+    assert_int_equal(player_setting(player, SETTING_MEMBER_START_X), 0);
+    assert_int_equal(player_setting(player, SETTING_MEMBER_START_Y), 4000);
+}
+
+static void up_is_never_zero(void **state) {
+    Player *player = *state;
+    player_drag(player, handle_of(player, HANDLE_UP), handle_of(player, HANDLE_GAME));
+    const Control slider = player_control(player, control_of_setting(SETTING_UP_X));
+    const Point middle = rect_centre(control_track(&slider));
+    player_drag(player, middle, middle);
+    assert_int_equal(player_setting(player, SETTING_UP_X), 1000);
+
+    player_set(player, SETTING_UP_X, slider.step);
+    player_tap(player, KEY_PAD_LEFT);
+    assert_int_equal(player_setting(player, SETTING_UP_X), -slider.step);
+}
+
+static void only_save_saves_and_reset_restores(void **state) {
+    Player *player = *state;
+    player_tap(player, KEY_RIGHT);
+    player_wait(player, 10);
+    player_click(player, TUNER_RESET);
+    Settings defaults;
+    settings_reset(&defaults);
+    assert_memory_equal(player->sim->settings.values, defaults.values, sizeof defaults.values);
+    assert_int_equal(player->saves, 0);
+    player_click(player, TUNER_SAVE);
+    assert_int_equal(player->saves, 1);
+    player_tap(player, KEY_F1);
+    assert_int_equal(player->input.page, PAGE_TITLE);
+}
+
+#define TEST(name) cmocka_unit_test_setup_teardown(name, open_tuner, close_tuner)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TEST(each_carousel_number_has_a_slider),
+        TEST(keys_and_the_wheel_take_steps),
+        TEST(handles_follow_the_pointer),
+        TEST(a_far_handle_can_be_fetched),
+        TEST(up_is_never_zero),
+        TEST(only_save_saves_and_reset_restores),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
