@@ -21,9 +21,9 @@ typedef struct gr_tween {
 
 /* How much can exist at once.
  *
- * A plain tween moves one float once, by one of the 31 easings, and takes 57 bytes. A tween is
- * detailed if it has anything more: a 2D or colour value, another shape, repeats, a handler, a time
- * scale or a reversal. It then takes a place in both of the first two pools. */
+ * A plain tween moves one float once, by one of the 31 easings, within twelve days. It takes 57
+ * bytes. A tween is detailed if it has anything more: a 2D or colour value, another shape, repeats,
+ * a handler, a time scale or a reversal. It then takes a place in both of the first two pools. */
 typedef struct gr_motion_def {
     size_t tweens;          /* up to 8,388,608 */
     size_t detailed_tweens; /* how many of those may be detailed */

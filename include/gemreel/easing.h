@@ -69,7 +69,7 @@ typedef struct gr_spring {
 /* Progress at `time_us` of a spring that was let go from rest. */
 float gr_spring_ease(gr_spring spring, int64_t time_us);
 
-/* The time after which it stays within a thousandth of its goal; -1 if it never settles. */
+/* A time after which it stays within a thousandth of its goal; -1 if it never settles. */
 int64_t gr_spring_duration_us(gr_spring spring);
 
 #ifdef __cplusplus

@@ -59,15 +59,16 @@ bool gr_sequence_exists(const gr_motion *motion, gr_sequence sequence);
 bool gr_sequence_add(gr_motion *motion, gr_sequence sequence, const gr_step_def *step);
 
 /* Runs it from its first step, after `delay_us`. Nothing is called before the next gr_motion_step.
- * A sequence that completes keeps its steps, and can be started again. */
+ * A sequence that completes keeps its steps, and can be started again: from its own handler, to
+ * loop. A loop that takes no time is cut off with GR_ERROR_ENDLESS. */
 bool gr_sequence_start(gr_motion *motion, gr_sequence sequence, int64_t delay_us);
 
 /* Stops it and the sequences running inside it, and clears their steps. They do not complete.
  * Tweens that they started play on. */
 void gr_sequence_stop(gr_motion *motion, gr_sequence sequence);
 
-/* Skips the rest: the next gr_motion_step runs the remaining steps with no delays or signals,
- * finishes what they start, and completes. */
+/* Skips the rest. What it has started finishes now; the next gr_motion_step runs the remaining
+ * steps with no delays or signals, finishes what they start, and completes. */
 void gr_sequence_finish(gr_motion *motion, gr_sequence sequence);
 
 bool gr_sequence_is_running(const gr_motion *motion, gr_sequence sequence);

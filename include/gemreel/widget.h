@@ -105,8 +105,9 @@ gr_widget_list gr_widget_list_default(void);
 
 /* Starts the entrances, or the exits, one after another. `sequence` does the timing: its steps are
  * replaced by one for each widget and it is started, so closing a list that is still opening just
- * works, and it completes when the last animation has. A widget that is destroyed while it waits is
- * skipped; the others keep their times. */
+ * works, and it completes when the last animation has. Each widget plays on from where it is, so
+ * one that is already shown stays so. A widget that is destroyed while it waits is skipped; the
+ * others keep their times. */
 bool gr_widget_list_activate(gr_motion *motion, gr_sequence sequence, const gr_widget_list *list);
 bool gr_widget_list_deactivate(gr_motion *motion, gr_sequence sequence, const gr_widget_list *list);
 

@@ -27,7 +27,7 @@ static void call_handlers(gr_motion *motion) {
     for (uint32_t i = 0; i < tweens->finished_count; i++) {
         Slot *slot = tweens_find(tweens, tweens->finished[i].tween);
         if (slot != NULL) {
-            const Timeline timeline = tweens->detailed[slot->place];
+            const Timeline timeline = tweens->detailed[slot->at.place];
             tweens_release(tweens, slot);
             timeline.on_finish(motion, tweens->finished[i], timeline.context);
         }
@@ -64,7 +64,7 @@ size_t gr_motion_active_count(const gr_motion *motion) {
 }
 
 int64_t gr_motion_idle_us(const gr_motion *motion) {
-    const int64_t next = earlier(gr_tweens_next_change(&motion->tweens, motion->now),
+    const int64_t next = earlier(gr_tweens_next_change(&motion->tweens),
                                  gr_sequences_next_turn(motion).time);
     return time_until(next, motion->now);
 }

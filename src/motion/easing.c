@@ -9,7 +9,7 @@ static const char *const NAMES[GR_EASE_COUNT] = {
 };
 
 float gr_ease(gr_easing easing, float t) {
-    return ease(easing, t);
+    return ease(easing, clamp(t, 0, 1));
 }
 
 bool gr_easing_from_name(const char *name, gr_easing *easing) {

@@ -3,15 +3,11 @@
 #ifndef MOTION_FORMULAS_H
 #define MOTION_FORMULAS_H
 
+#include "motion/inline.h"
+
 #include <gemreel/easing.h>
 
 #include <math.h>
-
-#ifdef __GNUC__
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
-#else
-#define ALWAYS_INLINE static inline
-#endif
 
 /* Calls X(constant, name, formula of t) for each easing. */
 /* clang-format off */
@@ -152,9 +148,8 @@ ALWAYS_INLINE float ease_formula(gr_easing easing, float t) {
     }
 }
 
-/* The expo and elastic formulas miss their ends by a thousandth, so the ends are given outright. */
-ALWAYS_INLINE float ease(gr_easing easing, float time) {
-    const float t = clamp(time, 0.0f, 1.0f);
+/* For t in 0..1. The expo and elastic formulas miss their ends by a thousandth, so the ends are given outright. */
+ALWAYS_INLINE float ease(gr_easing easing, float t) {
     const float eased = ease_formula(easing, t);
     return t * (1.0f - t) > 0.0f ? eased : t;
 }

@@ -7,7 +7,7 @@ size_t gr_lanes_blocks_for(size_t tweens) {
 
 void gr_lanes_reset(Lanes *lanes) {
     *lanes = (Lanes){
-        .blocks = lanes->blocks, .links = lanes->links, .free_block = NO_BLOCK, .due = HUGE_VAL};
+        .time = lanes->time, .blocks = lanes->blocks, .links = lanes->links, .free_block = NO_BLOCK, .due = NEVER};
 }
 
 /* Memory is not touched until it is needed, which keeps creation quick. */
@@ -17,27 +17,23 @@ static uint32_t take_block(Lanes *lanes) {
         lanes->free_block = lanes->links[reused].below;
         return reused;
     }
-    /* Empty lanes are computed along with the rest, so they must hold harmless numbers. */
-    Block *block = &lanes->blocks[lanes->blocks_used];
-    *block = (Block){0};
-    for (int i = 0; i < BLOCK_LANES; i++) {
-        block->duration[i] = 1;
-    }
+    /* Empty lanes are computed along with the rest, so they must hold numbers. */
+    lanes->blocks[lanes->blocks_used] = (Block){0};
     return lanes->blocks_used++;
 }
 
 static uint32_t running_bit(GroupName name) {
-    return name < GROUP_WAITING ? UINT32_C(1) << name : 0;
+    return name < GROUP_SILENT ? UINT32_C(1) << name : 0;
 }
 
 void gr_lanes_push_block(Lanes *lanes, GroupName name) {
     Group *group = &lanes->groups[name];
     if (group->count == 0) {
-        group->due = HUGE_VAL;
+        group->due = NEVER;
         lanes->running |= running_bit(name);
     }
     const uint32_t block = take_block(lanes);
-    lanes->links[block] = (BlockLink){.due = HUGE_VAL, .below = group->top};
+    lanes->links[block] = (BlockLink){.due = NEVER, .below = group->top};
     group->top = block;
 }
 

@@ -4,6 +4,7 @@
 #ifndef MOTION_LANES_H
 #define MOTION_LANES_H
 
+#include "motion/inline.h"
 #include "motion/times.h"
 
 #include <gemreel/easing.h>
@@ -13,44 +14,60 @@ enum { BLOCK_LANES = 16 };
 /* The groups below GR_EASE_COUNT hold the running tweens of each easing. A step visits the others
  * only when one of their tweens is due. */
 typedef enum GroupName {
-    GROUP_WAITING = GR_EASE_COUNT, /* due when its delay ends */
-    GROUP_SILENT,                  /* has no target to write */
-    GROUP_PAUSED,                  /* its `end` is the time that it has left */
+    GROUP_SILENT = GR_EASE_COUNT, /* has no target to write */
+    GROUP_WAITING, /* due when its delay ends */
+    GROUP_PAUSED,                  /* its end is counted from 0, not by the clock */
     GROUP_COUNT
 } GroupName;
 
+/* A lane keeps its slot and the low 40 bits of its end in one word, so it can hold a tween that
+ * ends within twelve days. */
+enum { SLOT_BITS = 24, SLOT_MASK = (1 << SLOT_BITS) - 1 };
+#define LANE_SPAN (INT64_C(1) << (64 - SLOT_BITS))
+
 typedef struct Lane {
-    double
-        end; /* whole microseconds: SSE2 and AVX2 can turn a double into a float, not an int64_t */
+    uint64_t end_and_slot;
     float *target;
     float duration, from, to;
-    uint32_t slot;
 } Lane;
 
 typedef struct Block {
-    double end[BLOCK_LANES];
+    uint64_t end_and_slot[BLOCK_LANES];
     float *target[BLOCK_LANES];
     float duration[BLOCK_LANES], from[BLOCK_LANES], to[BLOCK_LANES];
-    uint32_t slot[BLOCK_LANES];
 } Block;
+
+static inline uint64_t end_and_slot(int64_t end, uint32_t slot) {
+    return (uint64_t)end << SLOT_BITS | slot;
+}
+
+static inline uint32_t slot_in(uint64_t word) {
+    return (uint32_t)(word & SLOT_MASK);
+}
+
+/* `time` must not be past the end. */
+static inline int64_t time_left_in(uint64_t word, int64_t time) {
+    return (int64_t)((word - end_and_slot(time, 0)) >> SLOT_BITS);
+}
 
 /* Each `due` is a time before which nothing there ends or wakes, so a step can pass it by. */
 typedef struct BlockLink {
-    double due;
+    int64_t due;
     uint32_t below; /* the next block down its group, or the next free one */
 } BlockLink;
 
 typedef struct Group {
-    double due;
+    int64_t due;
     uint32_t top, count;
 } Group;
 
 typedef struct Lanes {
+    int64_t time; /* that they have been brought to: no lane ends before it */
     Block *blocks;
     BlockLink *links;
     uint32_t blocks_used, free_block;
     uint32_t running; /* a bit for each easing whose group has a tween */
-    double due;
+    int64_t due;
     Group groups[GROUP_COUNT];
 } Lanes;
 
@@ -73,30 +90,35 @@ static inline Walk walk_next(const Lanes *lanes, Walk walk) {
 static inline Lane lanes_get(const Lanes *lanes, uint32_t place) {
     const Block *block = &lanes->blocks[place / BLOCK_LANES];
     const uint32_t i = place % BLOCK_LANES;
-    return (Lane){block->end[i],  block->target[i], block->duration[i],
-                  block->from[i], block->to[i],     block->slot[i]};
+    return (Lane){block->end_and_slot[i], block->target[i], block->duration[i], block->from[i], block->to[i]};
 }
 
-static inline double lane_start(Lane lane) {
-    return lane.end - (double)lane.duration;
+static inline int64_t lane_end(const Lanes *lanes, Lane lane) {
+    return lanes->time + time_left_in(lane.end_and_slot, lanes->time);
 }
 
-static inline double sooner(double a, double b) {
-    return a < b ? a : b;
+static inline int64_t lane_start(const Lanes *lanes, Lane lane) {
+    return lane_end(lanes, lane) - (int64_t)lane.duration;
 }
 
-static inline void lanes_put(Lanes *lanes, GroupName name, uint32_t place, Lane lane) {
+static inline int64_t lane_due(const Lanes *lanes, GroupName name, Lane lane) {
+    return name == GROUP_WAITING ? lane_start(lanes, lane) : lane_end(lanes, lane);
+}
+
+/* Returns when the lane is due. */
+static inline int64_t lanes_put(Lanes *lanes, GroupName name, uint32_t place, Lane lane) {
+    const int64_t due = lane_due(lanes, name, lane);
+    BlockLink *link = &lanes->links[place / BLOCK_LANES];
+    link->due = earlier(link->due, due);
+
     Block *block = &lanes->blocks[place / BLOCK_LANES];
     const uint32_t i = place % BLOCK_LANES;
-    block->end[i] = lane.end;
+    block->end_and_slot[i] = lane.end_and_slot;
     block->target[i] = lane.target;
     block->duration[i] = lane.duration;
     block->from[i] = lane.from;
     block->to[i] = lane.to;
-    block->slot[i] = lane.slot;
-
-    BlockLink *link = &lanes->links[place / BLOCK_LANES];
-    link->due = sooner(link->due, name == GROUP_WAITING ? lane_start(lane) : lane.end);
+    return due;
 }
 
 void gr_lanes_reset(Lanes *lanes);
@@ -104,35 +126,34 @@ void gr_lanes_push_block(Lanes *lanes, GroupName name);
 void gr_lanes_pop_block(Lanes *lanes, GroupName name);
 
 /* Returns its place. */
-static inline uint32_t lanes_add(Lanes *lanes, GroupName name, Lane lane) {
+ALWAYS_INLINE uint32_t lanes_add(Lanes *lanes, GroupName name, Lane lane) {
     Group *group = &lanes->groups[name];
     if (group->count % BLOCK_LANES == 0) {
         gr_lanes_push_block(lanes, name);
     }
     const uint32_t place = group->top * BLOCK_LANES + group->count++ % BLOCK_LANES;
-    lanes_put(lanes, name, place, lane);
-    if (name != GROUP_PAUSED) {
-        group->due = sooner(group->due, lanes->links[group->top].due);
-        lanes->due = sooner(lanes->due, group->due);
+    const int64_t due = lanes_put(lanes, name, place, lane);
+    if (due < group->due && name != GROUP_PAUSED) {
+        group->due = due;
+        lanes->due = earlier(lanes->due, due);
     }
     return place;
 }
 
-/* Fills the hole with the group's last tween, and returns that one's slot. */
-static inline uint32_t lanes_remove(Lanes *lanes, GroupName name, uint32_t place) {
+/* Gives up the place of the group's last lane, and returns it. */
+static inline uint32_t lanes_shorten(Lanes *lanes, GroupName name) {
     Group *group = &lanes->groups[name];
-    const Lane last = lanes_get(lanes, group->top * BLOCK_LANES + --group->count % BLOCK_LANES);
-    lanes_put(lanes, name, place, last);
+    const uint32_t last = group->top * BLOCK_LANES + --group->count % BLOCK_LANES;
     if (group->count % BLOCK_LANES == 0) {
         gr_lanes_pop_block(lanes, name);
     }
-    return last.slot;
+    return last;
 }
 
 /* Enough for `tweens`, however they are spread over the groups. */
 size_t gr_lanes_blocks_for(size_t tweens);
 
 /* Writes the target of every running tween. */
-void gr_lanes_write(const Lanes *lanes, int64_t now);
+void gr_lanes_write(const Lanes *lanes);
 
 #endif

@@ -26,7 +26,9 @@ struct gr_motion {
 /* Counts up for each thing made, skipping 0. It tells a stale id from a live one in the same slot,
  * and says which of two tweens was started first. */
 static inline uint32_t next_number(uint32_t *last) {
-    *last = *last == UINT32_MAX ? 1 : *last + 1;
+    if (++*last == 0) {
+        *last = 1;
+    }
     return *last;
 }
 

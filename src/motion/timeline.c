@@ -12,12 +12,6 @@ gr_color gr_value_as_color(Value value) {
                       to_byte(value.channel[2]), to_byte(value.channel[3])};
 }
 
-bool gr_timeline_is_plain(const Timeline *timeline) {
-    return timeline->kind == VALUE_FLOAT && timeline->shape == GR_SHAPE_EASING &&
-           timeline->repeat == 0 && timeline->on_finish == NULL && timeline->time_scale == 1 &&
-           !timeline->backwards;
-}
-
 int64_t gr_timeline_length(const Timeline *timeline) {
     const int64_t passes = (int64_t)timeline->repeat + 1;
     return timeline->repeat == GR_REPEAT_FOREVER ? NEVER : timeline->duration * passes;
@@ -103,13 +97,14 @@ static Value value_on_path(const Timeline *timeline, int64_t time) {
 }
 
 static Value value_at(const Timeline *timeline, int64_t position) {
+    if (position < 0 || (position == 0 && timeline->backwards)) {
+        return timeline->from;
+    }
     if (position >= gr_timeline_length(timeline)) {
         return is_return_pass(timeline, timeline->repeat) ? timeline->from : timeline->to;
     }
-    /* A curve alone may begin somewhere other than `from`. */
-    const bool begins_at_from = timeline->backwards || timeline->shape != GR_SHAPE_CURVE;
-    if (position < 0 || (position == 0 && begins_at_from)) {
-        return timeline->from;
+    if (position == 0 && timeline->shape == GR_SHAPE_SPRING) {
+        return timeline->from; /* which its formula, working from `to`, may miss by a rounding */
     }
     return value_on_path(timeline, time_on_path(timeline, position));
 }

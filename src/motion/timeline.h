@@ -57,9 +57,6 @@ static inline gr_vec2 value_as_vec2(Value value) {
 
 gr_color gr_value_as_color(Value value);
 
-/* Whether a lane can hold it. */
-bool gr_timeline_is_plain(const Timeline *timeline);
-
 /* Of all its passes together, or NEVER. */
 int64_t gr_timeline_length(const Timeline *timeline);
 

@@ -8,7 +8,7 @@
 
 #define NEVER INT64_MAX
 
-/* The clock stops here, after 142 years, so that a double holds every moment exactly. */
+/* The clock stops here, after 142 years, far from any overflow. */
 #define END_OF_TIME (INT64_C(1) << 52)
 
 static inline int64_t earlier(int64_t a, int64_t b) {

@@ -8,7 +8,7 @@ static bool open_tween(const gr_motion *motion, gr_tween tween, Timeline *timeli
     if (!gr_tween_is_active(motion, tween)) {
         return false;
     }
-    *timeline = gr_tweens_unpack(&motion->tweens, &motion->tweens.slots[tween.index], motion->now);
+    *timeline = gr_tweens_unpack(&motion->tweens, &motion->tweens.slots[tween.index]);
     timeline->position = gr_timeline_position(timeline, motion->now);
     timeline->since = motion->now;
     return true;
@@ -17,7 +17,7 @@ static bool open_tween(const gr_motion *motion, gr_tween tween, Timeline *timeli
 static bool commit(gr_motion *motion, Timeline *timeline) {
     Tweens *tweens = &motion->tweens;
     const Slot *slot = &tweens->slots[timeline->slot];
-    if (!require(motion, slot->home == HOME_DETAILED || tweens_can_house(tweens, timeline),
+    if (!require(motion, slot->at.home == HOME_DETAILED || tweens_can_house(tweens, timeline),
                  GR_ERROR_DETAILED_TWEENS_FULL)) {
         return false;
     }

@@ -26,7 +26,7 @@ static Value sample(const gr_motion *motion, gr_tween tween, int64_t ahead_us) {
     if (slot == NULL) {
         return (Value){{0}};
     }
-    const Timeline timeline = gr_tweens_unpack(&motion->tweens, slot, motion->now);
+    const Timeline timeline = gr_tweens_unpack(&motion->tweens, slot);
     const int64_t ahead = earlier(later(ahead_us, -GR_MAX_US), GR_MAX_US);
     return gr_timeline_value(&timeline, motion->now + ahead);
 }

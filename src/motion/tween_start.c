@@ -2,23 +2,31 @@
 #include "motion/formulas.h"
 #include "motion/state.h"
 
+/* Field by field: GCC clears a struct this large with a string instruction that is slow to start. */
 gr_tween_def gr_tween_default(void) {
-    static const gr_tween_def DEFAULT = {
-        .to = 1,
-        .duration_us = 300000,
-        .bezier = {0.25f, 0.1f, 0.25f, 1},
-        .spring = {.frequency_hz = 3, .damping = 0.6f},
-    };
-    return DEFAULT;
+    gr_tween_def def;
+    def.target = NULL;
+    def.from = 0;
+    def.to = 1;
+    def.duration_us = 300000;
+    def.delay_us = 0;
+    def.easing = GR_EASE_LINEAR;
+    def.tag = 0;
+    def.owner = (gr_owner){0};
+    def.repeat = 0;
+    def.yoyo = false;
+    def.shape = GR_SHAPE_EASING;
+    def.bezier = (gr_bezier){0.25f, 0.1f, 0.25f, 1};
+    def.spring = (gr_spring){.frequency_hz = 3, .damping = 0.6f};
+    def.curve = (gr_curve){0};
+    def.on_finish = NULL;
+    def.context = NULL;
+    return def;
 }
 
-static inline bool basics_are_valid(const gr_tween_def *def, int64_t duration) {
-    return span_is_valid(duration) && span_is_valid(def->delay_us) && easing_is_known(def->easing);
-}
-
-static bool details_are_valid(const gr_tween_def *def, int64_t duration) {
+static bool is_valid(const gr_tween_def *def, int64_t duration) {
     const bool has_keys = def->curve.keys != NULL && def->curve.count > 0;
-    return (unsigned)def->shape <= GR_SHAPE_SPRING && (def->shape != GR_SHAPE_CURVE || has_keys) &&
+    return span_is_valid(duration) && span_is_valid(def->delay_us) && easing_is_known(def->easing) && (unsigned)def->shape <= GR_SHAPE_SPRING && (def->shape != GR_SHAPE_CURVE || has_keys) &&
            def->repeat >= GR_REPEAT_FOREVER &&
            (def->repeat <= 0 || duration <= GR_MAX_US / ((int64_t)def->repeat + 1));
 }
@@ -40,10 +48,12 @@ static inline gr_tween take_slot(gr_motion *motion, const gr_tween_def *def) {
     if (tweens->count++ == tweens->slots_used) {
         index = tweens->slots_used++;
     } else {
-        tweens->free_slot = tweens->slots[index].place;
+        tweens->free_slot = tweens->slots[index].at.place;
     }
     const uint32_t serial = next_number(&motion->last_serial);
-    tweens->slots[index] = (Slot){.serial = serial, .tag = def->tag, .owner = def->owner};
+    tweens->slots[index].serial = serial;
+    tweens->slots[index].tag = def->tag;
+    tweens->slots[index].owner = def->owner;
     return (gr_tween){index, serial};
 }
 
@@ -81,8 +91,7 @@ static gr_tween start(gr_motion *motion, const gr_tween_def *def, ValueKind kind
     timeline.to = to;
 
     const int64_t duration = timeline.duration;
-    const bool valid = basics_are_valid(def, duration) && details_are_valid(def, duration);
-    if (!require(motion, valid, GR_ERROR_INVALID) ||
+    if (!require(motion, is_valid(def, duration), GR_ERROR_INVALID) ||
         !require(motion, duration > 0 || def->repeat != GR_REPEAT_FOREVER, GR_ERROR_ENDLESS) ||
         !has_room(motion) ||
         !require(motion, tweens_can_house(&motion->tweens, &timeline),
@@ -96,35 +105,46 @@ static gr_tween start(gr_motion *motion, const gr_tween_def *def, ValueKind kind
 }
 
 /* The usual tween goes straight to its lane. */
-static inline gr_tween start_plain(gr_motion *motion, const gr_tween_def *def) {
-    if (!require(motion, basics_are_valid(def, def->duration_us), GR_ERROR_INVALID) ||
-        !has_room(motion)) {
+ALWAYS_INLINE gr_tween start_in_lane(gr_motion *motion, const gr_tween_def *def, Home home) {
+    if (!has_room(motion)) {
         return (gr_tween){0};
     }
     const gr_tween tween = take_slot(motion, def);
     const Lane lane = {
-        .end = (double)(motion->now + def->delay_us + def->duration_us),
+        .end_and_slot = end_and_slot(motion->now + def->delay_us + def->duration_us, tween.index),
         .target = def->target,
         .duration = (float)def->duration_us,
         .from = def->from,
         .to = def->to,
-        .slot = tween.index,
     };
-    const Home home = home_for(def->target, def->delay_us > 0);
-    tweens_enter_lane(&motion->tweens, home, def->easing, lane);
     if (home == HOME_RUNNING) {
         *lane.target = lane.from;
     }
+    tweens_enter_lane(&motion->tweens, home, def->easing, lane);
     return tween;
 }
 
-gr_tween gr_tween_start(gr_motion *motion, const gr_tween_def *def) {
-    if (def->shape == GR_SHAPE_EASING && def->repeat == 0 && def->on_finish == NULL &&
-        def->duration_us > 0) {
-        return start_plain(motion, def);
-    }
+static inline bool is_usual(const gr_tween_def *def) {
+    const uint64_t times = (uint64_t)def->delay_us | (uint64_t)def->duration_us;
+    return def->shape == GR_SHAPE_EASING && def->repeat == 0 && def->on_finish == NULL &&
+           easing_is_known(def->easing) && def->duration_us > 0 && times < LANE_SPAN / 2;
+}
+
+NEVER_INLINE gr_tween start_float(gr_motion *motion, const gr_tween_def *def) {
     return start(motion, def, VALUE_FLOAT, def->target, value_of_float(def->from),
                  value_of_float(def->to));
+}
+
+gr_tween gr_tween_start(gr_motion *motion, const gr_tween_def *def) {
+    if (!is_usual(def)) {
+        return start_float(motion, def);
+    }
+    /* A copy for each home has far less to decide than one for all. */
+    switch (home_for(def->target, def->delay_us != 0)) {
+    case HOME_SILENT: return start_in_lane(motion, def, HOME_SILENT);
+    case HOME_WAITING: return start_in_lane(motion, def, HOME_WAITING);
+    default: return start_in_lane(motion, def, HOME_RUNNING);
+    }
 }
 
 gr_tween gr_tween_start_vec2(gr_motion *motion, const gr_tween_def *def, gr_vec2 *target,
@@ -148,7 +168,7 @@ static bool is_bound_for(const gr_motion *motion, gr_tween tween, const float *t
         return *target == to;
     }
     const Slot *slot = tweens_find(&motion->tweens, tween);
-    const Timeline timeline = gr_tweens_unpack(&motion->tweens, slot, motion->now);
+    const Timeline timeline = gr_tweens_unpack(&motion->tweens, slot);
     return timeline.target == target && timeline.to.channel[0] == to && timeline.repeat == 0 &&
            !timeline.backwards;
 }

@@ -1,21 +1,22 @@
 #include "motion/tweens.h"
 
-Timeline gr_tweens_unpack(const Tweens *tweens, const Slot *slot, int64_t now) {
-    if (slot->home == HOME_DETAILED) {
-        return tweens->detailed[slot->place];
+Timeline gr_tweens_unpack(const Tweens *tweens, const Slot *slot) {
+    if (slot->at.home == HOME_DETAILED) {
+        return tweens->detailed[slot->at.place];
     }
-    const Lane lane = lanes_get(&tweens->lanes, slot->place);
-    const bool paused = slot->home == HOME_PAUSED;
+    const Lane lane = lanes_get(&tweens->lanes, slot->at.place);
+    const bool paused = slot->at.home == HOME_PAUSED;
+    const int64_t left = time_left_in(lane.end_and_slot, paused ? 0 : tweens->lanes.time);
     return (Timeline){
         .target = lane.target,
         .from = value_of_float(lane.from),
         .to = value_of_float(lane.to),
         .duration = (int64_t)lane.duration,
-        .since = now,
-        .position = (paused ? 0 : now) - (int64_t)lane_start(lane),
+        .since = tweens->lanes.time,
+        .position = (int64_t)lane.duration - left,
         .time_scale = 1,
-        .slot = lane.slot,
-        .easing = slot->easing,
+        .slot = slot_in(lane.end_and_slot),
+        .easing = slot->at.easing,
         .paused = paused,
     };
 }
@@ -24,12 +25,11 @@ static void pack(Tweens *tweens, const Timeline *timeline) {
     const int64_t left = later(timeline->duration - timeline->position, 0);
     const bool paused = timeline->paused && left > 0;
     const Lane lane = {
-        .end = (double)(paused ? left : timeline->since + left),
+        .end_and_slot = end_and_slot(paused ? left : timeline->since + left, timeline->slot),
         .target = timeline->target,
         .duration = (float)timeline->duration,
         .from = timeline->from.channel[0],
         .to = timeline->to.channel[0],
-        .slot = timeline->slot,
     };
     const Home home = paused ? HOME_PAUSED : home_for(lane.target, timeline->position < 0);
     tweens_enter_lane(tweens, home, (gr_easing)timeline->easing, lane);
@@ -41,13 +41,11 @@ void gr_tweens_house(Tweens *tweens, Timeline *timeline) {
         /* It has ended, and stays only to be listed. The target is the caller's again. */
         timeline->target = NULL;
     }
-    if (gr_timeline_is_plain(timeline)) {
+    if (fits_a_lane(timeline)) {
         pack(tweens, timeline);
         return;
     }
-    Slot *slot = &tweens->slots[timeline->slot];
-    slot->home = HOME_DETAILED;
-    slot_set_place(slot, tweens->detailed_count);
+    tweens->slots[timeline->slot].at = (Address){.place = tweens->detailed_count & SLOT_MASK, .home = HOME_DETAILED};
     tweens->detailed[tweens->detailed_count++] = *timeline;
 }
 
@@ -71,16 +69,16 @@ static int64_t first_start(const Lanes *lanes, GroupName name) {
          walk = walk_next(lanes, walk)) {
         for (uint32_t i = 0; i < walk.lanes; i++) {
             const Lane lane = lanes_get(lanes, walk.block * BLOCK_LANES + i);
-            first = earlier(first, (int64_t)lane_start(lane));
+            first = earlier(first, lane_start(lanes, lane));
         }
     }
     return first;
 }
 
-int64_t gr_tweens_next_change(const Tweens *tweens, int64_t now) {
+int64_t gr_tweens_next_change(const Tweens *tweens) {
     const Lanes *lanes = &tweens->lanes;
     if (lanes->running != 0) {
-        return now;
+        return lanes->time;
     }
     int64_t next = earlier(first_start(lanes, GROUP_WAITING), first_start(lanes, GROUP_SILENT));
     for (uint32_t i = 0; i < tweens->detailed_count; i++) {
