@@ -64,8 +64,8 @@ size_t gr_motion_active_count(const gr_motion *motion) {
 }
 
 int64_t gr_motion_idle_us(const gr_motion *motion) {
-    const int64_t next = earlier(gr_tweens_next_change(&motion->tweens),
-                                 gr_sequences_next_turn(motion).time);
+    const int64_t next =
+        earlier(gr_tweens_next_change(&motion->tweens), gr_sequences_next_turn(motion).time);
     return time_until(next, motion->now);
 }
 

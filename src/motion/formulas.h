@@ -148,7 +148,8 @@ ALWAYS_INLINE float ease_formula(gr_easing easing, float t) {
     }
 }
 
-/* For t in 0..1. The expo and elastic formulas miss their ends by a thousandth, so the ends are given outright. */
+/* For t in 0..1. The expo and elastic formulas miss their ends by a thousandth, so the ends are
+ * given outright. */
 ALWAYS_INLINE float ease(gr_easing easing, float t) {
     const float eased = ease_formula(easing, t);
     return t * (1.0f - t) > 0.0f ? eased : t;

@@ -6,8 +6,11 @@ size_t gr_lanes_blocks_for(size_t tweens) {
 }
 
 void gr_lanes_reset(Lanes *lanes) {
-    *lanes = (Lanes){
-        .time = lanes->time, .blocks = lanes->blocks, .links = lanes->links, .free_block = NO_BLOCK, .due = NEVER};
+    *lanes = (Lanes){.time = lanes->time,
+                     .blocks = lanes->blocks,
+                     .links = lanes->links,
+                     .free_block = NO_BLOCK,
+                     .due = NEVER};
 }
 
 /* Memory is not touched until it is needed, which keeps creation quick. */

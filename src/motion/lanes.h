@@ -15,8 +15,8 @@ enum { BLOCK_LANES = 16 };
  * only when one of their tweens is due. */
 typedef enum GroupName {
     GROUP_SILENT = GR_EASE_COUNT, /* has no target to write */
-    GROUP_WAITING, /* due when its delay ends */
-    GROUP_PAUSED,                  /* its end is counted from 0, not by the clock */
+    GROUP_WAITING,                /* due when its delay ends */
+    GROUP_PAUSED,                 /* its end is counted from 0, not by the clock */
     GROUP_COUNT
 } GroupName;
 
@@ -90,7 +90,8 @@ static inline Walk walk_next(const Lanes *lanes, Walk walk) {
 static inline Lane lanes_get(const Lanes *lanes, uint32_t place) {
     const Block *block = &lanes->blocks[place / BLOCK_LANES];
     const uint32_t i = place % BLOCK_LANES;
-    return (Lane){block->end_and_slot[i], block->target[i], block->duration[i], block->from[i], block->to[i]};
+    return (Lane){block->end_and_slot[i], block->target[i], block->duration[i], block->from[i],
+                  block->to[i]};
 }
 
 static inline int64_t lane_end(const Lanes *lanes, Lane lane) {

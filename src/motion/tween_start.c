@@ -2,7 +2,8 @@
 #include "motion/formulas.h"
 #include "motion/state.h"
 
-/* Field by field: GCC clears a struct this large with a string instruction that is slow to start. */
+/* Field by field: GCC clears a struct this large with a string instruction that is slow to start.
+ */
 gr_tween_def gr_tween_default(void) {
     gr_tween_def def;
     def.target = NULL;
@@ -26,8 +27,9 @@ gr_tween_def gr_tween_default(void) {
 
 static bool is_valid(const gr_tween_def *def, int64_t duration) {
     const bool has_keys = def->curve.keys != NULL && def->curve.count > 0;
-    return span_is_valid(duration) && span_is_valid(def->delay_us) && easing_is_known(def->easing) && (unsigned)def->shape <= GR_SHAPE_SPRING && (def->shape != GR_SHAPE_CURVE || has_keys) &&
-           def->repeat >= GR_REPEAT_FOREVER &&
+    return span_is_valid(duration) && span_is_valid(def->delay_us) &&
+           easing_is_known(def->easing) && (unsigned)def->shape <= GR_SHAPE_SPRING &&
+           (def->shape != GR_SHAPE_CURVE || has_keys) && def->repeat >= GR_REPEAT_FOREVER &&
            (def->repeat <= 0 || duration <= GR_MAX_US / ((int64_t)def->repeat + 1));
 }
 

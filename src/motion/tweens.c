@@ -45,7 +45,8 @@ void gr_tweens_house(Tweens *tweens, Timeline *timeline) {
         pack(tweens, timeline);
         return;
     }
-    tweens->slots[timeline->slot].at = (Address){.place = tweens->detailed_count & SLOT_MASK, .home = HOME_DETAILED};
+    tweens->slots[timeline->slot].at =
+        (Address){.place = tweens->detailed_count & SLOT_MASK, .home = HOME_DETAILED};
     tweens->detailed[tweens->detailed_count++] = *timeline;
 }
 

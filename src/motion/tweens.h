@@ -44,7 +44,8 @@ static inline Slot *tweens_find(const Tweens *tweens, gr_tween id) {
 
 /* The first three homes are in the order of their groups. */
 static inline GroupName group_of(Home home, gr_easing easing) {
-    return (GroupName)(home == HOME_RUNNING ? (unsigned)easing & 31u : GROUP_SILENT + (unsigned)home);
+    return (GroupName)(home == HOME_RUNNING ? (unsigned)easing & 31u
+                                            : GROUP_SILENT + (unsigned)home);
 }
 
 static inline Home home_for(const float *target, bool waiting) {
@@ -60,7 +61,8 @@ static inline void slot_set_place(Slot *slot, uint32_t place) {
 
 ALWAYS_INLINE void tweens_enter_lane(Tweens *tweens, Home home, gr_easing easing, Lane lane) {
     const uint32_t place = lanes_add(&tweens->lanes, group_of(home, easing), lane);
-    tweens->slots[slot_in(lane.end_and_slot)].at = (Address){place & SLOT_MASK, (unsigned)easing & 31u, (unsigned)home & 7u};
+    tweens->slots[slot_in(lane.end_and_slot)].at =
+        (Address){place & SLOT_MASK, (unsigned)easing & 31u, (unsigned)home & 7u};
 }
 
 /* The last tween of the group moves into the hole. */
@@ -136,7 +138,8 @@ void gr_tweens_advance(Tweens *tweens, int64_t now, uint32_t last_serial);
 enum { DETAILED_ENTRY = 1 << SLOT_BITS };
 
 static inline uint32_t tweens_slot_of_entry(const Tweens *tweens, uint32_t entry) {
-    return entry >= DETAILED_ENTRY ? entry - DETAILED_ENTRY : slot_in(lanes_get(&tweens->lanes, entry).end_and_slot);
+    return entry >= DETAILED_ENTRY ? entry - DETAILED_ENTRY
+                                   : slot_in(lanes_get(&tweens->lanes, entry).end_and_slot);
 }
 
 /* Sorts by end and then by start order. `spare` is as long as `entries`. */

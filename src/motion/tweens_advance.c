@@ -1,5 +1,6 @@
 /* The tweens' share of a step: wake those whose delay is over, retire those that have ended, and
- * write the rest. In that order, a tween that takes over a target from another has the last word. */
+ * write the rest. In that order, a tween that takes over a target from another has the last word.
+ */
 #include "motion/tweens.h"
 
 /* Takes the lanes that are due out of a block. Those that were waiting go on to run. */
@@ -62,10 +63,11 @@ static void sweep_ended(Tweens *tweens, int64_t now) {
     lanes->due = due;
 }
 
-/* The collectors put the entries of ended tweens before `first`, and return the new first. Going from
- * the newest lane to the oldest, that leaves most in the order of their starts. */
+/* The collectors put the entries of ended tweens before `first`, and return the new first. Going
+ * from the newest lane to the oldest, that leaves most in the order of their starts. */
 
-static uint32_t *collect_group(const Lanes *lanes, const Group *group, int64_t now, uint32_t *first) {
+static uint32_t *collect_group(const Lanes *lanes, const Group *group, int64_t now,
+                               uint32_t *first) {
     for (Walk walk = walk_begin(group); walk.left > 0; walk = walk_next(lanes, walk)) {
         if (lanes->links[walk.block].due > now) {
             continue;
@@ -137,7 +139,8 @@ static void retire(Tweens *tweens, const uint32_t *entries, uint32_t count, int6
 }
 
 /* The unused part of the finished list has three words for each live tween, and is borrowed for
- * the sort. The entries go at its far end, which the growing list reaches only behind the reader. */
+ * the sort. The entries go at its far end, which the growing list reaches only behind the reader.
+ */
 static void retire_ended(Tweens *tweens, int64_t now, uint32_t last_serial) {
     _Static_assert(sizeof(gr_finished) == 3 * sizeof(uint32_t), "an item is three words");
     uint32_t *spare = (uint32_t *)(tweens->finished + tweens->finished_count);

@@ -1,5 +1,6 @@
 /* Usage: bench-motion [TWEENS...]
- * Gives the same tweens to each contestant in turn, and prints the best CPU time of several rounds. */
+ * Gives the same tweens to each contestant in turn, and prints the best CPU time of several rounds.
+ */
 #define _POSIX_C_SOURCE 200809L
 #include "contestant.h"
 

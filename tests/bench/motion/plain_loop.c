@@ -46,11 +46,11 @@ static inline float ease_in(gr_easing family, float t, bool wide) {
     }
 }
 
-#define FAMILY(NAME)                                                                               \
-    case GR_EASE_IN_##NAME: return ease_in(GR_EASE_IN_##NAME, t, false);                           \
-    case GR_EASE_OUT_##NAME: return 1 - ease_in(GR_EASE_IN_##NAME, 1 - t, false);                  \
-    case GR_EASE_IN_OUT_##NAME:                                                                    \
-        return t < 0.5f ? ease_in(GR_EASE_IN_##NAME, 2 * t, true) / 2                              \
+#define FAMILY(NAME)                                                              \
+    case GR_EASE_IN_##NAME: return ease_in(GR_EASE_IN_##NAME, t, false);          \
+    case GR_EASE_OUT_##NAME: return 1 - ease_in(GR_EASE_IN_##NAME, 1 - t, false); \
+    case GR_EASE_IN_OUT_##NAME:                                                   \
+        return t < 0.5f ? ease_in(GR_EASE_IN_##NAME, 2 * t, true) / 2             \
                         : 1 - ease_in(GR_EASE_IN_##NAME, 2 - 2 * t, true) / 2
 
 static float ease(gr_easing easing, float t) {
@@ -76,9 +76,9 @@ static void *create(size_t capacity) {
 static void start(void *memory, const Job *jobs, size_t count) {
     Pool *pool = memory;
     for (const Job *job = jobs; job < jobs + count; job++) {
-        pool->tweens[pool->count++] = (Tween){job->target,           job->from,
-                                              job->to,               (float)-job->delay_ms,
-                                              (float)job->duration_ms, job->easing};
+        pool->tweens[pool->count++] =
+            (Tween){job->target, job->from, job->to, (float)-job->delay_ms, (float)job->duration_ms,
+                    job->easing};
     }
 }
 

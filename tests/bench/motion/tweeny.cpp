@@ -14,9 +14,9 @@ struct Entry {
 
 using Pool = std::vector<Entry>;
 
-#define FAMILY(NAME, name)                                                                         \
-    case GR_EASE_IN_##NAME: tween.via(tweeny::easing::name##In); break;                            \
-    case GR_EASE_OUT_##NAME: tween.via(tweeny::easing::name##Out); break;                          \
+#define FAMILY(NAME, name)                                                \
+    case GR_EASE_IN_##NAME: tween.via(tweeny::easing::name##In); break;   \
+    case GR_EASE_OUT_##NAME: tween.via(tweeny::easing::name##Out); break; \
     case GR_EASE_IN_OUT_##NAME: tween.via(tweeny::easing::name##InOut); break
 
 void set_easing(tweeny::tween<float> &tween, gr_easing easing) {

@@ -1,0 +1,16 @@
+# The library exports only gr_ names, and only the file that creates a gr_motion can allocate.
+cmake_minimum_required(VERSION 3.18)
+execute_process(COMMAND ${NM} -A -g ${LIBRARY} OUTPUT_VARIABLE listing)
+if(NOT listing MATCHES "create\\.c[^\n]* U _?malloc\n")
+    message(FATAL_ERROR "${NM} did not list the library's one allocation:\n${listing}")
+endif()
+string(REPLACE "\n" ";" lines "${listing}")
+foreach(line IN LISTS lines)
+    if(line MATCHES " U _?(malloc|calloc|realloc|aligned_alloc|free|qsort|strdup)$"
+       AND NOT line MATCHES "create\\.c")
+        message(FATAL_ERROR "May allocate after creation: ${line}")
+    endif()
+    if(line MATCHES " [TDBR] " AND NOT line MATCHES " [TDBR] (_?gr_|__)")
+        message(FATAL_ERROR "Could clash with a program's own name: ${line}")
+    endif()
+endforeach()
