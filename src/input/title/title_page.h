@@ -2,20 +2,17 @@
 #ifndef INPUT_TITLE_TITLE_PAGE_H
 #define INPUT_TITLE_TITLE_PAGE_H
 
-#include "formats/raw_input.h"
 #include "input/layout.h"
 #include "input/page.h"
+#include "input/title/title_cards.h"
 
-typedef struct TitleInput {
-    int32_t ticks;
-} TitleInput;
+typedef struct TitleLayout {
+    Rect logo;
+    Rect menu;
+} TitleLayout;
 
 extern const PageRules title_page;
 
-// Once, at the start: until told otherwise, the cards are the shipped ones.
-void title_page_start(Input *input);
-
-// Takes RAW_GAME_CARDS or RAW_MEMBER_CARDS.
-void title_page_name_cards(Input *input, const RawInput *raw);
+TitleLayout title_layout(const Layout *layout);
 
 #endif
