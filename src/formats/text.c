@@ -1,6 +1,7 @@
 #include "formats/text.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -31,12 +32,32 @@ static char *skip_blanks(char *text) {
     return text;
 }
 
-bool text_equal(const char *a, const char *b) {
-    while (*a && lower(*a) == lower(*b)) {
-        a++;
-        b++;
+const char *text_after(const char *text, const char *prefix) {
+    while (*prefix && lower(*text) == lower(*prefix)) {
+        text++;
+        prefix++;
     }
-    return lower(*a) == lower(*b);
+    return *prefix ? NULL : text;
+}
+
+bool text_equal(const char *a, const char *b) {
+    const char *rest = text_after(a, b);
+    return rest && !*rest;
+}
+
+bool text_take(char **rest, const char *words) {
+    char *at = skip_blanks(*rest);
+    for (; *words; words++) {
+        if (*words == ' ' ? !blank_at(at) : lower(*at) != lower(*words)) {
+            return false;
+        }
+        at = *words == ' ' ? skip_blanks(at) : at + 1;
+    }
+    if (*at && !blank_at(at)) {
+        return false;
+    }
+    *rest = skip_blanks(at);
+    return true;
 }
 
 char *text_trim(char *text) {
@@ -165,6 +186,12 @@ bool read_word(const char *text, const char *name, const Words *words, int32_t *
                Faults *faults) {
     return text_to_word(text, words, index) || fault(faults, place, "%s must be %s, not '%.60s'",
                                                      name, text_from_words(words).text, text);
+}
+
+bool read_seed(const char *text, uint64_t *seed, Place place, Faults *faults) {
+    return text_to_unsigned(text, seed) ||
+           fault(faults, place, "a seed is a whole number from 0 to %" PRIu64 ", not '%.60s'",
+                 UINT64_MAX, text);
 }
 
 NumberText text_from_fixed(int64_t value, int32_t decimals) {

@@ -16,6 +16,10 @@ typedef struct WordList {
 
 // Ignores letter case.
 bool text_equal(const char *a, const char *b);
+// What follows `prefix` in `text`, ignoring letter case; NULL if it does not start with that.
+const char *text_after(const char *text, const char *prefix);
+// Moves `*rest` past these words and the blanks after them, if that is how it starts.
+bool text_take(char **rest, const char *words);
 // Cuts blanks, no-break spaces among them, from both ends, in place.
 char *text_trim(char *text);
 // Cuts the next word off `*rest`, in place. Empty at the end.
@@ -41,6 +45,7 @@ typedef struct NumberRule {
 bool read_number(const char *text, NumberRule rule, int64_t *value, Place place, Faults *faults);
 bool read_word(const char *text, const char *name, const Words *words, int32_t *index, Place place,
                Faults *faults);
+bool read_seed(const char *text, uint64_t *seed, Place place, Faults *faults);
 
 NumberText text_from_fixed(int64_t value, int32_t decimals);
 // Without trailing zeros.

@@ -135,7 +135,7 @@ static void let_go(Input *input) {
     }
 }
 
-void input_follow(Input *input) {
+bool input_follow(Input *input) {
     const Sim *sim = input->sim;
     const bool opened = input->openings != sim->openings;
     const Page beneath = sim->paused ? PAGE_PAUSE : input_mode_page(sim->screen);
@@ -144,7 +144,7 @@ void input_follow(Input *input) {
     }
     const Page page = input->overlay != PAGE_NONE ? input->overlay : beneath;
     if (page == input->page && !opened) {
-        return;
+        return false;
     }
     let_go(input);
     const bool from_overlay = input->page >= PAGE_TUNER && !opened;
@@ -157,6 +157,7 @@ void input_follow(Input *input) {
     if (page_rules(page)->enter) {
         page_rules(page)->enter(input, opened || !(from_overlay || resumed));
     }
+    return true;
 }
 
 static Device device_of(Key key) {

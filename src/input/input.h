@@ -63,8 +63,8 @@ void input_start(Input *input, const Sim *sim);
 void input_handle(Input *input, const RawInput *raw);
 // After each step of the sim.
 void input_step(Input *input);
-// After commands, to be on the page that the sim now shows.
-void input_follow(Input *input);
+// After commands and events, to be on the page that is now called for. True if that is another.
+bool input_follow(Input *input);
 // Before a frame, so that the controls are as they should be drawn.
 void input_list_controls(Input *input);
 // Whether it has work to do in the next steps, and so needs them taken on time.

@@ -25,11 +25,11 @@ enum {
 #define PLAIN(type, label) {ARGUMENT_##type, label, 0, 0, NULL, false}
 #define NOTHING {PLAIN(NONE, NULL)}
 #define RUNE INTEGER("ID", 0, INT32_MAX)
-#define TURNS {ARGUMENT_INTEGER, "TURNS", -1000, 1000, NULL, true}
+#define TURNS {ARGUMENT_INTEGER, "TURNS", -INT32_MAX, INT32_MAX, NULL, true}
 
 static const CommandSpec specs[COMMAND_COUNT] = {
     [COMMAND_OPEN] = {"open", flow_open, ALWAYS, {WORD("MODE", mode_words)}},
-    [COMMAND_DAILY] = {"daily", flow_daily, ALWAYS, {INTEGER("YYYYMMDD", 19700101, 99991231)}},
+    [COMMAND_DAILY] = {"daily", flow_daily, ALWAYS, {INTEGER("YYYYMMDD", FIRST_DATE, LAST_DATE)}},
     [COMMAND_AGAIN] = {"again", flow_again, IN_PLAY | ON(RESULT) | EVEN_PAUSED, NOTHING},
     [COMMAND_FINISH] = {"finish", flow_finish, ON(ZEN) | EVEN_PAUSED, NOTHING},
     [COMMAND_PAUSE] = {"pause", flow_pause, IN_PLAY, NOTHING},

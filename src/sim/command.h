@@ -36,6 +36,7 @@ typedef enum CommandKind {
     COMMAND_COUNT
 } CommandKind;
 
+enum { FIRST_DATE = 19700101, LAST_DATE = 99991231 };
 enum { COMMAND_NAME_CAPACITY = 64, COMMAND_ARGUMENT_LIMIT = 3, COMMAND_LIST_CAPACITY = 96 };
 
 typedef struct Command {

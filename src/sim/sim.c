@@ -44,7 +44,7 @@ void sim_destroy(Sim *sim) {
     }
 }
 
-static void forget_events(Sim *sim) {
+void sim_forget_events(Sim *sim) {
     sim->progress_changed = false;
     round_forget_events(&sim->round);
     arena_forget_events(&sim->arena);
@@ -52,7 +52,7 @@ static void forget_events(Sim *sim) {
 }
 
 void sim_apply(Sim *sim, const Command *command) {
-    forget_events(sim);
+    sim_forget_events(sim);
     const CommandSpec *spec = command_spec(command->kind);
     const uint32_t needed = (1U << sim->screen) | (sim->paused ? COMMAND_WHILE_PAUSED : 0U);
     if ((spec->screens & needed) == needed) {
@@ -61,7 +61,7 @@ void sim_apply(Sim *sim, const Command *command) {
 }
 
 void sim_step(Sim *sim) {
-    forget_events(sim);
+    sim_forget_events(sim);
     sim->tick++;
     if (!sim->paused) {
         gr_motion_step(sim->motion, TICK_US);
@@ -93,9 +93,7 @@ typedef struct Hasher {
 
 static void hash_field(Visitor *visitor, const Field *field) {
     Hasher *hasher = (Hasher *)visitor;
-    hasher->digest = field->kind == FIELD_TEXT
-                         ? digest_add_text(hasher->digest, field->text)
-                         : digest_add(hasher->digest, field->number) ^ field->bits;
+    hasher->digest = digest_add_field(hasher->digest, field);
 }
 
 uint64_t sim_hash(const Sim *sim) {

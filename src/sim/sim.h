@@ -81,6 +81,7 @@ void sim_destroy(Sim *sim);
 // that the rules do not allow now is ignored.
 void sim_apply(Sim *sim, const Command *command);
 void sim_step(Sim *sim);
+void sim_forget_events(Sim *sim);
 
 void sim_visit(const Sim *sim, Visitor *visitor);
 uint64_t sim_hash(const Sim *sim);

@@ -57,3 +57,8 @@ uint64_t digest_add_text(uint64_t digest, const char *text) {
     }
     return digest_add(digest ^ folded, 0);
 }
+
+uint64_t digest_add_field(uint64_t digest, const Field *field) {
+    return field->kind == FIELD_TEXT ? digest_add_text(digest, field->text)
+                                     : digest_add(digest, field->number) ^ field->bits;
+}

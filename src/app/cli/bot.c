@@ -1,0 +1,50 @@
+// The bot subcommand.
+#include "app/cli/commands.h"
+
+#include "app/run/runner.h"
+
+#include <inttypes.h>
+
+static void print_round(const Sim *sim, const char *ending) {
+    const bool duel = sim->mode == SCREEN_DUEL && sim->screen == SCREEN_RESULT;
+    printf("tick %" PRId32 ": %s, score %" PRId64 ", %s\n", sim->tick, mode_words.names[sim->mode],
+           sim->round.score,
+           !duel                           ? ending
+           : sim->duel.outcome == DUEL_WON ? "won"
+                                           : "lost");
+}
+
+static void play(Runner *run, Bot *bot, Tick ticks) {
+    const Sim *sim = run->sim;
+    while (sim->tick < ticks) {
+        runner_let_bot_play(run, bot);
+        const bool in_round = sim->screen != SCREEN_RESULT;
+        runner_step(run);
+        if (in_round && sim->screen == SCREEN_RESULT) {
+            print_round(sim, "finished");
+        }
+    }
+    if (sim->screen != SCREEN_RESULT) {
+        print_round(sim, "still playing");
+    }
+}
+
+Status command_bot(const Job *job) {
+    const Options *options = job->options;
+    const char *recording = options->given[OPTION_RECORD];
+    SimDef def = {
+        .mode = options->given[OPTION_MODE] ? options->mode : SCREEN_BLITZ,
+        .seed = options->seed,
+        .settings = *job->defaults.settings,
+        .own_all_runes = options->mode == SCREEN_RUNES,
+    };
+    Tables *tables = tables_load(&job->defaults.tables, job->faults);
+    Runner *run = tables ? runner_create(&def, tables, job->faults) : NULL;
+    const bool ready = run && (!recording || runner_record(run, recording, RECORDING_OF_COMMANDS,
+                                                           &def, job->faults));
+    if (ready) {
+        Bot bot = bot_create(def.seed, def.mode);
+        play(run, &bot, options->given[OPTION_TICKS] ? options->ticks : BLITZ_TICKS);
+    }
+    return runner_destroy(run, job->faults) && ready ? STATUS_DONE : STATUS_BAD_INPUT;
+}

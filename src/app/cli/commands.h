@@ -1,0 +1,22 @@
+// The subcommands of gemreel-sim. Each reports what it can as it goes, and leaves the rest in
+// `faults`.
+#ifndef APP_CLI_COMMANDS_H
+#define APP_CLI_COMMANDS_H
+
+#include "app/run/options.h"
+
+typedef struct Job {
+    const Options *options;
+    ReplayDefaults defaults;
+    Faults *faults;
+} Job;
+
+Status command_check(const Job *job);
+Status command_update(const Job *job);
+Status command_state(const Job *job);
+Status command_trace(const Job *job);
+Status command_config(const Job *job);
+Status command_tables(const Job *job);
+Status command_bot(const Job *job);
+
+#endif

@@ -1,0 +1,103 @@
+// gemreel-sim: the game without a window.
+#include "app/cli/commands.h"
+
+#include <string.h>
+
+static const char program[] = "gemreel-sim";
+
+static const char help[] =
+    "Usage: gemreel-sim COMMAND [OPTION]...\n"
+    "Gemreel without a window.\n"
+    "\n"
+    "  check FILE...            run replays, and judge their expect and hash lines\n"
+    "  state FILE [--at TICK]   print the state after that tick (default: the end)\n"
+    "  trace FILE PATH...       print those values at every tick\n"
+    "  update FILE...           rewrite the hashes and checkpoints of recordings\n"
+    "  config [FILE]            print the settings in force\n"
+    "  config --template        print a settings file with every key\n"
+    "  tables                   print the tables as they are read\n"
+    "  bot --mode M --seed N --ticks T [--record FILE]\n"
+    "                           let the bot play (default: blitz, seed 0, 6000 ticks)\n"
+    "\n"
+    "Every command takes:\n"
+    "  --config FILE            settings to use in place of the defaults\n"
+    "  --tables DIR             a table found here replaces the shipped one\n"
+    "  --help, --version\n"
+    "\n"
+    "A tick is 10 ms. Exit status: 0 done, 1 a check failed, 2 bad usage or bad input.\n";
+
+typedef struct Subcommand {
+    const char *name;
+    Status (*run)(const Job *job);
+    const char *operands;
+    int32_t least_operands;
+    int32_t most_operands;
+    uint32_t options;
+} Subcommand;
+
+static const Subcommand subcommands[] = {
+    {"check", command_check, "FILE...", 1, INT32_MAX, 0},
+    {"state", command_state, "one FILE", 1, 1, OPTION_BIT(AT)},
+    {"trace", command_trace, "FILE PATH...", 2, INT32_MAX, 0},
+    {"update", command_update, "FILE...", 1, INT32_MAX, 0},
+    {"config", command_config, "at most one FILE", 0, 1, OPTION_BIT(TEMPLATE)},
+    {"tables", command_tables, "only options", 0, 0, 0},
+    {"bot", command_bot, "only options", 0, 0,
+     OPTION_BIT(MODE) | OPTION_BIT(SEED) | OPTION_BIT(TICKS) | OPTION_BIT(RECORD)},
+};
+
+static Status run_subcommand(const Subcommand *subcommand, int argc, char **argv, Faults *faults) {
+    Options options;
+    const uint32_t allowed = subcommand->options | OPTION_BIT(CONFIG) | OPTION_BIT(TABLES);
+    if (!options_read(&options, program, allowed, argc, argv, faults)) {
+        return STATUS_BAD_INPUT;
+    }
+    if (options_answer(&options, program, help)) {
+        return STATUS_DONE;
+    }
+    if (options.operand_count < subcommand->least_operands ||
+        options.operand_count > subcommand->most_operands) {
+        fault(faults, (Place){program, 0}, "'%s' takes %s; try --help", subcommand->name,
+              subcommand->operands);
+        return STATUS_BAD_INPUT;
+    }
+    Settings settings;
+    if (!options_check_assets(&options, faults) ||
+        !options_read_settings(&options, &settings, faults)) {
+        return STATUS_BAD_INPUT;
+    }
+    return subcommand->run(&(Job){&options, {&settings, options_table_sources(&options)}, faults});
+}
+
+static Status dispatch(int argc, char **argv, Faults *faults) {
+    if (argc > 1 && argv[1][0] != '-') {
+        for (int32_t i = 0; i < COUNT_OF(subcommands); i++) {
+            if (strcmp(argv[1], subcommands[i].name) == 0) {
+                return run_subcommand(&subcommands[i], argc - 1, argv + 1, faults);
+            }
+        }
+        fault(faults, (Place){program, 0}, "unknown command '%.60s'; try --help", argv[1]);
+        return STATUS_BAD_INPUT;
+    }
+    Options options;
+    if (!options_read(&options, program, OPTION_BIT(CONFIG) | OPTION_BIT(TABLES), argc, argv,
+                      faults)) {
+        return STATUS_BAD_INPUT;
+    }
+    if (options_answer(&options, program, help)) {
+        return STATUS_DONE;
+    }
+    fault(faults, (Place){program, 0}, "a command comes first, such as 'check'; try --help");
+    return STATUS_BAD_INPUT;
+}
+
+int main(int argc, char **argv) {
+    static Faults faults;
+    Status status = dispatch(argc, argv, &faults);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        fault_errno(&faults, program, "write its output");
+        status = STATUS_BAD_INPUT;
+    }
+    faults_report(&faults);
+    return (int)status;
+}

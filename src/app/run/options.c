@@ -1,0 +1,133 @@
+#include "app/run/options.h"
+
+#include "formats/settings_file.h"
+#include "formats/text.h"
+
+#include <getopt.h>
+#include <string.h>
+
+enum { FIRST_OPTION_CODE = 256, SCREEN_SIDE_MOST = 8192 };
+
+static const char *const option_names[OPTION_COUNT] = {
+    "help",   "version", "bot",        "template", "mode",         "seed",
+    "config", "tables",  "user-dir",   "record",   "record-input", "replay",
+    "at",     "ticks",   "screenshot", "window",   "renderer",
+};
+
+// Beside the program in the build tree, and in its prefix's data folder once it is installed.
+static Path find_assets(void) {
+    const Path folder = path_folder(system_program_path().text);
+    const Path beside = path_join(folder.text, "assets");
+    return system_file_info(beside.text).kind == FILE_KIND_FOLDER
+               ? beside
+               : system_real_path(path_join(folder.text, GEMREEL_DATA_FROM_BIN).text);
+}
+
+static bool read_tick(const char *text, const char *name, Tick *tick, Place place, Faults *faults) {
+    int64_t value = 0;
+    const bool read =
+        !text || read_number(text, (NumberRule){name, false, 0, LAST_TICK}, &value, place, faults);
+    *tick = read ? (Tick)value : 0;
+    return read;
+}
+
+static bool read_window(Options *options, const char *text, Place place, Faults *faults) {
+    char width[NUMBER_TEXT_CAPACITY];
+    const size_t split = strcspn(text, "xX");
+    snprintf(width, sizeof width, "%.*s", (int)split, text);
+    int64_t sides[2] = {0, 0};
+    const bool read = text[split] && text_to_integer(width, &sides[0]) &&
+                      text_to_integer(text + split + 1, &sides[1]);
+    for (int32_t i = 0; i < 2; i++) {
+        if (!read || sides[i] < WINDOW_SIDE_LEAST || sides[i] > SCREEN_SIDE_MOST) {
+            return fault(faults, place, "--window must be WxH, each from %d to %d, not '%.60s'",
+                         WINDOW_SIDE_LEAST, SCREEN_SIDE_MOST, text);
+        }
+    }
+    options->width = (int32_t)sides[0];
+    options->height = (int32_t)sides[1];
+    return true;
+}
+
+static bool read_values(Options *options, Place place, Faults *faults) {
+    static const char *const renderers[] = {"auto", "gpu", "software"};
+    const char *const *given = options->given;
+    const char *tables = given[OPTION_TABLES];
+    int32_t mode = SCREEN_TITLE;
+    const bool read =
+        (!given[OPTION_MODE] ||
+         read_word(given[OPTION_MODE], "--mode", &mode_words, &mode, place, faults)) &&
+        (!given[OPTION_SEED] || read_seed(given[OPTION_SEED], &options->seed, place, faults)) &&
+        read_tick(given[OPTION_AT], "--at", &options->at, place, faults) &&
+        read_tick(given[OPTION_TICKS], "--ticks", &options->ticks, place, faults) &&
+        (!given[OPTION_WINDOW] || read_window(options, given[OPTION_WINDOW], place, faults)) &&
+        (!given[OPTION_RENDERER] ||
+         read_word(given[OPTION_RENDERER], "--renderer", &(Words){renderers, COUNT_OF(renderers)},
+                   &options->renderer, place, faults)) &&
+        (!tables || system_file_info(tables).kind == FILE_KIND_FOLDER ||
+         fault(faults, (Place){tables, 0}, "--tables needs a folder, and this is not one"));
+    options->mode = (Screen)mode;
+    return read;
+}
+
+bool options_read(Options *options, const char *program, uint32_t allowed, int argc, char **argv,
+                  Faults *faults) {
+    const Place place = {program, 0};
+    *options =
+        (Options){.width = STANDARD_WIDTH, .height = STANDARD_HEIGHT, .assets = find_assets()};
+    struct option known[OPTION_COUNT + 1] = {0};
+    struct option *next = known;
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        if ((allowed | OPTION_BIT(HELP) | OPTION_BIT(VERSION)) >> id & 1U) {
+            *next++ = (struct option){option_names[id],
+                                      id >= OPTION_MODE ? required_argument : no_argument, NULL,
+                                      FIRST_OPTION_CODE + (int)id};
+        }
+    }
+    optind = 0;
+    for (int code = 0; (code = getopt_long(argc, argv, ":h", known, NULL)) != -1;) {
+        if (code == '?' && optopt > 0 && optopt < FIRST_OPTION_CODE) {
+            return fault(faults, place, "unknown option '-%c'; try --help", optopt);
+        }
+        if (code == '?') {
+            return fault(faults, place, "unknown option '%.60s'; try --help", argv[optind - 1]);
+        }
+        const OptionId id =
+            code < FIRST_OPTION_CODE ? OPTION_HELP : (OptionId)(code - FIRST_OPTION_CODE);
+        if (code == ':' || (id >= OPTION_MODE && !optarg[0])) {
+            return fault(faults, place, "--%s needs a value",
+                         option_names[(code == ':' ? optopt : code) - FIRST_OPTION_CODE]);
+        }
+        options->given[id] = id >= OPTION_MODE ? optarg : "";
+    }
+    options->operands = argv + optind;
+    options->operand_count = argc - optind;
+    return read_values(options, place, faults);
+}
+
+bool options_answer(const Options *options, const char *program, const char *help) {
+    if (options->given[OPTION_HELP]) {
+        fputs(help, stdout);
+    } else if (options->given[OPTION_VERSION]) {
+        printf("%s %s (rules %d, replay format %d)\n", program, GEMREEL_VERSION, RULES_VERSION,
+               REPLAY_FORMAT);
+    }
+    return options->given[OPTION_HELP] || options->given[OPTION_VERSION];
+}
+
+bool options_read_settings(const Options *options, Settings *settings, Faults *faults) {
+    settings_reset(settings);
+    return !options->given[OPTION_CONFIG] ||
+           settings_file_read(options->given[OPTION_CONFIG], settings, faults);
+}
+
+TableSources options_table_sources(const Options *options) {
+    return (TableSources){.assets = options->assets.text,
+                          .replacements = options->given[OPTION_TABLES]};
+}
+
+bool options_check_assets(const Options *options, Faults *faults) {
+    return system_file_info(options->assets.text).kind == FILE_KIND_FOLDER ||
+           fault(faults, (Place){options->assets.text, 0},
+                 "the assets are missing: build or install Gemreel again");
+}

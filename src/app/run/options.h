@@ -1,0 +1,60 @@
+// The command-line options of both programs.
+#ifndef APP_RUN_OPTIONS_H
+#define APP_RUN_OPTIONS_H
+
+#include "formats/replay/replay_reader.h"
+
+typedef enum Status { STATUS_DONE, STATUS_CHECK_FAILED, STATUS_BAD_INPUT } Status;
+
+typedef enum OptionId {
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_BOT,
+    OPTION_TEMPLATE,
+    // These take a value.
+    OPTION_MODE,
+    OPTION_SEED,
+    OPTION_CONFIG,
+    OPTION_TABLES,
+    OPTION_USER_DIR,
+    OPTION_RECORD,
+    OPTION_RECORD_INPUT,
+    OPTION_REPLAY,
+    OPTION_AT,
+    OPTION_TICKS,
+    OPTION_SCREENSHOT,
+    OPTION_WINDOW,
+    OPTION_RENDERER,
+    OPTION_COUNT
+} OptionId;
+
+#define OPTION_BIT(name) (1U << OPTION_##name)
+
+typedef struct Options {
+    const char *given[OPTION_COUNT]; // each one's text, "" for a flag, or NULL
+    Screen mode;
+    uint64_t seed;
+    Tick at;
+    Tick ticks;
+    int32_t width;
+    int32_t height;
+    int32_t renderer; // 0 auto, 1 gpu, 2 software
+    char *const *operands;
+    int32_t operand_count;
+    Path assets;
+} Options;
+
+// `allowed` has an OPTION_BIT for each that the program takes beside --help and --version. The last
+// of two that are the same wins.
+bool options_read(Options *options, const char *program, uint32_t allowed, int argc, char **argv,
+                  Faults *faults);
+// Prints the help or the version if one was asked for.
+bool options_answer(const Options *options, const char *program, const char *help);
+
+// The defaults, with --config over them if it is given and sound.
+bool options_read_settings(const Options *options, Settings *settings, Faults *faults);
+TableSources options_table_sources(const Options *options);
+// False, with a fault, if the assets are not where they should be.
+bool options_check_assets(const Options *options, Faults *faults);
+
+#endif

@@ -1,0 +1,83 @@
+#include "app/run/playback.h"
+
+#include <inttypes.h>
+
+bool playback_open(Playback *playback, const char *path, const ReplayDefaults *defaults,
+                   Faults *faults) {
+    *playback = (Playback){.reader = replay_open(path, defaults, faults)};
+    Tables *tables = playback->reader ? replay_load_tables(playback->reader, faults) : NULL;
+    playback->run = tables ? runner_create(&playback->reader->header.def, tables, faults) : NULL;
+    return playback->run && replay_next(playback->reader, &playback->next, faults);
+}
+
+void playback_close(Playback *playback) {
+    runner_destroy(playback->run, NULL); // it has no recorders, and so no faults
+    replay_close(playback->reader);
+    *playback = (Playback){0};
+}
+
+static bool change_tables(Playback *playback, Faults *faults) {
+    Tables *tables = replay_load_tables(playback->reader, faults);
+    if (tables) {
+        runner_change_tables(playback->run, tables);
+    }
+    return tables != NULL;
+}
+
+static bool play_entry(Playback *playback, const Entry *entry, Faults *faults) {
+    switch (entry->kind) {
+    case ENTRY_COMMAND: runner_apply(playback->run, &entry->command); return true;
+    case ENTRY_RAW: runner_handle(playback->run, &entry->raw); return true;
+    case ENTRY_TABLES: return change_tables(playback, faults);
+    default:
+        return !playback->judge ||
+               playback->judge->see(playback->judge, playback->run, entry, faults);
+    }
+}
+
+bool playback_play_to(Playback *playback, Tick tick, Faults *faults) {
+    const Entry *next = &playback->next;
+    for (;;) {
+        while (playback->run->sim->tick < min_i32(tick, next->tick)) {
+            runner_step(playback->run);
+        }
+        if (next->tick > tick || entry_is_last(next)) {
+            return true;
+        }
+        if (!play_entry(playback, next, faults) ||
+            !replay_next(playback->reader, &playback->next, faults)) {
+            return false;
+        }
+    }
+}
+
+bool playback_is_over(const Playback *playback) {
+    return entry_is_last(&playback->next) && playback->run->sim->tick >= playback->next.tick;
+}
+
+bool playback_skip_rest(Playback *playback, Faults *faults) {
+    bool sound = true;
+    while (sound && !entry_is_last(&playback->next)) {
+        if (playback->next.kind == ENTRY_TABLES) {
+            Tables *tables = replay_load_tables(playback->reader, faults);
+            sound = tables != NULL;
+            tables_free(tables);
+        }
+        sound = sound && replay_next(playback->reader, &playback->next, faults);
+    }
+    return sound;
+}
+
+void playback_note_cut(const Playback *playback, Faults *faults) {
+    const Entry *last = &playback->next;
+    if (last->kind == ENTRY_CUT) {
+        fault(faults, last->place,
+              "the file is cut: it has no 'end' line, and stops at tick %" PRId32, last->tick);
+    }
+}
+
+bool playback_reaches(const Playback *playback, Tick tick, Faults *faults) {
+    return tick <= playback->next.tick ||
+           fault(faults, playback->next.place, "--at %" PRId32 " is past the end, at tick %" PRId32,
+                 tick, playback->next.tick);
+}

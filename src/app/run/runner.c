@@ -1,0 +1,138 @@
+#include "app/run/runner.h"
+
+#include "formats/tables.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+Runner *runner_create(SimDef *def, Tables *tables, Faults *faults) {
+    def->tables = tables;
+    Runner *run = calloc(1, sizeof *run);
+    Sim *sim = sim_create(def);
+    if (!run || !sim) {
+        fault_errno(faults, "gemreel", "start");
+        free(run);
+        sim_destroy(sim);
+        tables_free(tables);
+        return NULL;
+    }
+    run->sim = sim;
+    run->tables = tables;
+    run->openings = sim->openings;
+    run->progress_changed = sim->progress_changed;
+    input_start(&run->input, sim);
+    run->input.commands.count = 0;
+    return run;
+}
+
+bool runner_destroy(Runner *run, Faults *faults) {
+    bool whole = true;
+    if (run) {
+        for (int32_t i = 0; i < run->recorder_count; i++) {
+            whole = recorder_close(&run->recorders[i], run->sim, faults) && whole;
+        }
+        sim_destroy(run->sim);
+        tables_free(run->tables);
+        free(run);
+    }
+    return whole;
+}
+
+bool runner_record(Runner *run, const char *path, RecordingKind kind, const SimDef *def,
+                   Faults *faults) {
+    assert(run->recorder_count < RECORDER_CAPACITY && run->sim->tick == 0);
+    const bool opened =
+        recorder_open(&run->recorders[run->recorder_count], path, kind, def, faults);
+    run->recorder_count += opened;
+    return opened;
+}
+
+bool runner_flush(Runner *run, Faults *faults) {
+    bool flushed = true;
+    for (int32_t i = 0; i < run->recorder_count; i++) {
+        flushed = recorder_flush(&run->recorders[i], faults) && flushed;
+    }
+    return flushed;
+}
+
+static void note_change(Runner *run, bool stepped) {
+    const Sim *sim = run->sim;
+    run->progress_changed |= sim->progress_changed;
+    if (run->openings != sim->openings) {
+        run->openings = sim->openings;
+        run->opened_at = sim->tick;
+    }
+    if (run->observer) {
+        run->observer->changed(run->observer, stepped);
+    }
+}
+
+static void apply(Runner *run, const Command *command, bool from_input) {
+    sim_apply(run->sim, command);
+    for (int32_t i = 0; i < run->recorder_count; i++) {
+        recorder_command(&run->recorders[i], run->sim, command, from_input);
+    }
+    if (command->kind == COMMAND_SWAP && run->sim->round.events.count > 0) {
+        run->last_swap = *command;
+        run->swapped_at = run->sim->tick;
+    }
+    input_follow(&run->input);
+    note_change(run, false);
+}
+
+// The list may grow meanwhile: a command can change the page, which lets go of held keys.
+static void apply_input_commands(Runner *run) {
+    CommandList *commands = &run->input.commands;
+    for (int32_t i = 0; run->has_input && i < commands->count; i++) {
+        apply(run, &commands->items[i], true);
+    }
+    commands->count = 0;
+}
+
+void runner_apply(Runner *run, const Command *command) {
+    apply(run, command, false);
+    apply_input_commands(run);
+}
+
+void runner_handle(Runner *run, const RawInput *raw) {
+    for (int32_t i = 0; i < run->recorder_count; i++) {
+        recorder_raw(&run->recorders[i], run->sim, raw);
+    }
+    run->has_input = true;
+    sim_forget_events(run->sim);
+    input_handle(&run->input, raw);
+    note_change(run, false);
+    apply_input_commands(run);
+    if (input_follow(&run->input)) { // an overlay has opened or closed
+        sim_forget_events(run->sim);
+        note_change(run, false);
+        apply_input_commands(run);
+    }
+}
+
+void runner_change_tables(Runner *run, Tables *tables) {
+    Tables *old = run->tables;
+    run->tables = tables;
+    runner_apply(run, &(Command){.kind = COMMAND_TABLES, .tables = tables});
+    tables_free(old);
+}
+
+void runner_let_bot_play(Runner *run, Bot *bot) {
+    CommandList commands;
+    commands.count = 0;
+    bot_play(bot, run->sim, &commands);
+    for (int32_t i = 0; i < commands.count; i++) {
+        runner_apply(run, &commands.items[i]);
+    }
+}
+
+void runner_step(Runner *run) {
+    // A hash comes after all the other lines of its tick.
+    for (int32_t i = 0; i < run->recorder_count && run->sim->tick % TICKS_PER_SECOND == 0; i++) {
+        recorder_mark(&run->recorders[i], run->sim);
+    }
+    sim_step(run->sim);
+    input_step(&run->input);
+    note_change(run, true);
+    apply_input_commands(run);
+}

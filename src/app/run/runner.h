@@ -1,0 +1,48 @@
+// One run of the game, without a window: the sim, the input in front of it, and the recorders
+// beside it. A player, a replay and the bot all come through here, so they cannot differ.
+#ifndef APP_RUN_RUNNER_H
+#define APP_RUN_RUNNER_H
+
+#include "formats/replay/recorder.h"
+#include "input/input.h"
+#include "sim/bot/bot.h"
+
+enum { RECORDER_CAPACITY = 3 };
+
+// Told after each change, while the sim still holds its events. Embed it as a first member.
+typedef struct Observer {
+    void (*changed)(struct Observer *observer, bool stepped);
+} Observer;
+
+typedef struct Runner {
+    Sim *sim;
+    Tables *tables;
+    Observer *observer;    // may be NULL
+    bool has_input;        // until a device has spoken, input sends no commands of its own
+    bool progress_changed; // since the program last cleared this
+    Tick opened_at;        // when the mode was opened
+    int32_t openings;
+    Command last_swap;
+    Tick swapped_at;
+    int32_t recorder_count;
+    Input input;
+    Recorder recorders[RECORDER_CAPACITY];
+} Runner;
+
+// Takes over `tables`, and puts them in `def`. NULL, with a fault, when memory runs out.
+Runner *runner_create(SimDef *def, Tables *tables, Faults *faults);
+// Finishes its recordings. False if one of them could not be written whole.
+bool runner_destroy(Runner *run, Faults *faults);
+
+// Before anything else is done with the run. `def` is the one that it was created from.
+bool runner_record(Runner *run, const char *path, RecordingKind kind, const SimDef *def,
+                   Faults *faults);
+bool runner_flush(Runner *run, Faults *faults);
+
+void runner_apply(Runner *run, const Command *command);
+void runner_handle(Runner *run, const RawInput *raw);
+void runner_change_tables(Runner *run, Tables *tables);
+void runner_let_bot_play(Runner *run, Bot *bot);
+void runner_step(Runner *run);
+
+#endif

@@ -1,0 +1,50 @@
+#include "formats/replay/carried_tables.h"
+
+#include "formats/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool carried_add_row(CarriedTables *carried, char *rest, Place place, Faults *faults) {
+    int32_t id = 0;
+    if (!read_word(text_next_word(&rest), "the table", &table_words, &id, place, faults)) {
+        return false;
+    }
+    CarriedTable *table = &carried->tables[id];
+    if (!table->text || table->loaded) {
+        *table = (CarriedTable){.text = table->text, .room = table->room, .start = place};
+    }
+    const size_t length = strlen(rest);
+    const size_t needed = table->length + length + sizeof "\n";
+    if (needed > TABLE_BYTE_LIMIT) {
+        return fault(faults, place, "the table is too large: the limit is %d MiB",
+                     TABLE_BYTE_LIMIT >> 20);
+    }
+    if (!table->text || needed > table->room) {
+        char *grown = realloc(table->text, 2 * needed);
+        if (!grown) {
+            return fault_errno(faults, place.file, "read it");
+        }
+        table->text = grown;
+        table->room = 2 * needed;
+    }
+    memcpy(table->text + table->length, rest, length + 1);
+    memcpy(table->text + table->length + length, "\n", sizeof "\n");
+    table->length += length + 1;
+    return true;
+}
+
+Tables *carried_load(CarriedTables *carried, TableSources sources, Faults *faults) {
+    for (TableId id = 0; id < TABLE_COUNT; id++) {
+        sources.carried[id] = (TableText){carried->tables[id].text, carried->tables[id].start};
+        carried->tables[id].loaded = true;
+    }
+    return tables_load(&sources, faults);
+}
+
+void carried_free(CarriedTables *carried) {
+    for (TableId id = 0; id < TABLE_COUNT; id++) {
+        free(carried->tables[id].text);
+    }
+    *carried = (CarriedTables){0};
+}

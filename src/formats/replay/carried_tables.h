@@ -1,0 +1,26 @@
+// Gathers the `table` lines of a replay into the text that the table reader takes.
+#ifndef FORMATS_REPLAY_CARRIED_TABLES_H
+#define FORMATS_REPLAY_CARRIED_TABLES_H
+
+#include "formats/tables.h"
+
+typedef struct CarriedTable {
+    char *text;
+    size_t length;
+    size_t room;
+    Place start;
+    bool loaded; // so the next row begins it anew
+} CarriedTable;
+
+// Starts zeroed.
+typedef struct CarriedTables {
+    CarriedTable tables[TABLE_COUNT];
+} CarriedTables;
+
+// `rest` is the table's name and one row.
+bool carried_add_row(CarriedTables *carried, char *rest, Place place, Faults *faults);
+// Those that are not carried come from `sources`.
+Tables *carried_load(CarriedTables *carried, TableSources sources, Faults *faults);
+void carried_free(CarriedTables *carried);
+
+#endif

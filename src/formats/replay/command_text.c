@@ -1,0 +1,193 @@
+#include "formats/replay/command_text.h"
+
+#include "formats/key_names.h"
+#include "formats/settings_text.h"
+#include "formats/text.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { FAR = 1000 * 1000, CARD_LIMIT = 1000 };
+
+typedef enum RawShape { SHAPE_POINT, SHAPE_KEY, SHAPE_NOTHING, SHAPE_DATE, SHAPE_CARDS } RawShape;
+
+typedef struct RawSpec {
+    const char *name;
+    RawShape shape;
+    int32_t least;
+    int32_t most;
+} RawSpec;
+
+static const RawSpec raw_specs[RAW_KIND_COUNT] = {
+    [RAW_POINTER_DOWN] = {"pointer down", SHAPE_POINT, -FAR, FAR},
+    [RAW_POINTER_MOVE] = {"pointer move", SHAPE_POINT, -FAR, FAR},
+    [RAW_POINTER_UP] = {"pointer up", SHAPE_POINT, -FAR, FAR},
+    [RAW_KEY_DOWN] = {"key down", SHAPE_KEY, 0, 0},
+    [RAW_KEY_UP] = {"key up", SHAPE_KEY, 0, 0},
+    [RAW_FOCUS_LOST] = {"focus lost", SHAPE_NOTHING, 0, 0},
+    [RAW_WINDOW] = {"window", SHAPE_POINT, WINDOW_SIDE_LEAST, WINDOW_SIDE_MOST},
+    [RAW_TODAY] = {"today", SHAPE_DATE, FIRST_DATE, LAST_DATE},
+    [RAW_GAME_CARDS] = {"cards game", SHAPE_CARDS, 0, 0},
+    [RAW_MEMBER_CARDS] = {"cards member", SHAPE_CARDS, 0, 0},
+};
+
+bool command_take_name(char **rest, CommandKind *kind) {
+    for (*kind = 0; *kind < COMMAND_COUNT; (*kind)++) {
+        if (command_spec(*kind)->name && text_take(rest, command_spec(*kind)->name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool raw_take_name(char **rest, RawKind *kind) {
+    for (*kind = 0; *kind < RAW_KIND_COUNT; (*kind)++) {
+        if (text_take(rest, raw_specs[*kind].name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool expect_no_more(const char *rest, Place place, Faults *faults) {
+    return !rest[0] || fault(faults, place, "'%.60s' is more than this line takes", rest);
+}
+
+static bool read_int32(const char *text, NumberRule rule, int32_t *value, Place place,
+                       Faults *faults) {
+    int64_t number = 0;
+    const bool read = read_number(text, rule, &number, place, faults);
+    *value = read ? (int32_t)number : 0;
+    return read;
+}
+
+// "2,3", or "2, 3".
+static bool read_cell(char *word, char **rest, Cell *cell, Place place, Faults *faults) {
+    char *comma = strchr(word, ',');
+    if (!comma) {
+        return fault(faults, place, "a cell is ROW,COLUMN, not '%.60s'", word);
+    }
+    *comma = '\0';
+    const char *column = comma[1] ? comma + 1 : text_next_word(rest);
+    return read_int32(word, (NumberRule){"ROW", false, -FAR, FAR}, &cell->row, place, faults) &&
+           read_int32(column, (NumberRule){"COLUMN", false, -FAR, FAR}, &cell->column, place,
+                      faults);
+}
+
+// "board.rows 6", or as in the settings file, "board.rows = 6".
+static bool read_setting(Command *command, const char *name, char *value, Settings *settings,
+                         Place place, Faults *faults) {
+    SettingId id = 0;
+    if (value[0] == '=' && value[1]) {
+        value = text_trim(value + 1);
+    }
+    if (!setting_find(name, &id, place, faults) ||
+        !setting_read(settings, id, value, place, faults)) {
+        return false;
+    }
+    *command = command_set(settings, id);
+    return true;
+}
+
+static bool read_name(Command *command, const char *word, Place place, Faults *faults) {
+    return snprintf(command->name, sizeof command->name, "%s", word) < COMMAND_NAME_CAPACITY ||
+           fault(faults, place, "a name is at most %d bytes", COMMAND_NAME_CAPACITY - 1);
+}
+
+bool command_read(Command *command, char *rest, Settings *settings, Place place, Faults *faults) {
+    const CommandSpec *spec = command_spec(command->kind);
+    int32_t *number = command->numbers;
+    Cell *cell = command->cells;
+    bool read = true;
+    for (int32_t i = 0; read && i < COMMAND_ARGUMENT_LIMIT && spec->arguments[i].type; i++) {
+        const ArgumentSpec *argument = &spec->arguments[i];
+        char *word = text_next_word(&rest);
+        if (!word[0]) {
+            return argument->optional ||
+                   fault(faults, place, "'%s' is missing its %s", spec->name, argument->label);
+        }
+        const NumberRule rule = {argument->label, argument->type == ARGUMENT_DECIMAL,
+                                 argument->least, argument->most};
+        switch (argument->type) {
+        case ARGUMENT_SETTING: return read_setting(command, word, rest, settings, place, faults);
+        case ARGUMENT_NAME: read = read_name(command, word, place, faults); break;
+        case ARGUMENT_CELL: read = read_cell(word, &rest, cell++, place, faults); break;
+        case ARGUMENT_WORD:
+            read = read_word(word, argument->label, argument->words, number++, place, faults);
+            break;
+        default: read = read_int32(word, rule, number++, place, faults); break;
+        }
+    }
+    return read && expect_no_more(rest, place, faults);
+}
+
+void command_write(const Command *command, const Settings *settings, FILE *out) {
+    const CommandSpec *spec = command_spec(command->kind);
+    const int32_t *number = command->numbers;
+    const Cell *cell = command->cells;
+    fputs(spec->name, out);
+    for (int32_t i = 0; i < COMMAND_ARGUMENT_LIMIT; i++) {
+        const ArgumentSpec *argument = &spec->arguments[i];
+        switch (argument->type) {
+        case ARGUMENT_NONE: break;
+        case ARGUMENT_INTEGER: fprintf(out, " %" PRId32, *number++); break;
+        case ARGUMENT_DECIMAL: fprintf(out, " %s", text_from_decimal(*number++, 3).text); break;
+        case ARGUMENT_WORD: fprintf(out, " %s", argument->words->names[*number++]); break;
+        case ARGUMENT_NAME: fprintf(out, " %s", command->name); break;
+        case ARGUMENT_CELL:
+            fprintf(out, " %" PRId32 ",%" PRId32, cell->row, cell->column);
+            cell++;
+            break;
+        case ARGUMENT_SETTING:
+            fprintf(out, " %s.%s %s", setting_spec(command->setting)->section,
+                    setting_spec(command->setting)->key,
+                    setting_to_text(settings, command->setting).text);
+            break;
+        }
+    }
+    fputc('\n', out);
+}
+
+// A script may work out the middle of a cell and write the half pixel.
+static bool read_coordinate(char **rest, const char *name, const RawSpec *spec, int32_t *value,
+                            Place place, Faults *faults) {
+    const NumberRule rule = {name, true, (int64_t)spec->least * MILLI, (int64_t)spec->most * MILLI};
+    const bool read = read_int32(text_next_word(rest), rule, value, place, faults);
+    *value /= MILLI;
+    return read;
+}
+
+bool raw_read(RawInput *raw, char *rest, Place place, Faults *faults) {
+    const RawSpec *spec = &raw_specs[raw->kind];
+    switch (spec->shape) {
+    case SHAPE_POINT:
+        return read_coordinate(&rest, "X", spec, &raw->x, place, faults) &&
+               read_coordinate(&rest, "Y", spec, &raw->y, place, faults) &&
+               expect_no_more(rest, place, faults);
+    case SHAPE_KEY:
+        return key_from_name(rest, &raw->key) || fault(faults, place, "unknown key '%.60s'", rest);
+    case SHAPE_DATE:
+        return read_int32(rest, (NumberRule){"YYYYMMDD", false, spec->least, spec->most}, &raw->x,
+                          place, faults);
+    case SHAPE_CARDS:
+        raw->text = rest;
+        return (strlen(rest) <= CARD_LIMIT && !rest[strspn(rest, "tbzdyr-")]) ||
+               fault(faults, place, "cards are up to %d of a mode's first letter or '-'",
+                     CARD_LIMIT);
+    case SHAPE_NOTHING: break;
+    }
+    return expect_no_more(rest, place, faults);
+}
+
+void raw_write(const RawInput *raw, FILE *out) {
+    const RawSpec *spec = &raw_specs[raw->kind];
+    fputs(spec->name, out);
+    switch (spec->shape) {
+    case SHAPE_POINT: fprintf(out, " %" PRId32 " %" PRId32, raw->x, raw->y); break;
+    case SHAPE_KEY: fprintf(out, " %s", key_name(raw->key)); break;
+    case SHAPE_DATE: fprintf(out, " %" PRId32, raw->x); break;
+    case SHAPE_CARDS: fprintf(out, " %s", raw->text); break;
+    case SHAPE_NOTHING: break;
+    }
+    fputc('\n', out);
+}

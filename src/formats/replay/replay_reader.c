@@ -1,0 +1,182 @@
+#include "formats/replay/replay_reader.h"
+
+#include "formats/replay/command_text.h"
+#include "formats/settings_text.h"
+#include "formats/text.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+// A table's row is kept whole; any other line may end in " # a comment".
+static char *without_comment(char *text) {
+    char *comment = strchr(text, '#');
+    if (comment && text[0] != '#') {
+        char *rest = text[0] == '@' ? text + strcspn(text, " \t") : text;
+        comment = text_take(&rest, "table") ? NULL : strstr(text, " # ");
+    }
+    if (comment) {
+        *comment = '\0';
+    }
+    return text_trim(text);
+}
+
+// The next line that says something. A last line that breaks off is not whole, unless it is `end`.
+static LineStatus next_text(ReplayReader *reader, char **text, Faults *faults) {
+    LineStatus status = LINE_READ;
+    while ((status = line_reader_next(&reader->lines, &reader->line, faults)) == LINE_READ) {
+        *text = without_comment(text_trim(reader->line.text));
+        char *rest = *text + strcspn(*text, " \t");
+        if (**text &&
+            (reader->line.ending[0] || text_take(&rest, "end") || reader->lines.place.line == 1)) {
+            break;
+        }
+    }
+    return status;
+}
+
+// The `set` lines of one tick are judged together.
+static bool judge_settings(ReplayReader *reader, Faults *faults) {
+    const Place place = reader->unjudged;
+    reader->unjudged.line = 0;
+    return place.line == 0 || settings_check(&reader->settings, place, faults);
+}
+
+static bool read_header(ReplayReader *reader, Faults *faults) {
+    const Place *place = &reader->lines.place;
+    char nothing[] = "";
+    char *text = nothing;
+    LineStatus status = next_text(reader, &text, faults);
+    if (status == LINE_FAULT ||
+        !header_read_signature(status == LINE_READ ? text : nothing,
+                               (Place){place->file, max_i32(1, place->line)}, faults)) {
+        return false;
+    }
+    while ((status = next_text(reader, &text, faults)) == LINE_READ && text[0] != '@') {
+        if (text_take(&(char *){text}, "set")) {
+            reader->unjudged = *place;
+        }
+        if (!header_read_line(&reader->header, &reader->carried, &reader->line, text, *place,
+                              faults)) {
+            return false;
+        }
+    }
+    reader->waiting = status == LINE_READ ? text : NULL;
+    reader->settings = reader->header.def.settings;
+    return status != LINE_FAULT && judge_settings(reader, faults);
+}
+
+ReplayReader *replay_open(const char *path, const ReplayDefaults *defaults, Faults *faults) {
+    ReplayReader *reader = calloc(1, sizeof *reader);
+    if (!reader) {
+        fault_errno(faults, path, "read it");
+        return NULL;
+    }
+    reader->header.def.settings = *defaults->settings;
+    reader->sources = defaults->tables;
+    if (!line_reader_open(&reader->lines, path, faults) || !read_header(reader, faults)) {
+        replay_close(reader);
+        return NULL;
+    }
+    return reader;
+}
+
+void replay_close(ReplayReader *reader) {
+    if (reader) {
+        line_reader_close(&reader->lines);
+        carried_free(&reader->carried);
+        free(reader);
+    }
+}
+
+Tables *replay_load_tables(ReplayReader *reader, Faults *faults) {
+    return carried_load(&reader->carried, reader->sources, faults);
+}
+
+static bool read_tick(ReplayReader *reader, char **text, Place place, Faults *faults) {
+    if (**text != '@') {
+        return fault(faults, place, "a line after the first timed one must start with @TICK");
+    }
+    (*text)++;
+    int64_t tick = 0;
+    if (!read_number(text_next_word(text), (NumberRule){"the tick", false, 0, LAST_TICK}, &tick,
+                     place, faults)) {
+        return false;
+    }
+    if (tick < reader->tick) {
+        return fault(faults, place, "tick %" PRId64 " goes back in time, from %" PRId32, tick,
+                     reader->tick);
+    }
+    const bool later = tick > reader->tick;
+    reader->tick = (Tick)tick;
+    return !later || judge_settings(reader, faults);
+}
+
+static bool read_end(ReplayReader *reader, const char *rest, Place place, Faults *faults) {
+    if (!expect_no_more(rest, place, faults) || !judge_settings(reader, faults)) {
+        return false;
+    }
+    char *text = NULL;
+    const LineStatus status = next_text(reader, &text, faults);
+    return status == LINE_NO_MORE ||
+           (status == LINE_READ && fault(faults, reader->lines.place, "a line follows 'end'"));
+}
+
+static bool read_entry(ReplayReader *reader, char *rest, Entry *entry, Faults *faults) {
+    const Place place = entry->place;
+    if (text_take(&rest, "checkpoint")) {
+        entry->kind = ENTRY_CHECKPOINT;
+        entry->text = rest;
+        return true;
+    }
+    if (text_take(&rest, "hash")) {
+        entry->kind = ENTRY_HASH;
+        entry->text = rest;
+        return text_to_hex(rest, &entry->hash) ||
+               fault(faults, place, "a hash is up to 16 hexadecimal digits, not '%.60s'", rest);
+    }
+    if (command_take_name(&rest, &entry->command.kind)) {
+        entry->kind = ENTRY_COMMAND;
+        reader->unjudged = entry->command.kind == COMMAND_SET ? place : reader->unjudged;
+        return command_read(&entry->command, rest, &reader->settings, place, faults);
+    }
+    if (raw_take_name(&rest, &entry->raw.kind)) {
+        entry->kind = ENTRY_RAW;
+        return raw_read(&entry->raw, rest, place, faults);
+    }
+    if (text_take(&rest, "expect")) {
+        entry->kind = ENTRY_EXPECT;
+        entry->path = text_next_word(&rest);
+        entry->text = rest;
+        return rest[0] || fault(faults, place, "'expect' takes a PATH and a VALUE");
+    }
+    if (text_take(&rest, "reload")) {
+        entry->kind = ENTRY_TABLES;
+        return expect_no_more(rest, place, faults);
+    }
+    entry->kind = ENTRY_END;
+    return text_take(&rest, "end") ? read_end(reader, rest, place, faults)
+                                   : fault(faults, place, "unknown line '%.60s'", rest);
+}
+
+bool replay_next(ReplayReader *reader, Entry *entry, Faults *faults) {
+    for (;;) {
+        char *text = reader->waiting;
+        reader->waiting = NULL;
+        const LineStatus status = text ? LINE_READ : next_text(reader, &text, faults);
+        *entry = (Entry){ENTRY_CUT, reader->tick, reader->lines.place, .line = reader->line};
+        if (status != LINE_READ) {
+            return status == LINE_NO_MORE;
+        }
+        if (!read_tick(reader, &text, entry->place, faults)) {
+            return false;
+        }
+        entry->tick = reader->tick;
+        if (!text_take(&text, "table")) {
+            return read_entry(reader, text, entry, faults);
+        }
+        if (!carried_add_row(&reader->carried, text, entry->place, faults)) {
+            return false;
+        }
+    }
+}
