@@ -33,4 +33,6 @@ endif()
 
 if(GEMREEL_GAME)
     gemreel_layer(view gemreel_input PkgConfig::SDL)
+    gemreel_layer(app/game gemreel_app_run gemreel_view)
+    gemreel_program(gemreel app/game)
 endif()

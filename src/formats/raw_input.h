@@ -16,7 +16,8 @@ typedef enum RawKind {
     RAW_POINTER_UP,
     RAW_KEY_DOWN, // key
     RAW_KEY_UP,
-    RAW_FOCUS_LOST,
+    RAW_LET_GO,     // of every key and button
+    RAW_FOCUS_LOST, // the same, and a round pauses
     // What input has to know of the machine, so that the same input means the same anywhere:
     RAW_WINDOW,       // x, y: its size
     RAW_TODAY,        // x: the date as YYYYMMDD

@@ -51,6 +51,12 @@ int32_t system_process_id(void) {
     return getpid();
 }
 
+struct timespec system_time(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return now;
+}
+
 #ifdef _WIN32
 
 bool system_make_folder(const char *path) {

@@ -5,6 +5,7 @@
 #include "sim/basics.h"
 
 #include <stdio.h>
+#include <time.h>
 
 enum { PATH_CAPACITY = 4096 };
 
@@ -45,5 +46,6 @@ bool system_lock(FILE *file);
 Path system_real_path(const char *path);
 Path system_program_path(void);
 int32_t system_process_id(void);
+struct timespec system_time(void);
 
 #endif

@@ -26,6 +26,11 @@ int32_t controls_lit(const Input *input) {
 Rect control_track(const Control *control) {
     Rect rest = control->rect;
     const int32_t margin = rest.h / 3;
+    if (!control->label) {
+        rect_cut_left(&rest, 0, margin);
+        rect_cut_right(&rest, 0, margin);
+        return rest;
+    }
     const bool slider = control->kind == CONTROL_SLIDER;
     rect_cut_right(&rest, slider ? rest.w * 17 / 100 + margin : 0, margin);
     return rect_cut_right(&rest, control->rect.w * (slider ? 36 : 46) / 100, 0);
@@ -120,14 +125,16 @@ bool controls_pointer(Input *input, const PointerEvent *event) {
             rect_holds(rect_inset(control_track(under), -under->rect.h / 3), event->at);
     }
     const Control *pressed = controls_find(controls, controls->pressed);
+    const bool sliding = input->sliding;
     if (event->phase == POINTER_UP || event->phase == POINTER_CANCEL) {
         controls->pressed = NO_CONTROL;
+        input->sliding = false;
     }
     if (!pressed || event->phase == POINTER_CANCEL) {
         return pressed != NULL;
     }
     if (pressed->kind == CONTROL_SLIDER) {
-        if (input->sliding) {
+        if (sliding) {
             slide_under(input, pressed, event->at.x);
         }
     } else if (event->phase == POINTER_UP && pressed == under) {

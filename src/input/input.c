@@ -105,7 +105,11 @@ static void go_back(Input *input, const KeyEvent *event) {
 
 static void offer_key(Input *input, const KeyEvent *event) {
     const PageRules *rules = page_rules(input->page);
-    if (!(rules->key && rules->key(input, event)) && !controls_key(input, event)) {
+    if (event->key == KEY_F11 && event->down) {
+        const int32_t full = !input->sim->settings.values[SETTING_FULL_SCREEN];
+        input_send(input, (Command){COMMAND_SET, {full}, .setting = SETTING_FULL_SCREEN});
+        input->requests.save_settings |= input->page != PAGE_TUNER;
+    } else if (!(rules->key && rules->key(input, event)) && !controls_key(input, event)) {
         go_back(input, event);
     }
 }
@@ -188,6 +192,7 @@ void input_handle(Input *input, const RawInput *raw) {
         handle_key(input, raw->key, true);
         break;
     case RAW_KEY_UP: handle_key(input, raw->key, false); break;
+    case RAW_LET_GO: let_go(input); break;
     case RAW_FOCUS_LOST: lose_focus(input); break;
     case RAW_WINDOW: input->layout = layout_for(raw->x, raw->y); break;
     case RAW_TODAY: input->today = raw->x; break;

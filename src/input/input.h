@@ -10,6 +10,7 @@
 #include "input/duel/yard_page.h"
 #include "input/layout.h"
 #include "input/menus/result_page.h"
+#include "input/menus/viewer_page.h"
 #include "input/options/options_page.h"
 #include "input/runes/runes_page.h"
 #include "input/title/title_page.h"
@@ -57,6 +58,7 @@ struct Input {
     ResultInput result;
     TunerInput tuner;
     OptionsInput options;
+    ViewerInput viewer;
 };
 
 void input_start(Input *input, const Sim *sim);

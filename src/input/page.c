@@ -11,6 +11,7 @@ static const PageRules *const pages[PAGE_COUNT] = {
     [PAGE_DUEL] = &duel_page,       [PAGE_YARD] = &yard_page,     [PAGE_RUNES] = &runes_page,
     [PAGE_RESULT] = &result_page,   [PAGE_PAUSE] = &pause_page,   [PAGE_TUNER] = &tuner_page,
     [PAGE_OPTIONS] = &options_page, [PAGE_SCORES] = &scores_page, [PAGE_REVIEW] = &review_page,
+    [PAGE_VIEWER] = &viewer_page,
 };
 
 const PageRules *page_rules(Page page) {

@@ -23,6 +23,7 @@ typedef enum Page {
     PAGE_OPTIONS,
     PAGE_SCORES,
     PAGE_REVIEW,
+    PAGE_VIEWER, // the bar beneath a replay
     PAGE_COUNT
 } Page;
 

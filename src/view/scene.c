@@ -12,6 +12,7 @@ static const Scene *const scenes[PAGE_COUNT] = {
     [PAGE_DUEL] = &duel_scene,       [PAGE_YARD] = &yard_scene,     [PAGE_RUNES] = &runes_scene,
     [PAGE_RESULT] = &result_scene,   [PAGE_PAUSE] = &pause_scene,   [PAGE_TUNER] = &tuner_scene,
     [PAGE_OPTIONS] = &options_scene, [PAGE_SCORES] = &scores_scene, [PAGE_REVIEW] = &review_scene,
+    [PAGE_VIEWER] = &no_scene,
 };
 
 const Scene *scene_of(Page page) {

@@ -21,7 +21,6 @@ View *view_create(Canvas *canvas, const Input *input, Surroundings around) {
     view->layout = input->layout;
     view->motion = motion;
     view->random = random_seeded(0, RANDOM_VIEW);
-    view_observe(view);
     return view;
 }
 

@@ -83,6 +83,15 @@ void draw_icon(View *view, const char *name, Rect box, Colour colour) {
                (Pose){.at = rect_middle(square), .tint = colour});
 }
 
+void draw_hand(View *view, Vec at, int32_t size, Colour colour) {
+    const float shadow = (float)px(view, 2);
+    Pose pose = {.at = {at.x + shadow, at.y + shadow}, .pivot = {-0.1f, -0.45f}, .tint = NIGHT};
+    canvas_art(view->canvas, "icons/hand", size, size, pose);
+    pose.at = at;
+    pose.tint = colour;
+    canvas_art(view->canvas, "icons/hand", size, size, pose);
+}
+
 void draw_corners(View *view, Rect box, const char *art, int32_t size) {
     for (int32_t corner = 0; corner < 4; corner++) {
         const bool right = corner % 2 == 1;

@@ -24,6 +24,7 @@ static const RawSpec raw_specs[RAW_KIND_COUNT] = {
     [RAW_POINTER_UP] = {"pointer up", SHAPE_POINT, -FAR, FAR},
     [RAW_KEY_DOWN] = {"key down", SHAPE_KEY, 0, 0},
     [RAW_KEY_UP] = {"key up", SHAPE_KEY, 0, 0},
+    [RAW_LET_GO] = {"let go", SHAPE_NOTHING, 0, 0},
     [RAW_FOCUS_LOST] = {"focus lost", SHAPE_NOTHING, 0, 0},
     [RAW_WINDOW] = {"window", SHAPE_POINT, WINDOW_SIDE_LEAST, WINDOW_SIDE_MOST},
     [RAW_TODAY] = {"today", SHAPE_DATE, FIRST_DATE, LAST_DATE},

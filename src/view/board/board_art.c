@@ -68,7 +68,7 @@ void draw_cell_outline(View *view, BoardPlace place, Rect cells, Colour colour) 
                          .halo_width = place.side / 9});
 }
 
-static Rect swap_rect(BoardPlace place, Swap swap) {
+Rect swap_rect(BoardPlace place, Swap swap) {
     Rect both = board_cell_rect(place, (Cell){min_i32(swap.first.row, swap.second.row),
                                               min_i32(swap.first.column, swap.second.column)});
     both.w += place.side * abs(swap.first.column - swap.second.column);

@@ -8,6 +8,7 @@
 #include "view/scene.h"
 
 Vec cell_centre(BoardPlace place, Cell cell);
+Rect swap_rect(BoardPlace place, Swap swap);
 // White for a prism.
 Colour gem_tint(Gem gem);
 

@@ -215,12 +215,7 @@ static void draw_cursor(View *view, BoardPlace place) {
 static void draw_lesson_hand(View *view, BoardPlace place, Swap swap) {
     const Vec at = vec_lerp(cell_centre(place, swap.first), cell_centre(place, swap.second),
                             view->board.nudge.value);
-    const int32_t size = place.side * 3 / 4;
-    Pose pose = {.at = {at.x + 2, at.y + 3}, .pivot = {-0.1f, -0.45f}, .tint = NIGHT};
-    canvas_art(view->canvas, "icons/hand", size, size, pose);
-    pose.at = at;
-    pose.tint = WHITE;
-    canvas_art(view->canvas, "icons/hand", size, size, pose);
+    draw_hand(view, at, place.side * 3 / 4, WHITE);
 }
 
 void board_view_draw(View *view) {

@@ -1,0 +1,216 @@
+#include "app/game/game.h"
+
+static Play *current_play(const Game *game) {
+    return game->guest ? game->guest : game->own;
+}
+
+Stage *game_stage(const Game *game) {
+    return game->viewer ? &game->viewer->stage : &current_play(game)->stage;
+}
+
+static bool open_replay(Game *game) {
+    const Options *options = game->options;
+    Settings settings;
+    Faults settings_faults = {0};
+    options_read_settings(options, &settings, &settings_faults);
+    game->viewer = viewer_open(options->given[OPTION_REPLAY],
+                               &(ReplayDefaults){&settings, options_table_sources(options)},
+                               options->at, game->canvas, &game->faults);
+    if (game->viewer) {
+        game->viewer->bar.viewer.paused = options->given[OPTION_AT] != NULL;
+        stage_report(&game->viewer->stage, BANNER_SETTINGS, &settings_faults);
+    }
+    return game->viewer != NULL;
+}
+
+bool game_open(Game *game, const Options *options, Canvas *canvas) {
+    *game = (Game){.options = options, .canvas = canvas};
+    if (!options->given[OPTION_REPLAY]) {
+        game->own = play_start(options, canvas, &game->faults);
+    }
+    game->failed = options->given[OPTION_REPLAY] ? !open_replay(game) : !game->own;
+    game->over = game->failed;
+    return !game->failed;
+}
+
+static void end_guest(Game *game) {
+    play_finish(game->guest, &game->faults);
+    game->guest = NULL;
+}
+
+static void end_viewer(Game *game) {
+    viewer_close(game->viewer);
+    game->viewer = NULL;
+}
+
+static void play_on(Game *game) {
+    const Viewer *viewer = game->viewer;
+    end_guest(game);
+    game->guest = play_on_from(game->options, viewer->path.text, &viewer->defaults,
+                               viewer->playback.run->sim->tick, game->canvas, &game->faults);
+    if (game->guest) {
+        end_viewer(game);
+    }
+}
+
+bool game_close(Game *game) {
+    const char *const *given = game->options->given;
+    if (game->viewer && !game->own && !game->guest &&
+        (given[OPTION_RECORD] || given[OPTION_RECORD_INPUT])) {
+        play_on(game); // records what has been watched
+        game->failed |= !game->guest;
+    }
+    end_viewer(game);
+    game->failed |= !play_finish(game->guest, &game->faults);
+    game->failed |= !play_finish(game->own, &game->faults);
+    audio_close(game->audio);
+    devices_close(&game->devices);
+    faults_report(&game->faults);
+    return !game->failed;
+}
+
+// A replay that will not open leaves things as they were, with a banner.
+static void watch(Game *game, const char *path, Tick tick) {
+    const Settings *settings =
+        game->own ? &game->own->stage.run->sim->settings : &game_stage(game)->run->sim->settings;
+    if (current_play(game)) {
+        runner_handle(current_play(game)->stage.run, &(RawInput){.kind = RAW_FOCUS_LOST});
+        play_keep(current_play(game));
+    }
+    Viewer *viewer =
+        viewer_open(path, &(ReplayDefaults){settings, options_table_sources(game->options)}, tick,
+                    game->canvas, &game->faults);
+    if (viewer) {
+        end_viewer(game);
+        game->viewer = viewer;
+    }
+}
+
+static void take_event(Game *game, const SDL_Event *event) {
+    canvas_handle_event(game->canvas, event);
+    if (event->type == SDL_QUIT) {
+        game->over = true;
+    } else if (event->type == SDL_DROPFILE) {
+        watch(game, event->drop.file, 0);
+        SDL_free(event->drop.file);
+    }
+    const RawList list = devices_translate(&game->devices, game->canvas, event);
+    for (int32_t i = 0; i < list.count; i++) {
+        if (game->viewer) {
+            viewer_handle(game->viewer, &list.items[i]);
+        } else {
+            runner_handle(current_play(game)->stage.run, &list.items[i]);
+        }
+    }
+}
+
+static void leave_viewer(Game *game) {
+    if (current_play(game)) {
+        end_viewer(game);
+    } else {
+        game->over = true;
+    }
+}
+
+static void fail_viewer(Game *game) {
+    game->failed = !current_play(game);
+    leave_viewer(game);
+}
+
+static void attend_viewer(Game *game) {
+    ViewerInput *wish = &game->viewer->bar.viewer;
+    if (!viewer_attend(game->viewer, canvas_size(game->canvas), &game->faults)) {
+        fail_viewer(game);
+    } else if (wish->leave) {
+        leave_viewer(game);
+    } else if (wish->play_on) {
+        wish->play_on = false;
+        play_on(game);
+    }
+}
+
+static void attend_play(Game *game, Play *play, int64_t now_us) {
+    play_attend(play, canvas_size(game->canvas), now_us / 1000);
+    Runner *run = play->stage.run;
+    const Scores *scores = play->stage.view->around.scores;
+    const int32_t rank = run->input.requests.watch_rank;
+    run->input.requests.watch_rank = 0;
+    game->over |= run->input.requests.quit || run->sim->tick >= LAST_TICK;
+    if (scores && rank > 0 && rank <= scores->count) {
+        const Score *score = &scores->items[rank - 1];
+        watch(game, keeper_recording_path(&play->keeper, score->recording).text, (Tick)score->tick);
+    } else if (play == game->guest && game->own && run->sim->screen == SCREEN_TITLE) {
+        end_guest(game); // the title is the player's own again
+    }
+}
+
+// The window and the sound are the watcher's, whatever a replay sets.
+static void follow_settings(Game *game) {
+    Stage *stage = game_stage(game);
+    const int32_t *values = game->own      ? game->own->stage.run->sim->settings.values
+                            : game->viewer ? game->viewer->settings.values
+                                           : stage->run->sim->settings.values;
+    if (game->frames == 0 || game->language != (Language)values[SETTING_LANGUAGE]) {
+        game->language = (Language)values[SETTING_LANGUAGE];
+        language_choose(game->options->assets.text, game->language);
+    }
+    if (game->full_screen != (values[SETTING_FULL_SCREEN] != 0)) {
+        game->full_screen = !game->full_screen;
+        canvas_set_fullscreen(game->canvas, game->full_screen);
+    }
+    stage->view->audio = game->audio;
+    audio_set_volumes(game->audio, values[SETTING_EFFECTS_VOLUME], values[SETTING_MUSIC_VOLUME]);
+    audio_set_suspended(game->audio, !canvas_is_visible(game->canvas));
+}
+
+static bool draw(Game *game) {
+    canvas_begin(game->canvas);
+    if (game->viewer) {
+        viewer_draw(game->viewer);
+    } else {
+        stage_draw(&current_play(game)->stage, current_play(game)->pacer.ahead_us);
+    }
+    return canvas_end(game->canvas);
+}
+
+// What the first frame need not wait for.
+static void finish_starting(Game *game) {
+    game->audio = audio_open(game->options->assets.text);
+    devices_start_pads();
+    if (game->own) {
+        keeper_prune(&game->own->keeper);
+    }
+}
+
+bool game_frame(Game *game, int64_t now_us) {
+    // Time stands still while the window is hidden.
+    const bool running = game->frames > 0 && canvas_is_visible(game->canvas);
+    const int64_t elapsed_us = running ? pacer_gap_us(game->frame_us, now_us) : 0;
+    game->frame_us = now_us;
+    if (!game->viewer) {
+        play_advance(current_play(game), elapsed_us);
+    } else if (!viewer_advance(game->viewer, elapsed_us, &game->faults)) {
+        fail_viewer(game);
+    }
+    for (SDL_Event event; !game->over && SDL_PollEvent(&event);) {
+        take_event(game, &event);
+    }
+    if (game->viewer) {
+        attend_viewer(game);
+    }
+    if (!game->viewer) {
+        attend_play(game, current_play(game), now_us);
+    }
+    follow_settings(game);
+    stage_report(game_stage(game), BANNER_WARNING, &game->faults);
+    stage_report(game_stage(game), BANNER_WARNING, canvas_faults(game->canvas));
+    const bool changed = !game->over && canvas_is_visible(game->canvas) && draw(game);
+    if (game->frames++ == 0) {
+        finish_starting(game);
+    }
+    return changed;
+}
+
+int64_t game_idle_us(const Game *game) {
+    return game->viewer ? viewer_idle_us(game->viewer) : play_idle_us(current_play(game));
+}

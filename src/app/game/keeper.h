@@ -1,0 +1,34 @@
+// The user's folder: saves, the top ten, and a recording of every run.
+#ifndef APP_GAME_KEEPER_H
+#define APP_GAME_KEEPER_H
+
+#include "app/run/runner.h"
+#include "formats/saves.h"
+#include "formats/scores.h"
+
+enum { RECORDINGS_KEPT = 20 };
+
+typedef struct Keeper {
+    Path folder;
+    Saves saves;
+    Scores scores;
+    bool scores_known; // they loaded, so it is known which recordings they need
+    char recording[SCORE_RECORDING_CAPACITY];
+} Keeper;
+
+// Faults from these are for the player to see; the game goes on whatever they are.
+void keeper_open(Keeper *keeper, const char *folder, Faults *faults);
+// A seeded run starts a new Zen game, and leaves one that is in progress alone.
+void keeper_load(Keeper *keeper, bool seeded, Progress *progress, Faults *faults);
+// Starts this run's recording.
+void keeper_record(Keeper *keeper, Runner *run, const SimDef *def, Faults *faults);
+// Deletes recordings but for the newest, and those of the top ten.
+void keeper_prune(const Keeper *keeper);
+Path keeper_recording_path(const Keeper *keeper, const char *name);
+// Enters the round of Blitz that has just ended, and gives its rank or 0.
+int32_t keeper_add_score(Keeper *keeper, const Runner *run, Faults *faults);
+
+// The local date, as YYYYMMDD.
+int32_t date_today(void);
+
+#endif

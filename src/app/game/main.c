@@ -1,0 +1,95 @@
+// gemreel: the game.
+#include "app/game/loop.h"
+#include "app/game/screenshot.h"
+
+#include <string.h>
+
+static const char program[] = "gemreel";
+
+static const char help[] =
+    "Usage: gemreel [OPTION]...\n"
+    "A match-3 with a card carousel, a rune board and duels.\n"
+    "\n"
+    "  --mode M              open title (default), blitz, zen, duel, yard or runes\n"
+    "  --seed N              the same seed deals the same boards (default: a new one)\n"
+    "  --config FILE         the settings file, in place of gemreel.ini in the user's folder\n"
+    "  --tables DIR          a table found here replaces the shipped one\n"
+    "  --user-dir DIR        the user's folder: gemreel.ini, saves and recordings\n"
+    "  --record FILE         record this run's commands\n"
+    "  --record-input FILE   record this run's pointer and key input\n"
+    "  --replay FILE         watch a replay\n"
+    "  --at TICK             with --replay: start paused at that tick\n"
+    "  --screenshot OUT.png  with --replay: write that frame and exit; needs no display\n"
+    "  --window WxH          the window's size, or the screenshot's (default: 1280x720)\n"
+    "  --renderer R          auto (default), gpu or software\n"
+    "  --bot                 the bot plays\n"
+    "  --help, --version\n"
+    "\n"
+    "gemreel-sim checks and inspects replays without a window.\n";
+
+// Two options that name one file would have it written over.
+static bool files_differ(const Options *options, Faults *faults) {
+    static const OptionId files[] = {OPTION_RECORD, OPTION_RECORD_INPUT, OPTION_SCREENSHOT,
+                                     OPTION_REPLAY, OPTION_CONFIG};
+    for (int32_t i = 0; i < COUNT_OF(files); i++) {
+        for (int32_t j = 0; j < i; j++) {
+            const char *a = options->given[files[i]];
+            const char *b = options->given[files[j]];
+            if (a && b && strcmp(system_real_path(a).text, system_real_path(b).text) == 0) {
+                return fault(faults, (Place){a, 0}, "two options name this same file");
+            }
+        }
+    }
+    return true;
+}
+
+static bool options_agree(const Options *options, Faults *faults) {
+    const char *const *given = options->given;
+    const Place place = {program, 0};
+    if (options->operand_count > 0) {
+        return fault(faults, place, "'%.60s' is not an option; a replay goes after --replay",
+                     options->operands[0]);
+    }
+    if (!given[OPTION_REPLAY] && (given[OPTION_AT] || given[OPTION_SCREENSHOT])) {
+        return fault(faults, place, "--at and --screenshot need --replay FILE");
+    }
+    if (given[OPTION_REPLAY] && (given[OPTION_MODE] || given[OPTION_SEED] || given[OPTION_BOT])) {
+        return fault(faults, place,
+                     "a replay has its own mode, seed and player: leave out "
+                     "--mode, --seed and --bot");
+    }
+    return files_differ(options, faults) && options_check_assets(options, faults);
+}
+
+static bool play(const Options *options, Faults *faults) {
+    static Game game;
+    const CanvasDef def = {options->assets.text, options->width, options->height,
+                           .renderer = (RendererChoice)options->renderer};
+    Canvas *canvas = canvas_open(&def, faults);
+    if (!canvas) {
+        return false;
+    }
+    if (game_open(&game, options, canvas)) {
+        loop_run(&game);
+    }
+    const bool done = game_close(&game);
+    canvas_close(canvas);
+    return done;
+}
+
+int main(int argc, char **argv) {
+    static Faults faults;
+    const uint32_t allowed = ~(OPTION_BIT(TEMPLATE) | OPTION_BIT(TICKS));
+    Options options;
+    bool done = options_read(&options, program, allowed, argc, argv, &faults);
+    if (done && !options_answer(&options, program, help)) {
+        if (!options.given[OPTION_SCREENSHOT]) {
+            loop_catch_signals();
+        }
+        done = options_agree(&options, &faults) &&
+               (options.given[OPTION_SCREENSHOT] ? screenshot_write : play)(&options, &faults);
+        SDL_Quit();
+    }
+    faults_report(&faults);
+    return done ? STATUS_DONE : STATUS_BAD_INPUT;
+}

@@ -1,0 +1,240 @@
+#include "app/game/play.h"
+
+#include "formats/settings_file.h"
+
+#include <SDL.h>
+#include <stdlib.h>
+
+enum { KEEP_EVERY_MS = 500 };
+
+static bool find_user_folder(const Options *options, Path *folder, Faults *faults) {
+    const char *given = options->given[OPTION_USER_DIR];
+    char *usual = given ? NULL : SDL_GetPrefPath("", "gemreel");
+    *folder = path_join("", given ? given : usual ? usual : "");
+    SDL_free(usual);
+    return folder->text[0] ||
+           fault(faults, (Place){"gemreel", 0},
+                 "there is no user's folder (%s); name one with --user-dir", SDL_GetError());
+}
+
+static uint64_t fresh_seed(void) {
+    const struct timespec now = system_time();
+    const uint64_t bits =
+        digest_add(digest_add(digest_add(0, now.tv_sec), now.tv_nsec), system_process_id());
+    return random_mix(bits) >> 32; // short enough to read out
+}
+
+static bool record_as_asked(const Options *options, Runner *run, const SimDef *def,
+                            Faults *faults) {
+    const char *commands = options->given[OPTION_RECORD];
+    const char *input = options->given[OPTION_RECORD_INPUT];
+    return (!commands || runner_record(run, commands, RECORDING_OF_COMMANDS, def, faults)) &&
+           (!input || runner_record(run, input, RECORDING_OF_INPUT, def, faults));
+}
+
+static Path choose_settings_file(const Options *options, const char *folder, Faults *faults) {
+    const char *given = options->given[OPTION_CONFIG];
+    const Path path = given ? path_join("", given) : path_join(folder, "gemreel.ini");
+    if (!given) {
+        settings_file_create(path.text, faults);
+    }
+    printf("Settings: %s\n", path.text);
+    fflush(stdout);
+    return path;
+}
+
+static bool begin(Play *play, const Options *options, Canvas *canvas, Faults *faults) {
+    Path folder;
+    if (!find_user_folder(options, &folder, faults)) {
+        return false;
+    }
+    Faults warnings = {0};
+    Faults settings_faults = {0};
+    const bool seeded = options->given[OPTION_SEED] != NULL;
+    SimDef def = {.mode = options->mode, .seed = seeded ? options->seed : fresh_seed()};
+    keeper_open(&play->keeper, folder.text, &warnings);
+    if (play->saves) { // the bot starts with nothing, as it does without a window
+        keeper_load(&play->keeper, seeded, &def.progress, &warnings);
+    }
+    def.own_all_runes = play->bot_plays && def.mode == SCREEN_RUNES;
+    play->bot = bot_create(def.seed, def.mode);
+
+    Reloader *reloader = &play->reloader;
+    reloader_read_settings(reloader, choose_settings_file(options, folder.text, &warnings).text,
+                           &settings_faults);
+    def.settings = reloader->saved;
+    Tables *tables = reloader_read_tables(reloader, options_table_sources(options), faults);
+    Runner *run = play->stage.run = tables ? runner_create(&def, tables, faults) : NULL;
+    const Surroundings around = {options->assets.text, reloader->settings_path.text,
+                                 &reloader->saved, .scores = &play->keeper.scores};
+    if (!run || !record_as_asked(options, run, &def, faults) ||
+        !stage_open(&play->stage, run, canvas, around, faults)) {
+        return false;
+    }
+    keeper_record(&play->keeper, run, &def, &warnings);
+    stage_report(&play->stage, BANNER_TABLES, faults);
+    stage_report(&play->stage, BANNER_SETTINGS, &settings_faults);
+    stage_report(&play->stage, BANNER_WARNING, &warnings);
+    return true;
+}
+
+static Play *allocate(Faults *faults) {
+    Play *play = calloc(1, sizeof *play);
+    if (!play) {
+        fault_errno(faults, "gemreel", "start");
+    }
+    return play;
+}
+
+static Play *abandon(Play *play, Faults *faults) {
+    play->saves = false;
+    play_finish(play, faults);
+    return NULL;
+}
+
+Play *play_start(const Options *options, Canvas *canvas, Faults *faults) {
+    Play *play = allocate(faults);
+    if (!play) {
+        return NULL;
+    }
+    play->bot_plays = options->given[OPTION_BOT] != NULL;
+    play->saves = !play->bot_plays;
+    play->reloads = true;
+    return begin(play, options, canvas, faults) ? play : abandon(play, faults);
+}
+
+Play *play_on_from(const Options *options, const char *path, const ReplayDefaults *defaults,
+                   Tick tick, Canvas *canvas, Faults *faults) {
+    Play *play = allocate(faults);
+    if (!play) {
+        return NULL;
+    }
+    Path folder;
+    Playback playback = {0};
+    Faults warnings = {0};
+    bool begun = find_user_folder(options, &folder, faults) &&
+                 playback_open(&playback, path, defaults, faults) &&
+                 stage_open(&play->stage, playback.run, canvas,
+                            (Surroundings){.assets = options->assets.text}, faults);
+    if (begun) {
+        const SimDef *def = &playback.reader->header.def;
+        keeper_open(&play->keeper, folder.text, &warnings);
+        keeper_record(&play->keeper, playback.run, def, &warnings);
+        // With a run of its own under way, the options' files are that one's.
+        begun = (!options->given[OPTION_REPLAY] ||
+                 record_as_asked(options, playback.run, def, faults)) &&
+                stage_seek(&play->stage, &playback, tick, 0, faults);
+    }
+    play->stage.run = playback.run;
+    playback.run = NULL;
+    playback_close(&playback);
+    if (!begun) {
+        return abandon(play, faults);
+    }
+    // Whatever keys the replay was holding, this player is not.
+    runner_handle(play->stage.run, &(RawInput){.kind = RAW_LET_GO});
+    banner_show(play->stage.view, BANNER_NOTICE,
+                _("Playing on from the replay. Nothing is saved."));
+    stage_report(&play->stage, BANNER_WARNING, &warnings);
+    return play;
+}
+
+static void save_progress(Play *play) {
+    Runner *run = play->stage.run;
+    Faults faults = {0};
+    run->progress_changed = false;
+    const bool failed = !saves_store(&play->keeper.saves, &run->sim->progress, &faults);
+    if (!failed || !play->save_failed) { // a full disk is said once, not at every move
+        stage_report(&play->stage, BANNER_WARNING, &faults);
+    }
+    play->save_failed = failed;
+}
+
+void play_keep(Play *play) {
+    Faults faults = {0};
+    runner_flush(play->stage.run, &faults);
+    stage_report(&play->stage, BANNER_WARNING, &faults);
+}
+
+bool play_finish(Play *play, Faults *faults) {
+    if (!play) {
+        return true;
+    }
+    if (play->saves) {
+        save_progress(play);
+    }
+    stage_close(&play->stage);
+    const bool whole = runner_destroy(play->stage.run, faults);
+    free(play);
+    return whole;
+}
+
+static void enter_score(Play *play) {
+    const Sim *sim = play->stage.run->sim;
+    Surroundings *around = &play->stage.view->around;
+    if (sim->screen != SCREEN_RESULT) {
+        around->rank = 0;
+    } else if (play->saves && sim->mode == SCREEN_BLITZ && play->scored != sim->openings) {
+        Faults faults = {0};
+        play->scored = sim->openings;
+        around->rank = keeper_add_score(&play->keeper, play->stage.run, &faults);
+        stage_report(&play->stage, BANNER_WARNING, &faults);
+    }
+}
+
+void play_advance(Play *play, int64_t elapsed_us) {
+    Runner *run = play->stage.run;
+    const int32_t slowdown = run->input.slowdown;
+    view_advance(play->stage.view, elapsed_us);
+    int32_t steps = run->input.requests.steps;
+    run->input.requests.steps = 0;
+    steps += pacer_take_steps(&play->pacer, slowdown > 0 ? elapsed_us / slowdown : 0);
+    for (; steps > 0 && run->sim->tick < LAST_TICK; steps--) {
+        if (play->bot_plays) {
+            runner_let_bot_play(run, &play->bot);
+        }
+        runner_step(run);
+        enter_score(play);
+    }
+}
+
+static void describe_machine(Play *play, Rect window) {
+    Runner *run = play->stage.run;
+    const int32_t width = clamp_i32(window.w, WINDOW_SIDE_LEAST, WINDOW_SIDE_MOST);
+    const int32_t height = clamp_i32(window.h, WINDOW_SIDE_LEAST, WINDOW_SIDE_MOST);
+    play->stage.area = window;
+    if (width != run->input.layout.window.w || height != run->input.layout.window.h) {
+        runner_handle(run, &(RawInput){RAW_WINDOW, .x = width, .y = height});
+    }
+    RawInput cards;
+    while (run->sim->screen == SCREEN_TITLE &&
+           title_scene_cards_changed(play->stage.view, &cards)) {
+        runner_handle(run, &cards);
+    }
+}
+
+void play_attend(Play *play, Rect window, int64_t now_ms) {
+    Runner *run = play->stage.run;
+    describe_machine(play, window);
+    if (play->reloads) {
+        if (run->input.requests.save_settings) {
+            reloader_save(&play->reloader, &play->stage, run->input.page == PAGE_TUNER);
+        }
+        reloader_poll(&play->reloader, &play->stage, now_ms);
+    }
+    run->input.requests.save_settings = false;
+    if (play->saves && run->progress_changed) {
+        save_progress(play);
+    }
+    if (now_ms - play->kept_ms >= KEEP_EVERY_MS || play->kept_ms == 0) {
+        play->kept_ms = now_ms;
+        if (run->sim->screen == SCREEN_TITLE && run->input.today != date_today()) {
+            runner_handle(run, &(RawInput){RAW_TODAY, .x = date_today()});
+        }
+        play_keep(play);
+    }
+}
+
+int64_t play_idle_us(const Play *play) {
+    return input_is_busy(&play->stage.run->input) ? 0 : view_idle_us(play->stage.view);
+}

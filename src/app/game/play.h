@@ -1,0 +1,39 @@
+// A run that a person or the bot is playing now.
+#ifndef APP_GAME_PLAY_H
+#define APP_GAME_PLAY_H
+
+#include "app/game/keeper.h"
+#include "app/game/reloader.h"
+#include "app/run/options.h"
+#include "app/run/pacer.h"
+
+typedef struct Play {
+    Stage stage;
+    Pacer pacer;
+    bool bot_plays;
+    Bot bot;
+    bool saves;   // never for the bot, nor when playing on from a replay
+    bool reloads; // not when playing on, where the replay's settings and tables hold
+    Keeper keeper;
+    Reloader reloader;
+    int32_t scored; // the sim's count of openings, when a round was last entered in the top ten
+    int64_t kept_ms;
+    bool save_failed;
+} Play;
+
+// A new run, as the options ask. NULL, with a fault, if it cannot begin.
+Play *play_start(const Options *options, Canvas *canvas, Faults *faults);
+// Goes on from that tick of a replay. Its recording has the replay's part in it too.
+Play *play_on_from(const Options *options, const char *path, const ReplayDefaults *defaults,
+                   Tick tick, Canvas *canvas, Faults *faults);
+// Saves, and finishes the recordings. False if one that was asked for is not whole.
+bool play_finish(Play *play, Faults *faults);
+
+void play_advance(Play *play, int64_t elapsed_us);
+// Once a frame, after its input: reloads, saves, and tells input what it needs of the machine.
+void play_attend(Play *play, Rect window, int64_t now_ms);
+// Before a time without frames.
+void play_keep(Play *play);
+int64_t play_idle_us(const Play *play);
+
+#endif

@@ -1,0 +1,109 @@
+#include "app/game/reloader.h"
+
+#include "formats/settings_file.h"
+#include "formats/settings_text.h"
+
+#include <string.h>
+
+void reloader_read_settings(Reloader *reloader, const char *path, Faults *faults) {
+    reloader->settings_path = path_join("", path);
+    reloader->settings_watch = watch_start(path);
+    settings_reset(&reloader->saved);
+    settings_file_read(path, &reloader->saved, faults);
+}
+
+Tables *reloader_read_tables(Reloader *reloader, TableSources sources, Faults *faults) {
+    reloader->sources = sources;
+    for (TableId id = 0; id < TABLE_COUNT; id++) {
+        reloader->table_watches[id] = watch_start(tables_path(&sources, id).text);
+    }
+    Tables *tables = tables_load(&sources, faults);
+    return tables || !sources.replacements
+               ? tables
+               : tables_load(&(TableSources){.assets = sources.assets}, &(Faults){0});
+}
+
+static void copy_setting(Settings *to, const Settings *from, SettingId id) {
+    settings_put(to, id, from->values[id], settings_text(from, id));
+}
+
+// Only the keys that the edit changed are applied, so what was tuned and not yet saved stays.
+static void apply_edit(Runner *run, const Settings *before, const Settings *after) {
+    Settings merged = run->sim->settings;
+    for (SettingId id = 0; id < SETTING_COUNT; id++) {
+        if (!settings_agree(before, after, id)) {
+            copy_setting(&merged, after, id);
+        }
+    }
+    const Settings *wanted =
+        settings_check(&merged, (Place){"", 0}, &(Faults){0}) ? &merged : after;
+    for (SettingId id = 0; id < SETTING_COUNT; id++) {
+        if (!settings_agree(&run->sim->settings, wanted, id)) {
+            const Command set = command_set(wanted, id);
+            runner_apply(run, &set);
+        }
+    }
+}
+
+static void reload_settings(Reloader *reloader, Stage *stage) {
+    Faults faults = {0};
+    Settings fresh;
+    if (settings_file_read(reloader->settings_path.text, &fresh, &faults)) {
+        apply_edit(stage->run, &reloader->saved, &fresh);
+        reloader->saved = fresh;
+    }
+    stage_report(stage, BANNER_SETTINGS, &faults);
+}
+
+static void reload_tables(Reloader *reloader, Stage *stage) {
+    Faults faults = {0};
+    Tables *tables = tables_load(&reloader->sources, &faults);
+    if (tables) {
+        runner_change_tables(stage->run, tables);
+        banner_show(stage->view, BANNER_NOTICE, _("Tables reloaded"));
+    }
+    stage_report(stage, BANNER_TABLES, &faults);
+}
+
+static bool is_due(int64_t *polled_ms, int64_t now_ms, int64_t interval_ms) {
+    const bool due = now_ms - *polled_ms >= interval_ms;
+    *polled_ms = due ? now_ms : *polled_ms;
+    return due;
+}
+
+void reloader_poll(Reloader *reloader, Stage *stage, int64_t now_ms) {
+    enum { SOON_MS = WATCH_POLL_MS * 3 / 4, SELDOM_MS = 1000 };
+    if (is_due(&reloader->settings_polled_ms, now_ms, SOON_MS) &&
+        watch_poll(&reloader->settings_watch, reloader->settings_path.text, now_ms)) {
+        reload_settings(reloader, stage);
+    }
+    // Nothing in Blitz or Zen shows the tables, so there they can wait.
+    const Screen mode = stage->run->sim->mode;
+    const bool unseen = mode == SCREEN_BLITZ || mode == SCREEN_ZEN;
+    if (!is_due(&reloader->tables_polled_ms, now_ms, unseen ? SELDOM_MS : SOON_MS)) {
+        return;
+    }
+    bool changed = false;
+    for (TableId id = 0; id < TABLE_COUNT; id++) {
+        changed |= watch_poll(&reloader->table_watches[id],
+                              tables_path(&reloader->sources, id).text, now_ms);
+    }
+    if (changed) {
+        reload_tables(reloader, stage);
+    }
+}
+
+void reloader_save(Reloader *reloader, Stage *stage, bool from_tuner) {
+    Settings wanted = reloader->saved;
+    for (SettingId id = 0; id < SETTING_COUNT; id++) {
+        if ((strcmp(setting_spec(id)->section, "carousel") == 0) == from_tuner) {
+            copy_setting(&wanted, &stage->run->sim->settings, id);
+        }
+    }
+    Faults faults = {0};
+    if (settings_file_save(reloader->settings_path.text, &reloader->saved, &wanted, &faults)) {
+        reloader->saved = wanted;
+        banner_show(stage->view, BANNER_NOTICE, from_tuner ? _("Saved") : "");
+    }
+    stage_report(stage, BANNER_WARNING, &faults);
+}

@@ -1,0 +1,27 @@
+// The settings file and the tables while the game runs. A change is read whole and checked, and
+// only then applied, as commands, so that the recording has it too.
+#ifndef APP_GAME_RELOADER_H
+#define APP_GAME_RELOADER_H
+
+#include "app/game/stage.h"
+#include "formats/watch.h"
+
+typedef struct Reloader {
+    Path settings_path;
+    Settings saved; // the last good content of that file
+    Watch settings_watch;
+    TableSources sources;
+    Watch table_watches[TABLE_COUNT];
+    int64_t settings_polled_ms;
+    int64_t tables_polled_ms;
+} Reloader;
+
+// Leaves the defaults in `saved` if the file has a fault.
+void reloader_read_settings(Reloader *reloader, const char *path, Faults *faults);
+// With a fault in a replacement, gives the shipped tables. NULL if those have one too.
+Tables *reloader_read_tables(Reloader *reloader, TableSources sources, Faults *faults);
+void reloader_poll(Reloader *reloader, Stage *stage, int64_t now_ms);
+// Writes what the tuner has changed, or else what the options have.
+void reloader_save(Reloader *reloader, Stage *stage, bool from_tuner);
+
+#endif

@@ -1,0 +1,65 @@
+#include "app/game/screenshot.h"
+
+#include "app/game/stage.h"
+
+// Longer than any flourish lasts.
+enum { REHEARSED_TICKS = 2 * TICKS_PER_SECOND };
+
+// The tick asked for, or else the last, once the whole file is known to be sound.
+static bool choose_tick(const Options *options, const ReplayDefaults *defaults, Tick *tick,
+                        Faults *faults) {
+    Playback playback;
+    const bool sound = playback_open(&playback, options->given[OPTION_REPLAY], defaults, faults) &&
+                       playback_skip_rest(&playback, faults) &&
+                       playback_reaches(&playback, options->at, faults);
+    *tick = options->given[OPTION_AT] ? options->at : playback.next.tick;
+    if (sound) {
+        playback_note_cut(&playback, faults);
+        faults_report(faults);
+    }
+    playback_close(&playback);
+    return sound;
+}
+
+static bool shoot(const Options *options, Stage *stage, Playback *playback, Tick tick,
+                  Faults *faults) {
+    Canvas *canvas = stage->view->canvas;
+    if (!stage_seek(stage, playback, tick, REHEARSED_TICKS, faults)) {
+        return false;
+    }
+    canvas_begin(canvas);
+    stage_draw(stage, 0);
+    canvas_end(canvas);
+    const bool whole = canvas_faults(canvas)->count == 0;
+    faults_report(canvas_faults(canvas));
+    return whole && canvas_save_png(canvas, options->given[OPTION_SCREENSHOT], faults);
+}
+
+bool screenshot_write(const Options *options, Faults *faults) {
+    Settings settings;
+    Faults settings_faults = {0};
+    options_read_settings(options, &settings, &settings_faults);
+    const ReplayDefaults defaults = {&settings, options_table_sources(options)};
+    const CanvasDef def = {options->assets.text, options->width, options->height,
+                           .offscreen = true};
+    const Surroundings around = {.assets = options->assets.text, .still = true};
+
+    Tick tick = 0;
+    Playback playback = {0};
+    Stage stage = {0};
+    Canvas *canvas =
+        choose_tick(options, &defaults, &tick, faults) ? canvas_open(&def, faults) : NULL;
+    bool done = canvas &&
+                playback_open(&playback, options->given[OPTION_REPLAY], &defaults, faults) &&
+                stage_open(&stage, playback.run, canvas, around, faults);
+    if (done) {
+        stage_report(&stage, BANNER_SETTINGS, &settings_faults);
+        done = shoot(options, &stage, &playback, tick, faults);
+    }
+    stage_close(&stage);
+    playback_close(&playback);
+    if (canvas) {
+        canvas_close(canvas);
+    }
+    return done;
+}

@@ -1,0 +1,32 @@
+// Watching a replay, with a bar beneath it to pause, step, hurry and seek. Seeking back is playing
+// again from tick 0.
+#ifndef APP_GAME_VIEWER_H
+#define APP_GAME_VIEWER_H
+
+#include "app/game/stage.h"
+#include "app/run/pacer.h"
+
+typedef struct Viewer {
+    Path path;
+    Settings settings;
+    ReplayDefaults defaults;
+    Playback playback;
+    Stage stage;
+    Pacer pacer;
+    Input bar; // the watcher's input, which never reaches the run
+    View *bar_view;
+} Viewer;
+
+// NULL, with a fault, unless the whole file is sound. It opens at `tick`.
+Viewer *viewer_open(const char *path, const ReplayDefaults *defaults, Tick tick, Canvas *canvas,
+                    Faults *faults);
+void viewer_close(Viewer *viewer);
+
+void viewer_handle(Viewer *viewer, const RawInput *raw);
+// False, with a fault, if the file has changed and can no longer be played.
+bool viewer_advance(Viewer *viewer, int64_t elapsed_us, Faults *faults);
+bool viewer_attend(Viewer *viewer, Rect window, Faults *faults);
+void viewer_draw(Viewer *viewer);
+int64_t viewer_idle_us(const Viewer *viewer);
+
+#endif

@@ -1,0 +1,43 @@
+// The bar beneath a replay. It has an Input of its own, whose commands go nowhere: it only says
+// what the watcher wishes.
+#ifndef INPUT_MENUS_VIEWER_PAGE_H
+#define INPUT_MENUS_VIEWER_PAGE_H
+
+#include "input/layout.h"
+#include "input/page.h"
+#include "sim/command.h"
+#include "sim/ticks.h"
+
+enum { NO_SEEK = -1 };
+
+typedef struct ViewerInput {
+    Tick length;
+    bool paused;
+    int32_t doublings; // of the speed, from -2 to 4
+    Tick seek_to;
+    bool play_on;
+    bool leave;
+    Tick held_step; // how far the key that is down seeks, each time that it repeats
+    int64_t repeat_in_us;
+} ViewerInput;
+
+typedef struct ViewerLayout {
+    Rect picture;
+    Rect bar;
+    Rect seek;
+    Rect transport;
+    Rect speed;
+    Rect clock;
+    Rect play_on;
+    Rect leave;
+} ViewerLayout;
+
+extern const PageRules viewer_page;
+
+void viewer_page_start(Input *input, const Sim *sim, Tick length);
+// Keys repeat by the real clock, since the sim's may be standing still.
+void viewer_page_advance(Input *input, int64_t elapsed_us);
+ViewerLayout viewer_layout(const Layout *layout);
+int32_t viewer_speed_in_quarters(const ViewerInput *viewer);
+
+#endif

@@ -1,0 +1,36 @@
+#include "view/menus/viewer_bar.h"
+
+#include "view/view.h"
+
+static Label clock_of(Tick tick) {
+    const int seconds = (int)(tick / TICKS_PER_SECOND);
+    return label_of("%d:%02d", seconds / 60, seconds % 60);
+}
+
+void viewer_bar_draw(View *view) {
+    const ViewerLayout viewer = viewer_layout(&view->layout);
+    const Tick tick = view->sim->tick;
+    canvas_fill(view->canvas, viewer.bar, NIGHT);
+    canvas_fill(view->canvas, (Rect){viewer.bar.x, viewer.bar.y, viewer.bar.w, px(view, 1)},
+                DEEP_GOLD);
+    const Label clock = label_of(_("%s / %s   tick %d"), clock_of(tick).text,
+                                 clock_of(view->input->viewer.length).text, (int)tick);
+    canvas_text(view->canvas, rect_inset(viewer.clock, px(view, SPACE_TINY)),
+                text_style(view, TEXT_SMALL, MIST, ALIGN_LEFT), clock.text);
+    draw_controls(view);
+}
+
+void viewer_draw_input(View *view, const Command *swap, bool has_pointer) {
+    const Input *input = view->input;
+    if (swap && (input->page == PAGE_BOARD || input->page == PAGE_DUEL)) {
+        const BoardPlace place = board_place(&view->layout, view->sim);
+        const Swap cells = {swap->cells[0], swap->cells[1]};
+        canvas_panel(view->canvas, swap_rect(place, cells),
+                     (Panel){.edge = GOLD, .radius = place.side / 6, .edge_width = px(view, 3)});
+        draw_swap_badge(view, place, cells, "icons/swap", GOLD);
+    }
+    if (has_pointer && input->device == DEVICE_POINTER) {
+        draw_hand(view, vec_from_point(input->pointer), px(view, 40),
+                  input->pointer_held ? GOLD : WHITE);
+    }
+}
