@@ -1,10 +1,11 @@
 #include "input/tuner/tuner_layout.h"
 
+#include "input/title/lanes.h"
+
 #include <math.h>
 #include <stdlib.h>
 
 enum {
-    WORLD_HEIGHT = 10 * MILLI,
     PANEL_WIDTH = 430,
     SLIDER_HEIGHT = 34,
     HEADING_HEIGHT = 40,
@@ -71,13 +72,12 @@ static Point resized(int32_t x, int32_t y, int32_t length) {
 
 Handles tuner_handles(const Layout *layout, const Settings *settings) {
     const Rect stage = tuner_layout(layout).stage;
-    const Point centre = rect_centre(layout->window);
-    const int64_t height = layout->window.h;
     Handles handles = {0};
     for (Handle handle = 0; handle < HANDLE_NONE; handle++) {
         const int32_t *value = &settings->values[tuner_handle_setting(handle)];
-        Point at = {centre.x + (int32_t)(value[0] * height / WORLD_HEIGHT),
-                    centre.y - (int32_t)(value[1] * height / WORLD_HEIGHT)};
+        const Spot spot = {(double)value[0] / MILLI, (double)value[1] / MILLI};
+        const Spot pixels = world_to_pixels(layout->window, spot);
+        Point at = {(int32_t)lround(pixels.x), (int32_t)lround(pixels.y)};
         if (handle == HANDLE_UP) {
             const Point arrow = resized(value[0], -value[1], layout_px(layout, ARROW_LENGTH));
             at = (Point){handles.at[HANDLE_GAME].x + arrow.x, handles.at[HANDLE_GAME].y + arrow.y};
@@ -103,19 +103,19 @@ Handle tuner_handle_at(const Layout *layout, const Settings *settings, Point poi
     return nearest;
 }
 
-static int32_t units_from_pixels(const Layout *layout, int32_t pixels, SettingId id) {
-    const long steps = lround((double)pixels * WORLD_HEIGHT / POINT_STEP / layout->window.h);
-    return clamp_i32((int32_t)steps * POINT_STEP, setting_spec(id)->least, setting_spec(id)->most);
+static int32_t setting_from_units(SettingId id, double units) {
+    const int32_t value = (int32_t)lround(units * MILLI / POINT_STEP) * POINT_STEP;
+    return clamp_i32(value, setting_spec(id)->least, setting_spec(id)->most);
 }
 
 bool tuner_handle_values(const Layout *layout, const Settings *settings, Handle handle, Point point,
                          int32_t values[2]) {
     if (handle != HANDLE_UP) {
         const SettingId id = tuner_handle_setting(handle);
-        const Point centre = rect_centre(layout->window);
-        point = keep_inside(tuner_layout(layout).stage, point);
-        values[0] = units_from_pixels(layout, point.x - centre.x, id);
-        values[1] = units_from_pixels(layout, centre.y - point.y, id + 1);
+        const Spot spot =
+            world_from_pixels(layout->window, keep_inside(tuner_layout(layout).stage, point));
+        values[0] = setting_from_units(id, spot.x);
+        values[1] = setting_from_units(id + 1, spot.y);
         return true;
     }
     const Point origin = tuner_handles(layout, settings).at[HANDLE_GAME];
