@@ -1,4 +1,4 @@
-// The SVG files under assets/art, as sprites.
+// The SVG files under assets/art, and the caller's own pictures, as sprites.
 #include "view/canvas/state.h"
 #include "view/canvas/wash.h"
 
@@ -22,10 +22,7 @@ static void rasterise(Canvas *canvas, Sprite *sprite, const char *name, int32_t 
         canvas_blame(canvas, path.text);
         return;
     }
-    Rect kept;
-    sprite->image = image_from_surface(surface, &kept);
-    sprite->corner = (Point){kept.x, kept.y};
-    sprite->size = (Point){surface->w, surface->h};
+    sprite->cutout = cutout_from_surface(surface);
     SDL_FreeSurface(surface);
 }
 
@@ -45,9 +42,16 @@ void canvas_wash(Canvas *canvas, const char *name, Rect rect) {
     if (!sprite->made) {
         Sprite small = {0};
         rasterise(canvas, &small, name, WASH_SIDE, WASH_SIDE);
-        wash_stretch(sprite, &small, rect.w, rect.h);
-        image_free(&small.image);
+        sprite->cutout.image = wash_stretch(&small.cutout, rect.w, rect.h);
+        sprite->opaque = wash_is_opaque(&small.cutout);
+        image_free(&small.cutout.image);
         sprite->made = true;
     }
     place_sprite(canvas, sprite, pose_at_corner(rect.x, rect.y));
+}
+
+void canvas_cutout(Canvas *canvas, const Cutout *cutout, uint64_t key, Pose pose) {
+    Sprite *sprite = sprites_get(&canvas->sprites, SPRITE_LENT, key);
+    sprite->cutout = *cutout;
+    place_sprite(canvas, sprite, pose);
 }

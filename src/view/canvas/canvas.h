@@ -8,6 +8,7 @@
 #include "input/geometry.h"
 
 typedef struct Canvas Canvas;
+typedef struct Cutout Cutout;
 
 typedef struct Colour {
     uint8_t r, g, b, a;
@@ -57,10 +58,12 @@ typedef struct Pose {
 void canvas_art(Canvas *canvas, const char *name, int32_t w, int32_t h, Pose pose);
 // For soft gradients: rasterised small, and stretched once to cover `rect`.
 void canvas_wash(Canvas *canvas, const char *name, Rect rect);
+// The caller's own pixels, which must last until the frame ends. `key` changes whenever they do.
+void canvas_cutout(Canvas *canvas, const Cutout *cutout, uint64_t key, Pose pose);
 
 void canvas_fill(Canvas *canvas, Rect rect, Colour colour);
 void canvas_line(Canvas *canvas, Vec from, Vec to, float width, Colour colour);
-// A clockwise arc from the top, covering `share` of the circle.
+// A clockwise arc from the top, covering `share` of the circle. `radius` is to the stroke's middle.
 void canvas_arc(Canvas *canvas, Vec centre, int32_t radius, int32_t width, float share,
                 Colour colour);
 

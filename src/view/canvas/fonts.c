@@ -90,18 +90,18 @@ static WordText text_of(Word word) {
 // A word that is only tried for size is never rasterised.
 static Sprite *measured(Canvas *canvas, Word word) {
     Sprite *sprite = find(canvas, SPRITE_WORD, word);
-    if (sprite->size.y == 0) {
+    if (sprite->cutout.size.y == 0) {
         TTF_Font *font = font_at(canvas, word.face, word.size);
         if (font) {
-            TTF_SizeUTF8(font, text_of(word).text, &sprite->size.x, NULL);
+            TTF_SizeUTF8(font, text_of(word).text, &sprite->cutout.size.x, NULL);
         }
-        sprite->size.y = word.size;
+        sprite->cutout.size.y = word.size;
     }
     return sprite;
 }
 
 int32_t fonts_width(Canvas *canvas, Word word) {
-    return measured(canvas, word)->size.x;
+    return measured(canvas, word)->cutout.size.x;
 }
 
 static void rasterise(Sprite *sprite, TTF_Font *font, Word word) {
@@ -110,9 +110,10 @@ static void rasterise(Sprite *sprite, TTF_Font *font, Word word) {
     if (surface) {
         int cap_height = 0;
         TTF_GlyphMetrics32(font, 'H', NULL, NULL, NULL, &cap_height, NULL);
-        Rect kept;
-        sprite->image = image_from_surface(surface, &kept);
-        sprite->corner = (Point){kept.x, kept.y - TTF_FontAscent(font) + cap_height / 2};
+        const Point size = sprite->cutout.size;
+        sprite->cutout = cutout_from_surface(surface);
+        sprite->cutout.size = size;
+        sprite->cutout.corner.y += cap_height / 2 - TTF_FontAscent(font);
         SDL_FreeSurface(surface);
     }
 }
@@ -154,15 +155,17 @@ Sprite *fonts_outline(Canvas *canvas, Word word) {
     }
     const Sprite *letters = fonts_letters(canvas, word);
     const int32_t width = fonts_outline_width(word.size);
-    sprite->image = image_create(letters->image.w + 2 * width, letters->image.h + 2 * width);
-    sprite->corner = (Point){letters->corner.x - width, letters->corner.y - width};
+    sprite->cutout.image =
+        image_create(letters->cutout.image.w + 2 * width, letters->cutout.image.h + 2 * width);
+    sprite->cutout.corner =
+        (Point){letters->cutout.corner.x - width, letters->cutout.corner.y - width};
     sprite->made = true;
-    for (int32_t y = 0; sprite->image.pixels && y <= 2 * width; y++) {
+    for (int32_t y = 0; sprite->cutout.image.pixels && y <= 2 * width; y++) {
         for (int32_t x = 0; x <= 2 * width; x++) {
             const float strength =
                 (float)width + 1 - hypotf((float)(x - width), (float)(y - width));
             if (strength > 0) {
-                stamp(&sprite->image, &letters->image, (Point){x, y}, strength);
+                stamp(&sprite->cutout.image, &letters->cutout.image, (Point){x, y}, strength);
             }
         }
     }

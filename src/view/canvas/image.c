@@ -44,19 +44,19 @@ static Rect inked_part(const SDL_Surface *rgba) {
     return inked;
 }
 
-Image image_from_surface(SDL_Surface *surface, Rect *kept) {
+Cutout cutout_from_surface(SDL_Surface *surface) {
     SDL_Surface *rgba = SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_RGBA32, 0);
-    *kept = rgba ? inked_part(rgba) : (Rect){0};
-    const Image image = image_create(kept->w, kept->h);
+    const Rect kept = rgba ? inked_part(rgba) : (Rect){0};
+    const Image image = image_create(kept.w, kept.h);
     for (int32_t y = 0; rgba && y < image.h; y++) {
-        const SDL_Color *from = rgba_row(rgba, kept->y + y) + kept->x;
+        const SDL_Color *from = rgba_row(rgba, kept.y + y) + kept.x;
         uint32_t *to = image_row(&image, y);
         for (int32_t x = 0; x < image.w; x++) {
             to[x] = pixel_premultiplied(from[x].r, from[x].g, from[x].b, from[x].a);
         }
     }
     SDL_FreeSurface(rgba);
-    return image;
+    return (Cutout){image, {surface->w, surface->h}, {kept.x, kept.y}};
 }
 
 SDL_Surface *image_load_svg(const char *path, int32_t w, int32_t h) {

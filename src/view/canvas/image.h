@@ -14,13 +14,19 @@ typedef struct Image {
     int32_t h;
 } Image;
 
+// A picture without its clear margins.
+typedef struct Cutout {
+    Image image;
+    Point size;   // of the whole, margins included
+    Point corner; // of the image within that
+} Cutout;
+
 enum { IMAGE_SIDE_LIMIT = 16384 };
 
 // All clear. It has no pixels if the size is out of range or memory is short.
 Image image_create(int32_t w, int32_t h);
 void image_free(Image *image);
-// Of the part that is not clear, which is given in `kept`.
-Image image_from_surface(SDL_Surface *surface, Rect *kept);
+Cutout cutout_from_surface(SDL_Surface *surface);
 // Rasterised to fit w x h, in proportion. NULL, with SDL's error set, if it cannot be.
 SDL_Surface *image_load_svg(const char *path, int32_t w, int32_t h);
 

@@ -115,7 +115,7 @@ static bool is_too_thin(const Placing *placing) {
 // Every pixel whose centre the filter can reach, which is half an image's pixel past its edges.
 static Rect bounds_of(const Mark *mark) {
     const Placing *placing = &mark->placing;
-    const Image *image = &mark->sprite->image;
+    const Image *image = &mark->sprite->cutout.image;
     if (!image->pixels || is_too_thin(placing)) {
         return (Rect){0};
     }
@@ -140,13 +140,13 @@ static Placing placing_of(const Sprite *sprite, const Pose *pose) {
         placing.down = (Vec){-sine * scale.y, cosine * scale.y};
     }
     // A whole pivot lets a sprite that grows back to its size come to rest without a jump.
-    Vec pivot = {(float)sprite->size.x * (0.5F + pose->pivot.x),
-                 (float)sprite->size.y * (0.5F + pose->pivot.y)};
+    Vec pivot = {(float)sprite->cutout.size.x * (0.5F + pose->pivot.x),
+                 (float)sprite->cutout.size.y * (0.5F + pose->pivot.y)};
     if (!pose->glide) {
         pivot = vec_from_point((Point){whole_below(pivot.x), whole_below(pivot.y)});
     }
-    placing.corner = placing_point(&placing, (float)sprite->corner.x - pivot.x,
-                                   (float)sprite->corner.y - pivot.y);
+    placing.corner = placing_point(&placing, (float)sprite->cutout.corner.x - pivot.x,
+                                   (float)sprite->cutout.corner.y - pivot.y);
     return placing;
 }
 
@@ -195,8 +195,8 @@ static void add_between(Canvas *canvas, Mark mark, Placing placing, int32_t left
 
 void place_stretched(Canvas *canvas, Sprite *sprite, Rect rect, Rect solid) {
     const Space *space = space_of(canvas);
-    const int32_t end = sprite->image.w / 2;
-    const int32_t slack = rect.w - sprite->image.w;
+    const int32_t end = sprite->cutout.image.w / 2;
+    const int32_t slack = rect.w - sprite->cutout.image.w;
     const int32_t outside = whole_nearest(copysignf(FAR_AWAY, space->scale.x));
     const int32_t left = whole_nearest(point_in_window(space, (Vec){(float)(rect.x + end), 0}).x);
     const int32_t right =

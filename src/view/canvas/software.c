@@ -49,13 +49,13 @@ static void paint_run(uint32_t *to, const Mark *mark, Walk walk, int32_t count) 
     const Sprite *sprite = mark->sprite;
     uint32_t room[RUN_CAPACITY];
     if (walk.du == 0 && walk.dv == 0 && !mark->additive) {
-        span_fill(to, *span_sample(&sprite->image, walk, 1, room), count, mark->tint);
+        span_fill(to, *span_sample(&sprite->cutout.image, walk, 1, room), count, mark->tint);
         return;
     }
     for (int32_t done = 0; done < count; done += RUN_CAPACITY) {
         const int32_t part = min_i32(count - done, RUN_CAPACITY);
         const Walk here = {walk.u + walk.du * done, walk.v + walk.dv * done, walk.du, walk.dv};
-        const uint32_t *from = span_sample(&sprite->image, here, part, room);
+        const uint32_t *from = span_sample(&sprite->cutout.image, here, part, room);
         if (mark->additive) {
             span_add(to + done, from, part, mark->tint);
         } else {
@@ -65,7 +65,7 @@ static void paint_run(uint32_t *to, const Mark *mark, Walk walk, int32_t count) 
 }
 
 static void paint_sprite(Target target, const Mark *mark, Rect area) {
-    const Image *image = &mark->sprite->image;
+    const Image *image = &mark->sprite->cutout.image;
     const Vec across = mark->placing.across;
     const Vec down = mark->placing.down;
     const float size = across.x * down.y - across.y * down.x;
@@ -102,7 +102,7 @@ static void copy_sprite(Target target, const Mark *mark, Rect area) {
     const Point corner = {(int32_t)mark->placing.corner.x, (int32_t)mark->placing.corner.y};
     for (int32_t y = area.y; y < area.y + area.h; y++) {
         memcpy(target.pixels + y * target.stride + area.x,
-               image_row(&mark->sprite->image, y - corner.y) + area.x - corner.x,
+               image_row(&mark->sprite->cutout.image, y - corner.y) + area.x - corner.x,
                (size_t)area.w * sizeof(uint32_t));
     }
 }

@@ -51,7 +51,7 @@ static int64_t life_of(SpriteKind kind) {
 }
 
 static size_t bytes_of(const Sprite *sprite) {
-    return sizeof *sprite + (sprite->kind == SPRITE_LENT ? 0 : image_bytes(&sprite->image));
+    return sizeof *sprite + (sprite->kind == SPRITE_LENT ? 0 : image_bytes(&sprite->cutout.image));
 }
 
 static void destroy(Sprite *sprite) {
@@ -59,7 +59,7 @@ static void destroy(Sprite *sprite) {
         SDL_DestroyTexture(sprite->texture);
     }
     if (sprite->kind != SPRITE_LENT) {
-        image_free(&sprite->image);
+        image_free(&sprite->cutout.image);
     }
     free(sprite);
 }

@@ -22,9 +22,7 @@ typedef struct Sprite {
     int64_t last_frame;
     bool made; // rasterised, or tried
     bool opaque;
-    Image image;
-    Point size;   // of what it shows, clear margins included
-    Point corner; // of the image within that
+    Cutout cutout;
     SDL_Texture *texture;
 } Sprite;
 

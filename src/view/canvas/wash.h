@@ -2,8 +2,9 @@
 #ifndef VIEW_CANVAS_WASH_H
 #define VIEW_CANVAS_WASH_H
 
-#include "view/canvas/sprites.h"
+#include "view/canvas/image.h"
 
-void wash_stretch(Sprite *large, const Sprite *small, int32_t w, int32_t h);
+Image wash_stretch(const Cutout *small, int32_t w, int32_t h);
+bool wash_is_opaque(const Cutout *small);
 
 #endif

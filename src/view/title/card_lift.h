@@ -1,0 +1,30 @@
+// A mode's card rises under the pointer and says what the mode is.
+#ifndef VIEW_TITLE_CARD_LIFT_H
+#define VIEW_TITLE_CARD_LIFT_H
+
+#include "input/title/title_cards.h"
+#include "view/canvas/canvas.h"
+#include "view/scene.h"
+
+#include <gemreel/motion.h>
+
+typedef struct CardLift {
+    CardPick pick;
+    float height; // from 0 to 1
+    gr_tween moving;
+} CardLift;
+
+// The card that the pointer has left is still sinking while the next one rises.
+enum { LIFT_CAPACITY = 3 };
+
+typedef struct CardLifts {
+    CardLift items[LIFT_CAPACITY];
+} CardLifts;
+
+void card_lifts_update(View *view);
+void card_lifts_stop(View *view);
+float card_lift_of(const View *view, LaneId lane, int64_t card);
+// `foot` is the middle of the card's lower edge, in pixels.
+void card_lift_draw_caption(View *view, const CardLift *lift, Vec foot);
+
+#endif

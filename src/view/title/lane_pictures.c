@@ -1,0 +1,154 @@
+#include "view/title/lane_pictures.h"
+
+#include "formats/files.h"
+#include "view/view.h"
+
+#include <math.h>
+#include <string.h>
+
+enum {
+    CHECK_MS = 60,
+    LEAST_PIXEL_BUDGET = 6 << 20,
+    WINDOWS_OF_BUDGET = 3,
+};
+
+// Pictures are fetched while they are this many units away, and further the faster they come.
+static const double LEAST_LEAD = 2;
+static const double LEAD_SECONDS = 0.5;
+static const double MOST_LEAD = 10;
+
+static void follow_folder(View *view, LaneId id, bool check) {
+    LanePictures *pictures = &view->title.pictures;
+    Album *album = &pictures->albums[id];
+    const bool game = id == LANE_GAME;
+    const Path shipped = path_join(view->around.assets, game ? "cards/game" : "cards/member");
+    const char *own =
+        settings_text(&view->sim->settings, game ? SETTING_GAME_CARDS : SETTING_MEMBER_CARDS);
+    const char *folder = own[0] ? own : shipped.text;
+    if (strcmp(folder, album->asked.text) != 0) {
+        album_open(album, pictures->loader, folder, shipped.text);
+    } else if (check) {
+        album_check(album, pictures->loader, shipped.text);
+    }
+}
+
+static Spot window_with_margin(const View *view, double margin) {
+    const Spot half = world_half_size(view->layout.window);
+    return (Spot){half.x + margin, half.y + margin};
+}
+
+CardRange lane_pictures_range(const View *view, LaneId id, const Lane *lane, double margin) {
+    const double widest = fmax(view->title.pictures.albums[id].widest, CARD_ASPECT);
+    return lane_range(lane, widest, (Spot){0, 0}, window_with_margin(view, margin));
+}
+
+Picture *lane_pictures_near(View *view, LaneId id, const Lane *lane, int64_t card, double margin) {
+    const Album *album = &view->title.pictures.albums[id];
+    if (album->count == 0) {
+        return NULL;
+    }
+    Picture *picture = &album->pictures[lane_picture(&view->sim->settings, card, album->count)];
+    const double aspect = fmax(picture->aspect, CARD_ASPECT);
+    return lane_card_touches(lane, card, aspect, (Spot){0, 0}, window_with_margin(view, margin))
+               ? picture
+               : NULL;
+}
+
+int32_t lane_pictures_height(const View *view) {
+    const double units = (double)view_setting(view, SETTING_CARD_HEIGHT) / MILLI;
+    return max_i32((int32_t)round(units * world_pixels_per_unit(view->layout.window)), 1);
+}
+
+static void note_needs(View *view, LaneId id, const Lane *lane, double margin, Need need) {
+    const CardRange range = lane_pictures_range(view, id, lane, margin);
+    for (int64_t card = range.first; card <= range.last; card++) {
+        Picture *picture = lane_pictures_near(view, id, lane, card, margin);
+        if (picture) {
+            picture->need = need;
+        }
+    }
+}
+
+static bool fetch(View *view, LaneId id, const Lane *lane) {
+    Album *album = &view->title.pictures.albums[id];
+    for (int32_t i = 0; i < album->count; i++) {
+        album->pictures[i].need = NEED_NONE;
+    }
+    const double speed = fabs((double)view_setting(view, SETTING_SPEED) / MILLI);
+    note_needs(view, id, lane, fmin(LEAST_LEAD + speed * LEAD_SECONDS, MOST_LEAD), NEED_SOON);
+    note_needs(view, id, lane, 0, NEED_NOW);
+
+    const int64_t budget =
+        (int64_t)view->layout.window.w * view->layout.window.h * WINDOWS_OF_BUDGET;
+    const double widest = album->widest;
+    const bool busy = album_fetch(album, view->title.pictures.loader, lane_pictures_height(view),
+                                  budget > LEAST_PIXEL_BUDGET ? budget : LEAST_PIXEL_BUDGET);
+    return busy || album->widest != widest;
+}
+
+static void publish(View *view) {
+    LanePictures *pictures = &view->title.pictures;
+    Faults faults = {0};
+    for (LaneId id = 0; id < LANE_COUNT; id++) {
+        const Album *album = &pictures->albums[id];
+        album_name_faults(album, &faults);
+        for (int32_t i = 0; i < album->count; i++) {
+            pictures->modes[id][i] = title_card_letter(album->pictures[i].name);
+        }
+        pictures->modes[id][album->count] = '\0';
+    }
+    banner_show(view, BANNER_PICTURES, faults.text);
+}
+
+void lane_pictures_update(View *view, const Reel *reel) {
+    LanePictures *pictures = &view->title.pictures;
+    if (!pictures->loader) {
+        pictures->loader = loader_create();
+    }
+    if (!pictures->loader) {
+        banner_show(view, BANNER_PICTURES, SDL_GetError());
+        return;
+    }
+    const bool check = view->around.still || SDL_GetTicks64() >= pictures->next_check_ms;
+    if (check) {
+        pictures->next_check_ms = SDL_GetTicks64() + CHECK_MS;
+    }
+    follow_folder(view, LANE_GAME, check);
+    follow_folder(view, LANE_MEMBER, check);
+    do {
+        if (view->around.still) {
+            loader_wait(pictures->loader);
+        }
+        pictures->loading = fetch(view, LANE_GAME, &reel->lanes[LANE_GAME]);
+        pictures->loading |= fetch(view, LANE_MEMBER, &reel->lanes[LANE_MEMBER]);
+    } while (pictures->loading && view->around.still);
+
+    const int32_t revision =
+        pictures->albums[LANE_GAME].revision + pictures->albums[LANE_MEMBER].revision;
+    if (revision != pictures->revision) {
+        pictures->revision = revision;
+        publish(view);
+    }
+}
+
+void lane_pictures_release(View *view) {
+    LanePictures *pictures = &view->title.pictures;
+    for (LaneId id = 0; id < LANE_COUNT; id++) {
+        album_close(&pictures->albums[id], pictures->loader);
+    }
+    loader_destroy(pictures->loader);
+    *pictures = (LanePictures){0};
+    banner_show(view, BANNER_PICTURES, "");
+}
+
+bool title_scene_cards_changed(View *view, RawInput *raw) {
+    for (LaneId id = 0; id < LANE_COUNT; id++) {
+        const char *modes = view->title.pictures.modes[id];
+        if (modes[0] && strcmp(modes, view->input->title.lanes[id].modes) != 0) {
+            *raw = (RawInput){.kind = id == LANE_GAME ? RAW_GAME_CARDS : RAW_MEMBER_CARDS,
+                              .text = modes};
+            return true;
+        }
+    }
+    return false;
+}
