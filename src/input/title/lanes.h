@@ -19,14 +19,14 @@ enum {
 typedef enum LaneId { LANE_MEMBER, LANE_GAME, LANE_COUNT } LaneId;
 
 // In units, or in pixels where a function says so.
-typedef struct Spot {
+typedef struct WorldPoint {
     double x;
     double y;
-} Spot;
+} WorldPoint;
 
 typedef struct Lane {
-    Spot start;
-    Spot onward; // of length 1, from each card to the next: `up`, or for members its opposite
+    WorldPoint start;
+    WorldPoint onward; // of length 1, from each card to the next: `up`, or for members its opposite
     double distance;
     double passed; // the cards that have gone by the start: travel ÷ distance
     double height;
@@ -41,20 +41,21 @@ typedef struct CardRange {
 
 // `travel` is in the sim's parts of a unit.
 Lane lane_of(const Settings *settings, LaneId id, double travel);
-Spot lane_centre(const Lane *lane, int64_t card);
+WorldPoint lane_centre(const Lane *lane, int64_t card);
 // How far along the lane a spot is, in cards from its start, and how far to one side, in units.
-double lane_along(const Lane *lane, Spot spot);
-double lane_aside(const Lane *lane, Spot spot);
+double lane_along(const Lane *lane, WorldPoint spot);
+double lane_aside(const Lane *lane, WorldPoint spot);
 
 // Takes in every card no wider than `aspect` that touches a box around `centre`, and maybe more.
-CardRange lane_range(const Lane *lane, double aspect, Spot centre, Spot half_size);
-bool lane_card_touches(const Lane *lane, int64_t card, double aspect, Spot centre, Spot half_size);
+CardRange lane_range(const Lane *lane, double aspect, WorldPoint centre, WorldPoint half_size);
+bool lane_card_touches(const Lane *lane, int64_t card, double aspect, WorldPoint centre,
+                       WorldPoint half_size);
 // Which of a folder's pictures a card shows.
 int32_t lane_picture(const Settings *settings, int64_t card, int32_t pictures);
 
-Spot world_half_size(Rect window);
+WorldPoint world_half_size(Rect window);
 double world_pixels_per_unit(Rect window);
-Spot world_to_pixels(Rect window, Spot spot);
-Spot world_from_pixels(Rect window, Point point);
+WorldPoint world_to_pixels(Rect window, WorldPoint spot);
+WorldPoint world_from_pixels(Rect window, Point point);
 
 #endif

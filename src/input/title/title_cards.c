@@ -62,7 +62,7 @@ static Lane undisturbed_lane(const Input *input, LaneId id, double ahead) {
     return lane_of(&sim->settings, id, stands_still(input) ? 0 : travel);
 }
 
-static Spot pointer_spot(const Input *input) {
+static WorldPoint pointer_spot(const Input *input) {
     return world_from_pixels(input->layout.window, input->pointer);
 }
 
@@ -98,12 +98,12 @@ CardPick title_pointed_card(const Input *input) {
     if (!pointer_reaches_cards(input) || (grip->held && grip->dragged)) {
         return (CardPick){0};
     }
-    const Spot spot = pointer_spot(input);
+    const WorldPoint spot = pointer_spot(input);
     for (int32_t id = LANE_COUNT - 1; id >= 0; id--) {
         const Lane lane = title_lane(input, (LaneId)id, 0);
-        const CardRange range = lane_range(&lane, CARD_ASPECT, spot, (Spot){0, 0});
+        const CardRange range = lane_range(&lane, CARD_ASPECT, spot, (WorldPoint){0, 0});
         for (int64_t card = range.last; card >= range.first; card--) {
-            if (lane_card_touches(&lane, card, CARD_ASPECT, spot, (Spot){0, 0})) {
+            if (lane_card_touches(&lane, card, CARD_ASPECT, spot, (WorldPoint){0, 0})) {
                 return (CardPick){true, (LaneId)id, card, mode_of(input, (LaneId)id, card)};
             }
         }
@@ -113,7 +113,7 @@ CardPick title_pointed_card(const Input *input) {
 
 // A press between two cards takes their lane too.
 static void take_hold(Input *input) {
-    const Spot spot = pointer_spot(input);
+    const WorldPoint spot = pointer_spot(input);
     const Lane lanes[LANE_COUNT] = {title_lane(input, 0, 0), title_lane(input, 1, 0)};
     CardPick pick = title_pointed_card(input);
     if (!pick.found) {

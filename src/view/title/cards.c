@@ -17,7 +17,7 @@ typedef struct Card {
 
 static Card card_of(const View *view, const Reel *reel, LaneId id, int64_t index, float lift) {
     const Lane *lane = &reel->lanes[id];
-    const Spot centre = world_to_pixels(view->layout.window, lane_centre(lane, index));
+    const WorldPoint centre = world_to_pixels(view->layout.window, lane_centre(lane, index));
     const double rise = view_setting(view, SETTING_REDUCED_MOTION) ? 0 : (double)lift;
     const double lean = remainder(lane->degrees, 90);
     return (Card){

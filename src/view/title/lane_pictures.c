@@ -32,14 +32,14 @@ static void follow_folder(View *view, LaneId id, bool check) {
     }
 }
 
-static Spot window_with_margin(const View *view, double margin) {
-    const Spot half = world_half_size(view->layout.window);
-    return (Spot){half.x + margin, half.y + margin};
+static WorldPoint window_with_margin(const View *view, double margin) {
+    const WorldPoint half = world_half_size(view->layout.window);
+    return (WorldPoint){half.x + margin, half.y + margin};
 }
 
 CardRange lane_pictures_range(const View *view, LaneId id, const Lane *lane, double margin) {
     const double widest = fmax(view->title.pictures.albums[id].widest, CARD_ASPECT);
-    return lane_range(lane, widest, (Spot){0, 0}, window_with_margin(view, margin));
+    return lane_range(lane, widest, (WorldPoint){0, 0}, window_with_margin(view, margin));
 }
 
 Picture *lane_pictures_near(View *view, LaneId id, const Lane *lane, int64_t card, double margin) {
@@ -49,7 +49,8 @@ Picture *lane_pictures_near(View *view, LaneId id, const Lane *lane, int64_t car
     }
     Picture *picture = &album->pictures[lane_picture(&view->sim->settings, card, album->count)];
     const double aspect = fmax(picture->aspect, CARD_ASPECT);
-    return lane_card_touches(lane, card, aspect, (Spot){0, 0}, window_with_margin(view, margin))
+    return lane_card_touches(lane, card, aspect, (WorldPoint){0, 0},
+                             window_with_margin(view, margin))
                ? picture
                : NULL;
 }
