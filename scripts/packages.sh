@@ -1,0 +1,38 @@
+# The packages that the scripts need, and how to get them. Sourced, not run.
+
+GAME_PACKAGES=(gcc make cmake pkg-config gettext libc6-dev libsdl2-dev libsdl2-image-dev
+    libsdl2-ttf-dev libsdl2-mixer-dev libinih-dev libcsv-dev fonts-league-spartan fonts-nanum)
+TEST_PACKAGES=(libcmocka-dev g++ xvfb xauth xdotool openbox wmctrl libgl1 libgl1-mesa-dri)
+LINT_PACKAGES=(clang-format clang-tidy git)
+
+# Installs those that are missing, on Debian and Ubuntu. Elsewhere it can only name them.
+need_packages() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        echo "This is not Debian or Ubuntu. Install your system's equivalents of:" >&2
+        echo "  $*" >&2
+        return 0
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
+            missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    echo "Installing: ${missing[*]}" >&2
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    # One stale source among many is no reason to stop.
+    "${as_root[@]}" apt-get update -qq >&2 || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+cores() {
+    getconf _NPROCESSORS_ONLN
+}
