@@ -2,8 +2,75 @@
 
 #include "input/input.h"
 
-const PageRules duel_page = {0};
-
 Rect duel_board_area(const Layout *layout) {
-    return layout->window;
+    return duel_layout(layout).board;
 }
+
+static void enter(Input *input, bool fresh) {
+    input->duel.hand = (HeroHand){.gait = GAIT_RUN};
+    board_input_enter(input, fresh);
+}
+
+static Weapon weapon_held(const Input *input) {
+    return input->sim->arena.fighters[SIDE_HERO].weapon;
+}
+
+static void list_controls(Input *input) {
+    const int32_t gap = layout_px(&input->layout, SPACE_SMALL);
+    Rect row = duel_layout(&input->layout).buttons;
+    const Rect pause = rect_cut_right(&row, row.h, gap);
+    const Rect hint = rect_cut_right(&row, row.h, gap);
+    const Rect weapon = rect_cut_right(&row, row.w * 33 / 100, gap);
+    hero_hand_add_buttons(input, row, true);
+    const Control buttons[] = {
+        {DUEL_BUTTON_WEAPON, .rect = weapon, .label = weapon_title(weapon_held(input)),
+         .pointer_only = true},
+        {DUEL_BUTTON_HINT, .rect = hint, .icon = "hint", .pointer_only = true},
+        {DUEL_BUTTON_PAUSE, .rect = pause, .icon = "pause", .pointer_only = true},
+    };
+    for (int32_t i = 0; i < COUNT_OF(buttons); i++) {
+        controls_add(&input->controls, buttons[i]);
+    }
+}
+
+static void take_next_weapon(Input *input) {
+    const int32_t next = ((int32_t)weapon_held(input) + 1) % WEAPON_COUNT;
+    input_send(input, (Command){.kind = COMMAND_WEAPON, .numbers = {next}});
+}
+
+static void use(Input *input, int32_t control, int32_t value) {
+    (void)value;
+    switch (control) {
+    case DUEL_BUTTON_WEAPON: take_next_weapon(input); break;
+    case DUEL_BUTTON_HINT: board_input_hint(input); break;
+    case DUEL_BUTTON_PAUSE: input_send(input, (Command){.kind = COMMAND_PAUSE}); break;
+    default: hero_hand_use_button(input, control); break;
+    }
+}
+
+static void pointer(Input *input, const PointerEvent *event) {
+    if (!hero_hand_pointer(input, &input->duel.hand, duel_layout(&input->layout).arena, event)) {
+        board_input_pointer(input, event);
+    }
+}
+
+// A duel has nothing to undo, so that binding changes the weapon.
+static bool key(Input *input, const KeyEvent *event) {
+    if (hero_hand_key(input, &input->duel.hand, event)) {
+        return true;
+    }
+    if (key_presses(event, INTENT_UNDO)) {
+        take_next_weapon(input);
+        return true;
+    }
+    return board_input_key(input, event);
+}
+
+const PageRules duel_page = {
+    .enter = enter,
+    .list_controls = list_controls,
+    .use = use,
+    .pointer = pointer,
+    .key = key,
+    .step = board_input_step,
+};

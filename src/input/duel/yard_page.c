@@ -2,4 +2,149 @@
 
 #include "input/input.h"
 
-const PageRules yard_page = {0};
+#include <stdio.h>
+
+enum { ROW_WEAPON, ROW_STANCE, ROW_GAIT, ROW_SPEED, ROW_TIME, ROW_PRESSES, ROW_OWN, ROW_LEAVE };
+
+typedef struct Speed {
+    const char *title;
+    int32_t slowdown;
+} Speed;
+
+static const Speed speeds[] = {
+    {N_("Full"), 1}, {"1/2", 2}, {"1/4", 4}, {"1/10", 10}, {N_("Stopped"), 0}};
+enum { SPEED_STOPPED = COUNT_OF(speeds) - 1 };
+
+static void set_speed(Input *input, int32_t speed) {
+    input->yard.speed = speed;
+    input->slowdown = speeds[speed].slowdown;
+}
+
+static void enter(Input *input, bool fresh) {
+    if (fresh) {
+        input->yard = (YardInput){.hand.gait = GAIT_RUN};
+    }
+    set_speed(input, input->yard.speed);
+}
+
+static void add_choice(Input *input, Control choice, int32_t count, const char *text) {
+    choice.kind = CONTROL_CHOICE;
+    choice.most = count - 1;
+    snprintf(choice.text, sizeof choice.text, "%s", text);
+    controls_add(&input->controls, choice);
+}
+
+static void add_choices(Input *input, const Rect *rows) {
+    static const char *const stances[] = {N_("Relaxed"), N_("Combat")};
+    static const char *const gaits[] = {N_("Walk"), N_("Run"), N_("Sprint")};
+    const Fighter *hero = &input->sim->arena.fighters[SIDE_HERO];
+    const YardInput *yard = &input->yard;
+    add_choice(input,
+               (Control){YARD_WEAPON, .rect = rows[ROW_WEAPON], .label = N_("Weapon"),
+                         .value = (int32_t)hero->weapon},
+               WEAPON_COUNT, weapon_title(hero->weapon));
+    add_choice(input,
+               (Control){YARD_STANCE, .rect = rows[ROW_STANCE], .label = N_("Stance"),
+                         .value = (int32_t)hero->stance},
+               COUNT_OF(stances), stances[hero->stance]);
+    add_choice(input,
+               (Control){YARD_GAIT, .rect = rows[ROW_GAIT], .label = N_("Gait"),
+                         .value = (int32_t)hero->gait},
+               COUNT_OF(gaits), gaits[hero->gait]);
+    add_choice(
+        input,
+        (Control){YARD_SPEED, .rect = rows[ROW_SPEED], .label = N_("Speed"), .value = yard->speed},
+        COUNT_OF(speeds), speeds[yard->speed].title);
+}
+
+static void add_pair(Input *input, Rect row, Control left, Control right) {
+    const int32_t gap = layout_px(&input->layout, SPACE_SMALL);
+    left.rect = rect_column(row, 0, 2, gap);
+    right.rect = rect_column(row, 1, 2, gap);
+    controls_add(&input->controls, left);
+    controls_add(&input->controls, right);
+}
+
+// A reload may have shortened the list.
+static int32_t own_input_index(const Input *input) {
+    return max_i32(0,
+                   min_i32(input->yard.own_input, input->sim->tables->actions.own_input_count - 1));
+}
+
+static void add_own_inputs(Input *input, Rect row) {
+    const ActionTables *tables = &input->sim->tables->actions;
+    const bool none = tables->own_input_count == 0;
+    const int32_t index = own_input_index(input);
+    const Rect button = rect_cut_right(&row, row.w / 4, layout_px(&input->layout, SPACE_SMALL));
+    add_choice(input,
+               (Control){YARD_OWN_INPUT, .rect = row, .label = N_("Your input"), .value = index,
+                         .disabled = none},
+               max_i32(1, tables->own_input_count), none ? "-" : tables->own_inputs[index].text);
+    controls_add(&input->controls,
+                 (Control){YARD_PRESS, .rect = button, .label = N_("Press"), .disabled = none});
+}
+
+static void list_controls(Input *input) {
+    const YardLayout yard = yard_layout(&input->layout);
+    add_choices(input, yard.rows);
+    add_pair(input, yard.rows[ROW_TIME],
+             (Control){YARD_STRIKE, .label = N_("Strike me"), .primary = true},
+             (Control){YARD_STEP, .label = N_("One tick")});
+    hero_hand_add_buttons(input, yard.rows[ROW_PRESSES], false);
+    add_own_inputs(input, yard.rows[ROW_OWN]);
+    add_pair(input, yard.rows[ROW_LEAVE],
+             (Control){YARD_RESET, .label = N_("Reset"), .icon = "rotate"},
+             (Control){YARD_PAUSE, .label = N_("Menu"), .icon = "pause"});
+}
+
+static void send(Input *input, CommandKind kind, int32_t number) {
+    input_send(input, (Command){.kind = kind, .numbers = {number}});
+}
+
+static void take_one_step(Input *input) {
+    set_speed(input, SPEED_STOPPED);
+    input->requests.steps++;
+}
+
+static void use(Input *input, int32_t control, int32_t value) {
+    const RowName *own_inputs = input->sim->tables->actions.own_inputs;
+    switch (control) {
+    case YARD_WEAPON: send(input, COMMAND_WEAPON, value); break;
+    case YARD_STANCE: send(input, COMMAND_STANCE, value); break;
+    case YARD_GAIT:
+        input->yard.hand.gait = (Gait)value;
+        send(input, COMMAND_GAIT, value);
+        break;
+    case YARD_OWN_INPUT: input->yard.own_input = value; break;
+    case YARD_PRESS: hero_hand_tap(input, own_inputs[own_input_index(input)].text); break;
+    case YARD_SPEED: set_speed(input, value); break;
+    case YARD_STEP: take_one_step(input); break;
+    case YARD_STRIKE: send(input, COMMAND_STRIKE, 0); break;
+    case YARD_RESET: send(input, COMMAND_AGAIN, 0); break;
+    case YARD_PAUSE: send(input, COMMAND_PAUSE, 0); break;
+    default: hero_hand_use_button(input, control); break;
+    }
+}
+
+static void pointer(Input *input, const PointerEvent *event) {
+    hero_hand_pointer(input, &input->yard.hand, yard_layout(&input->layout).arena, event);
+}
+
+static bool key(Input *input, const KeyEvent *event) {
+    if (hero_hand_key(input, &input->yard.hand, event)) {
+        return true;
+    }
+    if (event->down && event->key == KEY_PERIOD) {
+        take_one_step(input);
+        return true;
+    }
+    return false;
+}
+
+const PageRules yard_page = {
+    .enter = enter,
+    .list_controls = list_controls,
+    .use = use,
+    .pointer = pointer,
+    .key = key,
+};

@@ -100,6 +100,57 @@ const AnimationRow *action_tables_animation(const ActionTables *tables, int32_t 
     return row_find(tables->animations, tables->animation_count, sizeof(AnimationRow), tid);
 }
 
+const MonsterRow *action_tables_monster(const ActionTables *tables, int32_t tid) {
+    return row_find(tables->monsters, tables->monster_count, sizeof(MonsterRow), tid);
+}
+
+int32_t action_tables_ladder_length(const ActionTables *tables) {
+    int32_t length = 0;
+    for (int32_t i = 0; i < tables->monster_count; i++) {
+        length += tables->monsters[i].look != LOOK_DUMMY;
+    }
+    return length;
+}
+
+const MonsterRow *action_tables_ladder(const ActionTables *tables, int32_t place) {
+    const MonsterRow *monster = tables->monsters;
+    while (monster->look == LOOK_DUMMY || place-- > 0) {
+        monster++;
+    }
+    return monster;
+}
+
+const MonsterRow *action_tables_dummy(const ActionTables *tables) {
+    const MonsterRow *monster = tables->monsters;
+    while (monster->look != LOOK_DUMMY) {
+        monster++;
+    }
+    return monster;
+}
+
+static bool is_among(const char *name, const Words *words) {
+    for (int32_t i = 0; i < words->count; i++) {
+        if (name_compare(name, words->names[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void note_own_input(ActionTables *tables, const MovesetRow *row) {
+    const bool for_hero = row->key.key == ANY_NAME || is_among(row->key.text, &hero_moveset_words);
+    if (!for_hero || row->input.key == ANY_NAME || is_among(row->input.text, &hero_input_words) ||
+        tables->own_input_count == OWN_INPUT_CAPACITY) {
+        return;
+    }
+    for (int32_t i = 0; i < tables->own_input_count; i++) {
+        if (tables->own_inputs[i].key == row->input.key) {
+            return;
+        }
+    }
+    tables->own_inputs[tables->own_input_count++] = row->input;
+}
+
 static void index_moveset(ActionTables *tables) {
     for (int32_t i = 0; i < tables->moveset_count; i++) {
         const MovesetRow *row = &tables->moveset[i];
@@ -111,6 +162,7 @@ static void index_moveset(ActionTables *tables) {
             lookup_put(&tables->best_moveset, key, i);
         }
         tables->moveset_patterns |= UINT64_C(1) << pattern_of(row);
+        note_own_input(tables, row);
     }
 }
 

@@ -5,6 +5,8 @@
 #include "sim/actions/lookup.h"
 #include "sim/actions/rows.h"
 
+enum { OWN_INPUT_CAPACITY = 32 };
+
 // Each table is in ascending order of Tid.
 typedef struct ActionTables {
     MovesetRow *moveset;
@@ -22,6 +24,8 @@ typedef struct ActionTables {
     Lookup best_animation;     // the same
     uint64_t moveset_patterns; // a bit for each pattern of `Any` cells that some row has
     const WindowRow **grouped_windows;
+    RowName own_inputs[OWN_INPUT_CAPACITY]; // the first that the hero has and no key is bound to
+    int32_t own_input_count;
 } ActionTables;
 
 // All that a choice depends on.
@@ -45,5 +49,11 @@ const AnimationRow *action_tables_animate(const ActionTables *tables, int32_t ac
 const MovesetRow *action_tables_moveset(const ActionTables *tables, int32_t tid);
 const ActionRow *action_tables_action(const ActionTables *tables, int32_t tid);
 const AnimationRow *action_tables_animation(const ActionTables *tables, int32_t tid);
+const MonsterRow *action_tables_monster(const ActionTables *tables, int32_t tid);
+
+// The ladder is the monsters in order of Tid, without the dummy. There is at least one of each.
+int32_t action_tables_ladder_length(const ActionTables *tables);
+const MonsterRow *action_tables_ladder(const ActionTables *tables, int32_t place);
+const MonsterRow *action_tables_dummy(const ActionTables *tables);
 
 #endif

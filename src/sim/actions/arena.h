@@ -4,6 +4,7 @@
 
 #include "sim/actions/fighter.h"
 #include "sim/command.h"
+#include "sim/random.h"
 #include "sim/visitor.h"
 
 typedef enum Side { SIDE_HERO, SIDE_FOE, SIDE_COUNT } Side;
@@ -31,16 +32,19 @@ typedef struct ArenaEvent {
     int32_t amount;
 } ArenaEvent;
 
-enum { ARENA_EVENT_CAPACITY = 32 };
+enum {
+    ARENA_EVENT_CAPACITY = 32,
+    ARENA_CLOSEST = 1200, // from centre to centre, outside the yard
+};
 
 typedef struct Arena {
     Fighter fighters[SIDE_COUNT];
-    const MonsterRow *monster; // the foe's row in the tables in force; NULL before any fight
-    int32_t power[SIDE_COUNT]; // the percentage of a Hit's damage that each deals
-    Spot bounds;               // fighters stay between this and its negative
+    const MonsterRow *monster;    // the foe's row in the tables in force; NULL before any fight
+    int32_t power[SIDE_COUNT];    // a percentage on each one's damage, for the mode to set
+    int32_t swinging[SIDE_COUNT]; // the Tid of a Hit window that is open and has found nobody
+    Spot bounds;                  // fighters stay between this and its negative
     bool sparring;  // the yard: the foe blocks nobody's way and never dies, and blows are free
     int32_t charge; // the hero's bank, in thousandths of a gem
-    Spot stick;     // as the last `move` gave it
     ArenaEvent events[ARENA_EVENT_CAPACITY];
     int32_t event_count;
 } Arena;
@@ -57,7 +61,13 @@ typedef struct ArenaDef {
 void arena_open(Sim *sim, const ArenaDef *def);
 void arena_step(Sim *sim);
 void arena_press(Sim *sim, Side side, NameKey input);
+// Takes up what the runes give now.
+void arena_equip_runes(Sim *sim);
+// One of the inputs in the foe's row, picked evenly.
+NameKey arena_pick_foe_input(const Arena *arena, Random *random);
 void arena_arm_hero(Arena *arena, Weapon weapon);
+// Adds thousandths of a gem to the hero's charge.
+void arena_bank(Arena *arena, int32_t charge);
 void arena_tell(Arena *arena, ArenaEventKind kind, Side side, int32_t amount);
 
 // sim->tables has just changed.

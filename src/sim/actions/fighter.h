@@ -132,6 +132,8 @@ int64_t fighter_time_us(const Fighter *fighter);
 int32_t fighter_window_end(const Fighter *fighter, const WindowRow *window);
 // `window` is one of the running animation's.
 bool fighter_window_is_open(const Fighter *fighter, const WindowRow *window);
+// The open window of that kind with the lowest Tid, or NULL.
+const WindowRow *fighter_open_window(const Fighter *fighter, WindowKind kind);
 // The Hit window that is open or opens next and has had no effect yet, or NULL.
 const WindowRow *fighter_coming_hit(const Fighter *fighter);
 // Until the running animation reaches a time in milliseconds; 0 if it has.
@@ -144,11 +146,15 @@ void fighter_press(Fighter *fighter, const ActionTables *tables, NameKey input);
 void fighter_release(Fighter *fighter, NameKey input);
 // The part of a step that concerns stamina, the running action and the buffer.
 void fighter_step(Fighter *fighter, int32_t stamina_regen);
+// Takes STAMINA_UNITs, down to 0 at the lowest.
+void fighter_pay(Fighter *fighter, int64_t cost);
 // Ends the running action, if there is one, and begins its cooldown.
 void fighter_stop(Fighter *fighter);
 // Cuts short whatever runs.
 void fighter_react(Fighter *fighter, Reaction reaction, Tick length);
 void fighter_break_guard(Fighter *fighter);
+// After a change to its bonuses.
+void fighter_review_windows(Fighter *fighter);
 // Finds its rows again by Tid, and drops what used one that is gone. The old tables must be alive.
 void fighter_change_tables(Fighter *fighter, const ActionTables *tables);
 

@@ -38,10 +38,11 @@ typedef struct Duel {
     DuelTally tally;
 
     LessonStep lesson;
-    Tick lesson_ticks; // in this step
+    Tick lesson_ticks;    // in this step
+    int32_t lesson_tries; // blows that the monster has swung in it
 
     bool steered;      // the player has moved the hero, so footwork is no longer automatic
-    Tick unsteered;    // since the player let go
+    Tick unsteered;    // for which a charge has waited since the player let go
     Tick foe_rest;     // until the monster goes for its next attack
     NameKey foe_input; // which that is
     Random random;

@@ -3,11 +3,12 @@
 #define SIM_MODES_YARD_H
 
 #include "sim/command.h"
-#include "sim/visitor.h"
+#include "sim/random.h"
 
 // The rest of what the timeline shows is in the hero's Fighter: run, buffered, press, cooldowns.
 typedef struct Yard {
     char input[COMMAND_NAME_CAPACITY]; // of the last press
+    Random random;                     // picks among the dummy's inputs
 } Yard;
 
 void yard_enter(Sim *sim);

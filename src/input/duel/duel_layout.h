@@ -1,0 +1,29 @@
+// Where things stand in a duel and in the yard.
+#ifndef INPUT_DUEL_DUEL_LAYOUT_H
+#define INPUT_DUEL_DUEL_LAYOUT_H
+
+#include "input/layout.h"
+
+typedef struct DuelLayout {
+    Rect board;
+    Rect arena;
+    Rect hero_bars; // these two lie over the arena's top corners
+    Rect foe_bars;
+    Rect tip; // the lesson, or the keys
+    Rect buttons;
+} DuelLayout;
+
+enum { YARD_ROW_COUNT = 8 };
+
+typedef struct YardLayout {
+    Rect arena;
+    Rect hero_bars; // over the arena's top left corner
+    Rect timeline;
+    Rect explanation;          // of the last press
+    Rect rows[YARD_ROW_COUNT]; // of controls
+} YardLayout;
+
+DuelLayout duel_layout(const Layout *layout);
+YardLayout yard_layout(const Layout *layout);
+
+#endif

@@ -1,0 +1,126 @@
+#include "input/duel/hero_hand.h"
+
+#include "input/input.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { FULL_TILT = 100 * MILLI, DRAG_SLACK = 24 };
+
+static const Intent press_intents[] = {
+    [HERO_INPUT_DODGE] = INTENT_DODGE,
+    [HERO_INPUT_ATTACK] = INTENT_ATTACK,
+    [HERO_INPUT_GUARD] = INTENT_GUARD,
+};
+
+const char *weapon_title(Weapon weapon) {
+    static const char *const titles[WEAPON_COUNT] = {N_("Fists"), N_("Sword"), N_("Great sword")};
+    return titles[weapon];
+}
+
+static void send_named(Input *input, CommandKind kind, const char *name) {
+    Command command = {.kind = kind};
+    snprintf(command.name, sizeof command.name, "%s", name);
+    input_send(input, command);
+}
+
+static void send_move(Input *input, const HeroHand *hand) {
+    const int32_t x = input_holds(input, INTENT_HERO_RIGHT) - input_holds(input, INTENT_HERO_LEFT);
+    const int32_t y = input_holds(input, INTENT_HERO_UP) - input_holds(input, INTENT_HERO_DOWN);
+    const Point way = x || y ? (Point){x, y} : hand->way;
+    input_send(input,
+               (Command){.kind = COMMAND_MOVE, .numbers = {way.x * FULL_TILT, way.y * FULL_TILT}});
+}
+
+static void send_gait(Input *input, const HeroHand *hand) {
+    const Gait gait = input_holds(input, INTENT_SPRINT) ? GAIT_SPRINT
+                      : input_holds(input, INTENT_WALK) ? GAIT_WALK
+                                                        : hand->gait;
+    input_send(input, (Command){.kind = COMMAND_GAIT, .numbers = {(int32_t)gait}});
+}
+
+static bool means_move(const KeyEvent *event) {
+    return key_means(event, INTENT_HERO_UP) || key_means(event, INTENT_HERO_DOWN) ||
+           key_means(event, INTENT_HERO_LEFT) || key_means(event, INTENT_HERO_RIGHT);
+}
+
+static bool send_press(Input *input, const KeyEvent *event) {
+    for (int32_t i = 0; i < COUNT_OF(press_intents); i++) {
+        const bool by_mouse = i == HERO_INPUT_DODGE && event->key == KEY_MOUSE_RIGHT;
+        if (!by_mouse && !key_means(event, press_intents[i])) {
+            continue;
+        }
+        if (event->down ? !event->repeated : !input_holds(input, press_intents[i])) {
+            send_named(input, event->down ? COMMAND_PRESS : COMMAND_RELEASE,
+                       hero_input_words.names[i]);
+        }
+        return true;
+    }
+    return false;
+}
+
+bool hero_hand_key(Input *input, const HeroHand *hand, const KeyEvent *event) {
+    if (means_move(event)) {
+        if (!event->repeated) {
+            send_move(input, hand);
+        }
+        return true;
+    }
+    if (key_means(event, INTENT_SPRINT) || key_means(event, INTENT_WALK)) {
+        send_gait(input, hand);
+        return true;
+    }
+    return send_press(input, event);
+}
+
+// One of eight ways, or none within the slack.
+static Point drag_way(int32_t x, int32_t y, int32_t slack) {
+    const int32_t least = max_i32(slack, max_i32(abs(x), abs(y)) / 2);
+    return (Point){(x >= least) - (x <= -least), (y >= least) - (y <= -least)};
+}
+
+bool hero_hand_pointer(Input *input, HeroHand *hand, Rect arena, const PointerEvent *event) {
+    if (event->phase == POINTER_DOWN) {
+        hand->dragging = rect_holds(arena, event->at);
+        hand->grabbed_at = event->at;
+    }
+    if (!hand->dragging) {
+        return false;
+    }
+    hand->dragging = event->phase == POINTER_DOWN || event->phase == POINTER_MOVE;
+    const Point way = hand->dragging ? drag_way(event->at.x - hand->grabbed_at.x,
+                                                hand->grabbed_at.y - event->at.y,
+                                                layout_px(&input->layout, DRAG_SLACK))
+                                     : (Point){0, 0};
+    if (way.x != hand->way.x || way.y != hand->way.y) {
+        hand->way = way;
+        send_move(input, hand);
+    }
+    return true;
+}
+
+void hero_hand_add_buttons(Input *input, Rect row, bool pointer_only) {
+    static const char *const labels[] = {N_("Dodge"), N_("Attack"), N_("Guard")};
+    const Fighter *hero = &input->sim->arena.fighters[SIDE_HERO];
+    for (int32_t i = 0; i < COUNT_OF(labels); i++) {
+        const Control button = {
+            .id = HERO_BUTTON_DODGE + i,
+            .rect = rect_column(row, i, COUNT_OF(labels), layout_px(&input->layout, SPACE_SMALL)),
+            .label = labels[i],
+            .selected = i == HERO_INPUT_GUARD && fighter_state(hero) == FIGHTER_GUARDING,
+            .pointer_only = pointer_only,
+        };
+        controls_add(&input->controls, button);
+    }
+}
+
+void hero_hand_tap(Input *input, const char *name) {
+    const Fighter *hero = &input->sim->arena.fighters[SIDE_HERO];
+    const bool holding =
+        fighter_state(hero) == FIGHTER_GUARDING && hero->run.choice.input == name_key(name);
+    send_named(input, holding ? COMMAND_RELEASE : COMMAND_PRESS, name);
+}
+
+void hero_hand_use_button(Input *input, int32_t control) {
+    hero_hand_tap(input, hero_input_words.names[control - HERO_BUTTON_DODGE]);
+}

@@ -1,0 +1,30 @@
+// The hand on the hero, which Duel and the yard share: keys, the stick, and a drag in the arena.
+#ifndef INPUT_DUEL_HERO_HAND_H
+#define INPUT_DUEL_HERO_HAND_H
+
+#include "input/page.h"
+#include "sim/actions/kinds.h"
+
+typedef struct HeroHand {
+    Gait gait; // while no key asks for another
+    bool dragging;
+    Point grabbed_at;
+    Point way; // of the drag; y is up
+} HeroHand;
+
+// A page's own controls have ids from HERO_BUTTON_END.
+enum { HERO_BUTTON_DODGE = 1, HERO_BUTTON_ATTACK, HERO_BUTTON_GUARD, HERO_BUTTON_END };
+
+// Each of these says whether it took the event.
+bool hero_hand_key(Input *input, const HeroHand *hand, const KeyEvent *event);
+bool hero_hand_pointer(Input *input, HeroHand *hand, Rect arena, const PointerEvent *event);
+
+void hero_hand_add_buttons(Input *input, Rect row, bool pointer_only);
+// Presses an input by name. A pointer cannot hold, so a second tap lowers a guard.
+void hero_hand_tap(Input *input, const char *name);
+void hero_hand_use_button(Input *input, int32_t control);
+
+// For players; the tables have names of their own. Marked with N_.
+const char *weapon_title(Weapon weapon);
+
+#endif
