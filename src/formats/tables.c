@@ -1,5 +1,6 @@
 #include "formats/tables.h"
 
+#include "formats/rune_table.h"
 #include "formats/table_specs.h"
 
 #include <stdlib.h>
@@ -16,7 +17,7 @@ const Words table_words = {table_names, TABLE_COUNT};
 static const TableSpec *const specs[TABLE_COUNT] = {
     [TABLE_MOVESET] = &moveset_spec,       [TABLE_ACTIONS] = &actions_spec,
     [TABLE_ANIMATIONS] = &animations_spec, [TABLE_WINDOWS] = &windows_spec,
-    [TABLE_MONSTERS] = &monsters_spec,
+    [TABLE_MONSTERS] = &monsters_spec,     [TABLE_RUNES] = &runes_spec,
 };
 
 Path tables_path(const TableSources *sources, TableId id) {
@@ -52,9 +53,7 @@ static bool read_tables(Table *read, const TableSources *sources, Faults *faults
     const int32_t faults_before = faults->count;
     Path paths[TABLE_COUNT];
     for (TableId id = 0; id < TABLE_COUNT; id++) {
-        if (specs[id]) {
-            read_table(&read[id], sources, id, &paths[id], faults);
-        }
+        read_table(&read[id], sources, id, &paths[id], faults);
     }
     // A recording must replay even where its clips are not installed.
     const Path clips = path_join(sources->assets, "clips");
@@ -78,6 +77,7 @@ static bool link_tables(Tables *tables, const Table *read, Faults *faults) {
         .monsters = read[TABLE_MONSTERS].rows,
         .monster_count = read[TABLE_MONSTERS].count,
     };
+    tables->runes = (RuneTable){read[TABLE_RUNES].rows, read[TABLE_RUNES].count};
     return action_tables_index(&tables->actions) || fault_errno(faults, "tables", "index them");
 }
 
@@ -112,7 +112,5 @@ void tables_free(Tables *tables) {
 }
 
 void tables_write(const Tables *tables, TableId id, const char *prefix, FILE *out) {
-    if (specs[id]) {
-        table_write(&((const LoadedTables *)tables)->read[id], prefix, out);
-    }
+    table_write(&((const LoadedTables *)tables)->read[id], prefix, out);
 }

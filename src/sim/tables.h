@@ -4,9 +4,11 @@
 
 #include "sim/actions/action_tables.h"
 #include "sim/command.h"
+#include "sim/runes/rune_table.h"
 
 struct Tables {
     ActionTables actions;
+    RuneTable runes;
 };
 
 #endif

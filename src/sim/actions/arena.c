@@ -23,9 +23,11 @@ void arena_forget_events(Arena *arena) {
     arena->event_count = 0;
 }
 
-void arena_bank(Arena *arena, int32_t charge) {
-    arena->charge = min_i32(arena->charge + charge, CHARGE_MOST);
-    arena_tell(arena, ARENA_CHARGED, SIDE_HERO, charge);
+void arena_bank(Arena *arena, int64_t charge) {
+    const int32_t room = CHARGE_MOST - arena->charge;
+    const int32_t banked = charge < room ? (int32_t)charge : room;
+    arena->charge += banked;
+    arena_tell(arena, ARENA_CHARGED, SIDE_HERO, banked);
 }
 
 void arena_arm_hero(Arena *arena, Weapon weapon) {

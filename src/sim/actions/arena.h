@@ -67,7 +67,7 @@ void arena_equip_runes(Sim *sim);
 NameKey arena_pick_foe_input(const Arena *arena, Random *random);
 void arena_arm_hero(Arena *arena, Weapon weapon);
 // Adds thousandths of a gem to the hero's charge.
-void arena_bank(Arena *arena, int32_t charge);
+void arena_bank(Arena *arena, int64_t charge);
 void arena_tell(Arena *arena, ArenaEventKind kind, Side side, int32_t amount);
 
 // sim->tables has just changed.

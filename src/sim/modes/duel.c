@@ -67,9 +67,10 @@ void duel_enter(Sim *sim) {
 
 static void bank_matches(Arena *arena, const BoardOutcome *outcome) {
     const HeroBonuses *bonuses = &arena->fighters[SIDE_HERO].bonuses;
-    int32_t charge = outcome->gems * MILLI;
+    int64_t charge = (int64_t)outcome->gems * MILLI;
     for (int32_t colour = 0; colour < COLOUR_COUNT; colour++) {
-        charge += outcome->gems_of[colour] * bonuses->colour_percent[colour] * (MILLI / 100);
+        charge +=
+            (int64_t)outcome->gems_of[colour] * bonuses->colour_percent[colour] * (MILLI / 100);
     }
     arena_bank(arena, charge);
 }
