@@ -7,6 +7,11 @@
 
 enum { LEAST_SPARE_BYTES = 1 << 20, SPARE_BYTES_PER_PIXEL = 3 };
 
+static void age_sprites(Canvas *canvas) {
+    sprites_end_frame(&canvas->sprites,
+                      LEAST_SPARE_BYTES + SPARE_BYTES_PER_PIXEL * (size_t)area_size(canvas->size));
+}
+
 Rect canvas_begin(Canvas *canvas) {
     const Rect size = canvas_size(canvas);
     if (size.w != canvas->size.w || size.h != canvas->size.h) {
@@ -15,9 +20,14 @@ Rect canvas_begin(Canvas *canvas) {
         canvas->size = size;
         canvas->stale = true;
     }
-    const Marks spare = canvas->before;
-    canvas->before = canvas->marks;
-    canvas->marks = spare;
+    if (canvas->drawing) {
+        age_sprites(canvas);
+    } else {
+        const Marks spare = canvas->before;
+        canvas->before = canvas->marks;
+        canvas->marks = spare;
+    }
+    canvas->drawing = true;
     canvas->marks.count = 0;
     canvas->depth = 0;
     canvas->spaces[0] = (Space){.scale = {1, 1}, .opacity = 1, .clip = size};
@@ -41,8 +51,8 @@ bool canvas_end(Canvas *canvas) {
     if (damage.count > 0) {
         window_show(canvas, &damage);
     }
-    sprites_end_frame(&canvas->sprites,
-                      LEAST_SPARE_BYTES + SPARE_BYTES_PER_PIXEL * (size_t)area_size(canvas->size));
+    age_sprites(canvas);
+    canvas->drawing = false;
     return damage.count > 0;
 }
 

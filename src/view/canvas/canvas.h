@@ -32,7 +32,7 @@ typedef struct CanvasDef {
 Canvas *canvas_open(const CanvasDef *def, Faults *faults);
 void canvas_close(Canvas *canvas);
 
-// Gives the frame's size in pixels.
+// Gives the frame's size in pixels. A frame that was begun and not ended is forgotten.
 Rect canvas_begin(Canvas *canvas);
 // Shows the frame. False if nothing in it changed, in which case nothing was painted.
 bool canvas_end(Canvas *canvas);

@@ -28,7 +28,8 @@ struct Canvas {
     const char *assets;
     Output output;
     Rect size;
-    bool stale; // the window does not show the last frame
+    bool stale;   // the window does not show the last frame
+    bool drawing; // a frame has been begun, and not ended
     Marks marks;
     Marks before;
     int64_t pixels_painted;
