@@ -9,26 +9,26 @@
 #include <string.h>
 
 // Where a key can go, from the worst place to the best.
-typedef enum Spot {
-    SPOT_NEW_SECTION,
-    SPOT_SECTION_END,
-    SPOT_BELOW_COMMENT, // a commented-out value of the user's own, which stays
-    SPOT_TEMPLATE_LINE,
-    SPOT_OWN_LINE,
-} Spot;
+typedef enum Site {
+    SITE_NEW_SECTION,
+    SITE_SECTION_END,
+    SITE_BELOW_COMMENT, // a commented-out value of the user's own, which stays
+    SITE_TEMPLATE_LINE,
+    SITE_OWN_LINE,
+} Site;
 
 typedef struct Search {
     IniVisitor visitor;
     SettingId id;
     SettingText initial;
-    Spot spot;
+    Site site;
     size_t start; // the part of the text to replace
     size_t end;
 } Search;
 
-static void offer(Search *search, Spot spot, size_t start, size_t end) {
-    if (spot > search->spot || (spot == search->spot && spot == SPOT_SECTION_END)) {
-        search->spot = spot;
+static void offer(Search *search, Site site, size_t start, size_t end) {
+    if (site > search->site || (site == search->site && site == SITE_SECTION_END)) {
+        search->site = site;
         search->start = start;
         search->end = end;
     }
@@ -41,13 +41,13 @@ static void consider(IniVisitor *visitor, const IniLine *line) {
         return;
     }
     if (line->id != search->id) {
-        offer(search, SPOT_SECTION_END, line->end, line->end);
+        offer(search, SITE_SECTION_END, line->end, line->end);
     } else if (line->kind == INI_LINE_KEY) {
-        offer(search, SPOT_OWN_LINE, line->value_start, line->value_start + strlen(line->value));
+        offer(search, SITE_OWN_LINE, line->value_start, line->value_start + strlen(line->value));
     } else if (strcmp(line->value, search->initial.text) == 0) {
-        offer(search, SPOT_TEMPLATE_LINE, line->start, line->value_start + strlen(line->value));
+        offer(search, SITE_TEMPLATE_LINE, line->start, line->value_start + strlen(line->value));
     } else {
-        offer(search, SPOT_BELOW_COMMENT, line->end, line->end);
+        offer(search, SITE_BELOW_COMMENT, line->end, line->end);
     }
 }
 
@@ -60,16 +60,16 @@ static void compose(const char *text, const Search *search, const char *value, c
                     size_t room) {
     const SettingSpec *spec = setting_spec(search->id);
     const char *eol = line_break_of(text);
-    if (search->spot == SPOT_OWN_LINE) {
+    if (search->site == SITE_OWN_LINE) {
         // Where there was no value, a comment may follow with no blank before it.
         const bool crowded = search->start == search->end && !strchr("\r\n", text[search->end]);
         snprintf(out, room, "%s%s", value, crowded ? " " : "");
-    } else if (search->spot == SPOT_NEW_SECTION) {
+    } else if (search->site == SITE_NEW_SECTION) {
         const bool unended = text[0] && !strchr("\r\n", text[search->start - 1]);
         snprintf(out, room, "%s%s[%s]%s%s = %s%s", unended ? eol : "", text[0] ? eol : "",
                  spec->section, eol, spec->key, value, eol);
     } else {
-        snprintf(out, room, "%s%s = %s", search->spot == SPOT_TEMPLATE_LINE ? "" : eol, spec->key,
+        snprintf(out, room, "%s%s = %s", search->site == SITE_TEMPLATE_LINE ? "" : eol, spec->key,
                  value);
     }
 }
@@ -79,7 +79,7 @@ static char *with_value(const char *text, SettingId id, const char *value) {
     Settings defaults;
     settings_reset(&defaults);
     const size_t size = strlen(text);
-    Search search = {{consider}, id, setting_to_text(&defaults, id), SPOT_NEW_SECTION, size, size};
+    Search search = {{consider}, id, setting_to_text(&defaults, id), SITE_NEW_SECTION, size, size};
     char middle[sizeof(SettingText) + 128];
     const size_t room = size + sizeof middle;
     char *edited = settings_lines_walk(text, &search.visitor) ? malloc(room) : NULL;
