@@ -1,50 +1,230 @@
 #include "sim/modes/runes.h"
 
+#include "sim/runes/kit.h"
 #include "sim/sim.h"
 
+enum { GIFT_COUNT = 4 };
+
+// A sim may be without tables where nothing that it plays needs them.
+static RuneTable table_of(const Sim *sim) {
+    return sim->tables ? sim->tables->runes : (RuneTable){0};
+}
+
+const ShelfRune *runes_find(const RuneBoard *runes, int32_t id) {
+    for (int32_t i = 0; i < runes->shelf_count; i++) {
+        if (runes->shelf[i].place.id == id) {
+            return &runes->shelf[i];
+        }
+    }
+    return NULL;
+}
+
+Command runes_command(CommandKind kind, int32_t id, Cell corner, int32_t turns) {
+    return (Command){.kind = kind, .numbers = {id, turns}, .cells = {corner}};
+}
+
+// False if it is off the grid, or on a rune laid before it.
+static bool lay(RuneBoard *runes, const RuneRow *row, const OwnedRune *rune) {
+    const RuneCheck check = rune_grid_check(&runes->grid, row, rune->cell, rune->turns);
+    if (check.answer != RUNE_VALID) {
+        return false;
+    }
+    rune_grid_fill(&runes->grid, &check.covered, rune->id);
+    runes->totals.amounts[row->effect] += row->amount;
+    runes->placed_count++;
+    return true;
+}
+
+static uint64_t digest_rune(uint64_t digest, const OwnedRune *rune) {
+    const int32_t values[] = {rune->id, rune->placed, rune->cell.row, rune->cell.column,
+                              rune->turns};
+    for (int32_t i = 0; i < COUNT_OF(values); i++) {
+        digest = digest_add(digest, values[i]);
+    }
+    return digest;
+}
+
+// Works the board out from the kit, and takes off it whatever cannot lie where the kit says.
+static void settle(Sim *sim) {
+    RuneBoard *runes = &sim->runes;
+    RuneKit *kit = &sim->progress.runes;
+    const RuneTable table = table_of(sim);
+    runes->grid = (RuneGrid){0};
+    shape_read(settings_text(&sim->settings, SETTING_RUNE_GRID), &runes->grid.outline);
+    runes->totals = (RuneTotals){0};
+    runes->shelf_count = runes->placed_count = 0;
+    runes->kit_digest = 0;
+    runes->hovering = false;
+    for (OwnedRune *rune = kit->owned; rune < kit->owned + kit->count; rune++) {
+        const RuneRow *row = rune_table_find(&table, rune->id);
+        if (rune->placed && !(row && lay(runes, row, rune))) {
+            *rune = (OwnedRune){.id = rune->id};
+            sim->progress_changed = true;
+        }
+        if (row) {
+            runes->shelf[runes->shelf_count++] = (ShelfRune){row, *rune};
+        }
+        runes->kit_digest = digest_rune(runes->kit_digest, rune);
+    }
+    rune_grid_print(&runes->grid, runes->grid_text);
+}
+
+static void own_first_rows(Sim *sim, int32_t count) {
+    const RuneTable table = table_of(sim);
+    for (int32_t i = 0; i < min_i32(count, table.count); i++) {
+        rune_kit_add(&sim->progress.runes, (OwnedRune){.id = table.rows[i].head.id});
+    }
+    settle(sim);
+}
+
 void runes_start(Sim *sim, bool own_all) {
-    (void)sim;
-    (void)own_all;
+    own_first_rows(sim, own_all ? RUNE_LIMIT : 0);
 }
 
 void runes_enter(Sim *sim) {
-    (void)sim;
+    RuneBoard *runes = &sim->runes;
+    runes->hovering = false;
+    runes->gifted = sim->progress.rune_gift_due && table_of(sim).count > 0;
+    if (runes->gifted) {
+        own_first_rows(sim, GIFT_COUNT);
+        sim->progress.rune_gift_due = false;
+        sim->progress_changed = true;
+    }
 }
 
 void runes_refit(Sim *sim) {
-    (void)sim;
+    rune_journal_forget(&sim->runes.journal);
+    settle(sim);
+}
+
+static RuneTotals totals_after(const RuneBoard *runes, const ShelfRune *rune,
+                               const RuneCheck *check) {
+    RuneTotals totals = runes->totals;
+    for (int32_t i = 0; check->answer == RUNE_REPLACE && i < check->affected_count; i++) {
+        const RuneRow *replaced = runes_find(runes, check->affected[i])->row;
+        totals.amounts[replaced->effect] -= replaced->amount;
+    }
+    totals.amounts[rune->row->effect] += rune->place.placed ? 0 : rune->row->amount;
+    return totals;
+}
+
+// What both `hover` and `place` ask. False if the rune is not the player's to place.
+static bool ask(const RuneBoard *runes, const Command *command, RuneHover *asked) {
+    const ShelfRune *rune = runes_find(runes, command->numbers[0]);
+    if (!rune) {
+        return false;
+    }
+    asked->id = rune->place.id;
+    asked->corner = command->cells[0];
+    asked->turns = turns_wrapped(command->numbers[1]);
+    asked->check = rune_grid_check(&runes->grid, rune->row, asked->corner, asked->turns);
+    asked->totals = totals_after(runes, rune, &asked->check);
+    return true;
 }
 
 void runes_hover(Sim *sim, const Command *command) {
-    (void)sim;
-    (void)command;
+    sim->runes.hovering |= ask(&sim->runes, command, &sim->runes.hover);
+}
+
+static void change(Sim *sim, const OwnedRune *moved, int32_t count, RuneEvent event) {
+    sim->runes.hovering = false;
+    if (rune_journal_change(&sim->runes.journal, &sim->progress.runes, moved, count)) {
+        sim->progress_changed = true;
+        sim->runes.event = event;
+        settle(sim);
+    }
 }
 
 void runes_place(Sim *sim, const Command *command) {
-    (void)sim;
-    (void)command;
+    RuneBoard *runes = &sim->runes;
+    RuneHover asked;
+    if (!ask(runes, command, &asked)) {
+        return;
+    }
+    if (asked.check.answer == RUNE_OUTSIDE) {
+        runes->hovering = false;
+        runes->event = RUNE_EVENT_REFUSED;
+        return;
+    }
+    OwnedRune moved[SHAPE_CELL_MOST + 1] = {{asked.id, true, asked.corner, asked.turns}};
+    for (int32_t i = 0; i < asked.check.affected_count; i++) {
+        moved[i + 1].id = asked.check.affected[i];
+    }
+    runes->event_id = asked.id;
+    change(sim, moved, asked.check.affected_count + 1, RUNE_EVENT_PLACED);
 }
 
 void runes_remove(Sim *sim, const Command *command) {
-    (void)sim;
-    (void)command;
+    if (runes_find(&sim->runes, command->numbers[0])) {
+        change(sim, &(OwnedRune){.id = command->numbers[0]}, 1, RUNE_EVENT_REMOVED);
+    }
 }
 
 void runes_clear(Sim *sim, const Command *command) {
-    (void)sim;
     (void)command;
+    const RuneBoard *runes = &sim->runes;
+    OwnedRune moved[RUNE_LIMIT];
+    for (int32_t i = 0; i < runes->shelf_count; i++) {
+        moved[i] = (OwnedRune){.id = runes->shelf[i].place.id};
+    }
+    change(sim, moved, runes->shelf_count, RUNE_EVENT_REMOVED);
 }
 
 void runes_undo(Sim *sim, const Command *command) {
-    (void)sim;
     (void)command;
+    if (rune_journal_undo(&sim->runes.journal, &sim->progress.runes)) {
+        sim->progress_changed = true;
+        sim->runes.event = RUNE_EVENT_UNDONE;
+        settle(sim);
+    }
 }
 
 void runes_forget_events(RuneBoard *runes) {
-    (void)runes;
+    runes->event = RUNE_EVENT_NONE;
+}
+
+HeroBonuses runes_bonuses(const Sim *sim) {
+    return rune_totals_bonuses(&sim->runes.totals);
+}
+
+int32_t runes_award(Sim *sim) {
+    const RuneTable table = table_of(sim);
+    // The gift's runes are not drawn while it is due, or it would turn out smaller.
+    const int32_t first = sim->progress.rune_gift_due ? GIFT_COUNT : 0;
+    int32_t lacking[RUNE_LIMIT];
+    int32_t count = 0;
+    for (int32_t i = first; i < table.count; i++) {
+        if (!rune_kit_find(&sim->progress.runes, table.rows[i].head.id)) {
+            lacking[count++] = table.rows[i].head.id;
+        }
+    }
+    Random random = random_seeded(sim->round_seed, RANDOM_RUNES);
+    const int32_t id = count > 0 ? lacking[random_below(&random, count)] : 0;
+    if (id == 0 || !rune_kit_add(&sim->progress.runes, (OwnedRune){.id = id})) {
+        return 0;
+    }
+    sim->progress_changed = true;
+    settle(sim);
+    return id;
 }
 
 void runes_visit(const Sim *sim, Visitor *visitor) {
-    (void)sim;
-    (void)visitor;
+    static const char *const answers[] = {"", "valid", "replace", "outside"};
+    const RuneBoard *runes = &sim->runes;
+    const RuneCheck *check = &runes->hover.check;
+    int32_t inventory[RUNE_LIMIT];
+    int32_t count = 0;
+    for (int32_t i = 0; i < runes->shelf_count; i++) {
+        if (!runes->shelf[i].place.placed) {
+            inventory[count++] = runes->shelf[i].place.id;
+        }
+    }
+    visitor->group = "runes";
+    visit_text(visitor, "grid", runes->grid_text);
+    visit_text(visitor, "preview", answers[check->answer]);
+    visit_ids(visitor, "affected", check->affected, check->affected_count);
+    visit_ids(visitor, "inventory", inventory, count);
+    visit_integer(visitor, "undos", runes->journal.changes);
+    visit_bits(visitor, "kit", runes->kit_digest);
+    rune_totals_visit(&runes->totals, visitor);
 }
