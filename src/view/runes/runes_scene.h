@@ -2,10 +2,17 @@
 #ifndef VIEW_RUNES_RUNES_SCENE_H
 #define VIEW_RUNES_RUNES_SCENE_H
 
-#include "view/scene.h"
+#include "view/runes/flights.h"
 
 typedef struct RunesView {
-    int32_t frames;
+    Flight flights[RUNE_LIMIT]; // one for each rune on the sim's shelf
+    Eased scroll;
+
+    // As they were when last looked at, to sound a change once.
+    int32_t held;
+    int32_t turns;
+    int32_t pointed;
+    uint64_t kit_digest;
 } RunesView;
 
 extern const Scene runes_scene;

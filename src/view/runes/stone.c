@@ -1,0 +1,135 @@
+#include "view/runes/stone.h"
+
+#include "view/runes/effect_looks.h"
+#include "view/view.h"
+
+#include <math.h>
+
+enum { STAVE_COUNT = 5, QUARTER_DEGREES = 90 };
+
+StonePose stone_pose(const Shape *shape, Lattice lattice, Cell corner, int32_t turns) {
+    const bool sideways = turns % 2 == 1;
+    Rect box = lattice_rect(lattice, corner);
+    box.w *= sideways ? shape->rows : shape->columns;
+    box.h *= sideways ? shape->columns : shape->rows;
+    return (StonePose){rect_middle(box), (float)lattice.side, (float)(turns * QUARTER_DEGREES)};
+}
+
+// `row` and `column` may lie between cells. Whole pixels keep the blocks and the bars in line.
+static Vec place_of(const Shape *shape, StonePose pose, float row, float column) {
+    const float radians = pose.degrees * 0.017453293f;
+    const float x = (column - (float)(shape->columns - 1) / 2) * pose.side;
+    const float y = (row - (float)(shape->rows - 1) / 2) * pose.side;
+    return (Vec){roundf(pose.at.x + x * cosf(radians) - y * sinf(radians)),
+                 roundf(pose.at.y + x * sinf(radians) + y * cosf(radians))};
+}
+
+static Vec middle_of(const Shape *shape, StonePose pose, Cell cell) {
+    return place_of(shape, pose, (float)cell.row, (float)cell.column);
+}
+
+static int32_t even_pixels(StonePose pose, float cells) {
+    return max_i32(2, 2 * (int32_t)lroundf(pose.side * cells / 2));
+}
+
+// To the neighbours on the right and below, and over the gap in the middle of a square of four.
+static void draw_joins(View *view, const Shape *shape, StonePose pose, Cell cell, float width,
+                       Colour colour) {
+    const Cell right = {cell.row, cell.column + 1};
+    const Cell below = {cell.row + 1, cell.column};
+    const Vec from = middle_of(shape, pose, cell);
+    if (shape_has(shape, right)) {
+        canvas_line(view->canvas, from, middle_of(shape, pose, right), width, colour);
+    }
+    if (shape_has(shape, below)) {
+        canvas_line(view->canvas, from, middle_of(shape, pose, below), width, colour);
+    }
+    if (width < pose.side && shape_has(shape, right) && shape_has(shape, below) &&
+        shape_has(shape, (Cell){below.row, right.column})) {
+        const float between = (float)cell.row + 0.5f;
+        canvas_line(view->canvas, place_of(shape, pose, between, (float)cell.column),
+                    place_of(shape, pose, between, (float)right.column), pose.side, colour);
+    }
+}
+
+void stone_draw_layers(View *view, const Shape *shape, StonePose pose, const StoneLayer *layers,
+                       int32_t count) {
+    const ShapeCells cells = shape_cells(shape);
+    for (const StoneLayer *layer = layers; layer < layers + count; layer++) {
+        const int32_t size = even_pixels(pose, layer->girth);
+        StonePose dropped = pose;
+        dropped.at.y += copysignf(ceilf(fabsf(layer->drop) * pose.side), layer->drop);
+        for (int32_t i = 0; i < cells.count; i++) {
+            canvas_art(view->canvas, "runes/block", size, size,
+                       (Pose){.at = middle_of(shape, dropped, cells.items[i]),
+                              .degrees = fmodf(pose.degrees, QUARTER_DEGREES),
+                              .tint = layer->colour});
+            draw_joins(view, shape, dropped, cells.items[i], (float)size, layer->colour);
+        }
+    }
+}
+
+static void draw_glow(View *view, Vec at, int32_t size, Colour colour, float strength) {
+    canvas_art(view->canvas, "fx/glow", size, size,
+               (Pose){.at = at, .fade = 1 - strength, .additive = true, .tint = colour});
+}
+
+void stone_draw_glow(View *view, const RuneRow *rune, StonePose pose, float strength) {
+    const ShapeCells cells = shape_cells(&rune->shape);
+    for (int32_t i = 0; i < cells.count; i++) {
+        draw_glow(view, middle_of(&rune->shape, pose, cells.items[i]), even_pixels(pose, 1.9f),
+                  effect_colour(rune->effect), strength);
+    }
+}
+
+// The effect's glyph at its heart, and a stave on each other cell. They stay upright as it turns.
+static void draw_marks(View *view, const RuneRow *rune, StonePose pose, float girth, float light) {
+    const Colour colour = effect_colour(rune->effect);
+    const ShapeCells cells = shape_cells(&rune->shape);
+    const Cell heart = shape_heart(&rune->shape);
+    const int32_t size = even_pixels(pose, girth * 0.46f);
+    for (int32_t i = 0; i < cells.count; i++) {
+        const Vec at = middle_of(&rune->shape, pose, cells.items[i]);
+        draw_glow(view, at, even_pixels(pose, girth * 0.95f), colour, light * 0.55f);
+        if (cell_equal(cells.items[i], heart)) {
+            effect_draw_glyph(view, rune->effect, at, even_pixels(pose, girth * 0.66f),
+                              light > 0 ? 0 : 0.5f);
+            continue;
+        }
+        const int32_t stave = (rune->head.id % STAVE_COUNT + 2 * i) % STAVE_COUNT;
+        canvas_art(view->canvas, label_of("runes/stave_%d", (int)stave).text, size, size,
+                   (Pose){.at = at,
+                          .fade = light > 0 ? 0 : 0.6f,
+                          .tint = colour_mix(colour, WHITE, light * 0.75f)});
+    }
+}
+
+static void draw_hollow(View *view, const RuneRow *rune, StonePose pose) {
+    const StoneLayer layers[] = {
+        {0.88f, 0, colour_mix(effect_colour(rune->effect), INDIGO, 0.6f)},
+        {0.76f, 0, colour_mix(effect_colour(rune->effect), NIGHT, 0.94f)},
+    };
+    stone_draw_layers(view, &rune->shape, pose, layers, COUNT_OF(layers));
+}
+
+void stone_draw(View *view, const RuneRow *rune, StonePose pose, StoneStyle style) {
+    if (style == STONE_HOLLOW) {
+        draw_hollow(view, rune, pose);
+        return;
+    }
+    const float girth = style == STONE_HELD ? 0.56f : 0.92f;
+    const float light = style == STONE_DULL ? 0 : style == STONE_PLAIN ? 0.6f : 1;
+    const Colour own = effect_colour(rune->effect);
+    const Colour colour = style == STONE_DULL ? colour_mix(own, COLOUR(0x4a4560), 0.7f) : own;
+    const Colour rim = colour_mix(colour, RAISED, 0.5f - 0.4f * light);
+    const StoneLayer layers[] = {
+        {girth, 0.05f, colour_mix(colour, NIGHT, 0.72f)},
+        {girth, -0.035f, colour_mix(rim, WHITE, 0.55f)},
+        {girth, -0.01f, rim},
+        {girth * 0.82f, 0.005f, colour_mix(rim, WHITE, 0.35f)},
+        {girth * 0.82f, -0.025f, colour_mix(colour, NIGHT, 0.9f)},
+        {girth * 0.76f, 0, colour_mix(colour, NIGHT, 0.74f)},
+    };
+    stone_draw_layers(view, &rune->shape, pose, layers, COUNT_OF(layers));
+    draw_marks(view, rune, pose, girth, light);
+}
