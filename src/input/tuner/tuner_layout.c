@@ -75,8 +75,8 @@ Handles tuner_handles(const Layout *layout, const Settings *settings) {
     Handles handles = {0};
     for (Handle handle = 0; handle < HANDLE_NONE; handle++) {
         const int32_t *value = &settings->values[tuner_handle_setting(handle)];
-        const Spot spot = {(double)value[0] / MILLI, (double)value[1] / MILLI};
-        const Spot pixels = world_to_pixels(layout->window, spot);
+        const WorldPoint spot = {(double)value[0] / MILLI, (double)value[1] / MILLI};
+        const WorldPoint pixels = world_to_pixels(layout->window, spot);
         Point at = {(int32_t)lround(pixels.x), (int32_t)lround(pixels.y)};
         if (handle == HANDLE_UP) {
             const Point arrow = resized(value[0], -value[1], layout_px(layout, ARROW_LENGTH));
@@ -112,7 +112,7 @@ bool tuner_handle_values(const Layout *layout, const Settings *settings, Handle 
                          int32_t values[2]) {
     if (handle != HANDLE_UP) {
         const SettingId id = tuner_handle_setting(handle);
-        const Spot spot =
+        const WorldPoint spot =
             world_from_pixels(layout->window, keep_inside(tuner_layout(layout).stage, point));
         values[0] = setting_from_units(id, spot.x);
         values[1] = setting_from_units(id + 1, spot.y);
