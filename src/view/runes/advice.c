@@ -8,7 +8,7 @@
 enum { PROMPT_COUNT = 4 };
 
 typedef struct Prompt {
-    const char *key;
+    Label key;
     const char *deed;
 } Prompt;
 
@@ -50,27 +50,31 @@ static Status status_of(const View *view, const RunesFrame *frame) {
         return (Status){label_of("%s", _("A gift to begin with: fit these onto the tablet.")),
                         GOLD};
     }
-    return (Status){label_of("%s", _("Runes on the tablet strengthen you in Duel and the yard.")),
-                    MIST};
+    return (Status){label_of("%s", _("Runes on the tablet strengthen you in duels.")), MIST};
+}
+
+static Prompt prompt_of(const char *key, const char *deed) {
+    return (Prompt){label_of("%s", key), deed};
 }
 
 static void list_prompts(const View *view, const RunesFrame *frame, Prompt prompts[PROMPT_COUNT]) {
     const bool keys = frame->by_keys;
     const char *confirm = label_binding(view, INTENT_CONFIRM);
+    const char *turn = label_binding(view, INTENT_TURN_RUNE);
     const char *remove = label_binding(view, INTENT_REMOVE_RUNE);
     if (frame->held) {
-        prompts[0] = keys ? (Prompt){confirm, _("Place")} : (Prompt){_("Wheel"), _("Turn")};
-        prompts[1] = (Prompt){label_binding(view, INTENT_TURN_RUNE), _("Turn")};
-        prompts[2] = (Prompt){remove, _("Remove")};
-        prompts[3] = (Prompt){label_binding(view, INTENT_BACK), _("Put back")};
+        prompts[0] = prompt_of(keys ? confirm : _("Drop"), _("Place"));
+        prompts[1] = (Prompt){label_of(keys ? "%s" : _("%s or wheel"), turn), _("Turn")};
+        prompts[2] = prompt_of(remove, _("Remove"));
+        prompts[3] = prompt_of(label_binding(view, INTENT_BACK), _("Put back"));
         return;
     }
     const Key next = view->input->device == DEVICE_PAD ? KEY_PAD_LEFT_SHOULDER : KEY_TAB;
-    prompts[0] = keys ? (Prompt){confirm, _("Pick up")} : (Prompt){_("Drag"), _("Place")};
-    prompts[1] = (Prompt){keys ? remove : _("Right click"), _("Remove")};
-    prompts[2] = (Prompt){label_binding(view, INTENT_UNDO), _("Undo")};
+    prompts[0] = prompt_of(keys ? confirm : _("Drag"), _("Pick up"));
+    prompts[1] = prompt_of(keys ? remove : _("Right click"), _("Remove"));
+    prompts[2] = prompt_of(label_binding(view, INTENT_UNDO), _("Undo"));
     prompts[3] =
-        keys ? (Prompt){key_name(next), _("Next area")} : (Prompt){_("Wheel"), _("Scroll")};
+        keys ? prompt_of(key_name(next), _("Next area")) : prompt_of(_("Wheel"), _("Scroll"));
 }
 
 // The key's cap and its deed, together in the middle of `box`.
@@ -79,14 +83,14 @@ static void draw_prompt(View *view, Rect box, Prompt prompt) {
     const TextStyle deed = text_style(view, TEXT_SMALL, MIST, ALIGN_LEFT);
     const int32_t gap = px(view, SPACE_SMALL);
     const int32_t cap_width =
-        min_i32(canvas_text_width(view->canvas, key, prompt.key) + 2 * gap, box.w * 55 / 100);
+        min_i32(canvas_text_width(view->canvas, key, prompt.key.text) + 2 * gap, box.w * 55 / 100);
     const int32_t width = cap_width + gap + canvas_text_width(view->canvas, deed, prompt.deed);
     Rect rest = rect_around(rect_centre(box), min_i32(width, box.w), px(view, 26));
     const Rect cap = rect_cut_left(&rest, cap_width, gap);
     Panel face = panel_sunk(view);
     face.radius = px(view, 6);
     canvas_panel(view->canvas, cap, face);
-    canvas_text(view->canvas, rect_inset(cap, px(view, 2)), key, prompt.key);
+    canvas_text(view->canvas, rect_inset(cap, px(view, 2)), key, prompt.key.text);
     canvas_text(view->canvas, rest, deed, prompt.deed);
 }
 

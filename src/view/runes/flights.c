@@ -75,7 +75,9 @@ static StonePose pose_now(const Flight *flight) {
 static void set_off(View *view, Flight *flight, const StoneGoal *goal) {
     const bool refused = view->sim->runes.event == RUNE_EVENT_REFUSED;
     const bool dropped = flight->goal.home == HOME_HAND && goal->home == HOME_TABLET && !refused;
-    const int64_t duration_us = dropped ? QUICK_US : goal->home == HOME_HAND ? BRISK_US : CALM_US;
+    const int64_t duration_us = dropped                              ? QUICK_US
+                                : refused || goal->home == HOME_TILE ? CALM_US
+                                                                     : BRISK_US;
     flight->from = pose_now(flight);
     eased_fade(view, &flight->left, 1, 0,
                view_setting(view, SETTING_REDUCED_MOTION) ? 0 : duration_us,

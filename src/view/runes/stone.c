@@ -87,9 +87,15 @@ static void draw_marks(View *view, const RuneRow *rune, StonePose pose, float gi
     const Colour colour = effect_colour(rune->effect);
     const ShapeCells cells = shape_cells(&rune->shape);
     const Cell heart = shape_heart(&rune->shape);
+    const int32_t field = even_pixels(pose, girth * 0.76f);
     const int32_t size = even_pixels(pose, girth * 0.46f);
     for (int32_t i = 0; i < cells.count; i++) {
         const Vec at = middle_of(&rune->shape, pose, cells.items[i]);
+        canvas_art(view->canvas, "runes/grain", field, field,
+                   (Pose){.at = at,
+                          .degrees = fmodf(pose.degrees, QUARTER_DEGREES),
+                          .mirror = i % 2 == 1,
+                          .flip = i % 3 == 1});
         draw_glow(view, at, even_pixels(pose, girth * 0.95f), colour, light * 0.55f);
         if (cell_equal(cells.items[i], heart)) {
             effect_draw_glyph(view, rune->effect, at, even_pixels(pose, girth * 0.66f),

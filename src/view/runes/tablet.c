@@ -13,7 +13,7 @@ typedef struct AnswerLook {
 static const AnswerLook answer_looks[] = {
     [RUNE_VALID] = {{0, 255, 0, 255}, "check"},
     [RUNE_REPLACE] = {{255, 166, 0, 255}, "swap"},
-    [RUNE_OUTSIDE] = {{255, 0, 0, 255}, "cross"},
+    [RUNE_OUTSIDE] = {{255, 0, 0, 255}, "close"},
 };
 
 static void draw_slab(View *view, const RunesLayout *layout) {
@@ -56,11 +56,11 @@ static void draw_stones(View *view, const RunesFrame *frame) {
     }
     for (int32_t i = 0; i < runes->shelf_count; i++) {
         const ShelfRune *rune = &runes->shelf[i];
-        const StoneStyle style = rune == frame->held        ? STONE_HOLLOW
-                                 : is_replaced(frame, rune) ? STONE_DULL
-                                 : rune == frame->pointed   ? STONE_LIT
-                                                            : STONE_PLAIN;
-        if (rune->place.placed && (rune == frame->held || flight_rests(view, i, HOME_TABLET))) {
+        const StoneStyle style = !flight_rests(view, i, HOME_TABLET) ? STONE_HOLLOW
+                                 : is_replaced(frame, rune)          ? STONE_DULL
+                                 : rune == frame->pointed            ? STONE_LIT
+                                                                     : STONE_PLAIN;
+        if (rune->place.placed) {
             stone_draw(view, rune->row, pose_of(frame, rune), style);
         }
     }
@@ -133,7 +133,8 @@ void tablet_draw_marks(View *view, const RunesFrame *frame) {
         const Rect cell = lattice_rect(tablet, cells.items[i]);
         const Rect badge = {cell.x, cell.y, size, size};
         canvas_panel(view->canvas, badge, (Panel){.top = look->tint, .radius = size / 4});
-        draw_icon(view, look->icon, rect_inset(badge, size / 8), NIGHT);
+        draw_icon(view, look->icon, rect_inset(badge, size / 8),
+                  check->answer == RUNE_OUTSIDE ? WHITE : NIGHT);
     }
     for (int32_t i = 0; check->answer == RUNE_REPLACE && i < check->affected_count; i++) {
         draw_tag(view, lattice_rect(tablet, tag_cell(view, frame, check->affected[i])));
