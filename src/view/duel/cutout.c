@@ -1,0 +1,62 @@
+#include "view/duel/cutout.h"
+
+#include "formats/files.h"
+#include "formats/text.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { MOST_BYTES = 4 * 1024 * 1024, MOST_UNITS = 4000 };
+
+static bool read_view_box(char *svg, Rect *box) {
+    char *rest = strstr(svg, "viewBox=");
+    if (!rest) {
+        return false;
+    }
+    rest += strcspn(rest, "\"'");
+    rest += *rest != '\0';
+    rest[strcspn(rest, "\"'")] = '\0';
+    int32_t numbers[4];
+    for (int32_t i = 0; i < COUNT_OF(numbers); i++) {
+        int64_t number = 0;
+        if (!text_to_decimal(text_next_word(&rest), 0, &number) || number < -MOST_UNITS ||
+            number > MOST_UNITS) {
+            return false;
+        }
+        numbers[i] = (int32_t)number;
+    }
+    *box = (Rect){numbers[0], numbers[1], numbers[2], numbers[3]};
+    return box->w > 0 && box->h > 0;
+}
+
+Cutout cutout_load(const char *assets, const char *folder, const char *name, Faults *faults) {
+    Cutout cutout = {0};
+    char file_name[CUTOUT_NAME_CAPACITY + sizeof "art/.svg"];
+    snprintf(cutout.art, sizeof cutout.art, "cast/%s/%s", folder, name);
+    snprintf(file_name, sizeof file_name, "art/%s.svg", cutout.art);
+    const Path path = path_join(assets, file_name);
+    TextFile file;
+    if (system_file_info(path.text).kind == FILE_KIND_MISSING ||
+        !text_file_read(path.text, MOST_BYTES, &file, faults)) {
+        return cutout;
+    }
+    if (!read_view_box(file.text, &cutout.box)) {
+        cutout.box = (Rect){0};
+        fault(faults, (Place){path.text, 0},
+              "it needs a viewBox of four numbers up to %d, with spaces between them", MOST_UNITS);
+    }
+    text_file_free(&file);
+    return cutout;
+}
+
+void cutout_draw(Canvas *canvas, const Cutout *cutout, float detail, float scale, Pose pose) {
+    if (!cutout_exists(cutout)) {
+        return;
+    }
+    const Vec size = {(float)cutout->box.w, (float)cutout->box.h};
+    const float ratio = scale / detail;
+    pose.pivot = (Vec){-(float)cutout->box.x / size.x - 0.5f, -(float)cutout->box.y / size.y - 0.5f};
+    pose.grow = (Vec){(1.0f + pose.grow.x) * ratio - 1.0f, (1.0f + pose.grow.y) * ratio - 1.0f};
+    canvas_art(canvas, cutout->art, (int32_t)ceilf(size.x * detail), (int32_t)ceilf(size.y * detail),
+               pose);
+}

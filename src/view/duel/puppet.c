@@ -1,0 +1,108 @@
+#include "view/duel/puppet.h"
+
+#include "view/duel/plane.h"
+
+static const char *const part_names[PART_COUNT] = {
+    "head",  "face", "wince", "torso",  "cloak", "wings",  "arm",         "forearm",
+    "thigh", "shin", "foot",  "weapon", "sword", "shield", "great_sword",
+};
+
+typedef struct Layer {
+    Part part;
+    BoneName bone;
+    bool shaded; // on the far side of the body
+} Layer;
+
+// Back to front.
+static const Layer layers[] = {
+    {PART_WINGS, BONE_WINGS, false},       {PART_CLOAK, BONE_CLOAK, false},
+    {PART_ARM, BONE_OFF_ARM, true},        {PART_FOREARM, BONE_OFF_FOREARM, true},
+    {PART_THIGH, BONE_LEFT_THIGH, true},   {PART_SHIN, BONE_LEFT_SHIN, true},
+    {PART_FOOT, BONE_LEFT_FOOT, true},     {PART_THIGH, BONE_RIGHT_THIGH, false},
+    {PART_SHIN, BONE_RIGHT_SHIN, false},   {PART_FOOT, BONE_RIGHT_FOOT, false},
+    {PART_TORSO, BONE_TORSO, false},       {PART_HEAD, BONE_HEAD, false},
+    {PART_FACE, BONE_HEAD, false},         {PART_SHIELD, BONE_OFF_HAND, false},
+    {PART_ARM, BONE_ARM, false},           {PART_WEAPON, BONE_HAND, false},
+    {PART_FOREARM, BONE_FOREARM, false},
+};
+
+Puppet puppet_load(const char *assets, const Build *build, Faults *faults) {
+    Puppet puppet = {.build = build};
+    for (Part part = 0; part < PART_COUNT; part++) {
+        puppet.parts[part] = cutout_load(assets, build->folder, part_names[part], faults);
+    }
+    return puppet;
+}
+
+Skeleton puppet_pose(const Puppet *puppet, const Posture *posture) {
+    return skeleton_pose(puppet->build, posture,
+                         puppet->build->two_handed || puppet->weapon == WEAPON_GREAT_SWORD);
+}
+
+static const Cutout *weapon_in_hand(const Puppet *puppet) {
+    if (cutout_exists(&puppet->parts[PART_WEAPON]) || puppet->weapon == WEAPON_UNARMED) {
+        return &puppet->parts[PART_WEAPON];
+    }
+    return &puppet->parts[puppet->weapon == WEAPON_GREAT_SWORD ? PART_GREAT_SWORD : PART_SWORD];
+}
+
+static float weapon_length(const Puppet *puppet) {
+    const Rect box = weapon_in_hand(puppet)->box;
+    return (float)(box.x + box.w);
+}
+
+// A weapon that would go through the floor is drawn shorter, as if it swung out to the side.
+static float foreshortening(const Puppet *puppet, Bone hand) {
+    const float drop = -weapon_length(puppet) * sinf(hand.degrees * RADIANS_PER_DEGREE);
+    const float room = fmaxf(hand.at.y, 0.0f) + 14.0f;
+    return drop > room ? fmaxf(room / drop, 0.4f) : 1.0f;
+}
+
+Vec puppet_tip(const Puppet *puppet, const Skeleton *skeleton) {
+    const Bone hand = skeleton->bones[BONE_HAND];
+    return plane_step(hand.at, hand.degrees, weapon_length(puppet) * foreshortening(puppet, hand));
+}
+
+Pose placing_pose(const Placing *placing, Bone bone) {
+    const float side = placing->mirror ? -1.0f : 1.0f;
+    const Vec offset = {side * bone.at.x * placing->scale, -bone.at.y * placing->scale};
+    return (Pose){.at = plane_add(placing->feet, plane_turn(offset, placing->tilt)),
+                  .degrees = placing->tilt - side * bone.degrees,
+                  .mirror = placing->mirror,
+                  .fade = placing->fade,
+                  .tint = placing->tint};
+}
+
+// NULL for a layer that is not shown.
+static const Cutout *cutout_for(const Puppet *puppet, const Posture *posture, Part part) {
+    switch (part) {
+    case PART_FACE:
+        return &puppet->parts[posture->of[CHANNEL_PAIN] > 0.4f ? PART_WINCE : PART_FACE];
+    case PART_WEAPON:
+        return weapon_in_hand(puppet);
+    case PART_SHIELD:
+        return puppet->weapon == WEAPON_SWORD_SHIELD ? &puppet->parts[part] : NULL;
+    default:
+        return &puppet->parts[part];
+    }
+}
+
+void puppet_draw(Canvas *canvas, const Puppet *puppet, const Posture *posture, Placing placing) {
+    const Skeleton skeleton = puppet_pose(puppet, posture);
+    const float width = 1.0f - posture->of[CHANNEL_NARROW] / 100.0f;
+    for (const Layer *layer = layers; layer < layers + COUNT_OF(layers); layer++) {
+        const Cutout *cutout = cutout_for(puppet, posture, layer->part);
+        Bone bone = skeleton.bones[layer->bone];
+        bone.at.x *= width;
+        Pose pose = placing_pose(&placing, bone);
+        if (layer->part == PART_WEAPON) {
+            pose.grow.x = foreshortening(puppet, bone) - 1.0f;
+        }
+        if (layer->shaded && pose.tint.a == 0) {
+            pose.tint = (Colour){196, 192, 222, 255};
+        }
+        if (cutout) {
+            cutout_draw(canvas, cutout, placing.detail, placing.scale, pose);
+        }
+    }
+}
