@@ -2,15 +2,11 @@
 #ifndef VIEW_DUEL_PLANE_H
 #define VIEW_DUEL_PLANE_H
 
-#include "view/canvas/canvas.h"
+#include "view/theme.h"
 
 #include <math.h>
 
 #define RADIANS_PER_DEGREE 0.017453293f
-
-static inline float between(float from, float to, float share) {
-    return from + (to - from) * share;
-}
 
 static inline float within(float value, float low, float high) {
     return fmaxf(low, fminf(value, high));
@@ -23,10 +19,6 @@ static inline float short_way(float degrees) {
 
 static inline Vec plane_add(Vec a, Vec b) {
     return (Vec){a.x + b.x, a.y + b.y};
-}
-
-static inline Vec plane_between(Vec from, Vec to, float share) {
-    return (Vec){between(from.x, to.x, share), between(from.y, to.y, share)};
 }
 
 static inline Vec plane_turn(Vec point, float degrees) {

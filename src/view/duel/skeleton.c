@@ -37,13 +37,13 @@ static void pose_arms(Bone *bones, const Build *build, const float *of, float gr
     const float twist = of[CHANNEL_TWIST] * PERCENT;
     const float arm = build->arm * PERCENT;
     const Bone torso = bones[BONE_TORSO];
-    const Vec near = on_bone(torso, plane_between(build->shoulder, build->off_shoulder, 0.7f * twist));
-    const Vec far = on_bone(torso, plane_between(build->off_shoulder, build->shoulder, 0.4f * twist));
+    const Vec near = on_bone(torso, vec_lerp(build->shoulder, build->off_shoulder, 0.7f * twist));
+    const Vec far = on_bone(torso, vec_lerp(build->off_shoulder, build->shoulder, 0.4f * twist));
     const Vec hand = plane_step(near, of[CHANNEL_ARM], of[CHANNEL_REACH] * arm);
     const Vec free_hand = plane_step(far, of[CHANNEL_OFF_ARM], of[CHANNEL_OFF_REACH] * arm);
     const Vec hilt = plane_step(hand, of[CHANNEL_WEAPON], -16.0f);
     reach(&bones[BONE_ARM], near, hand, build->arm, ELBOW);
-    reach(&bones[BONE_OFF_ARM], far, plane_between(free_hand, hilt, grip), build->arm, ELBOW);
+    reach(&bones[BONE_OFF_ARM], far, vec_lerp(free_hand, hilt, grip), build->arm, ELBOW);
     bones[BONE_HAND].degrees = of[CHANNEL_WEAPON];
     bones[BONE_OFF_HAND].degrees = 0.2f * short_way(of[CHANNEL_OFF_ARM]);
 }
@@ -67,7 +67,7 @@ static void pose_legs(Bone *bones, const Build *build, const float *of) {
 
 static void turn_over(Skeleton *skeleton, const Build *build, float degrees) {
     const Vec middle =
-        plane_between(skeleton->bones[BONE_TORSO].at, skeleton_head(skeleton, build), 0.5f);
+        vec_lerp(skeleton->bones[BONE_TORSO].at, skeleton_head(skeleton, build), 0.5f);
     for (Bone *bone = skeleton->bones; bone < skeleton->bones + BONE_COUNT; bone++) {
         const Vec offset = {bone->at.x - middle.x, bone->at.y - middle.y};
         *bone = (Bone){on_bone((Bone){middle, degrees}, offset), bone->degrees + degrees};
