@@ -10,6 +10,7 @@ enum { ART_PER_UNIT = 100 };
 
 typedef struct Build {
     const char *folder; // under assets/art/cast
+    float size;         // the whole figure is drawn this many times as large
     float leg;          // from hip to ankle, straight
     float ankle;        // above the sole
     float arm;          // from shoulder to the middle of the fist
@@ -27,7 +28,7 @@ enum { BUILD_HERO = LOOK_COUNT, BUILD_COUNT };
 
 // `look` is a Look or BUILD_HERO. Any other is built as the dummy.
 const Build *build_of(int32_t look);
-// Standing, to the top of the head.
+// Standing, to the top of the head, in units of the arena.
 float build_height(const Build *build);
 
 #endif

@@ -13,18 +13,28 @@ typedef struct Layer {
     bool shaded; // on the far side of the body
 } Layer;
 
-// Back to front.
-static const Layer layers[] = {
+// Each is back to front.
+static const Layer body_layers[] = {
     {PART_WINGS, BONE_WINGS, false},       {PART_CLOAK, BONE_CLOAK, false},
     {PART_ARM, BONE_OFF_ARM, true},        {PART_FOREARM, BONE_OFF_FOREARM, true},
     {PART_THIGH, BONE_LEFT_THIGH, true},   {PART_SHIN, BONE_LEFT_SHIN, true},
     {PART_FOOT, BONE_LEFT_FOOT, true},     {PART_THIGH, BONE_RIGHT_THIGH, false},
     {PART_SHIN, BONE_RIGHT_SHIN, false},   {PART_FOOT, BONE_RIGHT_FOOT, false},
-    {PART_TORSO, BONE_TORSO, false},       {PART_HEAD, BONE_HEAD, false},
-    {PART_FACE, BONE_HEAD, false},         {PART_SHIELD, BONE_OFF_HAND, false},
-    {PART_ARM, BONE_ARM, false},           {PART_WEAPON, BONE_HAND, false},
-    {PART_FOREARM, BONE_FOREARM, false},
+    {PART_TORSO, BONE_TORSO, false},
 };
+static const Layer head_layers[] = {{PART_HEAD, BONE_HEAD, false}, {PART_FACE, BONE_HEAD, false}};
+static const Layer arm_layers[] = {
+    {PART_SHIELD, BONE_OFF_HAND, false}, {PART_ARM, BONE_ARM, false},
+    {PART_WEAPON, BONE_HAND, false},     {PART_FOREARM, BONE_FOREARM, false},
+};
+
+typedef struct Drawing {
+    Canvas *canvas;
+    const Puppet *puppet;
+    const Posture *posture;
+    const Placing *placing;
+    Skeleton skeleton;
+} Drawing;
 
 Puppet puppet_load(const char *assets, const Build *build, Faults *faults) {
     Puppet puppet = {.build = build};
@@ -69,6 +79,7 @@ Pose placing_pose(const Placing *placing, Bone bone) {
     return (Pose){.at = plane_add(placing->feet, plane_turn(offset, placing->tilt)),
                   .degrees = placing->tilt - side * bone.degrees,
                   .mirror = placing->mirror,
+.glide = true,
                   .fade = placing->fade,
                   .tint = placing->tint};
 }
@@ -87,22 +98,41 @@ static const Cutout *cutout_for(const Puppet *puppet, const Posture *posture, Pa
     }
 }
 
-void puppet_draw(Canvas *canvas, const Puppet *puppet, const Posture *posture, Placing placing) {
-    const Skeleton skeleton = puppet_pose(puppet, posture);
-    const float width = 1.0f - posture->of[CHANNEL_NARROW] / 100.0f;
-    for (const Layer *layer = layers; layer < layers + COUNT_OF(layers); layer++) {
-        const Cutout *cutout = cutout_for(puppet, posture, layer->part);
-        Bone bone = skeleton.bones[layer->bone];
-        bone.at.x *= width;
-        Pose pose = placing_pose(&placing, bone);
+static void draw_layers(const Drawing *drawing, const Layer *layers, int32_t count) {
+    for (const Layer *layer = layers; layer < layers + count; layer++) {
+        const Cutout *cutout = cutout_for(drawing->puppet, drawing->posture, layer->part);
+        Bone bone = drawing->skeleton.bones[layer->bone];
+        bone.at.x *= 1.0f - drawing->posture->of[CHANNEL_NARROW] / 100.0f;
+        Pose pose = placing_pose(drawing->placing, bone);
         if (layer->part == PART_WEAPON) {
-            pose.grow.x = foreshortening(puppet, bone) - 1.0f;
+            pose.grow.x = foreshortening(drawing->puppet, bone) - 1.0f;
         }
         if (layer->shaded && pose.tint.a == 0) {
-            pose.tint = (Colour){196, 192, 222, 255};
+            pose.tint = COLOUR(0xc4c0de);
         }
         if (cutout) {
-            cutout_draw(canvas, cutout, placing.detail, placing.scale, pose);
+            cutout_draw(drawing->canvas, cutout, drawing->placing->detail, drawing->placing->scale,
+                        pose);
         }
+    }
+}
+
+static bool hand_is_raised(const Skeleton *skeleton) {
+    const Bone neck = skeleton->bones[BONE_HEAD];
+    const float bearing = plane_bearing(neck.at, skeleton->bones[BONE_HAND].at);
+    return fabsf(short_way(bearing - skeleton->bones[BONE_TORSO].degrees - 115.0f)) < 75.0f;
+}
+
+void puppet_draw(Canvas *canvas, const Puppet *puppet, const Posture *posture, Placing placing) {
+    const Drawing drawing = {canvas, puppet, posture, &placing, puppet_pose(puppet, posture)};
+    // A raised arm passes behind the head, so that the face still shows.
+    const bool raised = hand_is_raised(&drawing.skeleton);
+    draw_layers(&drawing, body_layers, COUNT_OF(body_layers));
+    if (raised) {
+        draw_layers(&drawing, arm_layers, COUNT_OF(arm_layers));
+    }
+    draw_layers(&drawing, head_layers, COUNT_OF(head_layers));
+    if (!raised) {
+        draw_layers(&drawing, arm_layers, COUNT_OF(arm_layers));
     }
 }

@@ -33,14 +33,18 @@ static void pose_trunk(Bone *bones, const Build *build, const float *of) {
     bones[BONE_WINGS] = (Bone){nape, 0.5f * torso.degrees - 0.4f * of[CHANNEL_CLOAK]};
 }
 
+static Vec above_floor(Vec hand, const Build *build) {
+    return (Vec){hand.x, fmaxf(hand.y, 0.3f * build->arm)};
+}
+
 static void pose_arms(Bone *bones, const Build *build, const float *of, float grip) {
     const float twist = of[CHANNEL_TWIST] * PERCENT;
     const float arm = build->arm * PERCENT;
     const Bone torso = bones[BONE_TORSO];
     const Vec near = on_bone(torso, vec_lerp(build->shoulder, build->off_shoulder, 0.7f * twist));
     const Vec far = on_bone(torso, vec_lerp(build->off_shoulder, build->shoulder, 0.4f * twist));
-    const Vec hand = plane_step(near, of[CHANNEL_ARM], of[CHANNEL_REACH] * arm);
-    const Vec free_hand = plane_step(far, of[CHANNEL_OFF_ARM], of[CHANNEL_OFF_REACH] * arm);
+    const Vec hand = above_floor(plane_step(near, of[CHANNEL_ARM], of[CHANNEL_REACH] * arm), build);
+    const Vec free_hand = above_floor(plane_step(far, of[CHANNEL_OFF_ARM], of[CHANNEL_OFF_REACH] * arm), build);
     const Vec hilt = plane_step(hand, of[CHANNEL_WEAPON], -16.0f);
     reach(&bones[BONE_ARM], near, hand, build->arm, ELBOW);
     reach(&bones[BONE_OFF_ARM], far, vec_lerp(free_hand, hilt, grip), build->arm, ELBOW);
