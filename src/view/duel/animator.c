@@ -154,7 +154,7 @@ static Posture act_over(const Act *act, const Posture *beneath, int64_t played_u
 
 static Posture fade_into(const Crossfade *fade, const Posture *posture, int64_t now_us) {
     const int64_t faded_us = now_us - fade->since_us;
-    if (faded_us >= fade->length_us) {
+    if (fade->length_us == 0 || faded_us >= fade->length_us) {
         return *posture;
     }
     return posture_mix(&fade->from, posture,

@@ -2,10 +2,10 @@
 #ifndef VIEW_DUEL_DUEL_SCENE_H
 #define VIEW_DUEL_DUEL_SCENE_H
 
-#include "view/scene.h"
+#include "view/duel/arena_view.h"
 
 typedef struct DuelView {
-    int32_t frames;
+    ArenaView arena;
 } DuelView;
 
 extern const Scene duel_scene;

@@ -39,4 +39,11 @@ static inline float plane_bearing(Vec from, Vec to) {
     return atan2f(to.y - from.y, to.x - from.x) / RADIANS_PER_DEGREE;
 }
 
+// Rounded edge by edge, so that rectangles which share a corner meet with no gap.
+static inline Rect rect_spanning(Vec top_left, Vec bottom_right) {
+    const Point first = {(int32_t)lroundf(top_left.x), (int32_t)lroundf(top_left.y)};
+    return (Rect){first.x, first.y, (int32_t)lroundf(bottom_right.x) - first.x,
+                  (int32_t)lroundf(bottom_right.y) - first.y};
+}
+
 #endif

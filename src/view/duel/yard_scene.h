@@ -2,10 +2,10 @@
 #ifndef VIEW_DUEL_YARD_SCENE_H
 #define VIEW_DUEL_YARD_SCENE_H
 
-#include "view/scene.h"
+#include "view/duel/arena_view.h"
 
 typedef struct YardView {
-    int32_t frames;
+    ArenaView arena;
 } YardView;
 
 extern const Scene yard_scene;

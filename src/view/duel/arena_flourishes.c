@@ -1,0 +1,133 @@
+#include "view/duel/arena_flourishes.h"
+
+#include "view/view.h"
+
+enum { STING_US = 260000, WOUND_HOLD_US = 350000, HEAVY_DAMAGE = 17 * MILLI };
+
+// One event, and where on the screen the fighter that it tells of is.
+typedef struct Cue {
+    View *view;
+    ArenaView *arena;
+    ArenaEvent event;
+    const Fighter *fighter;
+    Vec front; // of its chest
+    Vec above; // its head
+    float unit;
+} Cue;
+
+static void burst(const Cue *cue, EffectKind kind, Colour colour, float units, int32_t count) {
+    effects_add(cue->view, (EffectDef){.kind = kind,
+                                       .at = cue->front,
+                                       .colour = colour,
+                                       .size = (int32_t)(units * cue->unit),
+                                       .count = count});
+}
+
+static void say(const Cue *cue, Colour colour, int32_t size, const char *text) {
+    effects_add(cue->view, (EffectDef){.kind = EFFECT_NUMBER,
+                                       .at = cue->above,
+                                       .colour = colour,
+                                       .size = px(cue->view, size),
+                                       .text = text});
+}
+
+static void started(const Cue *cue) {
+    const Choice *choice = &cue->fighter->run.choice;
+    if (choice->action && choice->action->type == ACTION_DODGE) {
+        audio_play(cue->view->audio, SOUND_ROLL);
+    } else if (choice->action && cue->event.side == SIDE_FOE && choice->animation->first_hit) {
+        audio_play(cue->view->audio, SOUND_WIND_UP);
+    }
+}
+
+static void swung(const Cue *cue) {
+    const AnimationRow *animation = cue->fighter->run.choice.animation;
+    const bool heavy =
+        animation && animation->first_hit && animation->first_hit->payload.damage >= HEAVY_DAMAGE;
+    audio_play(cue->view->audio, heavy ? SOUND_HEAVY_SWING : SOUND_SWING);
+}
+
+static void hurt(const Cue *cue) {
+    View *view = cue->view;
+    const bool hero = cue->event.side == SIDE_HERO;
+    const bool heavy = cue->event.amount >= HEAVY_DAMAGE;
+    Eased *wound = &cue->arena->wounds[cue->event.side];
+    eased_fade(view, wound, wound->value + (float)cue->event.amount, WOUND_HOLD_US, CALM_US,
+               GR_EASE_IN_OUT_QUAD);
+    if (!view_setting(view, SETTING_REDUCED_MOTION)) {
+        eased_fade(view, &cue->arena->actors[cue->event.side].sting, 1, 0, STING_US, GR_EASE_IN_QUAD);
+    }
+    burst(cue, EFFECT_FLASH, hero ? DANGER : CREAM, 0.6f, 0);
+    burst(cue, EFFECT_SPARKS, hero ? DANGER : GOLD, heavy ? 1.2f : 0.8f, heavy ? 11 : 7);
+    say(cue, hero ? DANGER : heavy ? GOLD : CREAM, heavy ? 46 : 36,
+        label_number((cue->event.amount + MILLI - 1) / MILLI).text);
+    if (hero || heavy) {
+        effects_shake(view, px(view, hero ? 6 : 3));
+    }
+    audio_play(view->audio, hero ? SOUND_HURT : SOUND_HIT);
+}
+
+static void blocked(const Cue *cue) {
+    burst(cue, EFFECT_SPARKS, COLOUR(0xa8dcff), 0.7f, 6);
+    say(cue, COLOUR(0xa8dcff), 26, _("Blocked"));
+    audio_play(cue->view->audio, SOUND_BLOCK);
+}
+
+static void parried(const Cue *cue) {
+    burst(cue, EFFECT_FLASH, GOLD, 0.9f, 0);
+    burst(cue, EFFECT_RING, CREAM, 1.2f, 0);
+    burst(cue, EFFECT_SPARKS, GOLD, 1.7f, 14);
+    say(cue, GOLD, 48, _("Parry!"));
+    audio_play(cue->view->audio, SOUND_PARRY);
+}
+
+static void guard_broke(const Cue *cue) {
+    burst(cue, EFFECT_RING, DANGER, 1.0f, 0);
+    burst(cue, EFFECT_SHARDS, COLOUR(0xa8dcff), 1.4f, 14);
+    Cue higher = *cue; // clear of the damage that often comes with it
+    higher.above.y -= (float)px(cue->view, 40);
+    say(&higher, FLAME, 34, _("Guard broken!"));
+    effects_shake(cue->view, px(cue->view, 7));
+    audio_play(cue->view->audio, SOUND_GUARD_BREAK);
+}
+
+static void died(const Cue *cue) {
+    const Colour aura = cue->arena->actors[cue->event.side].puppet.build->aura;
+    burst(cue, EFFECT_RING, aura, 1.4f, 0);
+    burst(cue, EFFECT_SHARDS, aura, 1.9f, 16);
+    effects_shake(cue->view, px(cue->view, 8));
+    audio_play(cue->view->audio, cue->event.side == SIDE_HERO ? SOUND_DEFEAT : SOUND_VICTORY);
+}
+
+static void refused(const Cue *cue) {
+    if (cue->event.side == SIDE_HERO && cue->event.amount == REFUSAL_STAMINA) {
+        say(cue, MIST, 24, _("Out of breath"));
+    }
+}
+
+static void dodged(const Cue *cue) {
+    say(cue, GOOD, 30, _("Dodged!"));
+}
+
+static void lesson_learned(const Cue *cue) {
+    audio_play(cue->view->audio, SOUND_HINT);
+}
+
+void arena_flourish(View *view, ArenaView *arena, const Camera *camera, ArenaEvent event) {
+    static void (*const answers[])(const Cue *cue) = {
+        [ARENA_STARTED] = started, [ARENA_REFUSED] = refused,
+        [ARENA_SWUNG] = swung,     [ARENA_HURT] = hurt,
+        [ARENA_BLOCKED] = blocked, [ARENA_PARRIED] = parried,
+        [ARENA_DODGED] = dodged,   [ARENA_GUARD_BROKE] = guard_broke,
+        [ARENA_DIED] = died,       [ARENA_LESSON] = lesson_learned,
+    };
+    if ((int32_t)event.kind >= COUNT_OF(answers) || !answers[event.kind]) {
+        return;
+    }
+    const Fighter *fighter = &view->sim->arena.fighters[event.side];
+    const float height = build_height(arena->actors[event.side].puppet.build);
+    const Vec spot = spot_in_units(fighter->position);
+    const Vec ahead = {spot.x + 0.35f * (float)fighter->forward, spot.y};
+    answers[event.kind](&(Cue){view, arena, event, fighter, camera_see(camera, ahead, height / 2),
+                               camera_see(camera, spot, height + 0.15f), camera->unit});
+}

@@ -1,0 +1,110 @@
+#include "view/duel/bars.h"
+
+#include "view/duel/camera.h"
+#include "view/view.h"
+
+enum { NAME_HEIGHT = 28, HEALTH_HEIGHT = 20, SMALL_HEIGHT = 13, ICON_WIDTH = 18, MOST_WIDTH = 340 };
+
+typedef struct BarBoxes {
+    Rect name;
+    Rect health;
+    Rect stamina; // the foe has the ladder in place of these two
+    Rect charge;
+} BarBoxes;
+
+static BarBoxes boxes_for(const View *view, Rect frame, Side side) {
+    Rect room = rect_column(rect_inset(frame, px(view, SPACE_MEDIUM)), (int32_t)side, SIDE_COUNT,
+                            px(view, SPACE_HUGE));
+    room = (side == SIDE_HERO ? rect_cut_left : rect_cut_right)(
+        &room, min_i32(room.w, px(view, MOST_WIDTH)), 0);
+    BarBoxes boxes;
+    boxes.name = rect_cut_top(&room, px(view, NAME_HEIGHT), 0);
+    boxes.health = rect_cut_top(&room, px(view, HEALTH_HEIGHT), px(view, SPACE_TINY));
+    boxes.stamina = rect_cut_top(&room, px(view, SMALL_HEIGHT), px(view, SPACE_TINY));
+    boxes.charge = rect_cut_top(&room, px(view, SMALL_HEIGHT), 0);
+    return boxes;
+}
+
+Rect bars_charge_box(const View *view, Rect frame) {
+    return boxes_for(view, frame, SIDE_HERO).charge;
+}
+
+// The shipped monsters' names, for translators. Any other is shown as the table has it.
+// N_("Goblin") N_("Skeleton") N_("Golem") N_("Wraith") N_("Dragon Knight") N_("Dummy")
+static const char *name_of(const View *view, Side side) {
+    const MonsterRow *monster = view->sim->arena.monster;
+    if (side == SIDE_HERO) {
+        return _("Knight");
+    }
+    return monster && monster->name[0] ? _(monster->name) : "";
+}
+
+static void draw_health(View *view, const BarBoxes *boxes, Side side, float wound) {
+    const Fighter *fighter = &view->sim->arena.fighters[side];
+    const float most = (float)max_i32(1, fighter->most_health);
+    const float share = (float)fighter->health / most;
+    const bool hero = side == SIDE_HERO;
+    draw_meter(view, boxes->health, share, hero && share > 0.3f ? GOOD : DANGER);
+
+    Rect draining = rect_inset(boxes->health, boxes->health.h / 5);
+    rect_cut_left(&draining, (int32_t)(share * (float)draining.w), 0);
+    draining.w = min_i32(draining.w, (int32_t)(wound / most * (float)boxes->health.w));
+    canvas_fill(view->canvas, draining, CREAM);
+
+    TextStyle name = display_style(view, TEXT_LABEL, CREAM, hero ? ALIGN_LEFT : ALIGN_RIGHT);
+    TextStyle points = text_style(view, TEXT_SMALL, MIST, hero ? ALIGN_RIGHT : ALIGN_LEFT);
+    name.outlined = points.outlined = true;
+    Rect rest = boxes->name;
+    canvas_text(view->canvas, (hero ? rect_cut_right : rect_cut_left)(&rest, px(view, 56), 0), points,
+                label_number((fighter->health + MILLI - 1) / MILLI).text);
+    canvas_text(view->canvas, rest, name, name_of(view, side));
+}
+
+static void draw_small_bar(View *view, Rect box, const char *icon, float share, Colour colour) {
+    box.w = box.w * 4 / 5;
+    const Rect badge = rect_cut_left(&box, px(view, ICON_WIDTH), px(view, SPACE_TINY));
+    draw_icon(view, icon, rect_inset(badge, -px(view, 2)), colour);
+    draw_meter(view, box, share, colour);
+}
+
+// A pip for each monster: beaten, being fought, or still to come.
+static void draw_ladder(View *view, const BarBoxes *boxes) {
+    enum { MOST_PIPS = 8 };
+    const Duel *duel = &view->sim->duel;
+    const int32_t rung = duel->rung % max_i32(1, duel->ladder_length);
+    Rect row = {boxes->stamina.x, boxes->stamina.y, boxes->stamina.w, px(view, 22)};
+    for (int32_t i = duel->ladder_length - 1; duel->ladder_length <= MOST_PIPS && i >= 0; i--) {
+        draw_icon(view, i == rung ? "swords" : i < rung ? "star" : "lock",
+                  rect_cut_right(&row, px(view, 18), px(view, SPACE_TINY)),
+                  i == rung ? CREAM : i < rung ? GOLD : colour_with_opacity(MIST, 0.5f));
+    }
+    TextStyle style = text_style(view, TEXT_SMALL, MIST, ALIGN_RIGHT);
+    style.outlined = true;
+    const Label place =
+        duel->lap > 0
+            ? label_of(_("%d of %d, lap %d"), (int)rung + 1, (int)duel->ladder_length, (int)duel->lap + 1)
+            : label_of(_("%d of %d"), (int)rung + 1, (int)duel->ladder_length);
+    row.w -= px(view, SPACE_TINY);
+    canvas_text(view->canvas, row, style, place.text);
+}
+
+void bars_draw(View *view, const Eased *wounds, Rect frame) {
+    const Arena *arena = &view->sim->arena;
+    const Fighter *hero = &arena->fighters[SIDE_HERO];
+    const BarBoxes left = boxes_for(view, frame, SIDE_HERO);
+    const BarBoxes right = boxes_for(view, frame, SIDE_FOE);
+    draw_health(view, &left, SIDE_HERO, wounds[SIDE_HERO].value);
+    draw_health(view, &right, SIDE_FOE, wounds[SIDE_FOE].value);
+    draw_small_bar(view, left.stamina, "stamina", (float)hero->stamina / (float)hero->most_stamina,
+                   hero->winded || fighter_guard(hero) == GUARD_BROKEN ? FLAME : COLOUR(0x3d9bff));
+    if (view->sim->mode == SCREEN_DUEL) {
+        // The bank has no top, so its bar only ever nears the end, and the count is beside it.
+        const float gems = in_units(arena->charge);
+        draw_small_bar(view, left.charge, "bolt", gems / (gems + 8), GOLD);
+        Rect count = rect_inset(left.charge, -px(view, SPACE_TINY));
+        canvas_text(view->canvas, rect_cut_right(&count, left.charge.w / 5, 0),
+                    text_style(view, TEXT_SMALL, GOLD, ALIGN_LEFT),
+                    label_number(arena->charge / MILLI).text);
+        draw_ladder(view, &right);
+    }
+}

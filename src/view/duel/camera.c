@@ -1,0 +1,95 @@
+#include "view/duel/camera.h"
+
+#include "view/duel/plane.h"
+
+#define DISTANCE 13.0f
+#define HEIGHT 4.2f
+#define NEUTRAL_FOV 50.0f // has a zoom of 1
+#define UNITS_ACROSS 6.0f // the least that a frame shows at that zoom
+#define UNITS_DOWN 4.8f
+#define FLOOR_SHARE 0.79f // how far down the frame the focus is
+#define MARGIN 1.8f       // kept beyond each fighter
+#define FULL_TURN_RATE 6.0f
+
+enum { PAN_US = 700000, FOV_US = 600000, LEAN_US = 220000 };
+
+static float zoom_of(float fov) {
+    return tanf(NEUTRAL_FOV / 2 * RADIANS_PER_DEGREE) / tanf(fov / 2 * RADIANS_PER_DEGREE);
+}
+
+static float wanted_fov(const Sim *sim) {
+    static const SettingId by_gait[] = {SETTING_FOV_WALK, SETTING_FOV_RUN, SETTING_FOV_SPRINT};
+    const Fighter *hero = &sim->arena.fighters[SIDE_HERO];
+    const bool moving = hero->velocity.x != 0 || hero->velocity.y != 0;
+    return in_units(sim->settings.values[by_gait[moving ? hero->pace : GAIT_WALK]]);
+}
+
+// The inside of the turn is to one side of the facing, and only its share along x can be seen.
+static float wanted_lean(const Sim *sim) {
+    const Fighter *hero = &sim->arena.fighters[SIDE_HERO];
+    const float sharpness = within((float)hero->turn_rate / FULL_TURN_RATE, -1, 1);
+    const float across = within(-2 * sinf((float)hero->facing * RADIANS_PER_DEGREE), -1, 1);
+    return in_units(sim->settings.values[SETTING_LEAN]) * sharpness * across;
+}
+
+static void ease(const CameraRig *rig, gr_motion *motion, Eased *eased, float to, int64_t time_us) {
+    if (!rig->placed) {
+        eased->value = to;
+    }
+    gr_tween_to(motion, &eased->tween, &eased->value, to, time_us, GR_EASE_OUT_CUBIC);
+}
+
+Camera camera_follow(CameraRig *rig, gr_motion *motion, const Sim *sim, Rect frame) {
+    const Vec hero = spot_in_units(sim->arena.fighters[SIDE_HERO].position);
+    const Vec foe = spot_in_units(sim->arena.fighters[SIDE_FOE].position);
+    const float unit = fminf((float)frame.w / UNITS_ACROSS, (float)frame.h / UNITS_DOWN);
+    // Measured at a walk, so that pulling back never undoes the widening of a run.
+    const float room =
+        (float)frame.w / unit / zoom_of(in_units(sim->settings.values[SETTING_FOV_WALK]));
+    // The yard's dummy may be left behind; a monster may not.
+    const float fit =
+        within(room / (fabsf(foe.x - hero.x) + 2 * MARGIN), sim->arena.sparring ? 0.8f : 0.1f, 1);
+    const float slack = fmaxf(room / fit / 2 - MARGIN, 0);
+
+    ease(rig, motion, &rig->x, hero.x + within((foe.x - hero.x) / 2, -slack, slack), PAN_US);
+    ease(rig, motion, &rig->y, 0.7f * hero.y, PAN_US);
+    ease(rig, motion, &rig->fit, fit, PAN_US);
+    ease(rig, motion, &rig->fov, wanted_fov(sim), FOV_US);
+    ease(rig, motion, &rig->lean, wanted_lean(sim), LEAN_US);
+    rig->placed = true;
+
+    // It swings a little to the inside of a turn, as the hero leans there.
+    const float swing = sim->settings.values[SETTING_REDUCED_MOTION] ? 0 : rig->lean.value / 60;
+    return (Camera){frame, unit, zoom_of(rig->fov.value) * rig->fit.value,
+                    {rig->x.value + swing, rig->y.value}};
+}
+
+void camera_stop(CameraRig *rig, gr_motion *motion) {
+    const gr_tween tweens[] = {rig->x.tween, rig->y.tween, rig->fov.tween, rig->fit.tween, rig->lean.tween};
+    for (int32_t i = 0; i < COUNT_OF(tweens); i++) {
+        gr_tween_cancel(motion, tweens[i]);
+    }
+    rig->placed = false;
+}
+
+float camera_nearest(const Camera *camera) {
+    return camera->focus.y - 0.85f * DISTANCE;
+}
+
+float camera_scale(const Camera *camera, float y) {
+    const float depth = DISTANCE + fmaxf(y, camera_nearest(camera)) - camera->focus.y;
+    return camera->unit * camera->zoom * DISTANCE / depth;
+}
+
+Vec camera_see(const Camera *camera, Vec spot, float height) {
+    const Rect frame = camera->frame;
+    const float scale = camera_scale(camera, spot.y);
+    const float horizon =
+        (float)frame.y + FLOOR_SHARE * (float)frame.h - HEIGHT * camera->unit * camera->zoom;
+    return (Vec){rect_middle(frame).x + (spot.x - camera->focus.x) * scale,
+                 horizon + (HEIGHT - height) * scale};
+}
+
+float camera_half_width(const Camera *camera, float y) {
+    return (float)camera->frame.w / 2 / camera_scale(camera, y);
+}

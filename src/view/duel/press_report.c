@@ -1,0 +1,84 @@
+#include "view/duel/press_report.h"
+
+#include "view/view.h"
+
+enum { LINE_COUNT = 9, LINE_TEXT = 15 };
+
+static const char *const refusals[] = {
+    [REFUSAL_NONE] = "",
+    [REFUSAL_DEAD] = N_("The hero is dead."),
+    [REFUSAL_NO_MOVESET_ROW] = N_("No moveset row fits."),
+    [REFUSAL_NO_ANIMATION] = N_("None of the action's animations fits."),
+    [REFUSAL_STAMINA] = N_("Stamina was below MinRequiredStamina."),
+    [REFUSAL_COOLDOWN] = N_("The action was on cooldown."),
+    [REFUSAL_BUSY] = N_("An action was running, with no Cancel open."),
+};
+
+static Label outcome_of(const PressReport *press) {
+    switch (press->outcome) {
+    case PRESS_STARTED:
+        return press->refusal == REFUSAL_NONE
+                   ? label_of("%s", _("Started at once."))
+                   : label_of(_("Started after %d ticks in the buffer."), (int)press->waited);
+    case PRESS_BUFFERED:
+        return label_of("%s", _("Waiting in the buffer."));
+    case PRESS_EXPIRED:
+        return label_of(_("Dropped after %d ticks in the buffer."), (int)press->waited);
+    case PRESS_RELEASED:
+        return label_of("%s", _("Released while in the buffer."));
+    default:
+        return label_of("%s", _("Refused."));
+    }
+}
+
+static void draw_line(View *view, Rect *rest, int32_t height, Colour colour, const char *text) {
+    canvas_text(view->canvas, rect_cut_top(rest, height, 0),
+                text_style(view, LINE_TEXT, colour, ALIGN_LEFT), text);
+}
+
+// `head` is NULL for a table in which nothing was found.
+static void draw_row(View *view, Rect line, const char *table, const RowHead *head) {
+    canvas_text(view->canvas, rect_cut_left(&line, line.w * 9 / 20, 0),
+                text_style(view, LINE_TEXT, MIST, ALIGN_LEFT), table);
+    canvas_text(view->canvas, line, text_style(view, LINE_TEXT, head ? CREAM : DANGER, ALIGN_LEFT),
+                head ? label_of(_("Tid %d, line %d"), (int)head->id, (int)head->line).text
+                     : _("none"));
+}
+
+static void draw_press(View *view, Rect rest, int32_t height, const PressReport *press) {
+    const Situation *situation = &press->situation;
+    const Choice *choice = &press->choice;
+    draw_line(view, &rest, height, MIST,
+              label_of("%s · %s · %s · %s", direction_words.names[situation->direction],
+                       stance_words.names[situation->stance], weapon_words.names[situation->weapon],
+                       guard_words.names[situation->guard]).text);
+    draw_row(view, rect_cut_top(&rest, height, 0), "moveset.csv", choice->row ? &choice->row->head : NULL);
+    draw_row(view, rect_cut_top(&rest, height, 0), "actions.csv",
+             choice->action ? &choice->action->head : NULL);
+    draw_row(view, rect_cut_top(&rest, height, 0), "animations.csv",
+             choice->animation ? &choice->animation->head : NULL);
+    const Colour colour = press->outcome == PRESS_STARTED    ? GOOD
+                          : press->outcome == PRESS_BUFFERED ? FLAME
+                                                             : DANGER;
+    draw_line(view, &rest, height, colour, outcome_of(press).text);
+    if (press->refusal != REFUSAL_NONE) {
+        draw_line(view, &rest, height, CREAM, _(refusals[press->refusal]));
+    }
+}
+
+void press_report_draw(View *view, Rect box) {
+    const Fighter *hero = &view->sim->arena.fighters[SIDE_HERO];
+    const int32_t height = min_i32(box.h / LINE_COUNT, px(view, 28));
+    Rect foot = rect_cut_bottom(&box, height, 0);
+    draw_line(view, &foot, height, MIST,
+              label_of(_("State: %s · Guard: %s"), fighter_state_words.names[fighter_state(hero)],
+                       guard_words.names[fighter_guard(hero)]).text);
+    const bool pressed = hero->press.outcome != PRESS_NONE;
+    canvas_text(view->canvas, rect_cut_top(&box, px(view, 26), px(view, 6)),
+                display_style(view, TEXT_LABEL, pressed ? GOLD : MIST, ALIGN_LEFT),
+                pressed ? label_of(_("Last press: %s"), view->sim->yard.input).text
+                        : _("No press yet"));
+    if (pressed) {
+        draw_press(view, box, height, &hero->press);
+    }
+}

@@ -1,0 +1,200 @@
+#include "view/duel/stage.h"
+
+#include "view/duel/build.h"
+#include "view/duel/plane.h"
+#include "view/view.h"
+
+#define WALL_GAP 1.1f // between the wall and the farthest that a fighter can go
+#define WALL_HEIGHT 0.56f
+#define BAY 4.6f // from one pillar to the next
+#define STONE_WIDTH 1.15f
+#define STONE_DEPTH 0.72f
+#define MORTAR COLOUR(0x1a1440)
+
+enum { STAR_COUNT = 46, STRIPS_IN_A_STONE = 4 };
+
+typedef struct Set {
+    Canvas *canvas;
+    const Stage *stage;
+    const Camera *camera;
+    Vec bounds;
+    float wall_y;
+    float detail;
+} Set;
+
+// The whole multiples of some spacing that can be seen.
+typedef struct Range {
+    int32_t first;
+    int32_t last;
+} Range;
+
+Stage stage_load(const char *assets, Faults *faults) {
+    static const char *const names[PROP_COUNT] = {"moon", "hills", "pillar", "brazier", "flame"};
+    Stage stage;
+    for (Prop prop = 0; prop < PROP_COUNT; prop++) {
+        stage.props[prop] = cutout_load(assets, "arena", names[prop], faults);
+    }
+    return stage;
+}
+
+static Range range_seen(const Set *set, float y, float spacing) {
+    const float half = camera_half_width(set->camera, y);
+    return (Range){(int32_t)floorf((set->camera->focus.x - half) / spacing) - 1,
+                   (int32_t)ceilf((set->camera->focus.x + half) / spacing)};
+}
+
+// From 0 to 1, and always the same for the same stone.
+static float grain(int32_t row, int32_t column) {
+    Random random = {(uint64_t)(uint32_t)row << 32 | (uint32_t)column};
+    return (float)random_below(&random, MILLI) / MILLI;
+}
+
+static void draw_sky(const Set *set, int32_t skyline) {
+    const Rect frame = set->camera->frame;
+    const Rect sky = {frame.x, frame.y, frame.w, frame.h * 4 / 5};
+    canvas_fill(set->canvas, frame, MORTAR);
+    canvas_panel(set->canvas, sky, (Panel){.top = COLOUR(0x120e30), .bottom = COLOUR(0x7c3f88)});
+    for (int32_t i = 0; i < STAR_COUNT; i++) {
+        const int32_t side = max_i32(1, (int32_t)(set->detail * (i % 5 == 0 ? 3.0f : 2.0f)));
+        const Rect star = {sky.x + (int32_t)(grain(i, 0) * (float)sky.w),
+                           sky.y + (int32_t)(grain(i, 1) * 0.6f * (float)sky.h), side, side};
+        canvas_fill(set->canvas, star, colour_with_opacity(CREAM, lerp(0.15f, 0.8f, grain(i, 2))));
+    }
+    const Vec moon = {(float)sky.x + 0.56f * (float)sky.w, (float)sky.y + 0.40f * (float)sky.h};
+    cutout_draw(set->canvas, &set->stage->props[PROP_MOON], set->detail, set->detail,
+                (Pose){.at = moon});
+
+    const Cutout *hills = &set->stage->props[PROP_HILLS];
+    const float detail = 0.8f * set->detail;
+    const float width = floorf((float)hills->box.w * detail) - 2;
+    const float slide = (0.12f * set->camera->focus.x + 1.7f) * set->camera->unit;
+    for (int32_t i = -1; width > 0 && (float)(i - 1) * width < (float)frame.w; i++) {
+        const Vec corner = {(float)frame.x + (float)i * width - roundf(fmodf(slide, width)),
+                            (float)skyline};
+        cutout_draw(set->canvas, hills, detail, detail, (Pose){.at = corner});
+    }
+}
+
+// Part of the wall's face, from `low` to `high` above the floor.
+static Rect wall_block(const Set *set, float left, float right, float low, float high) {
+    return rect_spanning(camera_see(set->camera, (Vec){left, set->wall_y}, high),
+                         camera_see(set->camera, (Vec){right, set->wall_y}, low));
+}
+
+// How much of the nearest brazier's light reaches a spot.
+static float firelight(const Set *set, Vec spot) {
+    const float distance = hypotf(remainderf(spot.x, BAY), 0.8f * (set->wall_y - spot.y));
+    return clamp_unit(1 - distance / 2.1f);
+}
+
+static void draw_wall(const Set *set) {
+    enum { COURSES = 3 }; // the top one is the battlements
+    const float width = BAY / 8;
+    const float height = WALL_HEIGHT / 2;
+    const Range range = range_seen(set, set->wall_y, width);
+    for (int32_t course = 0; course < COURSES; course++) {
+        for (int32_t i = range.first; i <= range.last; i++) {
+            if (course == COURSES - 1 && i % 2 == 0) {
+                continue;
+            }
+            const float x = ((float)i + (course == 1 ? 0 : 0.5f)) * width;
+            Rect block = wall_block(set, x, x + width, (float)course * height,
+                                    (float)(course + 1) * height);
+            const Colour cold = colour_mix(COLOUR(0x2b2360), COLOUR(0x3d347a), grain(course, i));
+            const Colour stone =
+                colour_mix(cold, FLAME, 0.24f * firelight(set, (Vec){x + width / 2, set->wall_y}));
+            canvas_fill(set->canvas, block, MORTAR);
+            block = rect_inset(block, max_i32(1, block.h / 24));
+            canvas_fill(set->canvas, block, stone);
+            block.h = max_i32(1, block.h / 9);
+            canvas_fill(set->canvas, block, colour_mix(stone, MIST, 0.12f * (float)(course + 1)));
+        }
+    }
+}
+
+static Colour flagstone_colour(const Set *set, Vec middle, float tone) {
+    const bool inside = fabsf(middle.x) < set->bounds.x + 0.6f && middle.y > -set->bounds.y - 0.6f;
+    const float moonlight =
+        clamp_unit(1 - hypotf((middle.x - set->camera->focus.x) / 5.5f,
+                              (middle.y - set->camera->focus.y) / 3.6f));
+    const Colour lit = colour_mix(COLOUR(0x2a225c), COLOUR(0x7068b4),
+                                  (inside ? 0.8f : 0.35f) * moonlight + 0.17f * tone);
+    return colour_mix(lit, FLAME, 0.3f * firelight(set, middle));
+}
+
+// Its sides slope, so it is filled in a few strips, and the joint covers their steps.
+static void draw_flagstone(const Set *set, Vec far_left, float tone) {
+    const Camera *camera = set->camera;
+    const float strip_depth = STONE_DEPTH / STRIPS_IN_A_STONE;
+    const Colour colour =
+        flagstone_colour(set, plane_add(far_left, (Vec){STONE_WIDTH / 2, -STONE_DEPTH / 2}), tone);
+    for (int32_t i = 0; i < STRIPS_IN_A_STONE; i++) {
+        const float y = far_left.y - (float)i * strip_depth;
+        const float middle = y - strip_depth / 2;
+        const Vec top = {camera_see(camera, (Vec){far_left.x, middle}, 0).x,
+                         camera_see(camera, (Vec){0, y}, 0).y};
+        const Vec bottom = {camera_see(camera, (Vec){far_left.x + STONE_WIDTH, middle}, 0).x,
+                            camera_see(camera, (Vec){0, y - strip_depth}, 0).y};
+        canvas_fill(set->canvas, rect_spanning(top, bottom),
+                    colour_mix(colour, i == 0 ? MIST : MORTAR, i == 0 ? 0.07f : 0.03f * (float)i));
+    }
+    canvas_line(set->canvas, camera_see(camera, far_left, 0),
+                camera_see(camera, (Vec){far_left.x, far_left.y - STONE_DEPTH}, 0),
+                0.03f * camera_scale(camera, far_left.y), colour_mix(colour, MORTAR, 0.7f));
+}
+
+static void draw_floor(const Set *set) {
+    const Camera *camera = set->camera;
+    const Rect frame = camera->frame;
+    for (int32_t row = 0;; row++) {
+        const float y = set->wall_y - (float)row * STONE_DEPTH;
+        const int32_t top = (int32_t)lroundf(camera_see(camera, (Vec){0, y}, 0).y);
+        if (top >= frame.y + frame.h || y < camera_nearest(camera)) {
+            return;
+        }
+        const Range range = range_seen(set, y, STONE_WIDTH);
+        for (int32_t i = range.first; i <= range.last; i++) {
+            const float x = ((float)i + 0.5f * (float)(row % 2)) * STONE_WIDTH;
+            draw_flagstone(set, (Vec){x, y}, grain(row, i));
+        }
+        const int32_t joint = max_i32(1, (int32_t)(0.022f * camera_scale(camera, y)));
+        canvas_fill(set->canvas, (Rect){frame.x, top, frame.w, row == 0 ? 4 * joint : joint},
+                    colour_with_opacity(MORTAR, 0.65f));
+    }
+}
+
+static void draw_prop(const Set *set, Prop prop, float x, float height, Pose pose) {
+    const Vec spot = {x, set->wall_y - 0.25f};
+    pose.at = camera_see(set->camera, spot, height);
+    pose.glide = true;
+    cutout_draw(set->canvas, &set->stage->props[prop], 0.85f * set->detail,
+                camera_scale(set->camera, spot.y) / ART_PER_UNIT, pose);
+}
+
+static void draw_bays(const Set *set, float seconds) {
+    const Range range = range_seen(set, set->wall_y, BAY);
+    for (int32_t i = range.first; i <= range.last; i++) {
+        const float x = (float)i * BAY;
+        const float flicker = sinf(9 * seconds + x) * sinf(5.3f * seconds + 2 * x);
+        draw_prop(set, PROP_PILLAR, x + BAY / 2, 0, (Pose){.mirror = i % 2 != 0});
+        draw_prop(set, PROP_FLAME, x, 0.72f,
+                  (Pose){.grow = {-0.08f * flicker, 0.14f * flicker},
+                         .degrees = 6 * sinf(3.7f * seconds + x)});
+        draw_prop(set, PROP_BRAZIER, x, 0, (Pose){0});
+    }
+}
+
+void stage_draw(View *view, const Stage *stage, const Camera *camera, float seconds) {
+    const Vec bounds = spot_in_units(view->sim->arena.bounds);
+    const Set set = {view->canvas, stage,  camera, bounds, bounds.y + WALL_GAP,
+                     camera->unit / ART_PER_UNIT};
+    if (view_setting(view, SETTING_HIGH_CONTRAST)) {
+        canvas_fill(view->canvas, camera->frame, NIGHT);
+        draw_floor(&set);
+        return;
+    }
+    draw_sky(&set, (int32_t)camera_see(camera, (Vec){0, set.wall_y}, WALL_HEIGHT / 2).y);
+    draw_wall(&set);
+    draw_floor(&set);
+    draw_bays(&set, view_setting(view, SETTING_REDUCED_MOTION) ? 0 : seconds);
+}
