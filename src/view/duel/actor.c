@@ -78,7 +78,8 @@ static void draw_trail(View *view, const Actor *actor, const Skeleton *now, cons
     if (strength < 0.05f) {
         return;
     }
-    Pose pose = placing_pose(&actor->placing, (Bone){thrust ? tip : centre, plane_bearing(centre, tip)});
+    Pose pose =
+        placing_pose(&actor->placing, (Bone){thrust ? tip : centre, plane_bearing(centre, tip)});
     pose.flip = !thrust && swept > 0;
     pose.fade = 1 - strength;
     pose.tint = actor->puppet.build->aura;

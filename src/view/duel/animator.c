@@ -182,8 +182,10 @@ static void tread(Animator *animator, const Moment *moment, Footwork footwork, i
     const Fighter *fighter = moment->fighter;
     const Vec velocity = {(float)fighter->velocity.x / MILLI, (float)fighter->velocity.y / MILLI};
     const float ahead = plane_turn(velocity, (float)-fighter->facing).x;
-    const float loops = fminf(hypotf(velocity.x, velocity.y) / (footworks[footwork].legs * moment->leg),
-                              MOST_LOOPS_A_SECOND) * (float)elapsed_us / 1e6f;
+    const float loops =
+        fminf(hypotf(velocity.x, velocity.y) / (footworks[footwork].legs * moment->leg),
+              MOST_LOOPS_A_SECOND) *
+        (float)elapsed_us / 1e6f;
     animator->stride += ahead < -0.1f ? -loops : loops;
     animator->stride -= floorf(animator->stride);
 }
@@ -193,8 +195,9 @@ static Posture stand(Animator *animator, Repertoire *repertoire, const Moment *m
     const Stance stance = moment->fighter->stance;
     const Footwork footwork = choose_footwork(moment->fighter);
     Posture posture = posture_at_rest();
-    lay_over(&posture, repertoire_find(repertoire, stance == STANCE_COMBAT ? "combat_idle" : "idle"),
-             now_us, true);
+    lay_over(&posture,
+             repertoire_find(repertoire, stance == STANCE_COMBAT ? "combat_idle" : "idle"), now_us,
+             true);
     const Clip *steps =
         footwork == FOOTWORK_NONE ? NULL : repertoire_find(repertoire, footworks[footwork].clip);
     if (steps) {

@@ -55,12 +55,16 @@ static void hurt(const Cue *cue) {
     eased_fade(view, wound, wound->value + (float)cue->event.amount, WOUND_HOLD_US, CALM_US,
                GR_EASE_IN_OUT_QUAD);
     if (!view_setting(view, SETTING_REDUCED_MOTION)) {
-        eased_fade(view, &cue->arena->actors[cue->event.side].sting, 1, 0, STING_US, GR_EASE_IN_QUAD);
+        eased_fade(view, &cue->arena->actors[cue->event.side].sting, 1, 0, STING_US,
+                   GR_EASE_IN_QUAD);
     }
     burst(cue, EFFECT_FLASH, hero ? DANGER : CREAM, 0.6f, 0);
     burst(cue, EFFECT_SPARKS, hero ? DANGER : GOLD, heavy ? 1.2f : 0.8f, heavy ? 11 : 7);
-    say(cue, hero ? DANGER : heavy ? GOLD : CREAM, heavy ? 46 : 36,
-        label_number((cue->event.amount + MILLI - 1) / MILLI).text);
+    say(cue,
+        hero    ? DANGER
+        : heavy ? GOLD
+                : CREAM,
+        heavy ? 46 : 36, label_number((cue->event.amount + MILLI - 1) / MILLI).text);
     if (hero || heavy) {
         effects_shake(view, px(view, hero ? 6 : 3));
     }

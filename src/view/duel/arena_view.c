@@ -65,7 +65,8 @@ static Moment moment_of(const View *view, Side side) {
 static void draw_fight(View *view, const ArenaView *arena, const Camera *camera) {
     const Actor *actors = arena->actors;
     const Warning warning = warning_of(view->sim);
-    const Side behind = actors[SIDE_HERO].spot.y > actors[SIDE_FOE].spot.y + 0.2f ? SIDE_HERO : SIDE_FOE;
+    const Side behind =
+        actors[SIDE_HERO].spot.y > actors[SIDE_FOE].spot.y + 0.2f ? SIDE_HERO : SIDE_FOE;
     warning_draw_ground(view, &warning, camera, &actors[SIDE_FOE]);
     for (Side side = 0; side < SIDE_COUNT; side++) {
         actor_draw_shadow(view, &actors[side], &arena->tokens);
@@ -97,14 +98,16 @@ void arena_view_draw(View *view, ArenaView *arena, Rect frame) {
 
     const int32_t edge = px(view, FRAME_WIDTH);
     canvas_push(view->canvas, (Group){.clip = rect_inset(frame, edge * 3 / 4)});
-    stage_draw(view, &arena->stage, &camera, (float)arena->actors[SIDE_HERO].animator.shown_us / 1e6f);
+    stage_draw(view, &arena->stage, &camera,
+               (float)arena->actors[SIDE_HERO].animator.shown_us / 1e6f);
     // Only the fighters shake, which spares repainting the stage.
     canvas_push(view->canvas, (Group){.offset = effects_shake_offset(view)});
     draw_fight(view, arena, &camera);
     canvas_pop(view->canvas);
     canvas_pop(view->canvas);
-    canvas_panel(view->canvas, frame,
-                 (Panel){.edge = DEEP_GOLD, .radius = px(view, RADIUS_SMALL + 2), .edge_width = edge});
+    canvas_panel(
+        view->canvas, frame,
+        (Panel){.edge = DEEP_GOLD, .radius = px(view, RADIUS_SMALL + 2), .edge_width = edge});
     bars_draw(view, arena->wounds, frame);
 }
 

@@ -1,5 +1,6 @@
 #include "view/duel/bars.h"
 
+#include "formats/text.h"
 #include "view/duel/camera.h"
 #include "view/view.h"
 
@@ -15,8 +16,8 @@ typedef struct BarBoxes {
 static BarBoxes boxes_for(const View *view, Rect frame, Side side) {
     Rect room = rect_column(rect_inset(frame, px(view, SPACE_MEDIUM)), (int32_t)side, SIDE_COUNT,
                             px(view, SPACE_HUGE));
-    room = (side == SIDE_HERO ? rect_cut_left : rect_cut_right)(
-        &room, min_i32(room.w, px(view, MOST_WIDTH)), 0);
+    room = (side == SIDE_HERO ? rect_cut_left
+                              : rect_cut_right)(&room, min_i32(room.w, px(view, MOST_WIDTH)), 0);
     BarBoxes boxes;
     boxes.name = rect_cut_top(&room, px(view, NAME_HEIGHT), 0);
     boxes.health = rect_cut_top(&room, px(view, HEALTH_HEIGHT), px(view, SPACE_TINY));
@@ -29,14 +30,17 @@ Rect bars_charge_box(const View *view, Rect frame) {
     return boxes_for(view, frame, SIDE_HERO).charge;
 }
 
-// The shipped monsters' names, for translators. Any other is shown as the table has it.
-// N_("Goblin") N_("Skeleton") N_("Golem") N_("Wraith") N_("Dragon Knight") N_("Dummy")
+// The shipped monsters' names are translated, and a designer's own is shown as the table has it.
 static const char *name_of(const View *view, Side side) {
-    const MonsterRow *monster = view->sim->arena.monster;
+    static const char *const shipped[] = {N_("Goblin"), N_("Skeleton"),      N_("Golem"),
+                                          N_("Wraith"), N_("Dragon Knight"), N_("Dummy")};
     if (side == SIDE_HERO) {
         return _("Knight");
     }
-    return monster && monster->name[0] ? _(monster->name) : "";
+    const char *name = view->sim->arena.monster ? view->sim->arena.monster->name : "";
+    int32_t index = 0;
+    return text_to_word(name, &(Words){shipped, COUNT_OF(shipped)}, &index) ? _(shipped[index])
+                                                                            : name;
 }
 
 static void draw_health(View *view, const BarBoxes *boxes, Side side, float wound) {
@@ -55,8 +59,8 @@ static void draw_health(View *view, const BarBoxes *boxes, Side side, float woun
     TextStyle points = text_style(view, TEXT_SMALL, MIST, hero ? ALIGN_RIGHT : ALIGN_LEFT);
     name.outlined = points.outlined = true;
     Rect rest = boxes->name;
-    canvas_text(view->canvas, (hero ? rect_cut_right : rect_cut_left)(&rest, px(view, 56), 0), points,
-                label_number((fighter->health + MILLI - 1) / MILLI).text);
+    canvas_text(view->canvas, (hero ? rect_cut_right : rect_cut_left)(&rest, px(view, 56), 0),
+                points, label_number((fighter->health + MILLI - 1) / MILLI).text);
     canvas_text(view->canvas, rest, name, name_of(view, side));
 }
 
@@ -74,16 +78,21 @@ static void draw_ladder(View *view, const BarBoxes *boxes) {
     const int32_t rung = duel->rung % max_i32(1, duel->ladder_length);
     Rect row = {boxes->stamina.x, boxes->stamina.y, boxes->stamina.w, px(view, 22)};
     for (int32_t i = duel->ladder_length - 1; duel->ladder_length <= MOST_PIPS && i >= 0; i--) {
-        draw_icon(view, i == rung ? "swords" : i < rung ? "star" : "lock",
+        draw_icon(view,
+                  i == rung  ? "swords"
+                  : i < rung ? "star"
+                             : "lock",
                   rect_cut_right(&row, px(view, 18), px(view, SPACE_TINY)),
-                  i == rung ? CREAM : i < rung ? GOLD : colour_with_opacity(MIST, 0.5f));
+                  i == rung  ? CREAM
+                  : i < rung ? GOLD
+                             : colour_with_opacity(MIST, 0.5f));
     }
     TextStyle style = text_style(view, TEXT_SMALL, MIST, ALIGN_RIGHT);
     style.outlined = true;
-    const Label place =
-        duel->lap > 0
-            ? label_of(_("%d of %d, lap %d"), (int)rung + 1, (int)duel->ladder_length, (int)duel->lap + 1)
-            : label_of(_("%d of %d"), (int)rung + 1, (int)duel->ladder_length);
+    const Label place = duel->lap > 0
+                            ? label_of(_("%d of %d, lap %d"), (int)rung + 1,
+                                       (int)duel->ladder_length, (int)duel->lap + 1)
+                            : label_of(_("%d of %d"), (int)rung + 1, (int)duel->ladder_length);
     row.w -= px(view, SPACE_TINY);
     canvas_text(view->canvas, row, style, place.text);
 }

@@ -60,12 +60,15 @@ Camera camera_follow(CameraRig *rig, gr_motion *motion, const Sim *sim, Rect fra
 
     // It swings a little to the inside of a turn, as the hero leans there.
     const float swing = sim->settings.values[SETTING_REDUCED_MOTION] ? 0 : rig->lean.value / 60;
-    return (Camera){frame, unit, zoom_of(rig->fov.value) * rig->fit.value,
+    return (Camera){frame,
+                    unit,
+                    zoom_of(rig->fov.value) * rig->fit.value,
                     {rig->x.value + swing, rig->y.value}};
 }
 
 void camera_stop(CameraRig *rig, gr_motion *motion) {
-    const gr_tween tweens[] = {rig->x.tween, rig->y.tween, rig->fov.tween, rig->fit.tween, rig->lean.tween};
+    const gr_tween tweens[] = {rig->x.tween, rig->y.tween, rig->fov.tween, rig->fit.tween,
+                               rig->lean.tween};
     for (int32_t i = 0; i < COUNT_OF(tweens); i++) {
         gr_tween_cancel(motion, tweens[i]);
     }

@@ -55,8 +55,9 @@ void cutout_draw(Canvas *canvas, const Cutout *cutout, float detail, float scale
     }
     const Vec size = {(float)cutout->box.w, (float)cutout->box.h};
     const float ratio = scale / detail;
-    pose.pivot = (Vec){-(float)cutout->box.x / size.x - 0.5f, -(float)cutout->box.y / size.y - 0.5f};
+    pose.pivot =
+        (Vec){-(float)cutout->box.x / size.x - 0.5f, -(float)cutout->box.y / size.y - 0.5f};
     pose.grow = (Vec){(1.0f + pose.grow.x) * ratio - 1.0f, (1.0f + pose.grow.y) * ratio - 1.0f};
-    canvas_art(canvas, cutout->art, (int32_t)ceilf(size.x * detail), (int32_t)ceilf(size.y * detail),
-               pose);
+    canvas_art(canvas, cutout->art, (int32_t)ceilf(size.x * detail),
+               (int32_t)ceilf(size.y * detail), pose);
 }

@@ -20,14 +20,11 @@ static Label outcome_of(const PressReport *press) {
         return press->refusal == REFUSAL_NONE
                    ? label_of("%s", _("Started at once."))
                    : label_of(_("Started after %d ticks in the buffer."), (int)press->waited);
-    case PRESS_BUFFERED:
-        return label_of("%s", _("Waiting in the buffer."));
+    case PRESS_BUFFERED: return label_of("%s", _("Waiting in the buffer."));
     case PRESS_EXPIRED:
         return label_of(_("Dropped after %d ticks in the buffer."), (int)press->waited);
-    case PRESS_RELEASED:
-        return label_of("%s", _("Released while in the buffer."));
-    default:
-        return label_of("%s", _("Refused."));
+    case PRESS_RELEASED: return label_of("%s", _("Released while in the buffer."));
+    default: return label_of("%s", _("Refused."));
     }
 }
 
@@ -51,8 +48,10 @@ static void draw_press(View *view, Rect rest, int32_t height, const PressReport 
     draw_line(view, &rest, height, MIST,
               label_of("%s · %s · %s · %s", direction_words.names[situation->direction],
                        stance_words.names[situation->stance], weapon_words.names[situation->weapon],
-                       guard_words.names[situation->guard]).text);
-    draw_row(view, rect_cut_top(&rest, height, 0), "moveset.csv", choice->row ? &choice->row->head : NULL);
+                       guard_words.names[situation->guard])
+                  .text);
+    draw_row(view, rect_cut_top(&rest, height, 0), "moveset.csv",
+             choice->row ? &choice->row->head : NULL);
     draw_row(view, rect_cut_top(&rest, height, 0), "actions.csv",
              choice->action ? &choice->action->head : NULL);
     draw_row(view, rect_cut_top(&rest, height, 0), "animations.csv",
@@ -72,7 +71,8 @@ void press_report_draw(View *view, Rect box) {
     Rect foot = rect_cut_bottom(&box, height, 0);
     draw_line(view, &foot, height, MIST,
               label_of(_("State: %s · Guard: %s"), fighter_state_words.names[fighter_state(hero)],
-                       guard_words.names[fighter_guard(hero)]).text);
+                       guard_words.names[fighter_guard(hero)])
+                  .text);
     const bool pressed = hero->press.outcome != PRESS_NONE;
     canvas_text(view->canvas, rect_cut_top(&box, px(view, 26), px(view, 6)),
                 display_style(view, TEXT_LABEL, pressed ? GOLD : MIST, ALIGN_LEFT),

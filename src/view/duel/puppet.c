@@ -15,17 +15,19 @@ typedef struct Layer {
 
 // Each is back to front.
 static const Layer body_layers[] = {
-    {PART_WINGS, BONE_WINGS, false},       {PART_CLOAK, BONE_CLOAK, false},
-    {PART_ARM, BONE_OFF_ARM, true},        {PART_FOREARM, BONE_OFF_FOREARM, true},
-    {PART_THIGH, BONE_LEFT_THIGH, true},   {PART_SHIN, BONE_LEFT_SHIN, true},
-    {PART_FOOT, BONE_LEFT_FOOT, true},     {PART_THIGH, BONE_RIGHT_THIGH, false},
-    {PART_SHIN, BONE_RIGHT_SHIN, false},   {PART_FOOT, BONE_RIGHT_FOOT, false},
+    {PART_WINGS, BONE_WINGS, false},     {PART_CLOAK, BONE_CLOAK, false},
+    {PART_ARM, BONE_OFF_ARM, true},      {PART_FOREARM, BONE_OFF_FOREARM, true},
+    {PART_THIGH, BONE_LEFT_THIGH, true}, {PART_SHIN, BONE_LEFT_SHIN, true},
+    {PART_FOOT, BONE_LEFT_FOOT, true},   {PART_THIGH, BONE_RIGHT_THIGH, false},
+    {PART_SHIN, BONE_RIGHT_SHIN, false}, {PART_FOOT, BONE_RIGHT_FOOT, false},
     {PART_TORSO, BONE_TORSO, false},
 };
 static const Layer head_layers[] = {{PART_HEAD, BONE_HEAD, false}, {PART_FACE, BONE_HEAD, false}};
 static const Layer arm_layers[] = {
-    {PART_SHIELD, BONE_OFF_HAND, false}, {PART_ARM, BONE_ARM, false},
-    {PART_WEAPON, BONE_HAND, false},     {PART_FOREARM, BONE_FOREARM, false},
+    {PART_SHIELD, BONE_OFF_HAND, false},
+    {PART_ARM, BONE_ARM, false},
+    {PART_WEAPON, BONE_HAND, false},
+    {PART_FOREARM, BONE_FOREARM, false},
 };
 
 typedef struct Drawing {
@@ -79,7 +81,7 @@ Pose placing_pose(const Placing *placing, Bone bone) {
     return (Pose){.at = plane_add(placing->feet, plane_turn(offset, placing->tilt)),
                   .degrees = placing->tilt - side * bone.degrees,
                   .mirror = placing->mirror,
-.glide = true,
+                  .glide = true,
                   .fade = placing->fade,
                   .tint = placing->tint};
 }
@@ -89,12 +91,9 @@ static const Cutout *cutout_for(const Puppet *puppet, const Posture *posture, Pa
     switch (part) {
     case PART_FACE:
         return &puppet->parts[posture->of[CHANNEL_PAIN] > 0.4f ? PART_WINCE : PART_FACE];
-    case PART_WEAPON:
-        return weapon_in_hand(puppet);
-    case PART_SHIELD:
-        return puppet->weapon == WEAPON_SWORD_SHIELD ? &puppet->parts[part] : NULL;
-    default:
-        return &puppet->parts[part];
+    case PART_WEAPON: return weapon_in_hand(puppet);
+    case PART_SHIELD: return puppet->weapon == WEAPON_SWORD_SHIELD ? &puppet->parts[part] : NULL;
+    default: return &puppet->parts[part];
     }
 }
 

@@ -44,7 +44,8 @@ static void pose_arms(Bone *bones, const Build *build, const float *of, float gr
     const Vec near = on_bone(torso, vec_lerp(build->shoulder, build->off_shoulder, 0.7f * twist));
     const Vec far = on_bone(torso, vec_lerp(build->off_shoulder, build->shoulder, 0.4f * twist));
     const Vec hand = above_floor(plane_step(near, of[CHANNEL_ARM], of[CHANNEL_REACH] * arm), build);
-    const Vec free_hand = above_floor(plane_step(far, of[CHANNEL_OFF_ARM], of[CHANNEL_OFF_REACH] * arm), build);
+    const Vec free_hand =
+        above_floor(plane_step(far, of[CHANNEL_OFF_ARM], of[CHANNEL_OFF_REACH] * arm), build);
     const Vec hilt = plane_step(hand, of[CHANNEL_WEAPON], -16.0f);
     reach(&bones[BONE_ARM], near, hand, build->arm, ELBOW);
     reach(&bones[BONE_OFF_ARM], far, vec_lerp(free_hand, hilt, grip), build->arm, ELBOW);

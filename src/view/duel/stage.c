@@ -98,8 +98,8 @@ static void draw_wall(const Set *set) {
                 continue;
             }
             const float x = ((float)i + (course == 1 ? 0 : 0.5f)) * width;
-            Rect block = wall_block(set, x, x + width, (float)course * height,
-                                    (float)(course + 1) * height);
+            Rect block =
+                wall_block(set, x, x + width, (float)course * height, (float)(course + 1) * height);
             const Colour cold = colour_mix(COLOUR(0x2b2360), COLOUR(0x3d347a), grain(course, i));
             const Colour stone =
                 colour_mix(cold, FLAME, 0.24f * firelight(set, (Vec){x + width / 2, set->wall_y}));
@@ -114,9 +114,8 @@ static void draw_wall(const Set *set) {
 
 static Colour flagstone_colour(const Set *set, Vec middle, float tone) {
     const bool inside = fabsf(middle.x) < set->bounds.x + 0.6f && middle.y > -set->bounds.y - 0.6f;
-    const float moonlight =
-        clamp_unit(1 - hypotf((middle.x - set->camera->focus.x) / 5.5f,
-                              (middle.y - set->camera->focus.y) / 3.6f));
+    const float moonlight = clamp_unit(1 - hypotf((middle.x - set->camera->focus.x) / 5.5f,
+                                                  (middle.y - set->camera->focus.y) / 3.6f));
     const Colour lit = colour_mix(COLOUR(0x2a225c), COLOUR(0x7068b4),
                                   (inside ? 0.8f : 0.35f) * moonlight + 0.17f * tone);
     return colour_mix(lit, FLAME, 0.3f * firelight(set, middle));
@@ -186,8 +185,8 @@ static void draw_bays(const Set *set, float seconds) {
 
 void stage_draw(View *view, const Stage *stage, const Camera *camera, float seconds) {
     const Vec bounds = spot_in_units(view->sim->arena.bounds);
-    const Set set = {view->canvas, stage,  camera, bounds, bounds.y + WALL_GAP,
-                     camera->unit / ART_PER_UNIT};
+    const Set set = {
+        view->canvas, stage, camera, bounds, bounds.y + WALL_GAP, camera->unit / ART_PER_UNIT};
     if (view_setting(view, SETTING_HIGH_CONTRAST)) {
         canvas_fill(view->canvas, camera->frame, NIGHT);
         draw_floor(&set);

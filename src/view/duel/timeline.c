@@ -55,9 +55,10 @@ static void draw_windows(View *view, Rect track, const AnimationRow *animation, 
         const WindowRow *window = animation->windows[i];
         const int32_t end = fighter_window_end(hero, window);
         if (window->kind == kind) {
-            const Label span = kind == WINDOW_OWN ? label_of("%s", window->type.text)
-                                                  : label_of("%s - %s", seconds_text(window->start).text,
-                                                             seconds_text(end).text);
+            const Label span =
+                kind == WINDOW_OWN
+                    ? label_of("%s", window->type.text)
+                    : label_of("%s - %s", seconds_text(window->start).text, seconds_text(end).text);
             draw_bar(view, stretch_of(track, window->start, end, animation->length),
                      COLOUR(lane_colours[kind]),
                      fighter_is_acting(hero) && fighter_window_is_open(hero, window), span.text);
@@ -96,11 +97,13 @@ static void draw_waits(View *view, Rect *rest, int32_t height) {
 
 static void draw_playhead(View *view, Rect tracks, const Fighter *hero) {
     const int64_t time_us = fighter_time_us(hero);
-    Rect head = stretch_of(tracks, time_us, time_us, (int64_t)hero->run.choice.animation->length * MILLI);
+    Rect head =
+        stretch_of(tracks, time_us, time_us, (int64_t)hero->run.choice.animation->length * MILLI);
     head.w = px(view, 2);
     canvas_fill(view->canvas, head, CREAM);
     const int32_t knob = px(view, 10);
-    canvas_panel(view->canvas, rect_around((Point){rect_centre(head).x, head.y - knob / 4}, knob, knob),
+    canvas_panel(view->canvas,
+                 rect_around((Point){rect_centre(head).x, head.y - knob / 4}, knob, knob),
                  (Panel){.top = CREAM, .radius = knob / 2});
 }
 
@@ -112,11 +115,11 @@ static void draw_title(View *view, Rect box, const Fighter *hero, const Choice *
     }
     const NumberText length = seconds_text(shown->animation->length);
     const NumberText rate = text_from_decimal(shown->animation->play_rate, 3);
-    const Label clock =
-        fighter_is_acting(hero)
-            ? label_of(_("tick %d · %s of %s s · rate %s"), (int)hero->run.elapsed,
-                       text_from_fixed(fighter_time_us(hero) / MILLI, 3).text, length.text, rate.text)
-            : label_of(_("%s s · rate %s"), length.text, rate.text);
+    const Label clock = fighter_is_acting(hero)
+                            ? label_of(_("tick %d · %s of %s s · rate %s"), (int)hero->run.elapsed,
+                                       text_from_fixed(fighter_time_us(hero) / MILLI, 3).text,
+                                       length.text, rate.text)
+                            : label_of(_("%s s · rate %s"), length.text, rate.text);
     canvas_text(view->canvas, rect_cut_left(&box, box.w * 2 / 5, 0),
                 display_style(view, TEXT_LABEL, fighter_is_acting(hero) ? GOLD : MIST, ALIGN_LEFT),
                 shown->action->name);
@@ -131,9 +134,9 @@ void timeline_draw(View *view, Rect box) {
     Rect tracks = {box.x + px(view, LABEL_WIDTH), box.y, box.w - px(view, LABEL_WIDTH),
                    WINDOW_LANES * height};
     for (WindowKind kind = 0; kind < WINDOW_LANES; kind++) {
-        const Rect track =
-            open_lane(view, &box, height, kind == WINDOW_OWN ? _("Other") : window_words.names[kind],
-                      COLOUR(lane_colours[kind]));
+        const Rect track = open_lane(view, &box, height,
+                                     kind == WINDOW_OWN ? _("Other") : window_words.names[kind],
+                                     COLOUR(lane_colours[kind]));
         if (shown->animation) {
             draw_windows(view, track, shown->animation, kind);
         }

@@ -82,17 +82,20 @@ static Vec overhead(const Camera *camera, const Actor *actor) {
 static void draw_key(View *view, Vec at) {
     const char *name = label_binding(view, INTENT_DODGE);
     const TextStyle style = display_style(view, TEXT_LABEL, NIGHT, ALIGN_CENTRE);
-    const Rect cap = rect_around((Point){(int32_t)at.x, (int32_t)at.y},
-                                 canvas_text_width(view->canvas, style, name) + px(view, 28),
-                                 px(view, 38));
+    const Rect cap =
+        rect_around((Point){(int32_t)at.x, (int32_t)at.y},
+                    canvas_text_width(view->canvas, style, name) + px(view, 28), px(view, 38));
     canvas_panel(view->canvas, cap,
-                 (Panel){.top = CREAM, .bottom = GOLD, .edge = NIGHT,
-                         .radius = px(view, RADIUS_SMALL), .edge_width = px(view, 2)});
+                 (Panel){.top = CREAM,
+                         .bottom = GOLD,
+                         .edge = NIGHT,
+                         .radius = px(view, RADIUS_SMALL),
+                         .edge_width = px(view, 2)});
     canvas_text(view->canvas, cap, style, name);
 }
 
-void warning_draw_cues(View *view, const Warning *warning, const Camera *camera, const Actor *actors,
-                       const Tokens *tokens) {
+void warning_draw_cues(View *view, const Warning *warning, const Camera *camera,
+                       const Actor *actors, const Tokens *tokens) {
     if (!warning->hit) {
         return;
     }
@@ -114,12 +117,16 @@ void warning_draw_edge(View *view, const Warning *warning, Rect box) {
     }
     const Colour colour = warning_colour(warning);
     const int32_t thickness = px(view, 5);
-    canvas_panel(view->canvas, box,
-                 (Panel){.edge = colour, .radius = px(view, RADIUS_LARGE), .edge_width = thickness});
-    const Rect fuse = rect_around((Point){rect_centre(box).x, box.y + thickness / 2},
-                                  (int32_t)((1 - warning->wound) * 0.9f * (float)box.w),
-                                  px(view, 14));
+    canvas_panel(
+        view->canvas, box,
+        (Panel){.edge = colour, .radius = px(view, RADIUS_LARGE), .edge_width = thickness});
+    const Rect fuse =
+        rect_around((Point){rect_centre(box).x, box.y + thickness / 2},
+                    (int32_t)((1 - warning->wound) * 0.9f * (float)box.w), px(view, 14));
     canvas_panel(view->canvas, fuse,
-                 (Panel){.top = CREAM, .bottom = colour, .edge = NIGHT, .radius = fuse.h / 2,
+                 (Panel){.top = CREAM,
+                         .bottom = colour,
+                         .edge = NIGHT,
+                         .radius = fuse.h / 2,
                          .edge_width = px(view, 2)});
 }

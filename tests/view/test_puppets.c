@@ -1,0 +1,233 @@
+#include "formats/files.h"
+#include "sim/random.h"
+#include "support/support.h"
+#include "view/duel/animator.h"
+#include "view/duel/plane.h"
+#include "view/duel/puppet.h"
+
+#include <stdlib.h>
+
+// `lean` is the clip's time in hundredths of a second, and so tells where the clip is.
+static const char ruler[] = "section start 0\nsection late 0.1\nsection strike 0.5\n"
+                            "at 0\nlean 0\nat 1\nlean 100\n";
+
+typedef struct Bench {
+    Repertoire repertoire;
+    Animator animator;
+    Fighter fighter;
+    ActionRow action;
+    AnimationRow animation;
+    WindowRow hit;
+} Bench;
+
+static int open_bench(void **state) {
+    Bench *bench = *state = calloc(1, sizeof *bench);
+    assert_non_null(bench);
+    assert_true(make_folders("clips", &bench->repertoire.faults));
+    write_text("clips/ruler.clip", ruler);
+    write_text("clips/idle.clip", "at 0\nlean -10 head 7\n");
+    write_text("clips/sword_1.clip", "at 0\nlean 33\n");
+    bench->repertoire.assets = ".";
+    bench->action.type = ACTION_ATTACK;
+    bench->hit = (WindowRow){.kind = WINDOW_HIT, .start = 200, .end = 300};
+    bench->animation = (AnimationRow){.clip = "ruler",
+                                      .section = "",
+                                      .play_rate = MILLI,
+                                      .length = 1200,
+                                      .first_hit = &bench->hit};
+    bench->fighter.run.choice = (Choice){.action = &bench->action, .animation = &bench->animation};
+    return 0;
+}
+
+static int close_bench(void **state) {
+    Bench *bench = *state;
+    repertoire_free(&bench->repertoire);
+    free(bench);
+    return 0;
+}
+
+static Posture show(Bench *bench, int64_t ahead_us) {
+    const Moment moment = {.fighter = &bench->fighter, .ahead_us = ahead_us, .leg = 0.5f};
+    return animator_perform(&bench->animator, &bench->repertoire, &moment).now;
+}
+
+static float lean_at(Bench *bench, Tick elapsed) {
+    bench->fighter.clock = bench->fighter.run.elapsed = elapsed;
+    return show(bench, 0).of[CHANNEL_LEAN];
+}
+
+static void assert_near(float value, float expected) {
+    assert_float_equal(value, expected, 0.02f);
+}
+
+static void strike_falls_on_the_first_hit_window(void **state) {
+    Bench *bench = *state;
+    assert_near(lean_at(bench, 0), 0);
+    assert_near(lean_at(bench, 10), 25);
+    assert_near(show(bench, TICK_US / 2).of[CHANNEL_LEAN], 26.25f);
+    assert_near(lean_at(bench, 20), 50);
+    assert_near(lean_at(bench, 70), 75);
+    assert_near(lean_at(bench, 120), 100);
+    assert_near(show(bench, 0).of[CHANNEL_HEAD], 7);
+    bench->animation.first_hit = NULL;
+    assert_near(lean_at(bench, 60), 50);
+}
+
+static void follows_the_start_section_and_the_rate(void **state) {
+    Bench *bench = *state;
+    bench->animation.section = "Late";
+    bench->animation.play_rate = 2 * MILLI;
+    assert_near(lean_at(bench, 0), 10);
+    assert_near(lean_at(bench, 10), 50);
+    bench->animation.section = "strike";
+    assert_near(lean_at(bench, 5), 50);
+    bench->animation.section = "unknown";
+    assert_near(lean_at(bench, 0), 0);
+}
+
+static void blends_in_from_the_stance_and_out_to_it(void **state) {
+    Bench *bench = *state;
+    bench->animation.blend_in = 200;
+    bench->animation.blend_out = 200;
+    assert_near(lean_at(bench, 0), -10);
+    assert_near(lean_at(bench, 10), lerp(-10, 25, gr_ease(GR_EASE_OUT_SINE, 0.5f)));
+    assert_near(lean_at(bench, 20), 50);
+    assert_near(lean_at(bench, 110), lerp(-10, 95, 0.5f));
+    assert_near(lean_at(bench, 120), -10);
+}
+
+static void a_guard_holds_until_it_is_released(void **state) {
+    Bench *bench = *state;
+    bench->action.type = ACTION_GUARD;
+    bench->animation.blend_out = 100;
+    assert_near(lean_at(bench, 500), 100);
+    bench->fighter.run.choice = (Choice){0};
+    assert_near(lean_at(bench, 501), 100);
+    assert_near(lean_at(bench, 511), -10);
+}
+
+static void a_missing_clip_is_reported_once_and_stood_in_for(void **state) {
+    Bench *bench = *state;
+    bench->animation.clip = "absent";
+    assert_near(lean_at(bench, 1), 33);
+    assert_near(lean_at(bench, 2), 33);
+    assert_int_equal(bench->repertoire.faults.count, 1);
+    assert_contains(bench->repertoire.faults.text, "absent.clip");
+}
+
+static float lean_after_saving(Bench *bench, const char *text) {
+    write_text("clips/ruler.clip", text);
+    for (int32_t i = 0; i < bench->repertoire.count; i++) {
+        repertoire_refresh(&bench->repertoire);
+    }
+    return lean_at(bench, 20);
+}
+
+static void an_edit_is_taken_up_unless_it_is_faulty(void **state) {
+    Bench *bench = *state;
+    assert_near(lean_at(bench, 20), 50);
+    assert_near(lean_after_saving(bench, "at 0\nlean x"), 50);
+    assert_contains(bench->repertoire.faults.text, "ruler.clip:2: lean must be");
+    assert_near(lean_after_saving(bench, "at 0\nlean 12"), 12);
+}
+
+static void a_full_repertoire_makes_room(void **state) {
+    Bench *bench = *state;
+    for (int32_t i = 0; i < 3 * REPERTOIRE_CAPACITY; i++) {
+        char name[16];
+        snprintf(name, sizeof name, "absent%d", (int)i);
+        assert_null(repertoire_find(&bench->repertoire, name));
+        assert_near(lean_at(bench, 20), 50);
+    }
+}
+
+static void blends_take_angles_the_short_way(void **state) {
+    (void)state;
+    const Posture rolled = {{[CHANNEL_SPIN] = 350, [CHANNEL_X] = 350}};
+    const Posture upright = {{[CHANNEL_SPIN] = 10, [CHANNEL_X] = 10}};
+    const Posture halfway = posture_mix(&rolled, &upright, 0.5f);
+    assert_near(halfway.of[CHANNEL_SPIN], 360);
+    assert_near(halfway.of[CHANNEL_X], 180);
+}
+
+static void no_posture_sinks_into_the_floor_or_stretches_a_bone(void **state) {
+    (void)state;
+    Random random = {1};
+    for (int32_t trial = 0; trial < 2000; trial++) {
+        const Build *build = build_of(trial % BUILD_COUNT);
+        Posture posture;
+        for (Channel channel = 0; channel < CHANNEL_COUNT; channel++) {
+            posture.of[channel] = (float)random_between(&random, -200, 200);
+        }
+        posture.of[CHANNEL_LIFT] = 0;
+        const Skeleton skeleton = skeleton_pose(build, &posture, false);
+        const Bone *bones = skeleton.bones;
+        assert_true(skeleton_clearance(&skeleton, build) > -0.01f);
+        assert_near(plane_distance(bones[BONE_FOREARM].at, bones[BONE_HAND].at), build->arm / 2);
+        assert_near(plane_distance(bones[BONE_LEFT_SHIN].at, bones[BONE_LEFT_FOOT].at),
+                    build->leg / 2);
+    }
+}
+
+static void planted_feet_stay_while_the_body_moves(void **state) {
+    (void)state;
+    const Build *build = build_of(BUILD_HERO);
+    Posture posture = posture_at_rest();
+    const Bone standing = skeleton_pose(build, &posture, false).bones[BONE_RIGHT_FOOT];
+    posture.of[CHANNEL_X] = 30;
+    posture.of[CHANNEL_Y] = 50;
+    posture.of[CHANNEL_LEAN] = 35;
+    const Bone lunging = skeleton_pose(build, &posture, false).bones[BONE_RIGHT_FOOT];
+    assert_near(standing.at.y, build->ankle);
+    assert_near(plane_distance(standing.at, lunging.at), 0);
+    assert_near(lunging.degrees, 0);
+}
+
+static void a_cutout_takes_its_box_from_its_file(void **state) {
+    (void)state;
+    Faults faults = {0};
+    assert_true(make_folders("art/cast/imp", &faults));
+    write_text("art/cast/imp/head.svg", "<svg viewBox='-40 -80.0 90 86'/>");
+    write_text("art/cast/imp/torso.svg", "<svg viewBox=\"0 0 9\"/>");
+    const Cutout head = cutout_load(".", "imp", "head", &faults);
+    const Cutout tail = cutout_load(".", "imp", "tail", &faults);
+    assert_memory_equal(&head.box, &((Rect){-40, -80, 90, 86}), sizeof(Rect));
+    assert_false(cutout_exists(&tail));
+    assert_int_equal(faults.count, 0);
+    const Cutout torso = cutout_load(".", "imp", "torso", &faults);
+    assert_false(cutout_exists(&torso));
+    assert_contains(faults.text, "torso.svg: it needs a viewBox");
+}
+
+static void every_look_has_a_body_and_an_unknown_one_is_the_dummy(void **state) {
+    (void)state;
+    Faults faults = {0};
+    for (int32_t look = 0; look < BUILD_COUNT; look++) {
+        const Puppet puppet = puppet_load(GEMREEL_ASSETS, build_of(look), &faults);
+        for (Part part = PART_HEAD; part <= PART_TORSO; part++) {
+            assert_true(cutout_exists(&puppet.parts[part]));
+        }
+    }
+    assert_string_equal(faults.text, "");
+    assert_ptr_equal(build_of(BUILD_COUNT), build_of(LOOK_DUMMY));
+}
+
+#define ON_BENCH(test) cmocka_unit_test_setup_teardown(test, open_bench, close_bench)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ON_BENCH(strike_falls_on_the_first_hit_window),
+        ON_BENCH(follows_the_start_section_and_the_rate),
+        ON_BENCH(blends_in_from_the_stance_and_out_to_it),
+        ON_BENCH(a_guard_holds_until_it_is_released),
+        ON_BENCH(a_missing_clip_is_reported_once_and_stood_in_for),
+        ON_BENCH(an_edit_is_taken_up_unless_it_is_faulty),
+        ON_BENCH(a_full_repertoire_makes_room),
+        cmocka_unit_test(blends_take_angles_the_short_way),
+        cmocka_unit_test(no_posture_sinks_into_the_floor_or_stretches_a_bone),
+        cmocka_unit_test(planted_feet_stay_while_the_body_moves),
+        cmocka_unit_test(a_cutout_takes_its_box_from_its_file),
+        cmocka_unit_test(every_look_has_a_body_and_an_unknown_one_is_the_dummy),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
