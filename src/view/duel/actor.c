@@ -44,7 +44,7 @@ void actor_pose(Actor *actor, Repertoire *repertoire, const Camera *camera, Mome
     if (actor->sting.value > 0) {
         actor->placing.tint = colour_mix(WHITE, DANGER, actor->sting.value);
     } else if (fighter_has_window(fighter, WINDOW_INVINCIBLE)) {
-        actor->placing.tint = COLOUR(0xa8dcff);
+        actor->placing.tint = ICE;
     }
     turn_to_facing(actor);
 }

@@ -7,6 +7,8 @@
 #include "view/duel/camera.h"
 #include "view/duel/puppet.h"
 
+#define ICE COLOUR(0xa8dcff) // of all that keeps a fighter from harm
+
 typedef enum Token {
     TOKEN_SHADOW,
     TOKEN_SLASH,

@@ -72,8 +72,8 @@ static void hurt(const Cue *cue) {
 }
 
 static void blocked(const Cue *cue) {
-    burst(cue, EFFECT_SPARKS, COLOUR(0xa8dcff), 0.7f, 6);
-    say(cue, COLOUR(0xa8dcff), 26, _("Blocked"));
+    burst(cue, EFFECT_SPARKS, ICE, 0.7f, 6);
+    say(cue, ICE, 26, _("Blocked"));
     audio_play(cue->view->audio, SOUND_BLOCK);
 }
 
@@ -87,7 +87,7 @@ static void parried(const Cue *cue) {
 
 static void guard_broke(const Cue *cue) {
     burst(cue, EFFECT_RING, DANGER, 1.0f, 0);
-    burst(cue, EFFECT_SHARDS, COLOUR(0xa8dcff), 1.4f, 14);
+    burst(cue, EFFECT_SHARDS, ICE, 1.4f, 14);
     Cue higher = *cue; // clear of the damage that often comes with it
     higher.above.y -= (float)px(cue->view, 40);
     say(&higher, FLAME, 34, _("Guard broken!"));

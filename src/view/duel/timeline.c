@@ -1,7 +1,6 @@
 #include "view/duel/timeline.h"
 
 #include "formats/text.h"
-#include "view/duel/plane.h"
 #include "view/view.h"
 
 enum {
@@ -12,10 +11,13 @@ enum {
     LANE_TEXT = 15,
 };
 
-static const uint32_t lane_colours[WINDOW_LANES] = {
-    [WINDOW_INVINCIBLE] = 0x6cb8ff, [WINDOW_MOVEMENT_LOCK] = 0xb4a9d9, [WINDOW_CANCEL] = 0x5fe0a0,
-    [WINDOW_HIT] = 0xff5d6c,        [WINDOW_PARRY] = 0xf2c15a,         [WINDOW_OWN] = 0xc266ff,
-};
+static Colour lane_colour(WindowKind kind) {
+    const Colour colours[WINDOW_LANES] = {
+        [WINDOW_INVINCIBLE] = ICE, [WINDOW_MOVEMENT_LOCK] = MIST, [WINDOW_CANCEL] = GOOD,
+        [WINDOW_HIT] = DANGER, [WINDOW_PARRY] = GOLD, [WINDOW_OWN] = gem_colour(5),
+    };
+    return colours[kind];
+}
 
 static NumberText seconds_text(int64_t ms) {
     return text_from_decimal(ms, 3);
@@ -60,7 +62,7 @@ static void draw_windows(View *view, Rect track, const AnimationRow *animation, 
                     ? label_of("%s", window->type.text)
                     : label_of("%s - %s", seconds_text(window->start).text, seconds_text(end).text);
             draw_bar(view, stretch_of(track, window->start, end, animation->length),
-                     COLOUR(lane_colours[kind]),
+                     lane_colour(kind),
                      fighter_is_acting(hero) && fighter_window_is_open(hero, window), span.text);
         }
     }
@@ -133,10 +135,10 @@ void timeline_draw(View *view, Rect box) {
     const int32_t height = min_i32((box.h - px(view, SPACE_TINY)) / LANE_COUNT, px(view, 32));
     Rect tracks = {box.x + px(view, LABEL_WIDTH), box.y, box.w - px(view, LABEL_WIDTH),
                    WINDOW_LANES * height};
-    for (WindowKind kind = 0; kind < WINDOW_LANES; kind++) {
+    for (WindowKind kind = 0; kind <= WINDOW_OWN; kind++) {
         const Rect track = open_lane(view, &box, height,
                                      kind == WINDOW_OWN ? _("Other") : window_words.names[kind],
-                                     COLOUR(lane_colours[kind]));
+                                     lane_colour(kind));
         if (shown->animation) {
             draw_windows(view, track, shown->animation, kind);
         }
