@@ -2,10 +2,9 @@
 
 #include "view/view.h"
 
-enum { LINE_COUNT = 9, LINE_TEXT = 15 };
+enum { CHOICE_LINES = 5, OUTCOME_LINES = 3, LINE_TEXT = 16 };
 
 static const char *const refusals[] = {
-    [REFUSAL_NONE] = "",
     [REFUSAL_DEAD] = N_("The hero is dead."),
     [REFUSAL_NO_MOVESET_ROW] = N_("No moveset row fits."),
     [REFUSAL_NO_ANIMATION] = N_("None of the action's animations fits."),
@@ -16,6 +15,7 @@ static const char *const refusals[] = {
 
 static Label outcome_of(const PressReport *press) {
     switch (press->outcome) {
+    case PRESS_NONE: return label_of("%s", "");
     case PRESS_STARTED:
         return press->refusal == REFUSAL_NONE
                    ? label_of("%s", _("Started at once."))
@@ -42,9 +42,18 @@ static void draw_row(View *view, Rect line, const char *table, const RowHead *he
                      : _("none"));
 }
 
-static void draw_press(View *view, Rect rest, int32_t height, const PressReport *press) {
+static void draw_choice(View *view, Rect rest, const PressReport *press) {
+    const int32_t height = rest.h / CHOICE_LINES;
     const Situation *situation = &press->situation;
     const Choice *choice = &press->choice;
+    const bool pressed = press->outcome != PRESS_NONE;
+    canvas_text(view->canvas, rect_cut_top(&rest, height, 0),
+                display_style(view, TEXT_LABEL, pressed ? GOLD : MIST, ALIGN_LEFT),
+                pressed ? label_of(_("Last press: %s"), view->sim->yard.input).text
+                        : _("No press yet"));
+    if (!pressed) {
+        return;
+    }
     draw_line(view, &rest, height, MIST,
               label_of("%s · %s · %s · %s", direction_words.names[situation->direction],
                        stance_words.names[situation->stance], weapon_words.names[situation->weapon],
@@ -56,29 +65,29 @@ static void draw_press(View *view, Rect rest, int32_t height, const PressReport 
              choice->action ? &choice->action->head : NULL);
     draw_row(view, rect_cut_top(&rest, height, 0), "animations.csv",
              choice->animation ? &choice->animation->head : NULL);
+}
+
+static void draw_outcome(View *view, Rect rest, const Fighter *hero) {
+    const int32_t height = rest.h / OUTCOME_LINES;
+    const PressReport *press = &hero->press;
     const Colour colour = press->outcome == PRESS_STARTED    ? GOOD
                           : press->outcome == PRESS_BUFFERED ? FLAME
                                                              : DANGER;
     draw_line(view, &rest, height, colour, outcome_of(press).text);
-    if (press->refusal != REFUSAL_NONE) {
-        draw_line(view, &rest, height, CREAM, _(refusals[press->refusal]));
-    }
+    draw_line(view, &rest, height, CREAM,
+              press->refusal == REFUSAL_NONE ? "" : _(refusals[press->refusal]));
+    draw_line(view, &rest, height, MIST,
+              label_of(_("State: %s · Guard: %s"), fighter_state_words.names[fighter_state(hero)],
+                       guard_words.names[fighter_guard(hero)])
+                  .text);
 }
 
 void press_report_draw(View *view, Rect box) {
     const Fighter *hero = &view->sim->arena.fighters[SIDE_HERO];
-    const int32_t height = min_i32(box.h / LINE_COUNT, px(view, 28));
-    Rect foot = rect_cut_bottom(&box, height, 0);
-    draw_line(view, &foot, height, MIST,
-              label_of(_("State: %s · Guard: %s"), fighter_state_words.names[fighter_state(hero)],
-                       guard_words.names[fighter_guard(hero)])
-                  .text);
-    const bool pressed = hero->press.outcome != PRESS_NONE;
-    canvas_text(view->canvas, rect_cut_top(&box, px(view, 26), px(view, 6)),
-                display_style(view, TEXT_LABEL, pressed ? GOLD : MIST, ALIGN_LEFT),
-                pressed ? label_of(_("Last press: %s"), view->sim->yard.input).text
-                        : _("No press yet"));
-    if (pressed) {
-        draw_press(view, box, height, &hero->press);
-    }
+    const bool wide = box.w > 3 * box.h;
+    const Rect choice =
+        wide ? rect_cut_left(&box, box.w / 2, px(view, SPACE_SMALL))
+             : rect_cut_top(&box, box.h * CHOICE_LINES / (CHOICE_LINES + OUTCOME_LINES), 0);
+    draw_choice(view, choice, &hero->press);
+    draw_outcome(view, box, hero);
 }

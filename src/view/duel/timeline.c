@@ -14,7 +14,7 @@ enum {
 static Colour lane_colour(WindowKind kind) {
     const Colour colours[WINDOW_LANES] = {
         [WINDOW_INVINCIBLE] = ICE, [WINDOW_MOVEMENT_LOCK] = MIST, [WINDOW_CANCEL] = GOOD,
-        [WINDOW_HIT] = DANGER, [WINDOW_PARRY] = GOLD, [WINDOW_OWN] = gem_colour(5),
+        [WINDOW_HIT] = DANGER,     [WINDOW_PARRY] = GOLD,         [WINDOW_OWN] = gem_colour(5),
     };
     return colours[kind];
 }

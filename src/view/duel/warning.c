@@ -1,6 +1,7 @@
 #include "view/duel/warning.h"
 
 #include "view/duel/plane.h"
+#include "view/duel/prompts.h"
 #include "view/view.h"
 
 // Whether the dodge that a press would start has an Invincible window open `ticks` later.
@@ -79,21 +80,6 @@ static Vec overhead(const Camera *camera, const Actor *actor) {
     return camera_see(camera, actor->spot, build_height(actor->puppet.build) + 0.62f);
 }
 
-static void draw_key(View *view, Vec at) {
-    const char *name = label_binding(view, INTENT_DODGE);
-    const TextStyle style = display_style(view, TEXT_LABEL, NIGHT, ALIGN_CENTRE);
-    const Rect cap =
-        rect_around((Point){(int32_t)at.x, (int32_t)at.y},
-                    canvas_text_width(view->canvas, style, name) + px(view, 28), px(view, 38));
-    canvas_panel(view->canvas, cap,
-                 (Panel){.top = CREAM,
-                         .bottom = GOLD,
-                         .edge = NIGHT,
-                         .radius = px(view, RADIUS_SMALL),
-                         .edge_width = px(view, 2)});
-    canvas_text(view->canvas, cap, style, name);
-}
-
 void warning_draw_cues(View *view, const Warning *warning, const Camera *camera,
                        const Actor *actors, const Tokens *tokens) {
     if (!warning->hit) {
@@ -107,7 +93,10 @@ void warning_draw_cues(View *view, const Warning *warning, const Camera *camera,
     cutout_draw(view->canvas, &tokens->of[TOKEN_ALARM], size, size,
                 (Pose){.at = badge, .tint = colour});
     if (warning->dodge_now && fighter_state(actors[SIDE_HERO].moment.fighter) != FIGHTER_DODGING) {
-        draw_key(view, overhead(camera, &actors[SIDE_HERO]));
+        const Vec at = overhead(camera, &actors[SIDE_HERO]);
+        prompts_draw_key(
+            view, rect_around((Point){(int32_t)at.x, (int32_t)at.y}, camera->frame.w, px(view, 36)),
+            label_binding(view, INTENT_DODGE), true);
     }
 }
 
