@@ -183,19 +183,19 @@ static void planted_feet_stay_while_the_body_moves(void **state) {
     assert_near(lunging.degrees, 0);
 }
 
-static void a_cutout_takes_its_box_from_its_file(void **state) {
+static void a_piece_takes_its_box_from_its_file(void **state) {
     (void)state;
     Faults faults = {0};
     assert_true(make_folders("art/cast/imp", &faults));
     write_text("art/cast/imp/head.svg", "<svg viewBox='-40 -80.0 90 86'/>");
     write_text("art/cast/imp/torso.svg", "<svg viewBox=\"0 0 9\"/>");
-    const Cutout head = cutout_load(".", "imp", "head", &faults);
-    const Cutout tail = cutout_load(".", "imp", "tail", &faults);
+    const Piece head = piece_load(".", "imp", "head", &faults);
+    const Piece tail = piece_load(".", "imp", "tail", &faults);
     assert_memory_equal(&head.box, &((Rect){-40, -80, 90, 86}), sizeof(Rect));
-    assert_false(cutout_exists(&tail));
+    assert_false(piece_exists(&tail));
     assert_int_equal(faults.count, 0);
-    const Cutout torso = cutout_load(".", "imp", "torso", &faults);
-    assert_false(cutout_exists(&torso));
+    const Piece torso = piece_load(".", "imp", "torso", &faults);
+    assert_false(piece_exists(&torso));
     assert_contains(faults.text, "torso.svg: it needs a viewBox");
 }
 
@@ -205,7 +205,7 @@ static void every_look_has_a_body_and_an_unknown_one_is_the_dummy(void **state) 
     for (int32_t look = 0; look < BUILD_COUNT; look++) {
         const Puppet puppet = puppet_load(GEMREEL_ASSETS, build_of(look), &faults);
         for (Part part = PART_HEAD; part <= PART_TORSO; part++) {
-            assert_true(cutout_exists(&puppet.parts[part]));
+            assert_true(piece_exists(&puppet.parts[part]));
         }
     }
     assert_string_equal(faults.text, "");
@@ -226,7 +226,7 @@ int main(void) {
         cmocka_unit_test(blends_take_angles_the_short_way),
         cmocka_unit_test(no_posture_sinks_into_the_floor_or_stretches_a_bone),
         cmocka_unit_test(planted_feet_stay_while_the_body_moves),
-        cmocka_unit_test(a_cutout_takes_its_box_from_its_file),
+        cmocka_unit_test(a_piece_takes_its_box_from_its_file),
         cmocka_unit_test(every_look_has_a_body_and_an_unknown_one_is_the_dummy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -13,7 +13,7 @@ Tokens tokens_load(const char *assets, Faults *faults) {
                                                    "bolt",   "daze",  "alarm"};
     Tokens tokens;
     for (Token token = 0; token < TOKEN_COUNT; token++) {
-        tokens.of[token] = cutout_load(assets, "marks", names[token], faults);
+        tokens.of[token] = piece_load(assets, "marks", names[token], faults);
     }
     return tokens;
 }
@@ -49,8 +49,8 @@ void actor_pose(Actor *actor, Repertoire *repertoire, const Camera *camera, Mome
     turn_to_facing(actor);
 }
 
-static void draw_token(View *view, const Actor *actor, const Cutout *token, float size, Pose pose) {
-    cutout_draw(view->canvas, token, actor->placing.detail, size * actor->placing.scale, pose);
+static void draw_token(View *view, const Actor *actor, const Piece *token, float size, Pose pose) {
+    piece_draw(view->canvas, token, actor->placing.detail, size * actor->placing.scale, pose);
 }
 
 void actor_draw_shadow(View *view, const Actor *actor, const Tokens *tokens) {

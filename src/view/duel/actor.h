@@ -21,7 +21,7 @@ typedef enum Token {
 
 // The small pictures that every actor uses.
 typedef struct Tokens {
-    Cutout of[TOKEN_COUNT];
+    Piece of[TOKEN_COUNT];
 } Tokens;
 
 typedef struct Actor {

@@ -25,7 +25,7 @@ static void cast_parts(View *view, ArenaView *arena) {
 void arena_view_enter(View *view, ArenaView *arena) {
     memset(arena, 0, sizeof *arena);
     arena->repertoire.assets = view->around.assets;
-    arena->stage = stage_load(view->around.assets, canvas_faults(view->canvas));
+    arena->scenery = scenery_load(view->around.assets, canvas_faults(view->canvas));
     arena->tokens = tokens_load(view->around.assets, canvas_faults(view->canvas));
     cast_parts(view, arena);
 }
@@ -98,9 +98,9 @@ void arena_view_draw(View *view, ArenaView *arena, Rect frame) {
 
     const int32_t edge = px(view, FRAME_WIDTH);
     canvas_push(view->canvas, (Group){.clip = rect_inset(frame, edge * 3 / 4)});
-    stage_draw(view, &arena->stage, &camera,
-               (float)arena->actors[SIDE_HERO].animator.shown_us / 1e6f);
-    // Only the fighters shake, which spares repainting the stage.
+    scenery_draw(view, &arena->scenery, &camera,
+                 (float)arena->actors[SIDE_HERO].animator.shown_us / 1e6f);
+    // Only the fighters shake, which spares repainting the scenery.
     canvas_push(view->canvas, (Group){.offset = effects_shake_offset(view)});
     draw_fight(view, arena, &camera);
     canvas_pop(view->canvas);

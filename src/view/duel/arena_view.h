@@ -3,11 +3,11 @@
 #define VIEW_DUEL_ARENA_VIEW_H
 
 #include "view/duel/actor.h"
-#include "view/duel/stage.h"
+#include "view/duel/scenery.h"
 
 typedef struct ArenaView {
     Repertoire repertoire;
-    Stage stage;
+    Scenery scenery;
     Tokens tokens;
     Actor actors[SIDE_COUNT];
     CameraRig rig;

@@ -41,7 +41,7 @@ typedef struct Drawing {
 Puppet puppet_load(const char *assets, const Build *build, Faults *faults) {
     Puppet puppet = {.build = build};
     for (Part part = 0; part < PART_COUNT; part++) {
-        puppet.parts[part] = cutout_load(assets, build->folder, part_names[part], faults);
+        puppet.parts[part] = piece_load(assets, build->folder, part_names[part], faults);
     }
     return puppet;
 }
@@ -51,8 +51,8 @@ Skeleton puppet_pose(const Puppet *puppet, const Posture *posture) {
                          puppet->build->two_handed || puppet->weapon == WEAPON_GREAT_SWORD);
 }
 
-static const Cutout *weapon_in_hand(const Puppet *puppet) {
-    if (cutout_exists(&puppet->parts[PART_WEAPON]) || puppet->weapon == WEAPON_UNARMED) {
+static const Piece *weapon_in_hand(const Puppet *puppet) {
+    if (piece_exists(&puppet->parts[PART_WEAPON]) || puppet->weapon == WEAPON_UNARMED) {
         return &puppet->parts[PART_WEAPON];
     }
     return &puppet->parts[puppet->weapon == WEAPON_GREAT_SWORD ? PART_GREAT_SWORD : PART_SWORD];
@@ -87,7 +87,7 @@ Pose placing_pose(const Placing *placing, Bone bone) {
 }
 
 // NULL for a layer that is not shown.
-static const Cutout *cutout_for(const Puppet *puppet, const Posture *posture, Part part) {
+static const Piece *piece_for(const Puppet *puppet, const Posture *posture, Part part) {
     switch (part) {
     case PART_FACE:
         return &puppet->parts[posture->of[CHANNEL_PAIN] > 0.4f ? PART_WINCE : PART_FACE];
@@ -99,7 +99,7 @@ static const Cutout *cutout_for(const Puppet *puppet, const Posture *posture, Pa
 
 static void draw_layers(const Drawing *drawing, const Layer *layers, int32_t count) {
     for (const Layer *layer = layers; layer < layers + count; layer++) {
-        const Cutout *cutout = cutout_for(drawing->puppet, drawing->posture, layer->part);
+        const Piece *piece = piece_for(drawing->puppet, drawing->posture, layer->part);
         Bone bone = drawing->skeleton.bones[layer->bone];
         bone.at.x *= 1.0f - drawing->posture->of[CHANNEL_NARROW] / 100.0f;
         Pose pose = placing_pose(drawing->placing, bone);
@@ -109,9 +109,9 @@ static void draw_layers(const Drawing *drawing, const Layer *layers, int32_t cou
         if (layer->shaded && pose.tint.a == 0) {
             pose.tint = COLOUR(0xc4c0de);
         }
-        if (cutout) {
-            cutout_draw(drawing->canvas, cutout, drawing->placing->detail, drawing->placing->scale,
-                        pose);
+        if (piece) {
+            piece_draw(drawing->canvas, piece, drawing->placing->detail, drawing->placing->scale,
+                       pose);
         }
     }
 }

@@ -2,7 +2,7 @@
 #ifndef VIEW_DUEL_PUPPET_H
 #define VIEW_DUEL_PUPPET_H
 
-#include "view/duel/cutout.h"
+#include "view/duel/piece.h"
 #include "view/duel/skeleton.h"
 
 typedef enum Part {
@@ -27,14 +27,14 @@ typedef enum Part {
 typedef struct Puppet {
     const Build *build;
     Weapon weapon;
-    Cutout parts[PART_COUNT];
+    Piece parts[PART_COUNT];
 } Puppet;
 
 // How a figure is put on the screen.
 typedef struct Placing {
     Vec feet;
     float scale;  // pixels to a unit of art
-    float detail; // see cutout_draw
+    float detail; // see piece_draw
     float tilt;   // degrees clockwise, about the feet
     bool mirror;
     float fade;

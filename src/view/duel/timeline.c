@@ -5,7 +5,7 @@
 
 enum {
     WINDOW_LANES = WINDOW_OWN + 1,
-    LANE_COUNT = WINDOW_LANES + 2,
+    ALL_LANES = WINDOW_LANES + 2,
     MOST_WINDOWS = 200, // more could not be told apart
     LABEL_WIDTH = 116,
     LANE_TEXT = 15,
@@ -132,7 +132,7 @@ void timeline_draw(View *view, Rect box) {
     const Fighter *hero = &view->sim->arena.fighters[SIDE_HERO];
     const Choice *shown = fighter_is_acting(hero) ? &hero->run.choice : &hero->press.choice;
     draw_title(view, rect_cut_top(&box, px(view, 26), px(view, 6)), hero, shown);
-    const int32_t height = min_i32((box.h - px(view, SPACE_TINY)) / LANE_COUNT, px(view, 32));
+    const int32_t height = min_i32((box.h - px(view, SPACE_TINY)) / ALL_LANES, px(view, 32));
     Rect tracks = {box.x + px(view, LABEL_WIDTH), box.y, box.w - px(view, LABEL_WIDTH),
                    WINDOW_LANES * height};
     for (WindowKind kind = 0; kind <= WINDOW_OWN; kind++) {

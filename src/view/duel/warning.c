@@ -90,8 +90,8 @@ void warning_draw_cues(View *view, const Warning *warning, const Camera *camera,
     const float size = camera->unit / ART_PER_UNIT;
     canvas_arc(view->canvas, badge, (int32_t)(size * lerp(62, 24, warning->wound)),
                (int32_t)ceilf(4 * size), 1, colour_with_opacity(colour, 0.3f + warning->wound));
-    cutout_draw(view->canvas, &tokens->of[TOKEN_ALARM], size, size,
-                (Pose){.at = badge, .tint = colour});
+    piece_draw(view->canvas, &tokens->of[TOKEN_ALARM], size, size,
+               (Pose){.at = badge, .tint = colour});
     if (warning->dodge_now && fighter_state(actors[SIDE_HERO].moment.fighter) != FIGHTER_DODGING) {
         const Vec at = overhead(camera, &actors[SIDE_HERO]);
         prompts_draw_key(

@@ -1,4 +1,4 @@
-#include "view/duel/stage.h"
+#include "view/duel/scenery.h"
 
 #include "view/duel/build.h"
 #include "view/duel/plane.h"
@@ -15,7 +15,7 @@ enum { STAR_COUNT = 46, STRIPS_IN_A_STONE = 4 };
 
 typedef struct Set {
     Canvas *canvas;
-    const Stage *stage;
+    const Scenery *scenery;
     const Camera *camera;
     Vec bounds;
     float wall_y;
@@ -28,13 +28,13 @@ typedef struct Range {
     int32_t last;
 } Range;
 
-Stage stage_load(const char *assets, Faults *faults) {
+Scenery scenery_load(const char *assets, Faults *faults) {
     static const char *const names[PROP_COUNT] = {"moon", "hills", "pillar", "brazier", "flame"};
-    Stage stage;
+    Scenery scenery;
     for (Prop prop = 0; prop < PROP_COUNT; prop++) {
-        stage.props[prop] = cutout_load(assets, "arena", names[prop], faults);
+        scenery.props[prop] = piece_load(assets, "arena", names[prop], faults);
     }
-    return stage;
+    return scenery;
 }
 
 static Range range_seen(const Set *set, float y, float spacing) {
@@ -61,17 +61,17 @@ static void draw_sky(const Set *set, int32_t skyline) {
         canvas_fill(set->canvas, star, colour_with_opacity(CREAM, lerp(0.15f, 0.8f, grain(i, 2))));
     }
     const Vec moon = {(float)sky.x + 0.56f * (float)sky.w, (float)sky.y + 0.40f * (float)sky.h};
-    cutout_draw(set->canvas, &set->stage->props[PROP_MOON], set->detail, set->detail,
-                (Pose){.at = moon});
+    piece_draw(set->canvas, &set->scenery->props[PROP_MOON], set->detail, set->detail,
+               (Pose){.at = moon});
 
-    const Cutout *hills = &set->stage->props[PROP_HILLS];
+    const Piece *hills = &set->scenery->props[PROP_HILLS];
     const float detail = 0.8f * set->detail;
     const float width = floorf((float)hills->box.w * detail) - 2;
     const float slide = (0.12f * set->camera->focus.x + 1.7f) * set->camera->unit;
     for (int32_t i = -1; width > 0 && (float)(i - 1) * width < (float)frame.w; i++) {
         const Vec corner = {(float)frame.x + (float)i * width - roundf(fmodf(slide, width)),
                             (float)skyline};
-        cutout_draw(set->canvas, hills, detail, detail, (Pose){.at = corner});
+        piece_draw(set->canvas, hills, detail, detail, (Pose){.at = corner});
     }
 }
 
@@ -166,8 +166,8 @@ static void draw_prop(const Set *set, Prop prop, float x, float height, Pose pos
     const Vec spot = {x, set->wall_y - 0.25f};
     pose.at = camera_see(set->camera, spot, height);
     pose.glide = true;
-    cutout_draw(set->canvas, &set->stage->props[prop], 0.85f * set->detail,
-                camera_scale(set->camera, spot.y) / ART_PER_UNIT, pose);
+    piece_draw(set->canvas, &set->scenery->props[prop], 0.85f * set->detail,
+               camera_scale(set->camera, spot.y) / ART_PER_UNIT, pose);
 }
 
 static void draw_bays(const Set *set, float seconds) {
@@ -183,10 +183,10 @@ static void draw_bays(const Set *set, float seconds) {
     }
 }
 
-void stage_draw(View *view, const Stage *stage, const Camera *camera, float seconds) {
+void scenery_draw(View *view, const Scenery *scenery, const Camera *camera, float seconds) {
     const Vec bounds = spot_in_units(view->sim->arena.bounds);
     const Set set = {
-        view->canvas, stage, camera, bounds, bounds.y + WALL_GAP, camera->unit / ART_PER_UNIT};
+        view->canvas, scenery, camera, bounds, bounds.y + WALL_GAP, camera->unit / ART_PER_UNIT};
     if (view_setting(view, SETTING_HIGH_CONTRAST)) {
         canvas_fill(view->canvas, camera->frame, NIGHT);
         draw_floor(&set);

@@ -1,4 +1,4 @@
-#include "view/duel/cutout.h"
+#include "view/duel/piece.h"
 
 #include "formats/files.h"
 #include "formats/text.h"
@@ -29,35 +29,34 @@ static bool read_view_box(char *svg, Rect *box) {
     return box->w > 0 && box->h > 0;
 }
 
-Cutout cutout_load(const char *assets, const char *folder, const char *name, Faults *faults) {
-    Cutout cutout = {0};
-    char file_name[CUTOUT_NAME_CAPACITY + sizeof "art/.svg"];
-    snprintf(cutout.art, sizeof cutout.art, "cast/%s/%s", folder, name);
-    snprintf(file_name, sizeof file_name, "art/%s.svg", cutout.art);
+Piece piece_load(const char *assets, const char *folder, const char *name, Faults *faults) {
+    Piece piece = {0};
+    char file_name[PIECE_NAME_CAPACITY + sizeof "art/.svg"];
+    snprintf(piece.art, sizeof piece.art, "cast/%s/%s", folder, name);
+    snprintf(file_name, sizeof file_name, "art/%s.svg", piece.art);
     const Path path = path_join(assets, file_name);
     TextFile file;
     if (system_file_info(path.text).kind == FILE_KIND_MISSING ||
         !text_file_read(path.text, MOST_BYTES, &file, faults)) {
-        return cutout;
+        return piece;
     }
-    if (!read_view_box(file.text, &cutout.box)) {
-        cutout.box = (Rect){0};
+    if (!read_view_box(file.text, &piece.box)) {
+        piece.box = (Rect){0};
         fault(faults, (Place){path.text, 0},
               "it needs a viewBox of four numbers up to %d, with spaces between them", MOST_UNITS);
     }
     text_file_free(&file);
-    return cutout;
+    return piece;
 }
 
-void cutout_draw(Canvas *canvas, const Cutout *cutout, float detail, float scale, Pose pose) {
-    if (!cutout_exists(cutout)) {
+void piece_draw(Canvas *canvas, const Piece *piece, float detail, float scale, Pose pose) {
+    if (!piece_exists(piece)) {
         return;
     }
-    const Vec size = {(float)cutout->box.w, (float)cutout->box.h};
+    const Vec size = {(float)piece->box.w, (float)piece->box.h};
     const float ratio = scale / detail;
-    pose.pivot =
-        (Vec){-(float)cutout->box.x / size.x - 0.5f, -(float)cutout->box.y / size.y - 0.5f};
+    pose.pivot = (Vec){-(float)piece->box.x / size.x - 0.5f, -(float)piece->box.y / size.y - 0.5f};
     pose.grow = (Vec){(1.0f + pose.grow.x) * ratio - 1.0f, (1.0f + pose.grow.y) * ratio - 1.0f};
-    canvas_art(canvas, cutout->art, (int32_t)ceilf(size.x * detail),
-               (int32_t)ceilf(size.y * detail), pose);
+    canvas_art(canvas, piece->art, (int32_t)ceilf(size.x * detail), (int32_t)ceilf(size.y * detail),
+               pose);
 }
