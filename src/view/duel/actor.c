@@ -22,9 +22,8 @@ Tokens tokens_load(const char *assets, Faults *faults) {
 static void turn_to_facing(Actor *actor) {
     const Fighter *fighter = actor->moment.fighter;
     const float along = cosf((float)fighter->facing * RADIANS_PER_DEGREE);
-    const bool busy = fighter_is_acting(fighter) || fighter->reaction != REACTION_NONE;
-    actor->placing.mirror = busy ? fighter->forward < 0 : along < -0.01f;
-    actor->performance.now.of[CHANNEL_NARROW] += busy ? 0 : 25 * (1 - fabsf(along));
+    actor->placing.mirror = along < -0.01f;
+    actor->performance.now.of[CHANNEL_NARROW] += 25 * (1 - fabsf(along));
 }
 
 void actor_pose(Actor *actor, Repertoire *repertoire, const Camera *camera, Moment moment) {

@@ -18,6 +18,7 @@ typedef enum Footwork {
     FOOTWORK_RUN,
     FOOTWORK_SPRINT,
     FOOTWORK_STRAFE,
+    FOOTWORK_STRAFE_FAST,
     FOOTWORK_NONE
 } Footwork;
 
@@ -25,10 +26,11 @@ typedef enum Footwork {
 static const struct {
     const char *clip;
     float legs;
-} footworks[FOOTWORK_NONE] = {{"walk", 1.7f}, {"run", 3.2f}, {"sprint", 4.7f}, {"strafe", 0.92f}};
+} footworks[FOOTWORK_NONE] = {
+    {"walk", 1.7f}, {"run", 3.2f}, {"sprint", 4.7f}, {"strafe", 0.92f}, {"strafe_fast", 3.2f}};
 
 // Short legs at a monster's speed would be a blur, so past this the feet slide instead.
-#define MOST_LOOPS_A_SECOND 3.0f
+#define MOST_LOOPS_A_SECOND 3.5f
 
 static const char *const reaction_clips[] = {
     [REACTION_FLINCH] = "hit_react",
@@ -167,12 +169,15 @@ static void fade_on_change(Crossfade *fade, int64_t playing, int64_t since_us, i
     }
 }
 
-static Footwork choose_footwork(const Fighter *fighter) {
-    if (hypotf((float)fighter->velocity.x, (float)fighter->velocity.y) < STANDING_SPEED) {
+static Footwork choose_footwork(const Moment *moment) {
+    const Fighter *fighter = moment->fighter;
+    const float speed = hypotf((float)fighter->velocity.x, (float)fighter->velocity.y);
+    if (speed < STANDING_SPEED) {
         return FOOTWORK_NONE;
     }
     if (fighter->stance == STANCE_COMBAT && fighter->pace != GAIT_SPRINT) {
-        return FOOTWORK_STRAFE;
+        const float loops = speed / MILLI / (footworks[FOOTWORK_STRAFE].legs * moment->leg);
+        return loops > MOST_LOOPS_A_SECOND ? FOOTWORK_STRAFE_FAST : FOOTWORK_STRAFE;
     }
     return (Footwork)fighter->pace;
 }
@@ -193,7 +198,7 @@ static void tread(Animator *animator, const Moment *moment, Footwork footwork, i
 static Posture stand(Animator *animator, Repertoire *repertoire, const Moment *moment,
                      int64_t now_us) {
     const Stance stance = moment->fighter->stance;
-    const Footwork footwork = choose_footwork(moment->fighter);
+    const Footwork footwork = choose_footwork(moment);
     Posture posture = posture_at_rest();
     lay_over(&posture,
              repertoire_find(repertoire, stance == STANCE_COMBAT ? "combat_idle" : "idle"), now_us,
