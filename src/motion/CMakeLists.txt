@@ -13,10 +13,10 @@ target_include_directories(gemreel_motion
 
 if(NOT MSVC)
     target_link_libraries(gemreel_motion PUBLIC m)
-    # The first two let the easings be vectorised, and change no result. The third keeps results
-    # the same on processors that can fuse a multiply with an add.
-    target_compile_options(gemreel_motion PRIVATE
-        -fno-math-errno -fno-trapping-math -ffp-contract=off)
+    # Arithmetic stays as written, so every processor gives the same bits.
+    target_compile_options(gemreel_motion PRIVATE -fno-fast-math -ffp-contract=off)
+    # These let the easings be vectorised, and change no result.
+    target_compile_options(gemreel_motion PRIVATE -fno-math-errno -fno-trapping-math)
 endif()
 
 option(GEMREEL_MOTION_AVX2 "Step tweens with AVX2 on the processors that have it" ON)

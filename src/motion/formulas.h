@@ -40,24 +40,29 @@ ALWAYS_INLINE float lerp(float from, float to, float progress) {
     return from + (to - from) * progress;
 }
 
-/* cos(2 pi turns) for turns >= 0, as the Taylor series of a sine over a quarter turn either way. */
+/* The nearest whole number: a float this large has no digits left for a fraction. */
+ALWAYS_INLINE float nearest_whole(float small) {
+    const float large = small + 0x1.8p23f;
+    return large - 0x1.8p23f;
+}
+
+/* cos(2 pi turns), as the Taylor series of a sine over a quarter turn either way. */
 ALWAYS_INLINE float cos_turns(float turns) {
-    const float part = turns - (float)(int32_t)turns;
-    const float x = 6.2831853f * (fabsf(part - 0.5f) - 0.25f);
+    const float x = 6.2831853f * (0.25f - fabsf(turns - nearest_whole(turns)));
     const float xx = x * x;
-    const float tail = -1.0f / 5040 + xx * (1.0f / 362880 - xx * (1.0f / 39916800));
+    const float tail = -1.0f / 5040 + xx * (1.0f / 362880 - xx * (1.0f / 39916800.0f));
     return x * (1.0f + xx * (-1.0f / 6 + xx * (1.0f / 120 + xx * tail)));
 }
 
 /* 2 to the power of -halvings, for 0..100: whole halvings go straight into a float's exponent, and
  * the rest through the Taylor series of exp. */
 ALWAYS_INLINE float decay(float halvings) {
-    const int32_t whole = (int32_t)(halvings + 0.5f);
+    const float whole = nearest_whole(halvings);
     const union {
         int32_t bits;
         float value;
-    } power = {(127 - whole) << 23};
-    const float x = 0.69314718f * ((float)whole - halvings);
+    } power = {(127 - (int32_t)whole) << 23};
+    const float x = 0.69314718f * (whole - halvings);
     const float tail = 1.0f / 24 + x * (1.0f / 120 + x * (1.0f / 720));
     return power.value * (1.0f + x * (1.0f + x * (0.5f + x * (1.0f / 6 + x * tail))));
 }

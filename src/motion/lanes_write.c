@@ -54,7 +54,8 @@ ALWAYS_INLINE void write_groups(const Lanes *lanes) {
 #undef WRITE_GROUP
 }
 
-#if defined(__GNUC__) && defined(__x86_64__) && !defined(GEMREEL_MOTION_NO_AVX2)
+/* Not on Windows, where GCC does not align the stack for the AVX registers that it spills. */
+#if defined(__GNUC__) && defined(__x86_64__) && !defined(_WIN32) && !defined(GEMREEL_MOTION_NO_AVX2)
 #define HAS_AVX2_COPY
 __attribute__((target("avx2"))) static void write_groups_avx2(const Lanes *lanes) {
     write_groups(lanes);

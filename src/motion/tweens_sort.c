@@ -144,7 +144,8 @@ static bool is_oldest_first(Sorter sorter, const uint32_t *entries, uint32_t cou
 
 void gr_tweens_sort(const Tweens *tweens, uint32_t last_serial, uint32_t *entries, uint32_t *spare,
                     uint32_t count) {
-    const Sorter sorter = {tweens, tweens->lanes.blocks, tweens->lanes.time, last_serial, spare};
+    Sorter sorter = {tweens, tweens->lanes.blocks, tweens->lanes.time, last_serial, NULL};
+    sorter.spare = spare;
     /* The sort is stable, so ties that go into it in order come out in order. */
     const bool ties_are_in_order = is_oldest_first(sorter, entries, count);
     sort(sorter, BY_END, entries, count);

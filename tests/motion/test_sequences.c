@@ -49,7 +49,7 @@ static void add(gr_motion *motion, const Log *log, gr_step_def step) {
     assert_true(gr_sequence_add(motion, log->sequence, &step));
 }
 
-static gr_step_def animation(char letter, int64_t delay_ms, gr_step_flow flow) {
+static gr_step_def animation(int letter, int64_t delay_ms, gr_step_flow flow) {
     return (gr_step_def){
         .delay_us = delay_ms * MS, .action = animate, .argument = (uint32_t)letter, .flow = flow};
 }
@@ -92,7 +92,7 @@ static void one_long_step_gives_what_many_short_ones_give(void **state) {
         gr_motion *motion = gr_motion_create(1);
         Log log = {0};
         create(motion, &log);
-        for (char letter = 'a'; letter <= 'd'; letter++) {
+        for (int letter = 'a'; letter <= 'd'; letter++) {
             add(motion, &log, animation(letter, 10, GR_STEP_WAIT));
         }
         gr_sequence_start(motion, log.sequence, 0);
