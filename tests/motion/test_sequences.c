@@ -220,8 +220,11 @@ static gr_tween meddle(gr_motion *motion, void *context, uint32_t letter) {
     case 'c': gr_motion_clear(motion); break;
     default: gr_motion_destroy(motion); return (gr_tween){0};
     }
-    /* The new step reuses the room of the one that is running, and must not wait for its tween. */
+    /* A skipped step reuses the room of the one that is running, and must not inherit its tween. */
     create(motion, log);
+    for (int i = 0; i < 2; i++) {
+        add(motion, log, (gr_step_def){.condition = has_moved});
+    }
     add(motion, log, (gr_step_def){.action = note, .argument = 'n'});
     gr_sequence_start(motion, log->sequence, 0);
     return animate(motion, log, 'm');
