@@ -26,6 +26,16 @@ static SDL_BlendMode premultiplied(bool additive) {
                                       SDL_BLENDFACTOR_ONE, rest, SDL_BLENDOPERATION_ADD);
 }
 
+SDL_Renderer *gpu_open(SDL_Window *window) {
+    SDL_Renderer *renderer =
+        SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
+    if (renderer && SDL_SetRenderDrawBlendMode(renderer, premultiplied(false)) != 0) {
+        SDL_DestroyRenderer(renderer);
+        return NULL;
+    }
+    return renderer;
+}
+
 static SDL_Color colour_of(uint32_t pixel) {
     return (SDL_Color){(uint8_t)(pixel >> 16), (uint8_t)(pixel >> 8), (uint8_t)pixel,
                        (uint8_t)(pixel >> 24)};
@@ -69,7 +79,6 @@ static void paint_sprite(SDL_Renderer *renderer, const Mark *mark) {
 }
 
 void gpu_paint(SDL_Renderer *renderer, const Marks *marks) {
-    SDL_SetRenderDrawBlendMode(renderer, premultiplied(false));
     for (int32_t i = 0; i < marks->count; i++) {
         const Mark *mark = &marks->items[i];
         const SDL_Rect bounds = {mark->bounds.x, mark->bounds.y, mark->bounds.w, mark->bounds.h};

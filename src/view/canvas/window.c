@@ -50,8 +50,7 @@ static bool open_window(Output *output, const CanvasDef *def, Faults *faults) {
         return false;
     }
     if (def->renderer == RENDERER_GPU || (def->renderer == RENDERER_AUTO && gpu_is_present())) {
-        output->renderer = SDL_CreateRenderer(output->window, -1,
-                                              SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
+        output->renderer = gpu_open(output->window);
     }
     if (!output->renderer && def->renderer == RENDERER_GPU) {
         return fault(faults, PROGRAM, "cannot draw with a GPU (%s); try --renderer software",

@@ -1,0 +1,116 @@
+#include "canvas_peer.h"
+
+#include "view/canvas/area.h"
+#include "view/canvas/state.h"
+
+#include <math.h>
+#include <time.h>
+
+enum { RUNS = 5 };
+
+static double now_ms(void) {
+    return 1000.0 * (double)clock() / CLOCKS_PER_SEC;
+}
+
+static void show(Film *film, int32_t frame) {
+    canvas_begin(film->canvas);
+    film->draw(film, frame);
+    canvas_end(film->canvas);
+}
+
+double time_canvas(Film *film) {
+    double best = HUGE_VAL;
+    for (int32_t run = 0; run < RUNS; run++) {
+        const double start = now_ms();
+        for (int32_t frame = 0; frame < film->frames; frame++) {
+            show(film, frame);
+        }
+        best = fmin(best, now_ms() - start);
+    }
+    return best / film->frames;
+}
+
+// The colours are premultiplied, which SDL does not know; that changes the picture, not the work.
+static SDL_Texture *texture_of(SDL_Renderer *renderer, Sprite *sprite) {
+    const Image *image = &sprite->cutout.image;
+    if (!sprite->texture) {
+        const uint32_t format = sprite->opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
+        sprite->texture =
+            SDL_CreateTexture(renderer, format, SDL_TEXTUREACCESS_STATIC, image->w, image->h);
+        SDL_UpdateTexture(sprite->texture, NULL, image_row(image, 0), 4 * (image->w + 2));
+        SDL_SetTextureBlendMode(sprite->texture,
+                                sprite->opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+        SDL_SetTextureScaleMode(sprite->texture, SDL_ScaleModeLinear);
+    }
+    return sprite->texture;
+}
+
+static void paint_mark(SDL_Renderer *renderer, const Mark *mark) {
+    const SDL_Rect bounds = {mark->bounds.x, mark->bounds.y, mark->bounds.w, mark->bounds.h};
+    const uint8_t alpha = (uint8_t)(mark->tint >> 24);
+    if (!mark->sprite) {
+        SDL_SetRenderDrawBlendMode(renderer,
+                                   alpha < 255 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
+        SDL_SetRenderDrawColor(renderer, 20, 16, 43, alpha);
+        SDL_RenderFillRect(renderer, &bounds);
+        return;
+    }
+    const Image *image = &mark->sprite->cutout.image;
+    const Placing *placing = &mark->placing;
+    SDL_Texture *texture = texture_of(renderer, mark->sprite);
+    SDL_SetTextureAlphaMod(texture, alpha);
+    if (mark->streak) {
+        SDL_RenderCopy(renderer, texture, &(SDL_Rect){image->w / 2, 0, 1, image->h}, &bounds);
+        return;
+    }
+    const Vec centre = placing_point(placing, (float)image->w / 2, (float)image->h / 2);
+    const float w = hypotf(placing->across.x, placing->across.y) * (float)image->w;
+    const float h = hypotf(placing->down.x, placing->down.y) * (float)image->h;
+    const SDL_Rect place = {(int)(centre.x - w / 2), (int)(centre.y - h / 2), (int)lroundf(w),
+                            (int)lroundf(h)};
+    if (placing->across.y == 0) {
+        SDL_RenderCopy(renderer, texture, NULL, &place);
+    } else {
+        const double degrees = (double)(atan2f(placing->across.y, placing->across.x) * 57.29578F);
+        SDL_RenderCopyEx(renderer, texture, NULL, &place, degrees, NULL, SDL_FLIP_NONE);
+    }
+}
+
+static void paint_area(SDL_Renderer *renderer, const Marks *marks, Rect area) {
+    int32_t first = marks->count - 1;
+    while (first > 0 &&
+           area_size(area_overlap(area, marks->items[first].solid)) < area_size(area)) {
+        first--;
+    }
+    for (int32_t i = first; i < marks->count; i++) {
+        const Rect clip = area_overlap(area, marks->items[i].bounds);
+        if (!area_is_empty(clip)) {
+            SDL_RenderSetClipRect(renderer, &(SDL_Rect){clip.x, clip.y, clip.w, clip.h});
+            paint_mark(renderer, &marks->items[i]);
+        }
+    }
+    SDL_RenderFlush(renderer);
+}
+
+double time_sdl_software(Film *film) {
+    Canvas *canvas = film->canvas;
+    SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(canvas->output.own);
+    double best = HUGE_VAL;
+    for (int32_t run = 0; run < RUNS; run++) {
+        double spent = 0;
+        for (int32_t frame = 0; frame < film->frames; frame++) {
+            show(film, frame);
+            const double start = now_ms();
+            Damage damage = {0};
+            damage_compare(&damage, &canvas->before, &canvas->marks);
+            for (int32_t i = 0; i < damage.count; i++) {
+                paint_area(renderer, &canvas->marks, damage.areas[i]);
+            }
+            spent += now_ms() - start;
+        }
+        best = fmin(best, spent);
+    }
+    sprites_clear(&canvas->sprites);
+    SDL_DestroyRenderer(renderer);
+    return best / film->frames;
+}

@@ -1,0 +1,233 @@
+// What each kind of drawing looks like, and what it costs in the cache.
+#include "frames.h"
+
+#include "formats/files.h"
+#include "support/support.h"
+#include "view/canvas/area.h"
+#include "view/theme.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { WIDTH = 320, HEIGHT = 200 };
+
+static const Rect WINDOW = {0, 0, WIDTH, HEIGHT};
+
+// It has art of its own, in this folder.
+static Canvas *canvas_with_art(const char *svg) {
+    Faults faults = {0};
+    fresh_folder("art");
+    write_text("art/thing.svg", svg);
+    Canvas *canvas = canvas_open(&(CanvasDef){".", WIDTH, HEIGHT, .offscreen = true}, &faults);
+    assert_non_null(canvas);
+    return canvas;
+}
+
+static const char WHITE_CORNER[] = "<svg viewBox='0 0 40 20' width='40' height='20'>"
+                                   "<rect width='20' height='10' fill='#fff'/></svg>";
+
+// Ends the frame, and gives the box around all that is not black.
+static Rect inked(Canvas *canvas) {
+    canvas_end(canvas);
+    SDL_Surface *frame = canvas_snapshot(canvas);
+    Rect box = {0};
+    for (int32_t i = 0; i < WIDTH * HEIGHT; i++) {
+        const Rect dot = {i % WIDTH, i / WIDTH, 1, 1};
+        if (colour_gap(frame_pixel(frame, dot.x, dot.y), BLACK) > 100) {
+            box = area_is_empty(box) ? dot : area_union(box, dot);
+        }
+    }
+    SDL_FreeSurface(frame);
+    return box;
+}
+
+static void poses_put_art_where_they_say(void **state) {
+    (void)state;
+    const struct {
+        Pose pose;
+        Rect lands;
+    } cases[] = {
+        {{.at = {100, 100}}, {80, 90, 20, 10}},
+        {{.at = {100.4F, 99.6F}}, {80, 90, 20, 10}},
+        {{.at = {100, 100}, .pivot = {-0.5F, -0.5F}}, {100, 100, 20, 10}},
+        {{.at = {100, 100}, .mirror = true}, {100, 90, 20, 10}},
+        {{.at = {100, 100}, .flip = true}, {80, 100, 20, 10}},
+        {{.at = {100, 100}, .degrees = 90}, {100, 80, 10, 20}},
+        {{.at = {100, 100}, .grow = {1, -0.4F}}, {60, 94, 40, 6}},
+        {{.at = {100, 100}, .grow = {-1, 0}}, {0}},
+        {{.at = {100, 100}, .fade = 1.2F}, {0}},
+        {{.at = {NAN, 1e30F}}, {0}},
+    };
+    Canvas *canvas = canvas_with_art(WHITE_CORNER);
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        canvas_begin(canvas);
+        canvas_art(canvas, "thing", 40, 40, cases[i].pose);
+        const Rect box = inked(canvas);
+        assert_memory_equal(&box, &cases[i].lands, sizeof box);
+    }
+    canvas_close(canvas);
+}
+
+static void groups_nest_and_clip(void **state) {
+    (void)state;
+    Canvas *canvas = offscreen_canvas(WIDTH, HEIGHT);
+    canvas_begin(canvas);
+    canvas_push(canvas, (Group){.centre = {100, 100}, .grow = {1, 1}});
+    canvas_push(canvas, (Group){.offset = {10, 0}, .clip = {0, 0, 125, 200}});
+    canvas_panel(canvas, (Rect){90, 90, 60, 20}, (Panel){.top = WHITE});
+    canvas_pop(canvas);
+    canvas_pop(canvas);
+    const Rect box = inked(canvas);
+    assert_memory_equal(&box, (&(Rect){100, 80, 50, 40}), sizeof box);
+    canvas_close(canvas);
+}
+
+static void turned_art_has_no_dark_fringe(void **state) {
+    (void)state;
+    Canvas *canvas = canvas_with_art(WHITE_CORNER);
+    canvas_fill(canvas, canvas_begin(canvas), WHITE);
+    canvas_end(canvas);
+    SDL_Surface *plain = canvas_snapshot(canvas);
+    canvas_fill(canvas, canvas_begin(canvas), WHITE);
+    canvas_art(canvas, "thing", 47, 47, (Pose){{160, 100}, .grow = {2, 2}, .degrees = 31});
+    assert_true(canvas_end(canvas));
+    SDL_Surface *with_art = canvas_snapshot(canvas);
+    assert_in_range(frame_gap(plain, with_art), 0, 1);
+    SDL_FreeSurface(plain);
+    SDL_FreeSurface(with_art);
+    canvas_close(canvas);
+}
+
+// Averaged over the dither's tile, a slow gradient never jumps by a whole level.
+static void a_wash_has_no_bands(void **state) {
+    (void)state;
+    Canvas *canvas = canvas_with_art(
+        "<svg viewBox='0 0 160 90' width='160' height='90'><linearGradient id='g' x2='100%'>"
+        "<stop offset='0' stop-color='#202020'/><stop offset='1' stop-color='#505050'/>"
+        "</linearGradient><rect width='160' height='90' fill='url(#g)'/></svg>");
+    canvas_begin(canvas);
+    canvas_wash(canvas, "thing", (Rect){-800, 0, 1920, HEIGHT});
+    canvas_end(canvas);
+    SDL_Surface *frame = canvas_snapshot(canvas);
+    int32_t sums[WIDTH / 4] = {0};
+    for (int32_t i = 0; i < 4 * WIDTH; i++) {
+        sums[i % WIDTH / 4] += frame_pixel(frame, i % WIDTH, 100 + i / WIDTH).g;
+    }
+    for (int32_t i = 1; i < COUNT_OF(sums); i++) {
+        assert_in_range(abs(sums[i] - sums[i - 1]), 0, 4);
+    }
+    assert_in_range(sums[COUNT_OF(sums) - 1] - sums[0], 6 * 16, 10 * 16);
+    SDL_FreeSurface(frame);
+    canvas_close(canvas);
+}
+
+static void text_stays_in_its_box(void **state) {
+    (void)state;
+    const char *const texts[] = {
+        "HH",
+        "Égy 1,234",
+        "보석 세 개를 한 줄로 맞추세요",
+        "two\nlines, and a good many words that cannot all fit on the second of them at any size",
+        "/a/path/with/no/space/in/it/that/goes/on/and/on/and/on/and/on/gemreel.ini",
+        "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"
+        "WWWWWWWWWW",
+        "bad \xff\x80\x80\x80\x80 bytes \xe2",
+    };
+    const Rect boxes[] = {{20, 20, 280, 160}, {20, 20, 90, 24}, {20, 20, 60, 120}};
+    Canvas *canvas = offscreen_canvas(WIDTH, HEIGHT);
+    for (int32_t i = 0; i < COUNT_OF(texts) * COUNT_OF(boxes) * 4; i++) {
+        const Rect box = boxes[i / 4 % COUNT_OF(boxes)];
+        const TextStyle style = {(Face)(i % 2), 30, WHITE, (Align)(i % 3), .wrap = i / 2 % 2 == 1};
+        canvas_begin(canvas);
+        canvas_text(canvas, box, style, texts[i / 4 / COUNT_OF(boxes)]);
+        const Rect ink = inked(canvas);
+        assert_false(area_is_empty(ink));
+        // An accent on a capital may stand a little proud.
+        const Rect allowed = {box.x, box.y - 2, box.w, box.h + 3};
+        assert_int_equal(area_size(area_overlap(ink, allowed)), area_size(ink));
+    }
+    canvas_close(canvas);
+}
+
+static void capitals_are_centred_in_both_faces(void **state) {
+    (void)state;
+    Canvas *canvas = offscreen_canvas(WIDTH, HEIGHT);
+    for (Face face = FACE_TEXT; face <= FACE_DISPLAY; face++) {
+        canvas_text(canvas, canvas_begin(canvas), (TextStyle){face, 80, .colour = WHITE}, "HEH");
+        const Point centre = rect_centre(inked(canvas));
+        assert_in_range(centre.y, HEIGHT / 2 - 1, HEIGHT / 2 + 1);
+        assert_in_range(centre.x, WIDTH / 2 - 2, WIDTH / 2 + 2);
+    }
+    canvas_close(canvas);
+}
+
+static void show_score(Canvas *canvas, int32_t score) {
+    char text[32];
+    snprintf(text, sizeof text, "Score %d", score);
+    canvas_begin(canvas);
+    canvas_panel(canvas, (Rect){0, 0, 100 + score % 200, 60}, (Panel){PLUM, .radius = 12});
+    canvas_text(canvas, WINDOW, (TextStyle){FACE_DISPLAY, 24, GOLD, .outlined = true}, text);
+    canvas_art(canvas, "gems/a", 40, 40, (Pose){{50, 50}, .degrees = (float)(score % 360)});
+    canvas_end(canvas);
+}
+
+static void changing_numbers_and_widths_rasterise_nothing(void **state) {
+    (void)state;
+    Canvas *canvas = offscreen_canvas(WIDTH, HEIGHT);
+    show_score(canvas, 1234567890);
+    const int64_t created = canvas_counts(canvas).sprites_created;
+    for (int32_t score = 0; score < 20000; score += 97) {
+        show_score(canvas, score);
+    }
+    assert_int_equal(canvas_counts(canvas).sprites_created, created);
+    canvas_close(canvas);
+}
+
+static void the_cache_is_bounded_and_empties(void **state) {
+    (void)state;
+    Canvas *canvas = canvas_with_art(WHITE_CORNER);
+    for (int32_t side = 200; side < 500; side++) {
+        canvas_begin(canvas);
+        canvas_art(canvas, "thing", side, side, (Pose){.at = {160, 100}});
+        canvas_end(canvas);
+        assert_in_range(canvas_counts(canvas).sprite_bytes, 1, 3 << 19);
+    }
+    for (int32_t frame = 0; frame < 4000; frame++) {
+        canvas_begin(canvas);
+        canvas_end(canvas);
+    }
+    assert_int_equal(canvas_counts(canvas).sprite_bytes, 0);
+    canvas_close(canvas);
+}
+
+static void missing_and_cut_files_are_named_once(void **state) {
+    (void)state;
+    Canvas *canvas = canvas_with_art("<svg width='9' height='9'><rect width='9' height='9'/>");
+    for (int32_t side = 10; side < 14; side++) {
+        canvas_begin(canvas);
+        canvas_art(canvas, "thing", side, side, (Pose){0});
+        canvas_wash(canvas, "absent", WINDOW);
+        canvas_text(canvas, WINDOW, (TextStyle){FACE_TEXT, side, .colour = WHITE}, "No font");
+        assert_true(area_is_empty(inked(canvas)));
+    }
+    assert_int_equal(canvas_faults(canvas)->count, 3);
+    assert_contains(canvas_faults(canvas)->text, "thing.svg: cannot be loaded: it is not a whole");
+    assert_contains(canvas_faults(canvas)->text, "absent.svg: cannot be loaded");
+    assert_contains(canvas_faults(canvas)->text, "text.font: cannot be loaded");
+    canvas_close(canvas);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(poses_put_art_where_they_say),
+        cmocka_unit_test(groups_nest_and_clip),
+        cmocka_unit_test(turned_art_has_no_dark_fringe),
+        cmocka_unit_test(a_wash_has_no_bands),
+        cmocka_unit_test(text_stays_in_its_box),
+        cmocka_unit_test(capitals_are_centred_in_both_faces),
+        cmocka_unit_test(changing_numbers_and_widths_rasterise_nothing),
+        cmocka_unit_test(the_cache_is_bounded_and_empties),
+        cmocka_unit_test(missing_and_cut_files_are_named_once),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
