@@ -4,7 +4,8 @@
 #include "view/view.h"
 
 #define SLASH_RADIUS 100.0f // as it is drawn
-#define FULL_SWING 45.0f    // the travel of the tip at which a trail is solid
+#define LEAST_SWING \
+    12.0f // the travel of the tip that leaves a trail; twice this leaves a solid one
 
 enum { RANGED_REACH = 4 * MILLI, BOLT_FLIGHT_MS = 110, DAZE_STARS = 3, GLOW_SIDE = 120 };
 
@@ -26,6 +27,10 @@ static void turn_to_facing(Actor *actor) {
     actor->performance.now.of[CHANNEL_NARROW] += 25 * (1 - fabsf(along));
 }
 
+Vec actor_standing(const Actor *actor, const Fighter *fighter, Vec spot) {
+    return (Vec){spot.x - actor->puppet.build->setback * (float)fighter->forward, spot.y};
+}
+
 void actor_pose(Actor *actor, Repertoire *repertoire, const Camera *camera, Moment moment) {
     const Fighter *fighter = moment.fighter;
     const Build *build = actor->puppet.build;
@@ -35,15 +40,14 @@ void actor_pose(Actor *actor, Repertoire *repertoire, const Camera *camera, Mome
     actor->performance = animator_perform(&actor->animator, repertoire, &moment);
     actor->spot = vec_lerp(spot_in_units(fighter->previous), spot_in_units(fighter->position),
                            clamp_unit((float)moment.ahead_us / TICK_US));
+    actor->standing = actor_standing(actor, fighter, actor->spot);
     actor->placing = (Placing){
-        .feet = camera_see(camera, actor->spot, 0),
+        .feet = camera_see(camera, actor->standing, 0),
         .scale = build->size * camera_scale(camera, actor->spot.y) / ART_PER_UNIT,
         .detail = build->size * camera->unit / ART_PER_UNIT,
     };
     if (actor->sting.value > 0) {
-        actor->placing.tint = colour_mix(WHITE, DANGER, actor->sting.value);
-    } else if (fighter_has_window(fighter, WINDOW_INVINCIBLE)) {
-        actor->placing.tint = ICE;
+        actor->placing.tint = colour_mix(WHITE, DANGER, 0.75f * actor->sting.value);
     }
     turn_to_facing(actor);
 }
@@ -72,7 +76,7 @@ static void draw_trail(View *view, const Actor *actor, const Skeleton *now, cons
     const float swept = short_way(plane_bearing(centre, tip) - plane_bearing(centre, was));
     const bool thrust =
         radius - plane_distance(centre, was) > fabsf(swept) * RADIANS_PER_DEGREE * radius;
-    const float strength = clamp_unit(2 * plane_distance(was, tip) / FULL_SWING) *
+    const float strength = clamp_unit(plane_distance(was, tip) / LEAST_SWING - 1) *
                            actor->performance.now.of[CHANNEL_TRAIL];
     if (strength < 0.05f) {
         return;
@@ -113,6 +117,9 @@ void actor_draw(View *view, const Actor *actor, const Tokens *tokens) {
     const Posture *posture = &actor->performance.now;
     const Skeleton skeleton = puppet_pose(&actor->puppet, posture);
     const Vec off_hand = skeleton.bones[BONE_OFF_HAND].at;
+    if (fighter_has_window(fighter, WINDOW_INVINCIBLE)) {
+        draw_glow(view, actor, skeleton.bones[BONE_HEAD].at, 1.9f, colour_with_opacity(ICE, 0.6f));
+    }
     draw_trail(view, actor, &skeleton, tokens);
     puppet_draw(view->canvas, &actor->puppet, posture, actor->placing);
     if (posture->of[CHANNEL_SPELL] > 0) {
@@ -139,8 +146,10 @@ void actor_draw_bolt(View *view, const Actor *actor, const Actor *target, const 
     }
     const Vec from = placing_pose(&actor->placing, (Bone){.at = {50, 105}}).at;
     const Vec to = {target->placing.feet.x, from.y};
-    draw_token(view, actor, &tokens->of[TOKEN_BOLT], 1.3f,
-               (Pose){.at = vec_lerp(from, to, 1 - left_ms / BOLT_FLIGHT_MS),
-                      .mirror = to.x < from.x,
-                      .tint = actor->puppet.build->aura});
+    Pose pose = {.at = vec_lerp(from, to, 1 - left_ms / BOLT_FLIGHT_MS),
+                 .mirror = to.x < from.x,
+                 .tint = actor->puppet.build->aura};
+    draw_token(view, actor, &tokens->of[TOKEN_BOLT], 1.4f, pose);
+    pose.tint = WHITE;
+    draw_token(view, actor, &tokens->of[TOKEN_BOLT], 0.7f, pose);
 }

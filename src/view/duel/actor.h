@@ -32,12 +32,15 @@ typedef struct Actor {
     // Of this frame.
     Moment moment;
     Performance performance;
-    Vec spot;
+    Vec spot; // as the rules have it
+    Vec standing;
     Placing placing;
 } Actor;
 
 Tokens tokens_load(const char *assets, Faults *faults);
 
+// Where its body is drawn when the rules have it at `spot`.
+Vec actor_standing(const Actor *actor, const Fighter *fighter, Vec spot);
 // Works out how it stands, and where, for the calls below.
 void actor_pose(Actor *actor, Repertoire *repertoire, const Camera *camera, Moment moment);
 void actor_draw_shadow(View *view, const Actor *actor, const Tokens *tokens);

@@ -10,22 +10,23 @@ typedef struct Cue {
     ArenaView *arena;
     ArenaEvent event;
     const Fighter *fighter;
-    Vec front; // of its chest
-    Vec above; // its head
-    float unit;
+    Vec front;  // of its chest
+    Vec above;  // its head
+    Vec behind; // clear of any warning over it
+    const Camera *camera;
 } Cue;
 
 static void burst(const Cue *cue, EffectKind kind, Colour colour, float units, int32_t count) {
     effects_add(cue->view, (EffectDef){.kind = kind,
                                        .at = cue->front,
                                        .colour = colour,
-                                       .size = (int32_t)(units * cue->unit),
+                                       .size = (int32_t)(units * cue->camera->unit),
                                        .count = count});
 }
 
-static void say(const Cue *cue, Colour colour, int32_t size, const char *text) {
+static void say(const Cue *cue, Vec at, Colour colour, int32_t size, const char *text) {
     effects_add(cue->view, (EffectDef){.kind = EFFECT_NUMBER,
-                                       .at = cue->above,
+                                       .at = at,
                                        .colour = colour,
                                        .size = px(cue->view, size),
                                        .text = text});
@@ -60,7 +61,7 @@ static void hurt(const Cue *cue) {
     }
     burst(cue, EFFECT_FLASH, hero ? DANGER : CREAM, 0.6f, 0);
     burst(cue, EFFECT_SPARKS, hero ? DANGER : GOLD, heavy ? 1.2f : 0.8f, heavy ? 11 : 7);
-    say(cue,
+    say(cue, cue->behind,
         hero    ? DANGER
         : heavy ? GOLD
                 : CREAM,
@@ -73,7 +74,7 @@ static void hurt(const Cue *cue) {
 
 static void blocked(const Cue *cue) {
     burst(cue, EFFECT_SPARKS, ICE, 0.7f, 6);
-    say(cue, ICE, 26, _("Blocked"));
+    say(cue, cue->above, ICE, 26, _("Blocked"));
     audio_play(cue->view->audio, SOUND_BLOCK);
 }
 
@@ -81,16 +82,14 @@ static void parried(const Cue *cue) {
     burst(cue, EFFECT_FLASH, GOLD, 0.9f, 0);
     burst(cue, EFFECT_RING, CREAM, 1.2f, 0);
     burst(cue, EFFECT_SPARKS, GOLD, 1.7f, 14);
-    say(cue, GOLD, 48, _("Parry!"));
+    say(cue, cue->above, GOLD, 48, _("Parry!"));
     audio_play(cue->view->audio, SOUND_PARRY);
 }
 
 static void guard_broke(const Cue *cue) {
     burst(cue, EFFECT_RING, DANGER, 1.0f, 0);
     burst(cue, EFFECT_SHARDS, ICE, 1.4f, 14);
-    Cue higher = *cue; // clear of the damage that often comes with it
-    higher.above.y -= (float)px(cue->view, 40);
-    say(&higher, FLAME, 34, _("Guard broken!"));
+    say(cue, cue->above, FLAME, 34, _("Guard broken!"));
     effects_shake(cue->view, px(cue->view, 7));
     audio_play(cue->view->audio, SOUND_GUARD_BREAK);
 }
@@ -100,17 +99,25 @@ static void died(const Cue *cue) {
     burst(cue, EFFECT_RING, aura, 1.4f, 0);
     burst(cue, EFFECT_SHARDS, aura, 1.9f, 16);
     effects_shake(cue->view, px(cue->view, 8));
-    audio_play(cue->view->audio, cue->event.side == SIDE_HERO ? SOUND_DEFEAT : SOUND_VICTORY);
+    const bool lost = cue->event.side == SIDE_HERO;
+    const Rect frame = cue->camera->frame;
+    effects_add(cue->view,
+                (EffectDef){.kind = EFFECT_CALLOUT,
+                            .at = {rect_middle(frame).x, (float)frame.y + 0.36f * (float)frame.h},
+                            .colour = lost ? DANGER : GOLD,
+                            .size = px(cue->view, TEXT_HUGE),
+                            .text = lost ? _("Defeated") : _("Victory!")});
+    audio_play(cue->view->audio, lost ? SOUND_DEFEAT : SOUND_VICTORY);
 }
 
 static void refused(const Cue *cue) {
     if (cue->event.side == SIDE_HERO && cue->event.amount == REFUSAL_STAMINA) {
-        say(cue, MIST, 24, _("Out of breath"));
+        say(cue, cue->above, MIST, 24, _("Out of breath"));
     }
 }
 
 static void dodged(const Cue *cue) {
-    say(cue, GOOD, 30, _("Dodged!"));
+    say(cue, cue->above, GOOD, 30, _("Dodged!"));
 }
 
 static void lesson_learned(const Cue *cue) {
@@ -130,8 +137,11 @@ void arena_flourish(View *view, ArenaView *arena, const Camera *camera, ArenaEve
     }
     const Fighter *fighter = &view->sim->arena.fighters[event.side];
     const float height = build_height(arena->actors[event.side].puppet.build);
-    const Vec spot = spot_in_units(fighter->position);
-    const Vec ahead = {spot.x + 0.35f * (float)fighter->forward, spot.y};
+    const Vec spot =
+        actor_standing(&arena->actors[event.side], fighter, spot_in_units(fighter->position));
+    const Vec back = {spot.x - 0.85f * (float)fighter->forward, spot.y};
+    const Vec ahead = {spot.x + 0.5f * (float)fighter->forward, spot.y};
     answers[event.kind](&(Cue){view, arena, event, fighter, camera_see(camera, ahead, height / 2),
-                               camera_see(camera, spot, height + 0.15f), camera->unit});
+                               camera_see(camera, spot, height + 0.4f),
+                               camera_see(camera, back, 0.9f * height), camera});
 }

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { VICTORY_PAUSE_TICKS = 55, FRAME_WIDTH = 5 };
+enum { VICTORY_PAUSE_TICKS = 55, FRAME_WIDTH = 3 };
 
 // A reload of the tables can change the monster's look in mid-fight.
 static void cast_parts(View *view, ArenaView *arena) {
@@ -97,7 +97,7 @@ void arena_view_draw(View *view, ArenaView *arena, Rect frame) {
     show_clip_faults(view, &arena->repertoire.faults);
 
     const int32_t edge = px(view, FRAME_WIDTH);
-    canvas_push(view->canvas, (Group){.clip = rect_inset(frame, edge * 3 / 4)});
+    canvas_push(view->canvas, (Group){.clip = rect_inset(frame, edge - edge / 3)});
     scenery_draw(view, &arena->scenery, &camera,
                  (float)arena->actors[SIDE_HERO].animator.shown_us / 1e6f);
     // Only the fighters shake, which spares repainting the scenery.
@@ -107,7 +107,7 @@ void arena_view_draw(View *view, ArenaView *arena, Rect frame) {
     canvas_pop(view->canvas);
     canvas_panel(
         view->canvas, frame,
-        (Panel){.edge = DEEP_GOLD, .radius = px(view, RADIUS_SMALL + 2), .edge_width = edge});
+        (Panel){.edge = colour_mix(DEEP_GOLD, GOLD, 0.4f), .radius = 3 * edge, .edge_width = edge});
     bars_draw(view, arena->wounds, frame);
 }
 

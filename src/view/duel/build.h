@@ -11,10 +11,11 @@ enum { ART_PER_UNIT = 100 };
 typedef struct Build {
     const char *folder; // under assets/art/cast
     float size;         // the whole figure is drawn this many times as large
-    float leg;          // from hip to ankle, straight
-    float ankle;        // above the sole
-    float arm;          // from shoulder to the middle of the fist
-    Vec neck;           // these three are from the hips: x is forward and y is up
+    float setback; // in arena units behind its place, so that a big body leaves room for the other
+    float leg;     // from hip to ankle, straight
+    float ankle;   // above the sole
+    float arm;     // from shoulder to the middle of the fist
+    Vec neck;      // these three are from the hips: x is forward and y is up
     Vec shoulder;
     Vec off_shoulder;
     float girth; // half of the body's width

@@ -5,10 +5,11 @@
 #define DISTANCE 13.0f
 #define HEIGHT 4.2f
 #define NEUTRAL_FOV 50.0f // has a zoom of 1
-#define UNITS_ACROSS 6.0f // the least that a frame shows at that zoom
+#define UNITS_ACROSS 6.2f // the least that a frame shows at that zoom
 #define UNITS_DOWN 4.8f
-#define FLOOR_SHARE 0.79f // how far down the frame the focus is
-#define MARGIN 1.8f       // kept beyond each fighter
+#define FLOOR_SHARE 0.81f // how far down the frame the focus is
+#define MARGIN 1.9f       // kept beyond each fighter
+#define FOE_BULK 0.4f     // monsters are drawn behind their places
 #define FULL_TURN_RATE 6.0f
 
 enum { PAN_US = 700000, FOV_US = 600000, LEAN_US = 220000 };
@@ -41,7 +42,8 @@ static void ease(const CameraRig *rig, gr_motion *motion, Eased *eased, float to
 
 Camera camera_follow(CameraRig *rig, gr_motion *motion, const Sim *sim, Rect frame) {
     const Vec hero = spot_in_units(sim->arena.fighters[SIDE_HERO].position);
-    const Vec foe = spot_in_units(sim->arena.fighters[SIDE_FOE].position);
+    const Vec foe =
+        plane_add(spot_in_units(sim->arena.fighters[SIDE_FOE].position), (Vec){FOE_BULK, 0});
     const float unit = fminf((float)frame.w / UNITS_ACROSS, (float)frame.h / UNITS_DOWN);
     // Measured at a walk, so that pulling back never undoes the widening of a run.
     const float room =

@@ -6,7 +6,8 @@
 
 #define WALL_GAP 1.1f // between the wall and the farthest that a fighter can go
 #define WALL_HEIGHT 0.56f
-#define BAY 4.6f // from one pillar to the next
+#define BAY 6.6f         // from one pillar to the next
+#define BRAZIER_GAP 0.9f // a brazier stands this far to each side of a pillar
 #define STONE_WIDTH 1.15f
 #define STONE_DEPTH 0.72f
 #define MORTAR COLOUR(0x1a1440)
@@ -57,17 +58,18 @@ static void draw_sky(const Set *set, int32_t skyline) {
     for (int32_t i = 0; i < STAR_COUNT; i++) {
         const int32_t side = max_i32(1, (int32_t)(set->detail * (i % 5 == 0 ? 3.0f : 2.0f)));
         const Rect star = {sky.x + (int32_t)(grain(i, 0) * (float)sky.w),
-                           sky.y + (int32_t)(grain(i, 1) * 0.6f * (float)sky.h), side, side};
+                           sky.y + (int32_t)(lerp(0.22f, 0.62f, grain(i, 1)) * (float)sky.h), side,
+                           side};
         canvas_fill(set->canvas, star, colour_with_opacity(CREAM, lerp(0.15f, 0.8f, grain(i, 2))));
     }
-    const Vec moon = {(float)sky.x + 0.56f * (float)sky.w, (float)sky.y + 0.40f * (float)sky.h};
+    const Vec moon = {rect_middle(sky).x, (float)sky.y + 0.39f * (float)sky.h};
     piece_draw(set->canvas, &set->scenery->props[PROP_MOON], set->detail, set->detail,
                (Pose){.at = moon});
 
     const Piece *hills = &set->scenery->props[PROP_HILLS];
-    const float detail = 0.8f * set->detail;
+    const float detail = 0.62f * set->detail;
     const float width = floorf((float)hills->box.w * detail) - 2;
-    const float slide = (0.12f * set->camera->focus.x + 1.7f) * set->camera->unit;
+    const float slide = (0.12f * set->camera->focus.x + 0.6f) * set->camera->unit;
     for (int32_t i = -1; width > 0 && (float)(i - 1) * width < (float)frame.w; i++) {
         const Vec corner = {(float)frame.x + (float)i * width - roundf(fmodf(slide, width)),
                             (float)skyline};
@@ -83,13 +85,14 @@ static Rect wall_block(const Set *set, float left, float right, float low, float
 
 // How much of the nearest brazier's light reaches a spot.
 static float firelight(const Set *set, Vec spot) {
-    const float distance = hypotf(remainderf(spot.x, BAY), 0.8f * (set->wall_y - spot.y));
+    const float from_pillar = fabsf(remainderf(spot.x - BAY / 2, BAY));
+    const float distance = hypotf(from_pillar - BRAZIER_GAP, 0.8f * (set->wall_y - spot.y));
     return clamp_unit(1 - distance / 2.1f);
 }
 
 static void draw_wall(const Set *set) {
     enum { COURSES = 3 }; // the top one is the battlements
-    const float width = BAY / 8;
+    const float width = 0.58f;
     const float height = WALL_HEIGHT / 2;
     const Range range = range_seen(set, set->wall_y, width);
     for (int32_t course = 0; course < COURSES; course++) {
@@ -170,16 +173,21 @@ static void draw_prop(const Set *set, Prop prop, float x, float height, Pose pos
                camera_scale(set->camera, spot.y) / ART_PER_UNIT, pose);
 }
 
+static void draw_brazier(const Set *set, float x, float seconds) {
+    const float flicker = sinf(9 * seconds + x) * sinf(5.3f * seconds + 2 * x);
+    draw_prop(set, PROP_FLAME, x, 0.72f,
+              (Pose){.grow = {-0.08f * flicker, 0.14f * flicker},
+                     .degrees = 6 * sinf(3.7f * seconds + x)});
+    draw_prop(set, PROP_BRAZIER, x, 0, (Pose){0});
+}
+
 static void draw_bays(const Set *set, float seconds) {
     const Range range = range_seen(set, set->wall_y, BAY);
     for (int32_t i = range.first; i <= range.last; i++) {
-        const float x = (float)i * BAY;
-        const float flicker = sinf(9 * seconds + x) * sinf(5.3f * seconds + 2 * x);
-        draw_prop(set, PROP_PILLAR, x + BAY / 2, 0, (Pose){.mirror = i % 2 != 0});
-        draw_prop(set, PROP_FLAME, x, 0.72f,
-                  (Pose){.grow = {-0.08f * flicker, 0.14f * flicker},
-                         .degrees = 6 * sinf(3.7f * seconds + x)});
-        draw_prop(set, PROP_BRAZIER, x, 0, (Pose){0});
+        const float x = ((float)i + 0.5f) * BAY;
+        draw_prop(set, PROP_PILLAR, x, 0, (Pose){.mirror = i % 2 != 0});
+        draw_brazier(set, x - BRAZIER_GAP, seconds);
+        draw_brazier(set, x + BRAZIER_GAP, seconds);
     }
 }
 

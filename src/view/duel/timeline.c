@@ -7,7 +7,7 @@ enum {
     WINDOW_LANES = WINDOW_OWN + 1,
     ALL_LANES = WINDOW_LANES + 2,
     MOST_WINDOWS = 200, // more could not be told apart
-    LABEL_WIDTH = 116,
+    LABEL_WIDTH = 122,
     LANE_TEXT = 15,
 };
 

@@ -1,5 +1,6 @@
 #include "view/duel/warning.h"
 
+#include "sim/actions/footing.h"
 #include "view/duel/plane.h"
 #include "view/duel/prompts.h"
 #include "view/view.h"
@@ -29,8 +30,12 @@ Warning warning_of(const Sim *sim) {
         return (Warning){0};
     }
     const Tick left = fighter_ticks_until(foe, hit->start);
+    const int32_t leap = footing_root_distance(&foe->run.choice, (int64_t)hit->start * MILLI) -
+                         footing_root_distance(&foe->run.choice, fighter_time_us(foe));
+    const int32_t reach = hit->payload.reach + max_i32(leap, 0);
     return (Warning){
         .hit = hit,
+        .reach = in_units(hero->position.x <= foe->position.x ? -reach : reach),
         .wound = 1 - (float)left / (float)max_i32(1, left + foe->run.elapsed),
         .dodge_now = dodge_covers(sim, left),
     };
@@ -60,15 +65,15 @@ void warning_draw_ground(View *view, const Warning *warning, const Camera *camer
         return;
     }
     const Colour colour = warning_colour(warning);
-    const float reach = in_units(warning->hit->payload.reach * foe->moment.fighter->forward);
+
     const float width = in_units(warning->hit->payload.width);
     const Vec bounds = spot_in_units(view->sim->arena.bounds);
     const Vec near = {foe->spot.x, fmaxf(foe->spot.y - width, -bounds.y)};
-    const Vec far = {within(foe->spot.x + reach, -bounds.x, bounds.x),
+    const Vec far = {within(foe->spot.x + warning->reach, -bounds.x, bounds.x),
                      fminf(foe->spot.y + width, bounds.y)};
     fill_ground(view, camera, near, far, colour_with_opacity(DANGER, 0.2f));
     fill_ground(view, camera, near, (Vec){lerp(near.x, far.x, warning->wound), far.y},
-                colour_with_opacity(colour, 0.36f));
+                colour_with_opacity(DANGER, 0.4f));
     const Vec corners[] = {near, {far.x, near.y}, far, {near.x, far.y}, near};
     for (int32_t i = 1; i < COUNT_OF(corners); i++) {
         canvas_line(view->canvas, camera_see(camera, corners[i - 1], 0),
@@ -77,7 +82,7 @@ void warning_draw_ground(View *view, const Warning *warning, const Camera *camer
 }
 
 static Vec overhead(const Camera *camera, const Actor *actor) {
-    return camera_see(camera, actor->spot, build_height(actor->puppet.build) + 0.62f);
+    return camera_see(camera, actor->standing, build_height(actor->puppet.build) + 0.55f);
 }
 
 void warning_draw_cues(View *view, const Warning *warning, const Camera *camera,

@@ -6,6 +6,7 @@
 
 typedef struct Warning {
     const WindowRow *hit; // NULL when no blow is coming
+    float reach;          // along x from the foe, with the rest of any leap; below 0 to its left
     float wound;          // from 0 as the wind-up begins, to 1 as the blow lands
     bool dodge_now;       // a dodge pressed now would be Invincible as it lands
 } Warning;
