@@ -17,7 +17,8 @@ static Panel tile_face(const View *view, bool filled, bool lit) {
 static void draw_tile(View *view, const RunesFrame *frame, int32_t index, const RuneTile *tile) {
     const ShelfRune *rune = &view->sim->runes.shelf[index];
     const bool filled = flight_rests(view, index, HOME_TILE);
-    const bool lit = rune == frame->pointed || rune == frame->held;
+    const ShelfRune *chosen = frame->held ? frame->held : frame->pointed;
+    const bool lit = chosen && chosen->place.id == rune->place.id;
     const bool has_cursor = !frame->by_keys || view->input->runes.zone == ZONE_INVENTORY;
     canvas_panel(view->canvas, tile->rect, tile_face(view, filled, lit && has_cursor));
 
