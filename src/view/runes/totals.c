@@ -69,7 +69,7 @@ void totals_draw(View *view, const RunesFrame *frame) {
     RuneEffect listed[RUNE_EFFECT_COUNT];
     int32_t count = 0;
     for (int32_t i = 0; i < RUNE_EFFECT_COUNT; i++) {
-        const RuneEffect effect = (RUNE_DAMAGE + i) % RUNE_EFFECT_COUNT; // the gems come last
+        const RuneEffect effect = (RuneEffect)((RUNE_DAMAGE + i) % RUNE_EFFECT_COUNT); // gems last
         if (roomy || effect >= RUNE_DAMAGE || now[effect] != 0 || to_come.amounts[effect] != 0) {
             listed[count++] = effect;
         }
