@@ -41,6 +41,9 @@ static bool start(TitleFilm *title, Canvas *canvas, const Case *wanted) {
         title->view =
             view_create(canvas, &title->input, (Surroundings){GEMREEL_ASSETS, .still = true});
     }
+    if (title->view) {
+        view_observe(title->view);
+    }
     return title->view != NULL;
 }
 

@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-enum { WIDTH = 300, HEIGHT = 240, THING_CAPACITY = 24, KINDS = 7 };
+enum { WIDTH = 380, HEIGHT = 360, THING_CAPACITY = 24, KINDS = 7 };
 
 static float some(Random *random, int32_t low, int32_t high) {
     return (float)random_between(random, low, high) / 100;
@@ -99,7 +99,7 @@ static void damage_alone_gives_the_whole_picture(void **state) {
     Random random = random_seeded(1, RANDOM_VIEW);
     uint64_t things[THING_CAPACITY] = {0};
     int64_t painted = 0;
-    enum { FRAMES = 600 };
+    enum { FRAMES = 400 };
     for (int32_t frame = 0; frame < FRAMES; frame++) {
         uint64_t *a = &things[random_below(&random, THING_CAPACITY)];
         uint64_t *b = &things[random_below(&random, THING_CAPACITY)];

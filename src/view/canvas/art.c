@@ -34,7 +34,7 @@ void canvas_art(Canvas *canvas, const char *name, int32_t w, int32_t h, Pose pos
     if (!sprite->made) {
         rasterise(canvas, sprite, name, min_i32(w, IMAGE_SIDE_LIMIT), min_i32(h, IMAGE_SIDE_LIMIT));
     }
-    place_sprite(canvas, sprite, pose);
+    place_sprite(canvas, sprite, pose, (Point){0});
 }
 
 void canvas_wash(Canvas *canvas, const char *name, Rect rect) {
@@ -47,11 +47,11 @@ void canvas_wash(Canvas *canvas, const char *name, Rect rect) {
         image_free(&small.cutout.image);
         sprite->made = true;
     }
-    place_sprite(canvas, sprite, pose_at_corner(rect.x, rect.y));
+    place_sprite(canvas, sprite, (Pose){0}, (Point){rect.x, rect.y});
 }
 
 void canvas_cutout(Canvas *canvas, const Cutout *cutout, uint64_t key, Pose pose) {
     Sprite *sprite = sprites_get(&canvas->sprites, SPRITE_LENT, key);
     sprite->cutout = *cutout;
-    place_sprite(canvas, sprite, pose);
+    place_sprite(canvas, sprite, pose, (Point){0});
 }

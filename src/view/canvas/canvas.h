@@ -95,6 +95,8 @@ typedef struct TextStyle {
 // UTF-8, centred from top to bottom in `box`. Text that would not fit is made smaller, and as a
 // last resort ends in an ellipsis, so it never leaves the box.
 void canvas_text(Canvas *canvas, Rect box, TextStyle style, const char *text);
+// The same, turned and scaled about `pose.at`, from which `box` is then measured.
+void canvas_posed_text(Canvas *canvas, Rect box, TextStyle style, const char *text, Pose pose);
 // Of one line at its full size.
 int32_t canvas_text_width(Canvas *canvas, TextStyle style, const char *text);
 

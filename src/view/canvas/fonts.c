@@ -53,7 +53,7 @@ int32_t character_length(const char *text) {
 
 static uint32_t code_point(const char *text) {
     const int32_t length = character_length(text);
-    uint32_t code = (uint8_t)text[0] & (0x7fU >> length);
+    uint32_t code = (uint8_t)text[0] & (length > 1 ? 0x7fU >> length : 0xffU);
     for (int32_t i = 1; i < length; i++) {
         code = code << 6 | ((uint8_t)text[i] & 0x3fU);
     }
@@ -104,16 +104,33 @@ int32_t fonts_width(Canvas *canvas, Word word) {
     return measured(canvas, word)->cutout.size.x;
 }
 
+// SDL_ttf moves a word down if one of its letters stands above the font's ascent.
+static int32_t baseline_of(TTF_Font *font, const char *text) {
+    int32_t baseline = TTF_FontAscent(font);
+    for (; *text; text += character_length(text)) {
+        int top = 0;
+        TTF_GlyphMetrics32(font, code_point(text), NULL, NULL, NULL, &top, NULL);
+        baseline = max_i32(baseline, top);
+    }
+    return baseline;
+}
+
+static int32_t middle_of_capitals(TTF_Font *font) {
+    int bottom = 0;
+    int top = 0;
+    TTF_GlyphMetrics32(font, 'H', NULL, NULL, &bottom, &top, NULL);
+    return (bottom + top) / 2;
+}
+
 static void rasterise(Sprite *sprite, TTF_Font *font, Word word) {
     const SDL_Color white = {UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX};
-    SDL_Surface *surface = TTF_RenderUTF8_Blended(font, text_of(word).text, white);
+    const WordText copy = text_of(word);
+    SDL_Surface *surface = TTF_RenderUTF8_Blended(font, copy.text, white);
     if (surface) {
-        int cap_height = 0;
-        TTF_GlyphMetrics32(font, 'H', NULL, NULL, NULL, &cap_height, NULL);
         const Point size = sprite->cutout.size;
         sprite->cutout = cutout_from_surface(surface);
         sprite->cutout.size = size;
-        sprite->cutout.corner.y += cap_height / 2 - TTF_FontAscent(font);
+        sprite->cutout.corner.y += middle_of_capitals(font) - baseline_of(font, copy.text);
         SDL_FreeSurface(surface);
     }
 }

@@ -129,7 +129,7 @@ static Rect bounds_of(const Mark *mark) {
                         -whole_nearest(-centre.x - reach.x), -whole_nearest(-centre.y - reach.y));
 }
 
-static Placing placing_of(const Sprite *sprite, const Pose *pose) {
+static Placing placing_of(const Sprite *sprite, const Pose *pose, Point offset) {
     const Vec scale = {pose->mirror ? -1 - pose->grow.x : 1 + pose->grow.x,
                        pose->flip ? -1 - pose->grow.y : 1 + pose->grow.y};
     Placing placing = {pose->at, {scale.x, 0}, {0, scale.y}};
@@ -145,8 +145,8 @@ static Placing placing_of(const Sprite *sprite, const Pose *pose) {
     if (!pose->glide) {
         pivot = vec_from_point((Point){whole_below(pivot.x), whole_below(pivot.y)});
     }
-    placing.corner = placing_point(&placing, (float)sprite->cutout.corner.x - pivot.x,
-                                   (float)sprite->cutout.corner.y - pivot.y);
+    placing.corner = placing_point(&placing, (float)(sprite->cutout.corner.x + offset.x) - pivot.x,
+                                   (float)(sprite->cutout.corner.y + offset.y) - pivot.y);
     return placing;
 }
 
@@ -155,11 +155,11 @@ static bool is_unscaled(const Placing *placing) {
            fabsf(placing->down.y) == 1;
 }
 
-void place_sprite(Canvas *canvas, Sprite *sprite, Pose pose) {
+void place_sprite(Canvas *canvas, Sprite *sprite, Pose pose, Point offset) {
     const Space *space = space_of(canvas);
     const bool tinted = (pose.tint.r | pose.tint.g | pose.tint.b | pose.tint.a) != 0;
     Mark mark = {.sprite = sprite,
-                 .placing = placing_in_window(space, placing_of(sprite, &pose)),
+                 .placing = placing_in_window(space, placing_of(sprite, &pose, offset)),
                  .tint = tint_of(space, tinted ? pose.tint : WHITE, pose.fade),
                  .additive = pose.additive};
     const bool snaps = !pose.glide && is_unscaled(&mark.placing);

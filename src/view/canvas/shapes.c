@@ -135,7 +135,7 @@ void canvas_arc(Canvas *canvas, Vec centre, int32_t radius, int32_t width, float
         rasterise_arc(&sprite->cutout.image, (float)radius, (float)width,
                       (float)length / (float)radius);
     }
-    place_sprite(canvas, sprite, (Pose){.at = centre, .tint = colour});
+    place_sprite(canvas, sprite, (Pose){.at = centre, .tint = colour}, (Point){0});
 }
 
 void canvas_line(Canvas *canvas, Vec from, Vec to, float width, Colour colour) {

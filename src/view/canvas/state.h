@@ -48,15 +48,13 @@ void window_show(Canvas *canvas, const Damage *damage);
 // Names a file that would not load, with SDL's error, unless it has been named before.
 void canvas_blame(Canvas *canvas, const char *path);
 
-// Each adds a mark that is given in the space of the open groups.
-void place_sprite(Canvas *canvas, Sprite *sprite, Pose pose);
+// These add marks that are given in the space of the open groups.
+
+// `offset` moves the sprite before it is posed, as a word is within its line.
+void place_sprite(Canvas *canvas, Sprite *sprite, Pose pose, Point offset);
 void place_streak(Canvas *canvas, Sprite *sprite, Placing placing, Colour colour);
 // The sprite's left and right halves go to the ends of `rect`, and its middle column is drawn out
 // between them. `solid` is the part of `rect` that the sprite makes opaque.
 void place_stretched(Canvas *canvas, Sprite *sprite, Rect rect, Rect solid);
-
-static inline Pose pose_at_corner(int32_t x, int32_t y) {
-    return (Pose){.at = {(float)x, (float)y}, .pivot = {-0.5F, -0.5F}};
-}
 
 #endif

@@ -19,6 +19,7 @@ typedef struct Line {
 typedef struct Layout {
     Canvas *canvas;
     TextStyle style;
+    Pose pose;
     Line lines[LINE_CAPACITY];
     int32_t count;
     int32_t widest;
@@ -139,13 +140,12 @@ static void fit(Layout *layout, const char *text, Rect box) {
 // Gives its width.
 static int32_t draw_word(const Layout *layout, Word word, Point at, bool outline) {
     if (*word.bytes != ' ') {
-        Pose pose = pose_at_corner(at.x, at.y);
+        Pose pose = layout->pose;
         pose.tint = outline ? OUTLINE_COLOUR : layout->style.colour;
         pose.tint.a = layout->style.colour.a;
-        place_sprite(layout->canvas,
-                     outline ? fonts_outline(layout->canvas, word)
-                             : fonts_letters(layout->canvas, word),
-                     pose);
+        Sprite *sprite =
+            outline ? fonts_outline(layout->canvas, word) : fonts_letters(layout->canvas, word);
+        place_sprite(layout->canvas, sprite, pose, at);
     }
     return fonts_width(layout->canvas, word);
 }
@@ -178,18 +178,24 @@ static void begin_layout(Layout *layout, Canvas *canvas, TextStyle style, const 
     layout->style.size = clamp_i32(style.size, 1, SIZE_LIMIT);
 }
 
-void canvas_text(Canvas *canvas, Rect box, TextStyle style, const char *text) {
+void canvas_posed_text(Canvas *canvas, Rect box, TextStyle style, const char *text, Pose pose) {
     style.size = min_i32(style.size, (box.h * 10 + 9) / 11);
     if (style.size < 1 || box.w < 1 || style.colour.a == 0) {
         return;
     }
     Layout layout;
     begin_layout(&layout, canvas, style, text);
+    layout.pose = pose;
+    layout.pose.pivot = (Vec){-0.5F, -0.5F};
     fit(&layout, text, box);
     if (style.outlined) {
         draw_lines(&layout, box, true);
     }
     draw_lines(&layout, box, false);
+}
+
+void canvas_text(Canvas *canvas, Rect box, TextStyle style, const char *text) {
+    canvas_posed_text(canvas, box, style, text, (Pose){0});
 }
 
 int32_t canvas_text_width(Canvas *canvas, TextStyle style, const char *text) {
