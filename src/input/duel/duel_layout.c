@@ -1,8 +1,6 @@
 #include "input/duel/duel_layout.h"
 
 enum {
-    BARS_HEIGHT = 84,
-    BARS_WIDTH = 300,
     ROW_HEIGHT = 44,
     // A window of another shape leaves the rest of itself to the backdrop.
     WIDEST = 1560,
@@ -15,14 +13,6 @@ static Rect page_area(const Layout *layout) {
                                   min_i32(layout->window.w, layout_px(layout, WIDEST)),
                                   min_i32(layout->window.h, layout_px(layout, tallest)));
     return rect_inset(area, layout_px(layout, SPACE_MEDIUM));
-}
-
-static Rect bars_in_corner(const Layout *layout, Rect arena, bool left) {
-    const int32_t gap = layout_px(layout, SPACE_MEDIUM);
-    Rect inside = rect_inset(arena, gap);
-    Rect strip = rect_cut_top(&inside, layout_px(layout, BARS_HEIGHT), 0);
-    const int32_t width = min_i32(layout_px(layout, BARS_WIDTH), (strip.w - gap) / 2);
-    return left ? rect_cut_left(&strip, width, 0) : rect_cut_right(&strip, width, 0);
 }
 
 // The hero is under the left hand and the board under the right.
@@ -53,10 +43,7 @@ static DuelLayout duel_stacked(const Layout *layout) {
 }
 
 DuelLayout duel_layout(const Layout *layout) {
-    DuelLayout duel = layout->portrait ? duel_stacked(layout) : duel_side_by_side(layout);
-    duel.hero_bars = bars_in_corner(layout, duel.arena, true);
-    duel.foe_bars = bars_in_corner(layout, duel.arena, false);
-    return duel;
+    return layout->portrait ? duel_stacked(layout) : duel_side_by_side(layout);
 }
 
 static void cut_rows(const Layout *layout, Rect *rest, int32_t across, Rect *rows) {
@@ -82,6 +69,5 @@ YardLayout yard_layout(const Layout *layout) {
     }
     yard.timeline = rect_cut_bottom(&rest, layout_px(layout, layout->portrait ? 200 : 230), gap);
     yard.arena = rest;
-    yard.hero_bars = bars_in_corner(layout, yard.arena, true);
     return yard;
 }

@@ -7,8 +7,6 @@
 typedef struct DuelLayout {
     Rect board;
     Rect arena;
-    Rect hero_bars; // these two lie over the arena's top corners
-    Rect foe_bars;
     Rect tip; // the lesson, or the keys
     Rect buttons;
 } DuelLayout;
@@ -17,7 +15,6 @@ enum { YARD_ROW_COUNT = 8 };
 
 typedef struct YardLayout {
     Rect arena;
-    Rect hero_bars; // over the arena's top left corner
     Rect timeline;
     Rect explanation;          // of the last press
     Rect rows[YARD_ROW_COUNT]; // of controls

@@ -1,0 +1,53 @@
+#include "duel_play.h"
+
+#include <stdlib.h>
+
+enum { LONGEST_FIGHT = 10 * 60 * TICKS_PER_SECOND };
+
+Sim *duel_play_open(const DuelPlan *plan, uint64_t seed) {
+    SimDef def;
+    sim_def_reset(&def);
+    def.mode = SCREEN_DUEL;
+    def.seed = seed;
+    def.tables = plan->tables;
+    def.progress.rung = plan->rung;
+    Sim *sim = sim_create(&def);
+    if (!sim) {
+        abort();
+    }
+    sim_apply(sim, &(Command){.kind = COMMAND_WEAPON, .numbers = {(int32_t)plan->weapon}});
+    return sim;
+}
+
+void duel_play_bot(Sim *sim, Bot *bot) {
+    CommandList commands;
+    commands.count = 0;
+    board_bot_play(&bot->board, &bot->random, sim, &commands);
+    hero_bot_play(&bot->hero, &bot->random, sim, &commands);
+    for (int32_t i = 0; i < commands.count; i++) {
+        sim_apply(sim, &commands.items[i]);
+    }
+}
+
+DuelRecord duel_play(const DuelPlan *plan, int32_t fights) {
+    DuelRecord record = {0};
+    for (uint64_t seed = 1; seed <= (uint64_t)fights; seed++) {
+        Sim *sim = duel_play_open(plan, seed);
+        Bot bot = bot_create(seed, SCREEN_DUEL);
+        bot.hero.style = plan->style;
+        bot.board.style = plan->board_style;
+        while (sim->duel.outcome == DUEL_UNDECIDED && sim->tick < LONGEST_FIGHT) {
+            duel_play_bot(sim, &bot);
+            sim_step(sim);
+        }
+        record.wins += sim->duel.outcome == DUEL_WON;
+        record.health += sim->arena.fighters[SIDE_HERO].health / MILLI;
+        record.ticks += sim->tick;
+        record.tally.dodges += sim->duel.tally.dodges;
+        record.tally.blocks += sim->duel.tally.blocks;
+        record.tally.parries += sim->duel.tally.parries;
+        record.tally.wounds += sim->duel.tally.wounds;
+        sim_destroy(sim);
+    }
+    return record;
+}

@@ -1,0 +1,31 @@
+// The bot fighting on one rung of the ladder, for the tests and the benchmark.
+#ifndef TESTS_FORMATS_DUEL_PLAY_H
+#define TESTS_FORMATS_DUEL_PLAY_H
+
+#include "sim/bot/bot.h"
+#include "sim/sim.h"
+
+typedef struct DuelPlan {
+    const Tables *tables;
+    int32_t rung;
+    HeroStyle style;
+    BoardStyle board_style;
+    Weapon weapon;
+} DuelPlan;
+
+// Sums over the fights.
+typedef struct DuelRecord {
+    int32_t wins;
+    int32_t health; // that the hero had left, in whole points
+    Tick ticks;
+    DuelTally tally;
+} DuelRecord;
+
+// The caller destroys it.
+Sim *duel_play_open(const DuelPlan *plan, uint64_t seed);
+// The bot's commands for this tick.
+void duel_play_bot(Sim *sim, Bot *bot);
+// One fight for each seed from 1.
+DuelRecord duel_play(const DuelPlan *plan, int32_t fights);
+
+#endif
