@@ -19,14 +19,17 @@ Sim *duel_play_open(const DuelPlan *plan, uint64_t seed) {
     return sim;
 }
 
-void duel_play_bot(Sim *sim, Bot *bot) {
+static void play_tick(Sim *sim, Bot *bot) {
     CommandList commands;
     commands.count = 0;
-    board_bot_play(&bot->board, &bot->random, sim, &commands);
+    if (sim->tick % 2 == 0) {
+        board_bot_play(&bot->board, &bot->random, sim, &commands);
+    }
     hero_bot_play(&bot->hero, &bot->random, sim, &commands);
     for (int32_t i = 0; i < commands.count; i++) {
         sim_apply(sim, &commands.items[i]);
     }
+    sim_step(sim);
 }
 
 DuelRecord duel_play(const DuelPlan *plan, int32_t fights) {
@@ -35,10 +38,8 @@ DuelRecord duel_play(const DuelPlan *plan, int32_t fights) {
         Sim *sim = duel_play_open(plan, seed);
         Bot bot = bot_create(seed, SCREEN_DUEL);
         bot.hero.style = plan->style;
-        bot.board.style = plan->board_style;
         while (sim->duel.outcome == DUEL_UNDECIDED && sim->tick < LONGEST_FIGHT) {
-            duel_play_bot(sim, &bot);
-            sim_step(sim);
+            play_tick(sim, &bot);
         }
         record.wins += sim->duel.outcome == DUEL_WON;
         record.health += sim->arena.fighters[SIDE_HERO].health / MILLI;

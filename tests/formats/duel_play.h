@@ -9,7 +9,6 @@ typedef struct DuelPlan {
     const Tables *tables;
     int32_t rung;
     HeroStyle style;
-    BoardStyle board_style;
     Weapon weapon;
 } DuelPlan;
 
@@ -23,9 +22,8 @@ typedef struct DuelRecord {
 
 // The caller destroys it.
 Sim *duel_play_open(const DuelPlan *plan, uint64_t seed);
-// The bot's commands for this tick.
-void duel_play_bot(Sim *sim, Bot *bot);
-// One fight for each seed from 1.
+// One fight for each seed from 1. The bot swaps at half its usual pace, about once in two and a
+// half seconds, as a person does who also has a monster to watch.
 DuelRecord duel_play(const DuelPlan *plan, int32_t fights);
 
 #endif

@@ -36,13 +36,20 @@ void arena_arm_hero(Arena *arena, Weapon weapon) {
     hero->moveset = name_key(hero_moveset_words.names[weapon]);
 }
 
+// More health comes filled, and less takes only what no longer fits.
 void arena_equip_runes(Sim *sim) {
     Fighter *hero = &sim->arena.fighters[SIDE_HERO];
-    hero->bonuses = (HeroBonuses){0};
-    hero->most_health = HERO_HEALTH + hero->bonuses.health;
-    hero->most_stamina = FULL_STAMINA + (int64_t)hero->bonuses.stamina * (STAMINA_UNIT / MILLI);
-    hero->health = min_i32(hero->health, hero->most_health);
-    fighter_pay(hero, hero->stamina > hero->most_stamina ? hero->stamina - hero->most_stamina : 0);
+    const HeroBonuses bonuses = runes_bonuses(sim);
+    if (memcmp(&bonuses, &hero->bonuses, sizeof bonuses) == 0) {
+        return;
+    }
+    const int32_t gained =
+        fighter_is_dead(hero) ? 0 : max_i32(0, bonuses.health - hero->bonuses.health);
+    hero->bonuses = bonuses;
+    hero->most_health = HERO_HEALTH + bonuses.health;
+    hero->health = min_i32(hero->health + gained, hero->most_health);
+    hero->most_stamina = FULL_STAMINA + stamina_from_thousandths(bonuses.stamina);
+    hero->stamina = hero->stamina < hero->most_stamina ? hero->stamina : hero->most_stamina;
     fighter_review_windows(hero);
 }
 
@@ -66,6 +73,8 @@ void arena_open(Sim *sim, const ArenaDef *def) {
     *arena = (Arena){.power = {100, 100}, .bounds = def->bounds, .sparring = def->sparring};
     Fighter *hero = &arena->fighters[SIDE_HERO];
     hero->speed = HERO_SPEED;
+    hero->most_health = HERO_HEALTH;
+    hero->most_stamina = FULL_STAMINA;
     arena_arm_hero(arena, WEAPON_UNARMED);
     arena_equip_runes(sim);
     stand(hero, def->hero_x, 1);

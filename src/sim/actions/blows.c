@@ -30,8 +30,8 @@ static void parry(Arena *arena, Side side) {
 // Stamina takes the damage, point for point. Gives what is left of it for health to take.
 static int32_t block(Arena *arena, Side side, int32_t damage) {
     Fighter *fighter = &arena->fighters[side];
-    const int32_t stamina = (int32_t)(fighter->stamina / (STAMINA_UNIT / MILLI));
-    fighter_pay(fighter, (int64_t)damage * (STAMINA_UNIT / MILLI));
+    const int32_t stamina = (int32_t)(fighter->stamina / stamina_from_thousandths(1));
+    fighter_pay(fighter, stamina_from_thousandths(damage));
     arena_tell(arena, ARENA_BLOCKED, side, min_i32(damage, stamina));
     if (fighter->stamina == 0) {
         fighter_break_guard(fighter);

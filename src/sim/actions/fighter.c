@@ -3,10 +3,6 @@
 
 enum { GUARD_BREAK_TICKS = 800 / TICK_MS };
 
-static int64_t stamina_of(int32_t thousandths) {
-    return (int64_t)thousandths * (STAMINA_UNIT / MILLI);
-}
-
 static bool is_guard(const Choice *choice) {
     return choice->action && choice->action->type == ACTION_GUARD;
 }
@@ -71,7 +67,8 @@ static Refusal judge(const Fighter *fighter, const ActionRow *action) {
     if (cuts_itself || fighter_cooldown_left(fighter, action->head.id) > 0) {
         return REFUSAL_COOLDOWN;
     }
-    return fighter->stamina < stamina_of(action->least_stamina) ? REFUSAL_STAMINA : REFUSAL_NONE;
+    return fighter->stamina < stamina_from_thousandths(action->least_stamina) ? REFUSAL_STAMINA
+                                                                              : REFUSAL_NONE;
 }
 
 // Choosing again the action that began the running chain takes that chain's next link.
@@ -123,7 +120,7 @@ static void start(Fighter *fighter, Choice choice) {
         fighter->reaction = REACTION_NONE;
     }
     if (choice.action->cost_type == COST_INSTANT) {
-        fighter_pay(fighter, stamina_of(choice.action->cost));
+        fighter_pay(fighter, stamina_from_thousandths(choice.action->cost));
     }
     fighter_review_windows(fighter);
     end_if_over(fighter);

@@ -158,6 +158,10 @@ void fighter_review_windows(Fighter *fighter);
 // Finds its rows again by Tid, and drops what used one that is gone. The old tables must be alive.
 void fighter_change_tables(Fighter *fighter, const ActionTables *tables);
 
+static inline int64_t stamina_from_thousandths(int32_t thousandths) {
+    return (int64_t)thousandths * (STAMINA_UNIT / MILLI);
+}
+
 static inline bool fighter_is_acting(const Fighter *fighter) {
     return fighter->run.choice.action != NULL;
 }

@@ -52,7 +52,7 @@ static Answer best_answer(const Arena *arena, const WindowRow *hit) {
     const Fighter *hero = &arena->fighters[SIDE_HERO];
     const bool has_room = hero->position.x - hit->payload.reach > -arena->bounds.x;
     const bool leaps = arena->fighters[SIDE_FOE].run.choice.action->uses_root_motion;
-    if (hero->stamina >= GUARDING_STAMINA + (int64_t)hit->payload.damage * (STAMINA_UNIT / MILLI)) {
+    if (hero->stamina >= GUARDING_STAMINA + stamina_from_thousandths(hit->payload.damage)) {
         return ANSWER_GUARD;
     }
     return has_room && !leaps && hit->payload.reach <= LONGEST_RETREAT ? ANSWER_RETREAT

@@ -12,8 +12,8 @@ enum {
     HALF_DEPTH = 2 * MILLI,
     START_X = 1400,
     AFTERMATH_TICKS = 1800 / TICK_MS,
-    LAP_HEALTH_PERCENT = 40,
-    LAP_POWER_PERCENT = 25,
+    RUNG_HEALTH_PERCENT = 4,
+    LAP_POWER_PERCENT = 30,
     HEALTH_MOST = 2000000 * MILLI,
     POINTS_PER_HEALTH = 20, // that the hero has left
 
@@ -33,8 +33,10 @@ static void set_lesson(Sim *sim, LessonStep step) {
     sim->arena.power[SIDE_FOE] = teaching ? LESSON_POWER : 100 + duel->lap * LAP_POWER_PERCENT;
 }
 
-static void toughen(Fighter *foe, int32_t lap) {
-    const int64_t health = (int64_t)foe->most_health * (100 + lap * LAP_HEALTH_PERCENT) / 100;
+// Past the ladder's top every monster outlasts the one that stood there, by more at each rung.
+static void toughen(Fighter *foe, const MonsterRow *top, int32_t rungs_past) {
+    const int64_t health = (int64_t)max_i32(foe->most_health, top->health) *
+                           (100 + rungs_past * RUNG_HEALTH_PERCENT) / 100;
     foe->health = foe->most_health = health < HEALTH_MOST ? (int32_t)health : HEALTH_MOST;
 }
 
@@ -59,7 +61,10 @@ void duel_enter(Sim *sim) {
                     });
     arena_arm_hero(arena, weapon);
     arena->fighters[SIDE_HERO].stance = STANCE_COMBAT;
-    toughen(&arena->fighters[SIDE_FOE], sim->duel.lap);
+    if (rung >= length) {
+        toughen(&arena->fighters[SIDE_FOE], action_tables_ladder(tables, length - 1),
+                rung - length + 1);
+    }
     set_lesson(sim, sim->progress.duel_lesson_due ? LESSON_MATCH : LESSON_NONE);
     tactics_plan_foe(sim);
     round_begin(sim);
@@ -141,6 +146,7 @@ static void decide(Sim *sim, DuelOutcome outcome) {
         sim->round.score += (int64_t)hero->health * POINTS_PER_HEALTH / MILLI;
         sim->progress.rung = min_i32(sim->duel.rung + 1, RUNG_LIMIT);
         sim->progress_changed = true;
+        sim->duel.rune_won = runes_award(sim);
         finish_lesson(sim);
     }
 }

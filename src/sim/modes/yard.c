@@ -17,6 +17,7 @@ void yard_enter(Sim *sim) {
 }
 
 void yard_step(Sim *sim) {
+    arena_equip_runes(sim); // they can be moved while the yard is open
     arena_step(sim);
 }
 
