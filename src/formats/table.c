@@ -51,6 +51,11 @@ void table_fault(const Table *table, const RowHead *row, int32_t column, Faults 
           cause);
 }
 
+// But "#REF!" and its like are a spreadsheet's errors, and must be reported.
+static bool is_comment(const char *text) {
+    return text[0] == '#' && !(text[1] >= 'A' && text[1] <= 'Z');
+}
+
 static void keep_cell(RecordReader *reader, int32_t position, char *text) {
     Reading *reading = (Reading *)reader;
     text = text_trim(text);
@@ -66,7 +71,7 @@ static void keep_cell(RecordReader *reader, int32_t position, char *text) {
             reading->cells[i] = memcpy(reading->free_text, text, size);
             reading->free_text += size;
             reading->filled = true;
-            reading->comment |= i == 0 && text[0] == '#';
+            reading->comment |= i == 0 && is_comment(text);
             break;
         }
     }

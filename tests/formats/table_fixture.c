@@ -1,0 +1,29 @@
+#include "table_fixture.h"
+
+#include "support/support.h"
+
+Tables *fixture_try(TableTexts texts, Faults *faults) {
+    TableSources sources = {GEMREEL_ASSETS, .replacements = GEMREEL_SOURCE "/tests/frozen/tables"};
+    Path frozen[TABLE_COUNT];
+    for (TableId id = 0; id < TABLE_COUNT; id++) {
+        frozen[id] = tables_path(&sources, id);
+        sources.carried[id] = (TableText){texts.of[id], {path_name(frozen[id].text), 1}};
+    }
+    return tables_load(&sources, faults);
+}
+
+Tables *fixture_load(TableTexts texts) {
+    Faults faults = {0};
+    Tables *tables = fixture_try(texts, &faults);
+    assert_string_equal(faults.text, "");
+    assert_non_null(tables);
+    return tables;
+}
+
+char *fixture_text(const Tables *tables, TableId id) {
+    FILE *out = fopen("canonical.csv", "wb");
+    assert_non_null(out);
+    tables_write(tables, id, "", out);
+    fclose(out);
+    return read_text("canonical.csv");
+}

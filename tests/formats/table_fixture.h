@@ -1,0 +1,30 @@
+// The frozen tables, with any of them replaced by text.
+#ifndef TESTS_FORMATS_TABLE_FIXTURE_H
+#define TESTS_FORMATS_TABLE_FIXTURE_H
+
+#include "formats/tables.h"
+
+#define MOVESET_HEADER                                                                       \
+    "Tid,MovesetKey,InputAction,CombatStance,GuardState,WeaponType,DirectionRule,ActionTid," \
+    "Priority\n"
+#define ACTIONS_HEADER                                                                      \
+    "Tid,Name,Category,ActionType,StaminaCost,StaminaCostType,MinRequiredStamina,Cooldown," \
+    "InputBufferTime,bLocksMovement,bUsesRootMotion,bCanBeInterrupted\n"
+#define ANIMATIONS_HEADER                                                                \
+    "Tid,ActionTid,Direction,CombatStance,WeaponType,MontagePath,StartSection,PlayRate," \
+    "BlendIn,BlendOut,bUseRootMotion,Length,RootDistance\n"
+#define WINDOWS_HEADER "Tid,ActionAnimationTid,WindowType,StartTime,EndTime,Payload\n"
+
+// NULL for a table that stays as it is frozen.
+typedef struct TableTexts {
+    const char *of[TABLE_COUNT];
+} TableTexts;
+
+// Faults name each text as "moveset.csv" and so on.
+Tables *fixture_try(TableTexts texts, Faults *faults);
+// Fails the test on any fault.
+Tables *fixture_load(TableTexts texts);
+// The canonical form. The caller frees it.
+char *fixture_text(const Tables *tables, TableId id);
+
+#endif

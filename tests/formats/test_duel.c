@@ -1,0 +1,202 @@
+// Whole duels, played by the bot. They need tables, so they are tested with the formats.
+#include "duel_play.h"
+#include "support/support.h"
+#include "table_fixture.h"
+
+enum { FIGHTS = 30, LADDER = 5, SHORTEST_WIND_UP = 80 };
+
+static int load_frozen(void **state) {
+    *state = fixture_load((TableTexts){0});
+    return 0;
+}
+
+static int free_tables(void **state) {
+    tables_free(*state);
+    return 0;
+}
+
+static DuelRecord play(const Tables *tables, int32_t rung, HeroStyle style) {
+    return duel_play(&(DuelPlan){tables, rung, style, WEAPON_SWORD_SHIELD}, FIGHTS);
+}
+
+static void one_dodge_key_wins_each_rung_and_each_is_harder(void **state) {
+    DuelRecord below = {.health = 100 * FIGHTS};
+    for (int32_t rung = 0; rung < LADDER; rung++) {
+        const DuelRecord record = play(*state, rung, HERO_STYLE_DODGER);
+        assert_true(record.wins > FIGHTS * 6 / 10);
+        assert_true(record.health < below.health);
+        assert_true(record.tally.dodges > 0 && record.tally.blocks + record.tally.parries == 0);
+        below = record;
+    }
+}
+
+static void guarding_does_better_and_doing_nothing_worse(void **state) {
+    for (int32_t rung = 0; rung < LADDER; rung++) {
+        const DuelRecord idle = play(*state, rung, HERO_STYLE_HANDS_OFF);
+        const DuelRecord dodger = play(*state, rung, HERO_STYLE_DODGER);
+        const DuelRecord all_round = play(*state, rung, HERO_STYLE_ALL_ROUND);
+        assert_true(idle.health < dodger.health && dodger.health < all_round.health);
+        assert_true(all_round.ticks < dodger.ticks);
+        assert_true(all_round.tally.parries > 0 && all_round.tally.blocks > 0);
+        assert_true(rung == 0 ? idle.wins == FIGHTS : rung == 1 || idle.wins < FIGHTS / 2);
+    }
+}
+
+static void the_ladder_goes_on_harder(void **state) {
+    for (int32_t rung = 0; rung < LADDER; rung++) {
+        assert_true(play(*state, rung + LADDER, HERO_STYLE_DODGER).health <
+                    play(*state, rung, HERO_STYLE_DODGER).health);
+    }
+    assert_int_equal(play(*state, RUNG_LIMIT, HERO_STYLE_DODGER).wins, 0);
+}
+
+static void play_tick(Sim *sim, Bot *bot) {
+    CommandList commands = {0};
+    bot_play(bot, sim, &commands);
+    for (int32_t i = 0; i < commands.count; i++) {
+        sim_apply(sim, &commands.items[i]);
+    }
+    sim_step(sim);
+}
+
+static void a_win_is_kept_at_once_and_the_result_follows(void **state) {
+    Sim *sim = duel_play_open(&(DuelPlan){.tables = *state, .weapon = WEAPON_GREAT_SWORD}, 1);
+    Bot bot = bot_create(1, SCREEN_DUEL);
+    while (sim->duel.outcome == DUEL_UNDECIDED) {
+        play_tick(sim, &bot);
+    }
+    assert_true(sim->duel.outcome == DUEL_WON && sim->progress_changed && !sim->round.open);
+    assert_int_equal(sim->progress.rung, 1);
+    assert_int_equal(sim->progress.runes.owned[0].id, sim->duel.rune_won);
+    const Tick won = sim->tick;
+    while (sim->screen == SCREEN_DUEL) {
+        play_tick(sim, &bot);
+    }
+    assert_int_equal(sim->tick - won, 180);
+    sim_apply(sim, &(Command){.kind = COMMAND_AGAIN});
+    assert_string_equal(sim->arena.monster->name, "Skeleton");
+    assert_int_equal(sim->arena.fighters[SIDE_HERO].weapon, WEAPON_GREAT_SWORD);
+    sim_destroy(sim);
+}
+
+static void the_lesson_waits_for_a_match_and_then_holds_nobody_up(void **state) {
+    Sim *sim = duel_play_open(&(DuelPlan){.tables = *state}, 1);
+    sim->progress.duel_lesson_due = true;
+    sim_apply(sim, &(Command){.kind = COMMAND_AGAIN});
+    while (sim->tick < 3000) {
+        sim_step(sim);
+    }
+    assert_int_equal(sim->duel.lesson, LESSON_MATCH);
+    assert_int_equal(sim->arena.fighters[SIDE_FOE].run.serial, 0);
+
+    Bot bot = bot_create(1, SCREEN_DUEL);
+    bot.hero.style = HERO_STYLE_HANDS_OFF;
+    while (sim->duel.lesson == LESSON_MATCH) {
+        play_tick(sim, &bot);
+    }
+    for (LessonStep step = LESSON_DODGE; step <= LESSON_MOVE; step++) {
+        assert_int_equal(sim->duel.lesson, step);
+        for (const Tick begun = sim->tick; sim->duel.lesson == step; sim_step(sim)) {
+            assert_true(sim->tick - begun < 2000 && sim->progress.duel_lesson_due);
+        }
+    }
+    assert_true(sim->progress_changed && !sim->progress.duel_lesson_due);
+    assert_true(sim->arena.fighters[SIDE_HERO].health > 60 * MILLI);
+    sim_destroy(sim);
+}
+
+static Sim *open_with_rune(const char *runes, Screen mode, Tables **tables) {
+    *tables = fixture_load((TableTexts){.of[TABLE_RUNES] = runes});
+    SimDef def;
+    sim_def_reset(&def);
+    def.mode = SCREEN_RUNES;
+    def.tables = *tables;
+    def.own_all_runes = true;
+    Sim *sim = sim_create(&def);
+    for (int32_t id = 1; id <= (*tables)->runes.count; id++) {
+        sim_apply(sim, &(Command){.kind = COMMAND_RUNE_PLACE, .numbers = {id}, .cells = {{2, id}}});
+    }
+    sim_apply(sim, &(Command){.kind = COMMAND_OPEN, .numbers = {(int32_t)mode}});
+    return sim;
+}
+
+static void runes_reach_the_hero(void **state) {
+    (void)state;
+    Tables *tables = NULL;
+    Sim *sim = open_with_rune("Id,Name,Shape,Effect,Amount\n1,,x,health,20\n2,,x,invincible,0.05\n"
+                              "3,,x,damage,50\n",
+                              SCREEN_YARD, &tables);
+    const Fighter *hero = &sim->arena.fighters[SIDE_HERO];
+    assert_int_equal(hero->health, 120 * MILLI);
+    sim_apply(sim, &(Command){.kind = COMMAND_PRESS, .name = "Dodge"});
+    while (sim->tick < 100) {
+        assert_int_equal(fighter_has_window(hero, WINDOW_INVINCIBLE),
+                         sim->tick >= 12 && sim->tick < 47);
+        sim_step(sim);
+    }
+    sim_apply(sim, &(Command){.kind = COMMAND_PRESS, .name = "Double"});
+    assert_int_equal(sim->arena.fighters[SIDE_FOE].health, 94 * MILLI);
+    sim_apply(sim, &(Command){.kind = COMMAND_RUNE_CLEAR});
+    sim_step(sim);
+    assert_int_equal(hero->health, 100 * MILLI);
+    sim_destroy(sim);
+    tables_free(tables);
+}
+
+static const ActionRow *action_of(const ActionTables *tables, const AnimationRow *animation) {
+    return action_tables_action(tables, animation->action);
+}
+
+static bool is_a_monsters(const ActionTables *tables, const ActionRow *action) {
+    for (int32_t row = 0; row < tables->moveset_count; row++) {
+        for (int32_t i = 0; i < tables->monster_count; i++) {
+            if (tables->moveset[row].action == action->head.id &&
+                tables->moveset[row].key.key == tables->monsters[i].moveset.key) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool has_window(const AnimationRow *animation, WindowKind kind) {
+    for (int32_t i = 0; i < animation->window_count; i++) {
+        if (animation->windows[i]->kind == kind) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void shipped_monsters_wind_up_and_shipped_dodges_protect(void **state) {
+    (void)state;
+    Tables *shipped = tables_load(&(TableSources){.assets = GEMREEL_ASSETS}, &(Faults){0});
+    assert_non_null(shipped);
+    const ActionTables *tables = &shipped->actions;
+    int32_t wind_ups = 0;
+    for (int32_t i = 0; i < tables->animation_count; i++) {
+        const AnimationRow *animation = &tables->animations[i];
+        const ActionRow *action = action_of(tables, animation);
+        assert_true(action->type != ACTION_DODGE || has_window(animation, WINDOW_INVINCIBLE));
+        if (animation->first_hit && is_a_monsters(tables, action)) {
+            const Fighter foe = {.run.choice = {.action = action, .animation = animation}};
+            assert_true(fighter_ticks_until(&foe, animation->first_hit->start) >= SHORTEST_WIND_UP);
+            wind_ups++;
+        }
+    }
+    assert_true(action_tables_ladder_length(tables) >= LADDER && wind_ups >= LADDER);
+    tables_free(shipped);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(one_dodge_key_wins_each_rung_and_each_is_harder),
+        cmocka_unit_test(guarding_does_better_and_doing_nothing_worse),
+        cmocka_unit_test(the_ladder_goes_on_harder),
+        cmocka_unit_test(a_win_is_kept_at_once_and_the_result_follows),
+        cmocka_unit_test(the_lesson_waits_for_a_match_and_then_holds_nobody_up),
+        cmocka_unit_test(runes_reach_the_hero),
+        cmocka_unit_test(shipped_monsters_wind_up_and_shipped_dodges_protect),
+    };
+    return cmocka_run_group_tests(tests, load_frozen, free_tables);
+}
