@@ -73,7 +73,9 @@ static void lay_over(Posture *posture, const Clip *clip, int64_t time_us, bool l
     }
 }
 
-int64_t animator_clip_time_us(const AnimationRow *animation, const Clip *clip, int64_t time_us) {
+// Where in `clip` an animation is at its own time `time_us`. The clip is stretched from the start
+// section so that `strike` falls on the first Hit window, and its end on the animation's Length.
+static int64_t stretched_time_us(const AnimationRow *animation, const Clip *clip, int64_t time_us) {
     const ClipSection *start = clip_section(clip, animation->section);
     const ClipSection *strike = clip_section(clip, "strike");
     gr_keyframe keys[3] = {{.value = start ? (float)start->time_us : 0.0f}};
@@ -149,7 +151,7 @@ static Posture act_over(const Act *act, const Posture *beneath, int64_t played_u
     const int64_t time_us = gr_clip_time_us(&act->timing, played_us);
     Posture posture = *beneath;
     lay_over(&posture, act->clip,
-             act->animation ? animator_clip_time_us(act->animation, act->clip, time_us) : time_us,
+             act->animation ? stretched_time_us(act->animation, act->clip, time_us) : time_us,
              false);
     return posture_mix(beneath, &posture, gr_clip_weight(&act->timing, played_us));
 }

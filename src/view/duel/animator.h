@@ -44,8 +44,4 @@ typedef struct Performance {
 
 Performance animator_perform(Animator *animator, Repertoire *repertoire, const Moment *moment);
 
-// Where in `clip` an animation is at its own time `time_us`. The clip is stretched from the start
-// section so that `strike` falls on the first Hit window, and its end on the animation's Length.
-int64_t animator_clip_time_us(const AnimationRow *animation, const Clip *clip, int64_t time_us);
-
 #endif

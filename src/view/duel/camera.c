@@ -21,8 +21,8 @@ static float zoom_of(float fov) {
 static float wanted_fov(const Sim *sim) {
     static const SettingId by_gait[] = {SETTING_FOV_WALK, SETTING_FOV_RUN, SETTING_FOV_SPRINT};
     const Fighter *hero = &sim->arena.fighters[SIDE_HERO];
-    const bool moving = hero->velocity.x != 0 || hero->velocity.y != 0;
-    return in_units(sim->settings.values[by_gait[moving ? hero->pace : GAIT_WALK]]);
+
+    return in_units(sim->settings.values[by_gait[hero->pace]]);
 }
 
 // The inside of the turn is to one side of the facing, and only its share along x can be seen.

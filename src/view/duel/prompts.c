@@ -39,11 +39,11 @@ static Label lesson_text(const View *view, LessonStep lesson) {
             _("Step off the red ground with %s. Let go, and your knight closes in again."),
             steering(view).text);
     default:
-        return view->input->device == DEVICE_POINTER
-                   ? label_of("%s", _("Match gems with the mouse. Each match charges a strike."))
-                   : label_of(
-                         _("Press %s on a gem, then a direction. Each match charges a strike."),
-                         label_binding(view, INTENT_CONFIRM));
+        return label_of(view->input->device == DEVICE_PAD
+                            ? _("Match gems with the d-pad and %s. Each match charges a strike.")
+                            : _("Match gems with the mouse, or the arrows and %s. Each match "
+                                "charges a strike."),
+                        label_binding(view, INTENT_CONFIRM));
     }
 }
 

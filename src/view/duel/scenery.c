@@ -56,11 +56,11 @@ static void draw_sky(const Set *set, int32_t skyline) {
     canvas_fill(set->canvas, frame, MORTAR);
     canvas_panel(set->canvas, sky, (Panel){.top = COLOUR(0x120e30), .bottom = COLOUR(0x7c3f88)});
     for (int32_t i = 0; i < STAR_COUNT; i++) {
-        const int32_t side = max_i32(1, (int32_t)(set->detail * (i % 5 == 0 ? 3.0f : 2.0f)));
-        const Rect star = {sky.x + (int32_t)(grain(i, 0) * (float)sky.w),
-                           sky.y + (int32_t)(lerp(0.22f, 0.62f, grain(i, 1)) * (float)sky.h), side,
-                           side};
-        canvas_fill(set->canvas, star, colour_with_opacity(CREAM, lerp(0.15f, 0.8f, grain(i, 2))));
+        const int32_t side = max_i32(1, (int32_t)(set->detail * (i % 5 == 0 ? 13.0f : 7.0f)));
+        const Vec star = {(float)sky.x + grain(i, 0) * (float)sky.w,
+                          (float)sky.y + lerp(0.26f, 0.62f, grain(i, 1)) * (float)sky.h};
+        canvas_art(set->canvas, "backdrop/star", side, side,
+                   (Pose){.at = star, .fade = 0.7f * grain(i, 2)});
     }
     const Vec moon = {rect_middle(sky).x, (float)sky.y + 0.39f * (float)sky.h};
     piece_draw(set->canvas, &set->scenery->props[PROP_MOON], set->detail, set->detail,

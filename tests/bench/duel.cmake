@@ -1,0 +1,5 @@
+if(GEMREEL_GAME)
+    add_executable(bench_duel duel.c)
+    target_link_libraries(bench_duel PRIVATE gemreel_view)
+    target_compile_definitions(bench_duel PRIVATE GEMREEL_ASSETS="${GEMREEL_ASSETS}")
+endif()

@@ -1,0 +1,194 @@
+#include "formats/tables.h"
+#include "frames.h"
+#include "support/support.h"
+#include "view/duel/warning.h"
+#include "view/view.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+typedef struct Show {
+    Tables *tables;
+    Sim *sim;
+    Input input;
+    Canvas *canvas;
+    View *view;
+} Show;
+
+static void draw(Show *show) {
+    view_draw(show->view, canvas_begin(show->canvas), 0);
+}
+
+static Show *open_show(Screen mode, int32_t w, int32_t h) {
+    Show *show = calloc(1, sizeof *show);
+    assert_non_null(show);
+    const TableSources sources = {GEMREEL_ASSETS,
+                                  .replacements = GEMREEL_SOURCE "/tests/frozen/tables"};
+    SimDef def;
+    sim_def_reset(&def);
+    def.mode = mode;
+    def.tables = show->tables = tables_load(&sources, &(Faults){0});
+    assert_non_null(show->tables);
+    show->sim = sim_create(&def);
+    input_start(&show->input, show->sim);
+    show->canvas = offscreen_canvas(w, h);
+    show->view =
+        view_create(show->canvas, &show->input, (Surroundings){GEMREEL_ASSETS, .still = true});
+    view_observe(show->view);
+    draw(show);
+    return show;
+}
+
+static void close_show(Show *show) {
+    view_destroy(show->view);
+    canvas_close(show->canvas);
+    sim_destroy(show->sim);
+    tables_free(show->tables);
+    free(show);
+}
+
+static void order(Show *show, Command command) {
+    sim_apply(show->sim, &command);
+    view_observe(show->view);
+}
+
+static void move(Show *show, int32_t x, int32_t y) {
+    order(show, (Command){.kind = COMMAND_MOVE, .numbers = {x * MILLI, y * MILLI}});
+}
+
+static void play(Show *show, Tick ticks) {
+    for (; ticks > 0; ticks--) {
+        sim_step(show->sim);
+        view_observe(show->view);
+        view_advance(show->view, TICK_US);
+        draw(show);
+    }
+}
+
+static void the_cue_shows_on_exactly_the_ticks_when_a_dodge_works(void **state) {
+    (void)state;
+    Show *show = open_show(SCREEN_YARD, 640, 360);
+    Sim *sim = show->sim;
+    const Fighter *hero = &sim->arena.fighters[SIDE_HERO];
+    int32_t cued = 0;
+    for (Tick delay = 0; delay < 100; delay++) {
+        sim_apply(sim, &(Command){.kind = COMMAND_AGAIN});
+        assert_null(warning_of(sim).hit);
+        sim_apply(sim, &(Command){.kind = COMMAND_STRIKE});
+        for (Tick tick = 0; tick < delay; tick++) {
+            sim_step(sim);
+        }
+        const Warning warning = warning_of(sim);
+        assert_float_equal(warning.wound, (float)delay / 100, 1e-4f);
+        sim_apply(sim, &(Command){.kind = COMMAND_PRESS, .name = "Dodge"});
+        for (Tick tick = delay; tick < 120; tick++) {
+            sim_step(sim);
+        }
+        assert_int_equal(warning.dodge_now, hero->health == hero->most_health);
+        cued += warning.dodge_now;
+    }
+    assert_int_equal(cued, 30);
+    close_show(show);
+}
+
+static void the_field_of_view_eases_to_each_gait(void **state) {
+    (void)state;
+    Show *show = open_show(SCREEN_YARD, 640, 360);
+    const CameraRig *rig = &show->view->yard.arena.rig;
+    int32_t *settings = show->sim->settings.values;
+    move(show, -100, 0);
+    for (Gait gait = GAIT_WALK; gait <= GAIT_SPRINT; gait++) {
+        const float wanted = 60 + 10 * (float)gait;
+        settings[SETTING_FOV_WALK + gait] = (int32_t)wanted * MILLI;
+        order(show, (Command){.kind = COMMAND_GAIT, .numbers = {(int32_t)gait}});
+        play(show, 10);
+        assert_true(rig->fov.value > wanted - 9 && rig->fov.value < wanted - 1);
+        play(show, 55);
+        assert_float_equal(rig->fov.value, wanted, 1e-3f);
+    }
+    close_show(show);
+}
+
+static float most_lean_on_turning_back(int32_t setting) {
+    Show *show = open_show(SCREEN_YARD, 640, 360);
+    show->sim->settings.values[SETTING_LEAN] = setting * MILLI;
+    move(show, -100, 0);
+    float most = 0;
+    for (Tick tick = 0; tick < 60; tick++) {
+        play(show, 1);
+        most = fminf(most, show->view->yard.arena.actors[SIDE_HERO].placing.tilt);
+    }
+    assert_float_equal(show->view->yard.arena.rig.lean.value, 0, 1e-3f);
+    close_show(show);
+    return most;
+}
+
+static void the_hero_leans_into_a_turn_by_the_setting(void **state) {
+    (void)state;
+    const float lean = most_lean_on_turning_back(20);
+    assert_true(lean < -12 && lean >= -20);
+    assert_float_equal(most_lean_on_turning_back(0), 0, 1e-3f);
+}
+
+static void both_fighters_stay_in_the_frame_of_any_window(void **state) {
+    (void)state;
+    const Point sizes[] = {{640, 360}, {360, 640}, {800, 800}, {3840, 2160}};
+    for (int32_t i = 0; i < COUNT_OF(sizes); i++) {
+        Show *show = open_show(SCREEN_DUEL, sizes[i].x, sizes[i].y);
+        const Rect frame = duel_layout(&show->view->layout).arena;
+        order(show, (Command){.kind = COMMAND_GAIT, .numbers = {GAIT_SPRINT}});
+        move(show, -100, i % 2 ? 40 : -40);
+        for (Tick tick = 0; tick < 150; tick++) {
+            play(show, 1);
+            for (Side side = 0; side < SIDE_COUNT; side++) {
+                const Vec feet = show->view->duel.arena.actors[side].placing.feet;
+                assert_true(rect_holds(frame, (Point){(int32_t)feet.x, (int32_t)feet.y}));
+            }
+        }
+        assert_string_equal(canvas_faults(show->canvas)->text, "");
+        close_show(show);
+    }
+}
+
+static void a_blow_neither_shakes_nor_flashes_under_reduced_motion(void **state) {
+    (void)state;
+    for (int32_t reduced = 0; reduced <= 1; reduced++) {
+        Show *show = open_show(SCREEN_YARD, 640, 360);
+        show->sim->settings.values[SETTING_REDUCED_MOTION] = reduced;
+        order(show, (Command){.kind = COMMAND_HIT, .numbers = {20 * MILLI}});
+        play(show, 1);
+        assert_int_equal(show->view->effects.shake == 0, reduced);
+        assert_int_equal(show->view->yard.arena.actors[SIDE_HERO].placing.tint.a == 0, reduced);
+        close_show(show);
+    }
+}
+
+// Loose, since designers edit these files.
+static void the_shipped_animations_have_clips_that_read(void **state) {
+    (void)state;
+    Repertoire *repertoire = calloc(1, sizeof *repertoire);
+    assert_non_null(repertoire);
+    repertoire->assets = GEMREEL_ASSETS;
+    Tables *tables = tables_load(&(TableSources){.assets = GEMREEL_ASSETS}, &repertoire->faults);
+    assert_non_null(tables);
+    for (int32_t i = 0; i < tables->actions.animation_count; i++) {
+        repertoire_find(repertoire, tables->actions.animations[i].clip);
+    }
+    assert_true(repertoire->count > 0);
+    assert_string_equal(repertoire->faults.text, "");
+    tables_free(tables);
+    repertoire_free(repertoire);
+    free(repertoire);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_cue_shows_on_exactly_the_ticks_when_a_dodge_works),
+        cmocka_unit_test(the_field_of_view_eases_to_each_gait),
+        cmocka_unit_test(the_hero_leans_into_a_turn_by_the_setting),
+        cmocka_unit_test(both_fighters_stay_in_the_frame_of_any_window),
+        cmocka_unit_test(a_blow_neither_shakes_nor_flashes_under_reduced_motion),
+        cmocka_unit_test(the_shipped_animations_have_clips_that_read),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
