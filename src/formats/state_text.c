@@ -43,14 +43,9 @@ bool field_values_agree(const char *a, const char *b) {
     if (to_number(a, &first) && to_number(b, &second)) {
         return first == second;
     }
-    while (*a || *b) {
-        const bool blank = *a == ' ' || *b == ' ';
-        if (!blank && !text_equal((char[]){*a, '\0'}, (char[]){*b, '\0'})) {
-            return false;
-        }
-        const bool skip_a = !blank || *a == ' ';
-        b += !blank || *b == ' ';
-        a += skip_a;
+    for (; *a && text_equal((char[]){*a, '\0'}, (char[]){*b, '\0'}); a++, b++) {
+        a += *a == ',' ? strspn(a + 1, " ") : 0;
+        b += *b == ',' ? strspn(b + 1, " ") : 0;
     }
-    return true;
+    return !*a && !*b;
 }

@@ -13,7 +13,8 @@ FieldPath field_path(const Field *field);
 bool field_is_at(const Field *field, const char *path);
 // `room` holds the text of a number.
 const char *field_text(const Field *field, NumberText *room);
-// Whether two values mean the same: 88 is 88.0, and neither blanks nor letter case count.
+// Whether two values mean the same: 88 is 88.0, and neither letter case nor a blank after a
+// comma counts.
 bool field_values_agree(const char *a, const char *b);
 
 #endif

@@ -108,7 +108,7 @@ static void explain_fields(const Job *job, const Sim *sim, Place place, const Re
         const RecordedField *field = &recorded->fields[i];
         StateValue found;
         const bool known = state_find(sim, field->path.text, &found);
-        if (!known || !field_values_agree(field->value.text, found.text)) {
+        if (!known || !checkpoint_agrees(field->value.text, found.text)) {
             differing++;
             fault(job->faults, place, "%s: wanted %.400s, found %.400s", field->path.text,
                   field->value.text, known ? found.text : "no such field");

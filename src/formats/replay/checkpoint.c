@@ -15,6 +15,11 @@ typedef struct Writer {
     FILE *out;
 } Writer;
 
+// Blanks part the fields.
+static int as_written(char letter) {
+    return letter == ' ' ? '_' : letter;
+}
+
 static void write_if_changed(Visitor *visitor, const Field *field) {
     Writer *writer = (Writer *)visitor;
     assert(writer->index < STATE_FIELD_CAPACITY);
@@ -31,9 +36,7 @@ static void write_if_changed(Visitor *visitor, const Field *field) {
     NumberText number;
     fprintf(writer->out, " %s=", field_path(field).text);
     for (const char *at = field_text(field, &number); *at; at++) {
-        if (*at != ' ') { // blanks part the fields, and no comparison counts them
-            fputc(*at, writer->out);
-        }
+        fputc(as_written(*at), writer->out);
     }
 }
 
@@ -53,4 +56,11 @@ bool checkpoint_take_field(char **rest, const char **path, const char **value) {
     *path = word;
     *value = equals + 1;
     return true;
+}
+
+bool checkpoint_agrees(const char *value, const char *text) {
+    for (; *value && *value == as_written(*text); value++) {
+        text++;
+    }
+    return !*value && !*text;
 }

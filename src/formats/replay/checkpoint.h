@@ -19,5 +19,7 @@ typedef struct Checkpoints {
 void checkpoint_write(Checkpoints *checkpoints, const Sim *sim, const char *ending, FILE *out);
 // Cuts the next field off a checkpoint's text. False at the end.
 bool checkpoint_take_field(char **rest, const char **path, const char **value);
+// Whether a value from a checkpoint is this field's text.
+bool checkpoint_agrees(const char *value, const char *text);
 
 #endif

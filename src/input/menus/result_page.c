@@ -24,7 +24,7 @@ ResultLayout result_layout(const Input *input) {
     for (int32_t i = 0; i < count; i++) {
         heights[i] = heights_of[result.rows[i]];
     }
-    result.sheet = sheet_layout(&input->layout, 640, heights, count);
+    result.sheet = sheet_layout(&input->layout, 700, heights, count);
     return result;
 }
 

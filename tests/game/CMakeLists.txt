@@ -1,0 +1,3 @@
+if(GEMREEL_GAME)
+    gemreel_unit_tests(gemreel_app_game)
+endif()

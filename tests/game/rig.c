@@ -1,0 +1,118 @@
+#include "rig.h"
+
+#include "support/support.h"
+
+#include "formats/text.h"
+
+#include <stdlib.h>
+
+typedef struct Sweeper {
+    FolderVisitor visitor;
+    const char *folder;
+    bool deletes;
+    int32_t count;
+} Sweeper;
+
+static void sweep(FolderVisitor *visitor, const char *name) {
+    Sweeper *sweeper = (Sweeper *)visitor;
+    const Path path = path_join(sweeper->folder, name);
+    if (system_file_info(path.text).kind == FILE_KIND_PLAIN) {
+        sweeper->count++;
+        assert_true(!sweeper->deletes || remove(path.text) == 0);
+    }
+}
+
+static int32_t visit_files(const char *folder, bool deletes) {
+    Sweeper sweeper = {{sweep}, folder, deletes, 0};
+    system_list_folder(folder, &sweeper.visitor);
+    return sweeper.count;
+}
+
+int32_t count_files(const char *folder) {
+    return visit_files(folder, false);
+}
+
+int rig_set_up(void **state) {
+    (void)state;
+    visit_files("user", true);
+    visit_files("user/recordings", true);
+    visit_files("tables", true);
+    SDL_setenv("SDL_AUDIODRIVER", "none", 1);
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    return make_folders("user", &(Faults){0}) && make_folders("tables", &(Faults){0}) ? 0 : 1;
+}
+
+Rig *rig_start(const char *arguments) {
+    Rig *rig = calloc(1, sizeof *rig);
+    assert_non_null(rig);
+    snprintf(rig->words, sizeof rig->words, "gemreel --user-dir user --window 640x360 %s",
+             arguments);
+    int argc = 0;
+    for (char *rest = rig->words; *rest;) {
+        rig->argv[argc++] = text_next_word(&rest);
+    }
+    Faults faults = {0};
+    Options *options = &rig->options;
+    assert_true(options_read(options, "gemreel", UINT32_MAX, argc, rig->argv, &faults));
+    options->assets = path_join("", GEMREEL_ASSETS);
+    assert_int_equal(SDL_InitSubSystem(SDL_INIT_EVENTS), 0);
+    rig->canvas = canvas_open(
+        &(CanvasDef){options->assets.text, options->width, options->height, .offscreen = true},
+        &faults);
+    assert_true(game_open(&rig->game, options, rig->canvas));
+    rig_frame(rig, 1000000);
+    return rig;
+}
+
+void rig_stop(Rig *rig) {
+    assert_true(game_close(&rig->game));
+    canvas_close(rig->canvas);
+    SDL_QuitSubSystem(SDL_INIT_EVENTS);
+    free(rig);
+}
+
+const Sim *rig_sim(const Rig *rig) {
+    return game_stage(&rig->game)->run->sim;
+}
+
+void rig_frame(Rig *rig, int64_t after_us) {
+    rig->now_us += after_us;
+    game_frame(&rig->game, rig->now_us);
+}
+
+void rig_wait(Rig *rig, int32_t ms) {
+    for (; ms > 0; ms -= 50) {
+        rig_frame(rig, 50000);
+    }
+}
+
+void rig_key(Rig *rig, SDL_Scancode key, bool down) {
+    SDL_PushEvent(&(SDL_Event){.key = {down ? SDL_KEYDOWN : SDL_KEYUP, .keysym.scancode = key}});
+    rig_frame(rig, 0);
+}
+
+void rig_tap(Rig *rig, SDL_Scancode key) {
+    rig_key(rig, key, true);
+    rig_key(rig, key, false);
+}
+
+static void push_button(BoardPlace place, Cell cell, bool down) {
+    const Point at = rect_centre(board_cell_rect(place, cell));
+    SDL_PushEvent(
+        &(SDL_Event){.button = {down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                .button = SDL_BUTTON_LEFT, .state = down, .x = at.x, .y = at.y}});
+}
+
+void rig_play_move(Rig *rig) {
+    const Runner *run = game_stage(&rig->game)->run;
+    const BoardPlace place = board_place(&run->input.layout, run->sim);
+    Swap swap;
+    assert_true(round_hint(&run->sim->round, &swap));
+    push_button(place, swap.first, true);
+    push_button(place, swap.second, false);
+    rig_frame(rig, 0);
+    assert_false(board_is_at_rest(&run->sim->round.board));
+    while (!board_is_at_rest(&run->sim->round.board)) {
+        rig_wait(rig, 50);
+    }
+}

@@ -1,0 +1,35 @@
+// The real game on an offscreen canvas, with a clock that the test moves. Its user's folder is
+// "user", in the working directory.
+#ifndef TESTS_GAME_RIG_H
+#define TESTS_GAME_RIG_H
+
+#include "app/game/game.h"
+
+typedef struct Rig {
+    char words[512];
+    char *argv[32];
+    Options options;
+    Canvas *canvas;
+    Game game;
+    int64_t now_us;
+} Rig;
+
+// For cmocka: begins each test with an empty user's folder.
+int rig_set_up(void **state);
+
+// `arguments` are parted by spaces.
+Rig *rig_start(const char *arguments);
+void rig_stop(Rig *rig);
+
+const Sim *rig_sim(const Rig *rig);
+void rig_frame(Rig *rig, int64_t after_us);
+// In frames of 50 ms.
+void rig_wait(Rig *rig, int32_t ms);
+void rig_key(Rig *rig, SDL_Scancode key, bool down);
+void rig_tap(Rig *rig, SDL_Scancode key);
+// Drags the hint's swap with the mouse, and waits until the board is at rest.
+void rig_play_move(Rig *rig);
+
+int32_t count_files(const char *folder);
+
+#endif

@@ -1,0 +1,98 @@
+#include "support/support.h"
+
+#include "rig.h"
+
+#include <stdlib.h>
+
+static const Banner *banner_of(const Rig *rig) {
+    return &game_stage(&rig->game)->view->banner;
+}
+
+static void assert_recording_ends_as_played(Rig *rig) {
+    const uint64_t hash = sim_hash(rig_sim(rig));
+    rig_stop(rig);
+    rig = rig_start("--replay run.replay");
+    rig_tap(rig, SDL_SCANCODE_END);
+    assert_int_equal(sim_hash(rig_sim(rig)), hash);
+    rig_stop(rig);
+}
+
+static void a_save_shows_at_once_and_a_fault_keeps_the_last_good_settings(void **state) {
+    (void)state;
+    Rig *rig = rig_start("--record run.replay");
+    write_text("user/gemreel.ini", "[carousel]\nspeed = 2\ncard_distance = 3\n");
+    rig_wait(rig, 250);
+    assert_int_equal(rig_sim(rig)->settings.values[SETTING_SPEED], 2000);
+
+    write_text("user/gemreel.ini", "[carousel]\nspeed = 7\nopacty = 1\n");
+    rig_wait(rig, 250);
+    assert_int_equal(rig_sim(rig)->settings.values[SETTING_SPEED], 2000);
+    assert_true(banner_of(rig)->up[BANNER_SETTINGS]);
+    assert_contains(banner_of(rig)->texts[BANNER_SETTINGS], "gemreel.ini:3: ");
+    assert_contains(banner_of(rig)->texts[BANNER_SETTINGS], "opacity");
+
+    write_text("user/gemreel.ini", "[carousel]\nspeed = 7\nopacity = 1\n");
+    rig_wait(rig, 250);
+    assert_int_equal(rig_sim(rig)->settings.values[SETTING_SPEED], 7000);
+    assert_false(banner_of(rig)->up[BANNER_SETTINGS]);
+    assert_recording_ends_as_played(rig);
+}
+
+static void board_settings_wait_for_the_next_round(void **state) {
+    (void)state;
+    Rig *rig = rig_start("--mode blitz");
+    write_text("user/gemreel.ini", "[board]\nrows = 5\n");
+    rig_wait(rig, 250);
+    assert_int_equal(rig_sim(rig)->round.board.rows, 8);
+    runner_apply(rig->game.own->stage.run, &(Command){.kind = COMMAND_AGAIN});
+    assert_int_equal(rig_sim(rig)->round.board.rows, 5);
+    rig_stop(rig);
+}
+
+static void the_options_do_not_save_what_was_only_tuned(void **state) {
+    (void)state;
+    write_text("user/gemreel.ini", "[carousel]\nspeed = 2 ; mine\n");
+    Rig *rig = rig_start("");
+    runner_apply(rig->game.own->stage.run,
+                 &(Command){COMMAND_SET, {5000}, .setting = SETTING_SPEED});
+    rig_tap(rig, SDL_SCANCODE_F11);
+    rig_wait(rig, 250);
+    char *text = read_text("user/gemreel.ini");
+    assert_contains(text, "speed = 2 ; mine\n");
+    assert_contains(text, "full_screen = on");
+    free(text);
+    assert_int_equal(rig_sim(rig)->settings.values[SETTING_SPEED], 5000);
+    rig_stop(rig);
+}
+
+static void tables_reload_in_mid_action_and_a_fault_keeps_the_last_good_ones(void **state) {
+    (void)state;
+    Rig *rig = rig_start("--mode yard --tables tables --record run.replay");
+    const Tables *shipped = rig_sim(rig)->tables;
+    write_text("tables/runes.csv", "Id,Name,Shape,Effect,Amount\n1,One,x,Luck,5\n");
+    rig_wait(rig, 250);
+    assert_ptr_equal(rig_sim(rig)->tables, shipped);
+    assert_contains(banner_of(rig)->texts[BANNER_TABLES], "runes.csv:2: ");
+
+    rig_tap(rig, SDL_SCANCODE_SPACE);
+    write_text("tables/runes.csv", "Id,Name,Shape,Effect,Amount\n1,One,x,Health,5\n");
+    rig_wait(rig, 250);
+    assert_int_equal(rig_sim(rig)->tables->runes.count, 1);
+    assert_false(banner_of(rig)->up[BANNER_TABLES]);
+    rig_wait(rig, 500);
+    assert_recording_ends_as_played(rig);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup(a_save_shows_at_once_and_a_fault_keeps_the_last_good_settings,
+                               rig_set_up),
+        cmocka_unit_test_setup(board_settings_wait_for_the_next_round, rig_set_up),
+        cmocka_unit_test_setup(the_options_do_not_save_what_was_only_tuned, rig_set_up),
+        cmocka_unit_test_setup(tables_reload_in_mid_action_and_a_fault_keeps_the_last_good_ones,
+                               rig_set_up),
+    };
+    const int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    SDL_Quit();
+    return failed;
+}

@@ -1,0 +1,72 @@
+#include "support/support.h"
+
+#include "rig.h"
+
+#include <stdlib.h>
+
+enum { TICKS = 800 };
+
+// Plays up to exactly TICKS, with a long stall now and then.
+static uint64_t play_at(const char *arguments, int32_t frames_a_second) {
+    Rig *rig = rig_start(arguments);
+    for (int32_t frame = 1; rig_sim(rig)->tick < TICKS; frame++) {
+        const bool near_end = rig_sim(rig)->tick > TICKS - 20;
+        const bool stalls = frame % (frames_a_second + 7) == 0;
+        rig_frame(rig, near_end ? TICK_US : stalls ? 700000 : 1000000 / frames_a_second);
+    }
+    const uint64_t hash = sim_hash(rig_sim(rig));
+    assert_true(rig_sim(rig)->round.score > 0);
+    rig_stop(rig);
+    return hash;
+}
+
+static void the_game_is_the_same_at_any_frame_rate(void **state) {
+    (void)state;
+    const uint64_t hash = play_at("--bot --mode duel --seed 4 --record first.replay", 100);
+    char *first = read_text("first.replay");
+    static const int32_t rates[] = {30, 60, 144};
+    for (int32_t i = 0; i < COUNT_OF(rates); i++) {
+        assert_int_equal(play_at("--replay first.replay", rates[i]), hash);
+        assert_int_equal(play_at("--bot --mode duel --seed 4 --record again.replay", rates[i]),
+                         hash);
+        char *again = read_text("again.replay");
+        assert_string_equal(again, first);
+        free(again);
+    }
+    free(first);
+}
+
+static void a_second_is_a_hundred_steps_and_a_suspend_is_no_jump(void **state) {
+    (void)state;
+    Rig *rig = rig_start("--mode zen");
+    for (int32_t frame = 0; frame < 125; frame++) {
+        rig_frame(rig, 8000);
+    }
+    assert_int_equal(rig_sim(rig)->tick, 100);
+    rig_frame(rig, INT64_C(3600000000));
+    assert_int_equal(rig_sim(rig)->tick, 100 + CATCH_UP_US / TICK_US);
+    rig_stop(rig);
+}
+
+static void the_loop_may_sleep_only_while_nothing_moves(void **state) {
+    (void)state;
+    Rig *rig = rig_start("--mode zen --seed 1");
+    rig_play_move(rig);
+    assert_int_equal(game_idle_us(&rig->game), 0);
+    rig_wait(rig, 12000); // the hint comes, and then keeps still
+    assert_true(game_stage(&rig->game)->run->input.board.hinting);
+    assert_int_equal(game_idle_us(&rig->game), INT64_MAX);
+    assert_false(game_frame(&rig->game, rig->now_us + TICK_US));
+    rig_stop(rig);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup(the_game_is_the_same_at_any_frame_rate, rig_set_up),
+        cmocka_unit_test_setup(a_second_is_a_hundred_steps_and_a_suspend_is_no_jump, rig_set_up),
+        cmocka_unit_test_setup(the_loop_may_sleep_only_while_nothing_moves, rig_set_up),
+    };
+    const int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    SDL_Quit();
+    return failed;
+}

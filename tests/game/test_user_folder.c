@@ -1,0 +1,105 @@
+#include "support/support.h"
+
+#include "rig.h"
+
+static uint64_t stamp_of(const char *path) {
+    return system_file_info(path).stamp;
+}
+
+static void zen_is_saved_after_each_move_and_resumes(void **state) {
+    (void)state;
+    Rig *rig = rig_start("--mode zen");
+    rig_play_move(rig);
+    const GemGrid grid = board_grid(&rig_sim(rig)->round.board);
+    const int64_t score = rig_sim(rig)->round.score;
+    assert_int_not_equal(stamp_of("user/zen.save"),
+                         0); // before it is closed, so a kill loses nothing
+    rig_stop(rig);
+
+    const uint64_t saved = stamp_of("user/zen.save");
+    rig = rig_start("--mode zen --seed 9");
+    assert_int_equal(rig_sim(rig)->round.score, 0);
+    rig_play_move(rig);
+    rig_stop(rig);
+    assert_int_equal(stamp_of("user/zen.save"), saved);
+
+    rig = rig_start("--mode zen");
+    const GemGrid resumed = board_grid(&rig_sim(rig)->round.board);
+    assert_memory_equal(&resumed, &grid, sizeof grid);
+    assert_int_equal(rig_sim(rig)->round.score, score);
+    rig_stop(rig);
+}
+
+static void finish_round(Rig *rig) {
+    while (rig_sim(rig)->screen != SCREEN_RESULT) {
+        rig_frame(rig, CATCH_UP_US);
+    }
+}
+
+static void the_top_ten_keeps_its_recordings_to_watch(void **state) {
+    (void)state;
+    Rig *rig = rig_start("--mode blitz");
+    rig_play_move(rig);
+    finish_round(rig);
+    const int64_t score = rig_sim(rig)->round.score;
+    assert_int_equal(game_stage(&rig->game)->view->around.rank, 1);
+    rig_stop(rig);
+
+    write_text("user/recordings/my bug.replay", "");
+    for (int32_t i = 0; i < RECORDINGS_KEPT + 3; i++) {
+        rig_stop(rig_start("--mode blitz"));
+    }
+    assert_int_equal(count_files("user/recordings"), RECORDINGS_KEPT + 2);
+
+    rig = rig_start("--mode blitz");
+    rig->game.own->stage.run->input.requests.watch_rank = 1;
+    rig_frame(rig, 0);
+    assert_non_null(rig->game.viewer);
+    rig_tap(rig, SDL_SCANCODE_END);
+    assert_int_equal(rig_sim(rig)->round.score, score);
+    rig_tap(rig, SDL_SCANCODE_ESCAPE);
+    assert_null(rig->game.viewer);
+    assert_false(rig->game.over);
+    rig_stop(rig);
+}
+
+static void neither_the_bot_nor_a_replay_writes_saves_scores_or_settings(void **state) {
+    (void)state;
+    Rig *rig = rig_start("--mode blitz --bot --record bot.replay");
+    finish_round(rig);
+    rig_stop(rig);
+    assert_int_equal(remove("user/gemreel.ini"), 0);
+    assert_int_equal(count_files("user"), 0);
+
+    rig = rig_start("--replay bot.replay --at 5900");
+    rig_tap(rig, SDL_SCANCODE_RETURN);
+    assert_non_null(rig->game.guest);
+    finish_round(rig);
+    runner_apply(rig->game.guest->stage.run, &(Command){COMMAND_OPEN, .numbers = {SCREEN_ZEN}});
+    rig_play_move(rig);
+    rig_tap(rig, SDL_SCANCODE_F11);
+    rig_stop(rig);
+    assert_int_equal(count_files("user"), 0);
+}
+
+static void a_damaged_save_is_set_aside_with_a_banner(void **state) {
+    (void)state;
+    write_text("user/zen.save", "rubbish\n");
+    Rig *rig = rig_start("--mode zen");
+    assert_contains(game_stage(&rig->game)->view->banner.texts[BANNER_WARNING], "zen.save:1: ");
+    rig_play_move(rig);
+    rig_stop(rig);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup(zen_is_saved_after_each_move_and_resumes, rig_set_up),
+        cmocka_unit_test_setup(the_top_ten_keeps_its_recordings_to_watch, rig_set_up),
+        cmocka_unit_test_setup(neither_the_bot_nor_a_replay_writes_saves_scores_or_settings,
+                               rig_set_up),
+        cmocka_unit_test_setup(a_damaged_save_is_set_aside_with_a_banner, rig_set_up),
+    };
+    const int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    SDL_Quit();
+    return failed;
+}

@@ -1,0 +1,24 @@
+// Runs and replays on the frozen tables and the default settings.
+#ifndef TESTS_RUN_REPLAYING_H
+#define TESTS_RUN_REPLAYING_H
+
+#include "app/run/playback.h"
+
+typedef struct Outcome {
+    bool sound;
+    bool cut;
+    Tick last_tick;
+    uint64_t hash;
+    int32_t hashes;
+    int32_t wrong_hashes;
+    Faults faults;
+} Outcome;
+
+Outcome replay_file(const char *path);
+Outcome replay_text(const char *text);
+
+Tables *frozen_tables(const char *replacements);
+// It is recorded to commands.replay and input.replay.
+Runner *recorded_run(SimDef *def);
+
+#endif
