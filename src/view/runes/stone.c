@@ -7,9 +7,6 @@
 
 enum { STAVE_COUNT = 5, QUARTER_DEGREES = 90 };
 
-static const float WHOLE_GIRTH = 0.92f;
-static const float HELD_GIRTH = 0.56f;
-
 StonePose stone_pose(const Shape *shape, Lattice lattice, Cell corner, int32_t turns) {
     const bool sideways = turns % 2 == 1;
     Rect box = lattice_rect(lattice, corner);
@@ -36,7 +33,6 @@ static int32_t even_pixels(StonePose pose, float cells) {
 }
 
 // To the neighbours on the right and below, and over the gap in the middle of a square of four.
-// A held stone leaves that open, for the tint to show through.
 static void draw_joins(View *view, const Shape *shape, StonePose pose, Cell cell, float width,
                        Colour colour) {
     const Cell right = {cell.row, cell.column + 1};
@@ -48,8 +44,7 @@ static void draw_joins(View *view, const Shape *shape, StonePose pose, Cell cell
     if (shape_has(shape, below)) {
         canvas_line(view->canvas, from, middle_of(shape, pose, below), width, colour);
     }
-    const bool gap_is_filled = width > HELD_GIRTH * pose.side + 1 && width < pose.side;
-    if (gap_is_filled && shape_has(shape, right) && shape_has(shape, below) &&
+    if (width < pose.side && shape_has(shape, right) && shape_has(shape, below) &&
         shape_has(shape, (Cell){below.row, right.column})) {
         const float between = (float)cell.row + 0.5f;
         canvas_line(view->canvas, place_of(shape, pose, between, (float)cell.column),
@@ -128,7 +123,7 @@ void stone_draw(View *view, const RuneRow *rune, StonePose pose, StoneStyle styl
         draw_hollow(view, rune, pose);
         return;
     }
-    const float girth = style == STONE_HELD ? HELD_GIRTH : WHOLE_GIRTH;
+    const float girth = style == STONE_HELD ? 0.56f : 0.92f;
     const float light = style == STONE_DULL ? 0 : style == STONE_PLAIN ? 0.6f : 1;
     const Colour own = effect_colour(rune->effect);
     const Colour colour = style == STONE_DULL ? colour_mix(own, COLOUR(0x4a4560), 0.7f) : own;
