@@ -61,12 +61,25 @@ static bool options_agree(const Options *options, Faults *faults) {
     return files_differ(options, faults) && options_check_assets(options, faults);
 }
 
+// What is wrong with the file matters more than that there is no window to watch it in.
+static void report_bad_replay(const Options *options, Faults *faults) {
+    Settings settings;
+    settings_reset(&settings);
+    const ReplayDefaults defaults = {&settings, options_table_sources(options)};
+    const char *path = options->given[OPTION_REPLAY];
+    Faults own = {0};
+    if (path && !playback_survey(path, &defaults, options->at, &(Tick){0}, &own)) {
+        *faults = own;
+    }
+}
+
 static bool play(const Options *options, Faults *faults) {
     static Game game;
     const CanvasDef def = {options->assets.text, options->width, options->height,
                            .renderer = (RendererChoice)options->renderer};
     Canvas *canvas = canvas_open(&def, faults);
     if (!canvas) {
+        report_bad_replay(options, faults);
         return false;
     }
     if (game_open(&game, options, canvas)) {

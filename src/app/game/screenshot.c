@@ -5,22 +5,6 @@
 // Longer than any flourish lasts.
 enum { REHEARSED_TICKS = 2 * TICKS_PER_SECOND };
 
-// The tick asked for, or else the last, once the whole file is known to be sound.
-static bool choose_tick(const Options *options, const ReplayDefaults *defaults, Tick *tick,
-                        Faults *faults) {
-    Playback playback;
-    const bool sound = playback_open(&playback, options->given[OPTION_REPLAY], defaults, faults) &&
-                       playback_skip_rest(&playback, faults) &&
-                       playback_reaches(&playback, options->at, faults);
-    *tick = options->given[OPTION_AT] ? options->at : playback.next.tick;
-    if (sound) {
-        playback_note_cut(&playback, faults);
-        faults_report(faults);
-    }
-    playback_close(&playback);
-    return sound;
-}
-
 static bool shoot(const Options *options, Stage *stage, Playback *playback, Tick tick,
                   Faults *faults) {
     Canvas *canvas = stage->view->canvas;
@@ -39,16 +23,22 @@ bool screenshot_write(const Options *options, Faults *faults) {
     Settings settings;
     Faults settings_faults = {0};
     options_read_settings(options, &settings, &settings_faults);
+    language_choose(options->assets.text, (Language)settings.values[SETTING_LANGUAGE]);
     const ReplayDefaults defaults = {&settings, options_table_sources(options)};
     const CanvasDef def = {options->assets.text, options->width, options->height,
                            .offscreen = true};
     const Surroundings around = {.assets = options->assets.text, .still = true};
 
-    Tick tick = 0;
+    Tick length = 0;
+    if (!playback_survey(options->given[OPTION_REPLAY], &defaults, options->at, &length, faults)) {
+        return false;
+    }
+    faults_report(faults);
+    const Tick tick = options->given[OPTION_AT] ? options->at : length;
+
     Playback playback = {0};
     Stage stage = {0};
-    Canvas *canvas =
-        choose_tick(options, &defaults, &tick, faults) ? canvas_open(&def, faults) : NULL;
+    Canvas *canvas = canvas_open(&def, faults);
     bool done = canvas &&
                 playback_open(&playback, options->given[OPTION_REPLAY], &defaults, faults) &&
                 stage_open(&stage, playback.run, canvas, around, faults);
@@ -58,8 +48,6 @@ bool screenshot_write(const Options *options, Faults *faults) {
     }
     stage_close(&stage);
     playback_close(&playback);
-    if (canvas) {
-        canvas_close(canvas);
-    }
+    canvas_close(canvas);
     return done;
 }

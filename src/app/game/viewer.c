@@ -34,15 +34,10 @@ static bool seek(Viewer *viewer, Tick tick, Faults *faults) {
 
 static bool begin(Viewer *viewer, Tick tick, Canvas *canvas, Faults *faults) {
     Playback *playback = &viewer->playback;
-    if (!reopen(viewer, playback, faults) || !playback_skip_rest(playback, faults) ||
-        !playback_reaches(playback, tick, faults)) {
+    Tick length = 0;
+    if (!playback_survey(viewer->path.text, &viewer->defaults, tick, &length, faults)) {
         return false;
     }
-    const Tick length = playback->next.tick;
-    Faults notes = {0};
-    playback_note_cut(playback, &notes);
-    playback_close(playback);
-
     const Surroundings around = {.assets = viewer->defaults.tables.assets};
     if (!reopen(viewer, playback, faults) ||
         !stage_open(&viewer->stage, playback->run, canvas, around, faults)) {
@@ -53,10 +48,8 @@ static bool begin(Viewer *viewer, Tick tick, Canvas *canvas, Faults *faults) {
     if (!viewer->bar_view) {
         return fault_errno(faults, viewer->path.text, "open it");
     }
-    const bool sound =
-        viewer_attend(viewer, canvas_size(canvas), faults) && seek(viewer, tick, faults);
-    stage_report(&viewer->stage, BANNER_WARNING, &notes);
-    return sound;
+    stage_report(&viewer->stage, BANNER_WARNING, faults); // that it is cut
+    return viewer_attend(viewer, canvas_size(canvas), faults) && seek(viewer, tick, faults);
 }
 
 Viewer *viewer_open(const char *path, const ReplayDefaults *defaults, Tick tick, Canvas *canvas,

@@ -81,3 +81,17 @@ bool playback_reaches(const Playback *playback, Tick tick, Faults *faults) {
            fault(faults, playback->next.place, "--at %" PRId32 " is past the end, at tick %" PRId32,
                  tick, playback->next.tick);
 }
+
+bool playback_survey(const char *path, const ReplayDefaults *defaults, Tick wanted, Tick *length,
+                     Faults *faults) {
+    Playback playback;
+    const bool sound = playback_open(&playback, path, defaults, faults) &&
+                       playback_skip_rest(&playback, faults) &&
+                       playback_reaches(&playback, wanted, faults);
+    *length = playback.next.tick;
+    if (sound) {
+        playback_note_cut(&playback, faults);
+    }
+    playback_close(&playback);
+    return sound;
+}

@@ -1,0 +1,61 @@
+#!/usr/bin/env bash
+source "$(dirname "$0")/common.sh"
+
+scenario good.replay '@0 swap 0,0 0,1' '@0 expect board.moving 2.0' '@40 end'
+scenario "it's bad.replay" '@0 swap 0,0 0,1' '@7 expect board.cells abcde/cdeab/eabcd/aacde/cdaab' '@9 end'
+scenario empty.replay '@40 end'
+scenario cut.replay '@0 expect score 0'
+scenario path.replay '@0 expect score 1' '@1 expect board.movin 0' '@1 end'
+
+exits 0 gemreel-sim check good.replay
+is "$(tail -n 1 out)" '1 passed, 0 failed'
+
+# A failure explains itself, and does not stop the rest.
+exits 1 gemreel-sim check "it's bad.replay" good.replay
+is "$(tail -n 1 out)" '1 passed, 1 failed'
+has err "it's bad.replay:5: at tick 7, board.cells: wanted abcde/cdeab/eabcd/aacde/cdaab, found bacde/"
+has err '[a][b] c  d  e     [b][a] c  d  e'
+has err "gemreel --replay 'it'\\''s bad.replay' --at 7"
+
+# It never passes for nothing, and bad input wins over a failed check.
+exits 2 gemreel-sim check
+exits 2 gemreel-sim check empty.replay
+has err 'empty.replay:4: nothing to check'
+exits 2 gemreel-sim check cut.replay
+has err 'cut.replay:4: the file is cut'
+exits 2 gemreel-sim check path.replay
+has err "path.replay:5: unknown path 'board.movin'; the nearest is board.moving"
+exits 2 gemreel-sim check missing.replay "it's bad.replay" . good.replay
+is "$(tail -n 1 out)" '1 passed, 3 failed'
+has err 'missing.replay: cannot open it'
+truncate -s 2G huge.replay
+exits 2 gemreel-sim check huge.replay
+has err 'huge.replay: too large'
+
+# A recording replays the same whatever the settings say where it is checked.
+printf '[board]\nrows = 5\ncell_ms = 90\n' >other.ini
+for mode in title blitz zen duel yard runes; do
+    exits 0 gemreel-sim bot --mode $mode --seed 5 --ticks 1050 --record $mode.replay
+    exits 0 gemreel-sim check --config other.ini $mode.replay
+done
+
+# A desync names the ticks and the fields.
+first_swap=$(grep -m 1 ' swap ' zen.replay)
+tick=${first_swap%% *}
+bad=$(((${tick#@} + 99) / 100 * 100))
+grep -vxF -- "$first_swap" zen.replay >desync.replay
+exits 1 gemreel-sim check desync.replay
+has err "desync: last good tick $((bad - 100)), first bad tick $bad"
+has err 'board.cells: wanted '
+has err "--at $bad"
+lacks err 'other rules'
+
+sed 's/^rules .*/rules 0/' desync.replay >old.replay
+exits 1 gemreel-sim check old.replay
+has err 'made under other rules'
+lacks err 'desync'
+
+# The last tick is checked too.
+sed 's/^@1050 hash .*/@1050 hash 1/' zen.replay >last.replay
+exits 1 gemreel-sim check last.replay
+has err 'last good tick 1000, first bad tick 1050'

@@ -1,0 +1,40 @@
+# Sourced by each test, whose one argument is the folder that holds the programs.
+set -euo pipefail
+PATH=$1:$PATH
+tests=$(cd "$(dirname "$0")/.." && pwd)
+scratch=$(mktemp -d)
+started=()
+trap 'kill "${started[@]}" 2>/dev/null || true; rm -rf "$scratch"' EXIT
+# Spaces and Korean in every path.
+mkdir "$scratch/내 폴더"
+cd "$scratch/내 폴더"
+
+fail() {
+    echo "$(basename "$0"):${BASH_LINENO[-2]}: $*" >&2
+    tail -n 40 out err >&2 2>/dev/null
+    exit 1
+}
+
+# exits STATUS COMMAND...: leaves what it printed in the files "out" and "err".
+exits() {
+    local status=0
+    "${@:2}" >out 2>err || status=$?
+    ((status == $1)) || fail "${*:2} exited with $status, not $1"
+}
+
+has() {
+    grep -qF -- "$2" "$1" || fail "wanted '$2' in $1"
+}
+
+lacks() {
+    ! grep -qF -- "$2" "$1" || fail "did not want '$2' in $1"
+}
+
+is() {
+    [[ $1 == "$2" ]] || fail "wanted '$2', found '$1'"
+}
+
+# scenario FILE LINE...
+scenario() {
+    printf '%s\n' 'gemreel-replay 1' 'mode zen' 'board abcde/cdeab/eabcd/aacde/cdaab' "${@:2}" >"$1"
+}

@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+source "$(dirname "$0")/common.sh"
+unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
+export XDG_RUNTIME_DIR=$PWD
+
+exits 0 gemreel --help
+has out '--record-input'
+for bad in '--mode chess' '--seed x' '--window 10' '--window 9x9' '--renderer fast' '--at 5' '--what' 'stray'; do
+    exits 2 gemreel $bad
+    is "$(wc -l <err)" 1
+done
+
+exits 2 gemreel --user-dir user
+has err 'gemreel-sim'
+
+# A screenshot needs no display, is the same each time, and leaves the user's folder alone.
+scenario a.replay '@0 swap 3,1 4,1' '@60 end'
+exits 0 gemreel --replay a.replay --at 10 --window 640x360 --screenshot 1.png --user-dir unused
+exits 0 gemreel --replay a.replay --at 10 --window 640x360 --screenshot 2.png
+exits 0 gemreel --replay a.replay --at 11 --window 640x360 --screenshot 3.png
+cmp 1.png 2.png
+exits 1 cmp 1.png 3.png
+[[ ! -e unused ]] || fail "a screenshot made the user's folder"
+exits 2 gemreel --replay a.replay --at 61 --screenshot late.png
+exits 2 gemreel --replay a.replay --screenshot no/such/folder.png
+exits 2 gemreel --replay a.replay --record ./a.replay
+has err 'same file'
+
+# A bad replay is said whether or not there is a display.
+scenario bad.replay '@0 dance'
+exits 2 gemreel --replay bad.replay
+has err "bad.replay:4: unknown line 'dance'"
+
+# Missing assets are named.
+mkdir copy
+cp "$1/gemreel" copy/
+exits 2 copy/gemreel --replay a.replay --screenshot 4.png
+has err 'the assets are missing'
+cp -RL "$1/assets" copy/
+rm copy/assets/art/gems/c.svg
+exits 2 copy/gemreel --replay a.replay --screenshot 4.png
+has err 'gems/c.svg: '
+is "$(wc -l <err)" 1

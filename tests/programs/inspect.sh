@@ -1,0 +1,54 @@
+#!/usr/bin/env bash
+source "$(dirname "$0")/common.sh"
+
+exits 0 gemreel-sim --version
+has out 'gemreel-sim '
+exits 0 gemreel-sim trace --help
+has out 'Usage:'
+exits 2 gemreel-sim
+exits 2 gemreel-sim dance
+exits 2 gemreel-sim tables --colour
+has err "gemreel-sim: unknown option '--colour'"
+exits 2 gemreel-sim bot --ticks
+has err '--ticks needs a value'
+exits 2 gemreel-sim bot --record no/such/folder.replay
+exits 2 gemreel-sim tables --tables nowhere
+
+# Only check judges expect and hash lines.
+scenario a.replay '@1 swap 0,0 0,1' '@1 expect score 99' '@2 hash 0' '@2 end'
+exits 0 gemreel-sim state a.replay --at 1
+has out 'board.moving 2'
+exits 0 gemreel-sim state a.replay --at 0
+has out 'board.moving 0'
+exits 0 gemreel-sim state a.replay
+has out 'tick 2'
+exits 2 gemreel-sim state a.replay --at 3
+has err 'past the end'
+exits 0 gemreel-sim trace a.replay screen board.moving
+is "$(cat out)" $'0\tzen\t0\n1\tzen\t2\n2\tzen\t2'
+exits 2 gemreel-sim trace a.replay scor
+is "$(cat out)" ''
+
+scenario cut.replay '@30 undo'
+printf '@99 sw' >>cut.replay
+exits 0 gemreel-sim state cut.replay
+has out 'tick 30'
+has err 'the file is cut'
+exits 0 gemreel-sim trace cut.replay tick
+is "$(wc -l <out)" 31
+has err 'the file is cut'
+
+# A replay's own settings win over --config.
+printf '[carousel]\nspeed = 2\n[board]\nrows = 5\n' >my.ini
+printf '%s\n' 'gemreel-replay 1' '@100 set carousel.speed -0,5' '@200 end' >title.replay
+exits 0 gemreel-sim state --config my.ini title.replay
+has out 'carousel.travel 1.50000'
+exits 0 gemreel-sim config my.ini
+has out 'board.rows 5'
+
+exits 0 gemreel-sim config --template
+mv out template.ini
+is "$(gemreel-sim config template.ini)" "$(gemreel-sim config)"
+printf '[board]\nrows = 50\n' >bad.ini
+exits 2 gemreel-sim state --config bad.ini title.replay
+has err 'bad.ini:2: '
