@@ -2,7 +2,7 @@
 
 #include "sim/board/moves.h"
 
-// With few colours on a large board, chance alone would keep a cascade going for hours. From this
+// With few colours on a large board, chance alone would keep a cascade going for minutes. From this
 // step on, the generator's gems make no runs as they land.
 enum { CALM_STEP = 8 };
 
