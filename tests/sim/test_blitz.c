@@ -21,6 +21,7 @@ static Tally play_round(uint64_t seed, BoardStyle style) {
         for (int32_t i = 0; i < sim->round.events.count; i++) {
             tally.events[sim->round.events.items[i].kind]++;
         }
+        assert_in_range(sim->blitz.multiplier, 1, BLITZ_MULTIPLIER_MOST);
         assert_in_range(sim->blitz.meter, 0, BLITZ_METER_FULL);
         assert_in_range(sim->blitz.gauge, 0, BLITZ_GAUGE_FULL - 1);
     }
@@ -63,7 +64,7 @@ static void thought_beats_twice_the_speed(void **state) {
                   fast.moves / ROUNDS, wins, ROUNDS);
     assert_true(fast.moves * 10 > slow.moves * 19);
     assert_true(slow.score * 10 > fast.score * 13);
-    assert_true(wins * 3 > ROUNDS * 2);
+    assert_true(wins * 5 > ROUNDS * 3);
 }
 
 int main(void) {

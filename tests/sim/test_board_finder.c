@@ -8,12 +8,12 @@ static void a_value_counts_the_cascade_that_can_be_seen_and_no_other(void **stat
     Sim *sim = play_begin(SCREEN_ZEN, 0, "cdefg/efgcd/gbbef/aafbc/fgade", "aaa");
     const Sight sight = finder_look(&sim->round.board);
     const Swap swap = {{4, 2}, {3, 2}};
-    assert_int_equal(finder_value(&sight, swap), 30 + 60);
+    assert_int_equal(finder_value(&sight, swap), 100 + 150);
     assert_int_equal(finder_value(&sight, (Swap){{0, 0}, {0, 1}}), 0);
     play_swap(sim, swap);
     play_until_refresh(sim);
     play_until_refresh(sim);
-    assert_int_equal(sim->round.score, 30 + 60 + 60);
+    assert_int_equal(sim->round.score, 100 + 150 + 150);
     sim_destroy(sim);
 }
 
@@ -58,7 +58,7 @@ static void a_move_without_luck_scores_its_value(void **state) {
         play_swap(sim, best.swap);
         if (!settles_by_luck(sim)) {
             assert_int_equal(sim->round.score - before, best.points);
-            large += best.points > 30;
+            large += best.points > 100;
         }
     }
     assert_true(large > 500);
@@ -92,33 +92,38 @@ static void gems_on_their_way_in_are_not_seen(void **state) {
     sim_destroy(sim);
 }
 
+// Takes the best moves between its careless ones, so that no chance is passed over twice.
 static void the_review_keeps_the_five_worst_with_their_boards(void **state) {
     (void)state;
-    enum { MOVES = 80 };
+    enum { TURNS = 40, MOVES_IN_A_TURN = 8 };
     Sim *sim = play_begin(SCREEN_ZEN, 9, NULL, NULL);
-    GemGrid grids[MOVES];
-    int32_t missed[MOVES];
-    for (int32_t move = 0; move < MOVES; move++) {
+    GemGrid grids[TURNS];
+    int32_t missed[TURNS];
+    for (int32_t turn = 0; turn < TURNS; turn++) {
         const Sight sight = finder_look(&sim->round.board);
         SwapList list;
         finder_list(&sight, &list);
         const int32_t played = finder_value(&sight, list.items[0]);
         const int32_t best = finder_best(&sight).points;
-        missed[move] = best >= 2 * played ? best - played : 0;
-        grids[move] = board_grid(&sim->round.board);
+        missed[turn] = best >= 2 * played ? best - played : 0;
+        grids[turn] = board_grid(&sim->round.board);
         play_swap(sim, list.items[0]);
         play_until_rest(sim);
+        for (int32_t move = 1; move < MOVES_IN_A_TURN; move++) {
+            play_hint(sim);
+        }
     }
     const Review *review = &sim->round.review;
     assert_int_equal(review->count, REVIEW_CAPACITY);
     for (const Miss *miss = review->misses; miss != review->misses + review->count; miss++) {
         int32_t worst = 0;
-        for (int32_t move = 0; move < MOVES; move++) {
-            worst = missed[move] > missed[worst] ? move : worst;
+        for (int32_t turn = 0; turn < TURNS; turn++) {
+            worst = missed[turn] > missed[worst] ? turn : worst;
         }
-        assert_int_equal(miss->number, worst + 1);
+        assert_int_equal(miss->number, worst * MOVES_IN_A_TURN + 1);
         assert_int_equal(miss->better.points - miss->played.points, missed[worst]);
         assert_same_grid(&miss->grid, &grids[worst]);
+        assert_int_equal(miss->chance, 0);
         missed[worst] = 0;
     }
     sim_destroy(sim);

@@ -14,8 +14,8 @@ static void levels_grow_and_then_stay_alike(void **state) {
     (void)state;
     static const int64_t cases[][4] = {
         // score, level, earned, needed
-        {0, 1, 0, 5000},           {4999, 1, 4999, 5000},  {5000, 2, 0, 10000},
-        {224999, 9, 44999, 45000}, {225000, 10, 0, 50000}, {1225007, 30, 7, 50000},
+        {0, 1, 0, 2500},           {2499, 1, 2499, 2500},  {2500, 2, 0, 5000},
+        {112499, 9, 22499, 22500}, {112500, 10, 0, 25000}, {612507, 30, 7, 25000},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         const ZenLevel level = zen_level(cases[i][0]);
@@ -28,7 +28,7 @@ static void levels_grow_and_then_stay_alike(void **state) {
 
 static void a_new_level_is_announced(void **state) {
     (void)state;
-    Sim *sim = play_begin(SCREEN_ZEN, 0, "aadaa/efacd/gcdef/defgc/fgcde", NULL);
+    Sim *sim = play_begin(SCREEN_ZEN, 0, "aabaa/bbabb/gcdef/defgc/fgcde", NULL);
     play_swap(sim, (Swap){{1, 2}, {0, 2}});
     play_until_refresh(sim);
     assert_int_equal(play_event(sim, BOARD_EVENT_LEVEL_UP)->count, 2);

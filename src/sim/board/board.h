@@ -42,6 +42,7 @@ typedef struct BoardOutcome {
     int32_t gems;
     int32_t gems_of[COLOUR_COUNT]; // a prism is in none of these
     int32_t specials_made;
+    int32_t shapes; // matches of more than three that have a swapped gem
 } BoardOutcome;
 
 enum { WAITING_SWAP_CAPACITY = BOARD_CELLS_MOST / 2 };

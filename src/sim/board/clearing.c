@@ -1,10 +1,11 @@
 #include "sim/board/clearing.h"
 
-// In tens of points. A shape that the player makes is worth far more than its gems, and than one
-// that falls into place, so that looking for shapes pays better than swapping fast.
-enum { MULTIPLIER_MOST = 3, PAIRING_WORTH = 400, LUCK_DIVISOR = 20 };
-static const int32_t shape_worth[] = {
-    [SPECIAL_ROW] = 200, [SPECIAL_COLUMN] = 200, [SPECIAL_BOMB] = 300, [SPECIAL_PRISM] = 500};
+// Points come in tens, so that a bonus in tenths leaves them whole.
+enum { BLASTED_GEM_POINTS = 30, CASCADE_STEP_POINTS = 50 };
+static const int32_t shape_points[] = {
+    [SPECIAL_NONE] = 100, [SPECIAL_ROW] = 500,    [SPECIAL_COLUMN] = 500,
+    [SPECIAL_BOMB] = 800, [SPECIAL_PRISM] = 1500,
+};
 
 typedef struct Clearing {
     const ClearingDef *def;
@@ -13,29 +14,30 @@ typedef struct Clearing {
     Mask spent;                 // specials that have gone off
     Mask turned[SPECIAL_PRISM]; // gems that a prism has set off as each kind of special
     Mask made[SPECIAL_PRISM + 1];
-    int32_t bonus; // the worth of shapes and pairings
+    int32_t points;
+    int32_t shapes;
 } Clearing;
 
-static int32_t points_for(const ClearingDef *def, int32_t gems, int32_t bonus) {
-    return (gems * min_i32(def->step, MULTIPLIER_MOST) + bonus) * (10 + def->rules.bonus_tenths);
+static int32_t with_bonus(const ClearingDef *def, int32_t points) {
+    return points / 10 * (10 + def->rules.bonus_tenths);
 }
 
-// Removes those of the cells that are still there. `cause` is the match or blast that does it.
-static void remove_gems(Clearing *clearing, Mask cells, int32_t bonus, const BoardEvent *cause,
-                        Removal removal) {
-    Mask hit = mask_without(mask_and(cells, bitboard_filled(clearing->gems)), clearing->removed);
-    clearing->removed = mask_or(clearing->removed, hit);
-    clearing->bonus += bonus;
+static int32_t match_points(const ClearingDef *def, Special shape) {
+    return with_bonus(def, shape_points[shape] + (def->step - 1) * CASCADE_STEP_POINTS);
+}
+
+// `cause` is the match or blast that removes them, with its points.
+static void remove_gems(Clearing *clearing, Mask cells, BoardEvent *cause, Removal removal) {
+    clearing->removed = mask_or(clearing->removed, cells);
+    clearing->points += cause->points;
     BoardEvents *events = clearing->def->events;
     if (!events) {
         return;
     }
-    BoardEvent event = *cause;
-    event.count = mask_count(hit);
-    event.points = points_for(clearing->def, event.count, bonus);
-    event.step = clearing->def->step;
-    board_events_add(events, event);
-    for (Cell cell; mask_take(&hit, &cell);) {
+    cause->count = mask_count(cells);
+    cause->step = clearing->def->step;
+    board_events_add(events, *cause);
+    for (Cell cell; mask_take(&cells, &cell);) {
         board_events_add(events, (BoardEvent){.kind = BOARD_EVENT_REMOVED,
                                               .cell = cell,
                                               .other = cause->cell,
@@ -44,11 +46,15 @@ static void remove_gems(Clearing *clearing, Mask cells, int32_t bonus, const Boa
     }
 }
 
-static void blast(Clearing *clearing, Blast kind, Cell centre, uint8_t colour, Mask cells,
-                  int32_t bonus) {
-    const BoardEvent cause = {
-        .kind = BOARD_EVENT_BLAST, .blast = kind, .cell = centre, .gem.colour = colour};
-    remove_gems(clearing, cells, bonus, &cause, REMOVAL_BLASTED);
+static void blast(Clearing *clearing, Blast kind, Cell centre, uint8_t colour, Mask cells) {
+    const Mask hit =
+        mask_without(mask_and(cells, bitboard_filled(clearing->gems)), clearing->removed);
+    BoardEvent cause = {.kind = BOARD_EVENT_BLAST,
+                        .blast = kind,
+                        .cell = centre,
+                        .gem.colour = colour,
+                        .points = with_bonus(clearing->def, mask_count(hit) * BLASTED_GEM_POINTS)};
+    remove_gems(clearing, hit, &cause, REMOVAL_BLASTED);
 }
 
 // Matches
@@ -113,18 +119,20 @@ static void remove_match(Clearing *clearing, Mask match) {
     const bool makes = special != SPECIAL_NONE && def->rules.makes_specials;
     const Cell *swapped = swapped_cell(def, match);
     const Cell centre = makes && swapped ? *swapped : middle_of(def->runs, match);
-    BoardEvent event = {.kind = BOARD_EVENT_MATCH,
+    Gem gem = {bitboard_gem(clearing->gems, centre).colour, SPECIAL_NONE};
+    BoardEvent cause = {.kind = BOARD_EVENT_MATCH,
                         .cell = centre,
-                        .gem.colour = bitboard_gem(clearing->gems, centre).colour};
-    remove_gems(clearing, match, shape_worth[special] / (swapped ? 1 : LUCK_DIVISOR), &event,
-                makes ? REMOVAL_MERGED : REMOVAL_MATCHED);
+                        .gem = gem,
+                        .points = match_points(def, special)};
+    remove_gems(clearing, match, &cause, makes ? REMOVAL_MERGED : REMOVAL_MATCHED);
+    clearing->shapes += special != SPECIAL_NONE && swapped;
     if (makes) {
         clearing->made[special] = mask_or(clearing->made[special], mask_of(centre));
     }
     if (makes && def->events) {
-        event.kind = BOARD_EVENT_MADE;
-        event.gem.special = (uint8_t)special;
-        board_events_add(def->events, event);
+        gem.special = (uint8_t)special;
+        board_events_add(def->events,
+                         (BoardEvent){.kind = BOARD_EVENT_MADE, .cell = centre, .gem = gem});
     }
 }
 
@@ -133,7 +141,7 @@ static void burst_around(Clearing *clearing, Mask match) {
     const Mask near = mask_or(spread(match, filled, STEP_ACROSS), spread(match, filled, STEP_DOWN));
     const Cell centre = middle_of(clearing->def->runs, match);
     blast(clearing, BLAST_FEVER, centre, bitboard_gem(clearing->gems, centre).colour,
-          mask_without(near, clearing->def->runs->cells), 0);
+          mask_without(near, clearing->def->runs->cells));
 }
 
 static void remove_matches(Clearing *clearing) {
@@ -176,28 +184,27 @@ static uint8_t commonest_colour(const BitBoard *gems) {
     return commonest;
 }
 
-static void clear_colour(Clearing *clearing, Blast kind, Cell prism, uint8_t colour,
-                         int32_t bonus) {
+static void clear_colour(Clearing *clearing, Blast kind, Cell prism, uint8_t colour) {
     clearing->spent = mask_or(clearing->spent, mask_of(prism));
     blast(clearing, kind, prism, colour,
-          mask_or(bitboard_colour(clearing->gems, colour), mask_of(prism)), bonus);
+          mask_or(bitboard_colour(clearing->gems, colour), mask_of(prism)));
 }
 
 static void go_off(Clearing *clearing, Cell cell, Gem gem) {
     switch (gem.special) {
-    case SPECIAL_ROW: blast(clearing, BLAST_ROW, cell, gem.colour, around(cell, 0, FAR), 0); break;
+    case SPECIAL_ROW: blast(clearing, BLAST_ROW, cell, gem.colour, around(cell, 0, FAR)); break;
     case SPECIAL_COLUMN:
-        blast(clearing, BLAST_COLUMN, cell, gem.colour, around(cell, FAR, 0), 0);
+        blast(clearing, BLAST_COLUMN, cell, gem.colour, around(cell, FAR, 0));
         break;
-    case SPECIAL_BOMB: blast(clearing, BLAST_BOMB, cell, gem.colour, around(cell, 1, 1), 0); break;
-    default: clear_colour(clearing, BLAST_PRISM, cell, commonest_colour(clearing->gems), 0); break;
+    case SPECIAL_BOMB: blast(clearing, BLAST_BOMB, cell, gem.colour, around(cell, 1, 1)); break;
+    default: clear_colour(clearing, BLAST_PRISM, cell, commonest_colour(clearing->gems)); break;
     }
 }
 
 // A special of another kind that is turned is replaced, so it also goes off as what it was.
 static void turn_colour(Clearing *clearing, Cell prism, Gem model) {
     clear_colour(clearing, model.special == SPECIAL_BOMB ? BLAST_PRISM_BOMBS : BLAST_PRISM_LINES,
-                 prism, model.colour, PAIRING_WORTH);
+                 prism, model.colour);
     Mask *turned = &clearing->turned[model.special];
     Mask left = mask_without(bitboard_colour(clearing->gems, model.colour), *turned);
     *turned = mask_or(*turned, left);
@@ -214,12 +221,12 @@ static void go_off_together(Clearing *clearing, Swap swap, Gem first, Gem second
     const int32_t bombs = (first.special == SPECIAL_BOMB) + (second.special == SPECIAL_BOMB);
     clearing->spent = mask_or(clearing->spent, swap_cells(swap));
     if (first.special == SPECIAL_PRISM) {
-        blast(clearing, BLAST_BOARD, centre, 0, around(centre, FAR, FAR), PAIRING_WORTH);
+        blast(clearing, BLAST_BOARD, centre, 0, around(centre, FAR, FAR));
     } else if (bombs == 2) {
-        blast(clearing, BLAST_BIG_BOMB, centre, second.colour, around(centre, 2, 2), PAIRING_WORTH);
+        blast(clearing, BLAST_BIG_BOMB, centre, second.colour, around(centre, 2, 2));
     } else {
         blast(clearing, bombs ? BLAST_WIDE_CROSS : BLAST_CROSS, centre, second.colour,
-              cross(centre, bombs), PAIRING_WORTH);
+              cross(centre, bombs));
     }
 }
 
@@ -240,7 +247,7 @@ static void set_off_swap(Clearing *clearing, Swap swap) {
     const Cell prism = prism_first ? swap.first : swap.second;
     const Gem partner = prism_first ? second : first;
     if (partner.special == SPECIAL_NONE) {
-        clear_colour(clearing, BLAST_PRISM, prism, partner.colour, 0);
+        clear_colour(clearing, BLAST_PRISM, prism, partner.colour);
     } else {
         turn_colour(clearing, prism, partner);
     }
@@ -298,7 +305,8 @@ Cleared clearing_run(BitBoard *gems, const ClearingDef *def) {
     if (is_plain(gems, def)) {
         const Mask threes = def->runs->cells;
         bitboard_collapse(gems, threes);
-        return (Cleared){.removed = threes, .points = points_for(def, mask_count(threes), 0)};
+        return (Cleared){.removed = threes,
+                         .points = mask_count(threes) / 3 * match_points(def, SPECIAL_NONE)};
     }
     Clearing clearing = {.def = def, .gems = gems};
     remove_matches(&clearing);
@@ -309,6 +317,7 @@ Cleared clearing_run(BitBoard *gems, const ClearingDef *def) {
         .removed = clearing.removed,
         .made = made,
         .blasted = mask_any(clearing.spent),
-        .points = points_for(def, mask_count(clearing.removed), clearing.bonus),
+        .points = clearing.points,
+        .shapes = clearing.shapes,
     };
 }

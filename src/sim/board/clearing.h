@@ -27,6 +27,7 @@ typedef struct Cleared {
     Mask made;
     bool blasted; // a special went off
     int32_t points;
+    int32_t shapes; // matches of more than three that have a swapped gem
 } Cleared;
 
 // Whether a swap that has been made stays.

@@ -2,6 +2,7 @@
 
 Sight finder_look(const Board *board) {
     Sight sight = {board->gems, board_busy_cells(board), board->rules};
+    sight.rules.bonus_tenths = 0;
     Mask left = board->moving_cells;
     for (Cell cell; mask_take(&left, &cell);) {
         if (board_move(board, cell)->from.row < 0) {

@@ -1,5 +1,5 @@
 // The move finder that the hint, the review and the bot share. It values a swap by the points that
-// it is sure to make: cascades count, and gems that have yet to appear do not.
+// it is sure to make, before any bonus: cascades count, and gems that have yet to appear do not.
 #ifndef SIM_BOARD_FINDER_H
 #define SIM_BOARD_FINDER_H
 

@@ -108,6 +108,7 @@ static BoardOutcome outcome_of(const BitBoard *before, const ClearingDef *def,
         .step = def->step,
         .points = cleared->points,
         .gems = mask_count(cleared->removed),
+        .shapes = cleared->shapes,
         .specials_made = mask_count(cleared->made),
     };
     for (int32_t colour = 0; colour < COLOUR_COUNT; colour++) {

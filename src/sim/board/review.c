@@ -1,7 +1,7 @@
 #include "sim/board/review.h"
 
 // A much better move makes this many times the points, and this many more.
-enum { MISS_RATIO = 2, MISS_POINTS = 100 };
+enum { MISS_RATIO = 2, MISS_POINTS = 200 };
 
 static int32_t points_missed(const Miss *miss) {
     return miss->better.points - miss->played.points;
@@ -11,6 +11,40 @@ static int32_t points_missed(const Miss *miss) {
 static bool can_be_judged(const Board *board) {
     return board_is_at_rest(board) ||
            (board->waiting_count == 0 && !mask_any(bitboard_runs(&board->gems).cells));
+}
+
+// A swap's columns and gems, which stay the same when the gems fall together. Never 0.
+static uint32_t chance_of(const Sight *sight, Swap swap) {
+    const Cell cells[] = {swap.first, swap.second};
+    uint32_t chance = 1;
+    for (int32_t i = 0; i < COUNT_OF(cells); i++) {
+        const Gem gem = bitboard_gem(&sight->gems, cells[i]);
+        chance = chance << 12 | (uint32_t)(cells[i].column << 8 | gem.colour << 4 | gem.special);
+    }
+    return chance;
+}
+
+static void forget_gone_chances(Review *review, const Sight *sight) {
+    Sight whole = *sight;
+    whole.busy = (Mask){0};
+    SwapList list;
+    finder_list(&whole, &list);
+    for (Miss *miss = review->misses; miss != review->misses + review->count; miss++) {
+        bool stands = false;
+        for (int32_t i = 0; i < list.count && miss->chance && !stands; i++) {
+            stands = chance_of(sight, list.items[i]) == miss->chance;
+        }
+        miss->chance = stands ? miss->chance : 0;
+    }
+}
+
+static bool is_listed(const Review *review, uint32_t chance) {
+    for (int32_t i = 0; i < review->count; i++) {
+        if (review->misses[i].chance == chance) {
+            return true;
+        }
+    }
+    return false;
 }
 
 // Makes room in the order, and returns NULL for a miss too small to have a place.
@@ -34,13 +68,16 @@ void review_judge(Review *review, const Board *board, Swap swap, int32_t number)
     if (played.points == 0) {
         return; // a slip, which is taken back and loses no move
     }
+    forget_gone_chances(review, &sight);
     const ValuedSwap better = finder_best(&sight);
     if (better.points < max_i32(played.points * MISS_RATIO, played.points + MISS_POINTS)) {
         return;
     }
-    Miss *miss = place_for(review, better.points - played.points);
+    const uint32_t chance = chance_of(&sight, better.swap);
+    Miss *miss =
+        is_listed(review, chance) ? NULL : place_for(review, better.points - played.points);
     if (miss) {
-        *miss = (Miss){board_grid(board), number, played, better};
+        *miss = (Miss){board_grid(board), number, played, better, chance};
     }
 }
 
@@ -48,7 +85,7 @@ uint64_t review_digest(const Review *review) {
     uint64_t digest = 0;
     for (const Miss *miss = review->misses; miss != review->misses + review->count; miss++) {
         digest = digest_add(digest_add(digest, miss->number), points_missed(miss));
-        digest = swap_digest(digest, miss->better.swap);
+        digest = swap_digest(digest_add(digest, miss->chance), miss->better.swap);
     }
     return digest;
 }

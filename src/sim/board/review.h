@@ -11,6 +11,7 @@ typedef struct Miss {
     int32_t number; // of the move, from 1
     ValuedSwap played;
     ValuedSwap better;
+    uint32_t chance; // tells the better swap again as it falls; 0 once it has left the board
 } Miss;
 
 // The most points missed come first.

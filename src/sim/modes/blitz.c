@@ -3,16 +3,18 @@
 #include "sim/modes/flow.h"
 #include "sim/sim.h"
 
+// Speed adds to the points only so far. The multiplier, which only a look for shapes earns, goes
+// much further.
 enum {
-    // Speed adds to the points only so far, so that it cannot stand in for thought.
     COMBO_TENTHS_MOST = 5,
-    FEVER_TENTHS = 10,
-    POINTS_PER_METER = 8,
-    METER_DRAIN = 1, // each tick without a combo
+    METER_PER_GEM = 2,
+    METER_PER_SHAPE = 400,
+    METER_PER_STEP = 10, // of a cascade, after the first
+    METER_DRAIN = 1,     // each tick without a combo
 };
 
 void blitz_enter(Sim *sim) {
-    sim->blitz = (Blitz){.ticks_left = BLITZ_TICKS};
+    sim->blitz = (Blitz){.ticks_left = BLITZ_TICKS, .multiplier = 1};
     round_begin(sim);
 }
 
@@ -44,7 +46,8 @@ static void step_meter(Blitz *blitz, Round *round) {
     if (blitz->fever_ticks > 0) {
         set_fever(blitz, round, blitz->fever_ticks - 1);
     } else if (outcome->gems > 0) {
-        blitz->meter += outcome->points / POINTS_PER_METER;
+        blitz->meter += outcome->gems * METER_PER_GEM + outcome->shapes * METER_PER_SHAPE +
+                        (outcome->step - 1) * METER_PER_STEP;
         if (blitz->meter >= BLITZ_METER_FULL) {
             set_fever(blitz, round, BLITZ_FEVER_TICKS);
         }
@@ -62,13 +65,16 @@ static void step_gauge(Blitz *blitz, Board *board) {
 }
 
 static void set_rules(const Blitz *blitz, ClearingRules *rules) {
-    const bool fever = blitz->fever_ticks > 0;
-    rules->bursts = fever && rules->makes_specials;
-    rules->bonus_tenths = min_i32(blitz->combo, COMBO_TENTHS_MOST) + (fever ? FEVER_TENTHS : 0);
+    rules->bursts = blitz->fever_ticks > 0 && rules->makes_specials;
+    rules->bonus_tenths = (10 + min_i32(blitz->combo, COMBO_TENTHS_MOST)) *
+                              (blitz->multiplier + (blitz->fever_ticks > 0)) -
+                          10;
 }
 
 static void step_clock(Blitz *blitz, Round *round) {
     step_combo(blitz, round);
+    blitz->multiplier =
+        min_i32(blitz->multiplier + round->board.outcome.shapes, BLITZ_MULTIPLIER_MOST);
     step_meter(blitz, round);
     step_gauge(blitz, &round->board);
     set_rules(blitz, &round->board.rules);
@@ -79,7 +85,7 @@ static void step_clock(Blitz *blitz, Round *round) {
     }
 }
 
-// The last cascade scores as it would have. What follows has no bonus and no luck, so it is short.
+// The last cascade scores as it would have. What follows has no fever and no luck, so it is short.
 static void wind_down(Sim *sim) {
     Blitz *blitz = &sim->blitz;
     Round *round = &sim->round;
@@ -117,6 +123,7 @@ void blitz_visit(const Sim *sim, Visitor *visitor) {
     visitor->group = "blitz";
     visit_text(visitor, "phase", phases[blitz->phase]);
     visit_integer(visitor, "ticks_left", blitz->ticks_left);
+    visit_integer(visitor, "multiplier", blitz->multiplier);
     visit_integer(visitor, "combo", blitz->combo);
     visit_integer(visitor, "combo_ticks", blitz->combo_ticks);
     visit_integer(visitor, "meter", blitz->meter);

@@ -10,6 +10,7 @@ enum {
     BLITZ_TICKS = 60 * TICKS_PER_SECOND,
     BLITZ_COMBO_TICKS = 3 * TICKS_PER_SECOND,
     BLITZ_FEVER_TICKS = 6 * TICKS_PER_SECOND,
+    BLITZ_MULTIPLIER_MOST = 9,
     BLITZ_METER_FULL = 1000,
     BLITZ_GAUGE_FULL = 100,
 };
@@ -23,12 +24,13 @@ typedef enum BlitzPhase {
 
 typedef struct Blitz {
     BlitzPhase phase;
-    Tick ticks_left;  // of BLITZ_TICKS
-    int32_t combo;    // moves in quick succession
-    Tick combo_ticks; // left in which to add to it, of BLITZ_COMBO_TICKS
-    int32_t meter;    // towards fever, of BLITZ_METER_FULL; runs down from full during it
-    Tick fever_ticks; // left, of BLITZ_FEVER_TICKS; 0 without fever
-    int32_t gauge;    // towards a bomb, of BLITZ_GAUGE_FULL; stays 0 with specials off
+    Tick ticks_left;    // of BLITZ_TICKS
+    int32_t multiplier; // of all points; each match of more than three by a swap adds 1
+    int32_t combo;      // moves in quick succession
+    Tick combo_ticks;   // left in which to add to it, of BLITZ_COMBO_TICKS
+    int32_t meter;      // towards fever, of BLITZ_METER_FULL; runs down from full during it
+    Tick fever_ticks;   // left, of BLITZ_FEVER_TICKS; 0 without fever
+    int32_t gauge;      // towards a bomb, of BLITZ_GAUGE_FULL; stays 0 with specials off
 } Blitz;
 
 void blitz_enter(Sim *sim);

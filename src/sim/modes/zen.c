@@ -3,7 +3,7 @@
 #include "sim/sim.h"
 
 // Each level needs this much more than the one before, up to the level from which all are alike.
-enum { LEVEL_POINTS = 5000, LEVEL_OF_LONGEST = 10 };
+enum { LEVEL_POINTS = 2500, LEVEL_OF_LONGEST = 10 };
 
 ZenLevel zen_level(int64_t score) {
     ZenLevel level = {.number = 1, .earned = score, .needed = LEVEL_POINTS};
