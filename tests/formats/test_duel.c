@@ -112,9 +112,10 @@ static Sim *open_with_rune(const char *runes, Screen mode, Tables **tables) {
     def.mode = SCREEN_RUNES;
     def.tables = *tables;
     def.own_all_runes = true;
+    settings_put(&def.settings, SETTING_RUNE_GRID, 0, "xxxx");
     Sim *sim = sim_create(&def);
     for (int32_t id = 1; id <= (*tables)->runes.count; id++) {
-        sim_apply(sim, &(Command){.kind = COMMAND_RUNE_PLACE, .numbers = {id}, .cells = {{2, id}}});
+        sim_apply(sim, &(Command){.kind = COMMAND_RUNE_PLACE, .numbers = {id}, .cells = {{0, id}}});
     }
     sim_apply(sim, &(Command){.kind = COMMAND_OPEN, .numbers = {(int32_t)mode}});
     return sim;
@@ -143,8 +144,23 @@ static void runes_reach_the_hero(void **state) {
     tables_free(tables);
 }
 
-static const ActionRow *action_of(const ActionTables *tables, const AnimationRow *animation) {
-    return action_tables_action(tables, animation->action);
+static void a_colours_rune_raises_the_charge_from_that_colour(void **state) {
+    (void)state;
+    Tables *tables = NULL;
+    Sim *sim =
+        open_with_rune("Id,Name,Shape,Effect,Amount\n1,,x,RubyDamage,50\n", SCREEN_DUEL, &tables);
+    Bot bot = bot_create(1, SCREEN_DUEL);
+    const BoardOutcome *outcome = &sim->round.board.outcome;
+    while (outcome->gems_of[0] == 0) {
+        play_tick(sim, &bot);
+    }
+    int32_t banked = 0;
+    for (int32_t i = 0; i < sim->arena.event_count; i++) {
+        banked = sim->arena.events[i].kind == ARENA_CHARGED ? sim->arena.events[i].amount : banked;
+    }
+    assert_int_equal(banked, outcome->gems * MILLI + outcome->gems_of[0] * MILLI / 2);
+    sim_destroy(sim);
+    tables_free(tables);
 }
 
 static bool is_a_monsters(const ActionTables *tables, const ActionRow *action) {
@@ -176,7 +192,7 @@ static void shipped_monsters_wind_up_and_shipped_dodges_protect(void **state) {
     int32_t wind_ups = 0;
     for (int32_t i = 0; i < tables->animation_count; i++) {
         const AnimationRow *animation = &tables->animations[i];
-        const ActionRow *action = action_of(tables, animation);
+        const ActionRow *action = action_tables_action(tables, animation->action);
         assert_true(action->type != ACTION_DODGE || has_window(animation, WINDOW_INVINCIBLE));
         if (animation->first_hit && is_a_monsters(tables, action)) {
             const Fighter foe = {.run.choice = {.action = action, .animation = animation}};
@@ -196,6 +212,7 @@ int main(void) {
         cmocka_unit_test(a_win_is_kept_at_once_and_the_result_follows),
         cmocka_unit_test(the_lesson_waits_for_a_match_and_then_holds_nobody_up),
         cmocka_unit_test(runes_reach_the_hero),
+        cmocka_unit_test(a_colours_rune_raises_the_charge_from_that_colour),
         cmocka_unit_test(shipped_monsters_wind_up_and_shipped_dodges_protect),
     };
     return cmocka_run_group_tests(tests, load_frozen, free_tables);

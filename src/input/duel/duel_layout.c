@@ -51,7 +51,7 @@ static void cut_rows(const Layout *layout, Rect *rest, int32_t across, Rect *row
     for (int32_t i = YARD_ROW_COUNT / across - 1; i >= 0; i--) {
         const Rect strip = rect_cut_bottom(rest, layout_px(layout, ROW_HEIGHT), gap);
         for (int32_t column = 0; column < across; column++) {
-            rows[column * YARD_ROW_COUNT / across + i] = rect_column(strip, column, across, gap);
+            rows[i * across + column] = rect_column(strip, column, across, gap);
         }
     }
 }
