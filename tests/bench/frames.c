@@ -1,0 +1,204 @@
+// Times whole frames of the real game, with a clock that moves a sixtieth of a second at each.
+//
+//   bench-frames screens [WxH [RENDERER]]   every screen; offscreen unless a renderer is named
+//   bench-frames seek                       seeking in an hour's recording
+//   bench-frames hour                       memory over an hour of the bot in every mode
+#define _XOPEN_SOURCE 700
+
+#include "allocations.h"
+#include "app/game/game.h"
+#include "formats/text.h"
+#include "measure.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { FRAME_US = 16667, FRAMES_A_MINUTE = 3600, MOST_FRAMES = FRAMES_A_MINUTE };
+
+typedef struct Bench {
+    const char *window;
+    const char *renderer; // NULL for no window
+    char words[256];
+    Options options;
+    Canvas *canvas;
+    Game game;
+    int64_t now_us;
+} Bench;
+
+typedef struct Case {
+    const char *name;
+    const char *arguments;
+    int32_t frames;
+    bool from_result; // plays to the result first, untimed
+    const char *keys; // pressed in turn, four a second, while it is timed
+} Case;
+
+static const Case cases[] = {
+    {"title", "", 600, false, ""},
+    {"title, 1,000 cards", "--config cards.ini", 600, false, ""},
+    {"tuner", "", 600, false,
+     "F1 Right Right Down Right Left Down Right Down Down Down Right Down Right"},
+    {"blitz", "--bot --mode blitz", 3600, false, ""},
+    {"blitz, 12x12 in 4 colours", "--bot --mode blitz --config busiest.ini", 3600, false, ""},
+    {"zen", "--bot --mode zen", 1800, false, ""},
+    {"duel", "--bot --mode duel", 1800, false, ""},
+    {"yard", "--bot --mode yard", 900, false, ""},
+    {"runes", "--bot --mode runes", 900, false, ""},
+    {"result", "--bot --mode blitz", 170, true, ""},
+    {"review and top ten", "--bot --mode blitz", 170, true,
+     "Up Return Right Escape Down Right Return"},
+    {"pause and options", "--mode zen", 300, false,
+     "Escape Down Down Return Right Right Right Down Down"},
+};
+
+static void frame(Bench *bench) {
+    bench->now_us += FRAME_US;
+    game_frame(&bench->game, bench->now_us);
+}
+
+static void start(Bench *bench, const char *arguments) {
+    snprintf(bench->words, sizeof bench->words,
+             "gemreel --user-dir user --window %s --renderer %s %s", bench->window,
+             bench->renderer ? bench->renderer : "software", arguments);
+    char *argv[24] = {0};
+    int argc = 0;
+    for (char *rest = bench->words; *rest;) {
+        argv[argc++] = text_next_word(&rest);
+    }
+    Options *options = &bench->options;
+    Faults faults = {0};
+    const bool read = options_read(options, "bench-frames", UINT32_MAX, argc, argv, &faults);
+    options->assets = path_join("", GEMREEL_ASSETS);
+    options->given[OPTION_SEED] = "";
+    options->seed = 11;
+    const CanvasDef def = {options->assets.text, options->width, options->height,
+                           (RendererChoice)options->renderer, .offscreen = !bench->renderer};
+    SDL_InitSubSystem(SDL_INIT_EVENTS);
+    bench->canvas = read ? canvas_open(&def, &faults) : NULL;
+    if (!bench->canvas || !game_open(&bench->game, options, bench->canvas)) {
+        faults_report(&faults);
+        exit(EXIT_FAILURE);
+    }
+    frame(bench);
+}
+
+static void stop(Bench *bench) {
+    game_close(&bench->game);
+    canvas_close(bench->canvas);
+}
+
+static void tap(const char *name) {
+    const SDL_Keysym key = {.scancode = SDL_GetScancodeFromName(name)};
+    SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYDOWN, .keysym = key}});
+    SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYUP, .keysym = key}});
+}
+
+static void time_case(Bench *bench, const Case *screen) {
+    static double times[MOST_FRAMES];
+    start(bench, screen->arguments);
+    while (screen->from_result && game_stage(&bench->game)->run->sim->screen != SCREEN_RESULT) {
+        play_advance(bench->game.own, TICK_US);
+    }
+    char keys[128];
+    snprintf(keys, sizeof keys, "%s", screen->keys);
+    char *next_key = keys;
+    int32_t allocating = 0;
+    double total = 0;
+    for (int32_t i = 0; i < screen->frames; i++) {
+        if (*next_key && i % 15 == 0) {
+            tap(text_next_word(&next_key));
+        }
+        const int64_t allocations = allocations_so_far();
+        const double before = thread_ms();
+        frame(bench);
+        total += times[i] = thread_ms() - before;
+        allocating += allocations_so_far() > allocations;
+        // Pictures are decoded on another thread, which needs real time.
+        SDL_Delay(game_stage(&bench->game)->run->sim->screen == SCREEN_TITLE ? 4 : 0);
+    }
+    stop(bench);
+    fprintf(stderr, "%-28s %8.2f %8.2f %8.2f %10.1f%%\n", screen->name, total / screen->frames,
+            percentile(times, screen->frames, 0.99), percentile(times, screen->frames, 1),
+            100.0 * allocating / screen->frames);
+}
+
+static void write_file(const char *path, const char *text) {
+    FILE *file = fopen(path, "w");
+    fputs(text, file);
+    fclose(file);
+}
+
+static void time_screens(Bench *bench) {
+    write_file("busiest.ini", "[board]\nrows = 12\ncolumns = 12\ncolours = 4\n");
+    write_file("cards.ini", "[carousel]\ngame_cards = cards\nmember_cards = cards\nspeed = 5\n");
+    system_make_folder("cards");
+    for (int card = 0; card < 1000; card++) {
+        if (symlink(GEMREEL_ASSETS "/cards/game/zen.svg", label_of("cards/%d.svg", card).text) !=
+            0) {
+            abort();
+        }
+    }
+    fprintf(stderr, "%-28s %8s %8s %8s %11s\n", bench->window, "mean ms", "99% ms", "worst ms",
+            "allocate");
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        time_case(bench, &cases[i]);
+    }
+}
+
+static void time_seeks(Bench *bench) {
+    enum { HOUR = 3600 * TICKS_PER_SECOND, SEEKS = 9 };
+    static const char *const modes[] = {"blitz", "zen", "duel", "title"};
+    for (int32_t i = 0; i < COUNT_OF(modes); i++) {
+        start(bench, label_of("--bot --mode %s --record hour.replay", modes[i]).text);
+        Runner *run = bench->game.own->stage.run;
+        run->observer = NULL;
+        while (run->sim->tick < HOUR) {
+            runner_let_bot_play(run, &bench->game.own->bot);
+            runner_step(run);
+        }
+        stop(bench);
+        start(bench, label_of("--replay hour.replay --at %d", HOUR).text);
+        double times[SEEKS];
+        for (int32_t seek = 0; seek < SEEKS; seek++) {
+            tap(",");
+            const double before = thread_ms();
+            frame(bench);
+            times[seek] = thread_ms() - before;
+        }
+        stop(bench);
+        fprintf(stderr, "one tick back from the end of an hour of %-6s %6.1f ms\n", modes[i],
+                percentile(times, SEEKS, 0.5));
+    }
+}
+
+static void watch_memory(Bench *bench) {
+    start(bench, "--bot");
+    for (int minute = 1; minute <= 60; minute++) {
+        for (int32_t i = 0; i < FRAMES_A_MINUTE; i++) {
+            frame(bench);
+        }
+        if (minute % 5 == 0) {
+            fprintf(stderr, "after %2d minutes: %.1f MiB\n", minute, resident_mib());
+        }
+    }
+    stop(bench);
+}
+
+int main(int argc, char **argv) {
+    static Bench bench;
+    const char *what = argc > 1 ? argv[1] : "screens";
+    bench.window = argc > 2 ? argv[2] : "1280x720";
+    bench.renderer = argc > 3 ? argv[3] : NULL;
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 0);
+    if (!freopen("/dev/null", "w", stdout)) { // each run prints where its settings are
+        return EXIT_FAILURE;
+    }
+    enter_scratch_folder();
+    (strcmp(what, "seek") == 0   ? time_seeks
+     : strcmp(what, "hour") == 0 ? watch_memory
+                                 : time_screens)(&bench);
+    remove_scratch_folder();
+    SDL_Quit();
+    return EXIT_SUCCESS;
+}
