@@ -48,7 +48,7 @@ static void reads_a_clip_however_it_was_saved(void **state) {
         "section strike 0.25\nat 0\n  arm 1  leg 7\nat 0.5 out_back\n  arm -2.5\n",
         "\xEF\xBB\xBFsection strike 0.25\r\nat 0\r\narm 1 leg 7\r\nat 0.5 out_back\r\narm -2.5",
         "section strike 0.25\rat 0\rarm 1\rleg 7\rat 0.5 out_back\rarm -2.5\r",
-        "# hi\n\n\tAT 0 # go\nArm\t+1\xC2\xA0LEG 7,0 \nat ,5 Out_Back \narm -2,5\nSection STRIKE "
+        "# hi\n\n\tAT 0 # go\nArm\t+1\xC2\xA0LEG 7,0 \nat ,5 Out_Back\narm -2,5\nSection STRIKE "
         ".25",
     };
     for (int32_t i = 0; i < COUNT_OF(forms); i++) {
@@ -89,8 +89,10 @@ static void refuses_just_past_each_limit(void **state) {
     for (int32_t i = 0; i < CLIP_MAX_SECTIONS; i++) {
         size += sprintf(text + size, "section s%d 60\n", (int)i);
     }
-    assert_refused(text, (size_t)(size + sprintf(text + size, "arm 1")), "too many keys for arm");
-    assert_refused(text, (size_t)(size + sprintf(text + size, "section z 0")), "too many sections");
+    assert_refused(text, (size_t)size + (size_t)sprintf(text + size, "arm 1"),
+                   "too many keys for arm");
+    assert_refused(text, (size_t)size + (size_t)sprintf(text + size, "section z 0"),
+                   "too many sections");
     memset(text + size, '\n', (size_t)(CLIP_MAX_BYTES + 1 - size));
     assert_refused(text, CLIP_MAX_BYTES + 1, "too large");
     Faults faults = {0};

@@ -99,7 +99,7 @@ static void the_field_of_view_eases_to_each_gait(void **state) {
     move(show, -100, 0);
     for (Gait gait = GAIT_WALK; gait <= GAIT_SPRINT; gait++) {
         const float wanted = 60 + 10 * (float)gait;
-        settings[SETTING_FOV_WALK + gait] = (int32_t)wanted * MILLI;
+        settings[SETTING_FOV_WALK + (int32_t)gait] = (int32_t)wanted * MILLI;
         order(show, (Command){.kind = COMMAND_GAIT, .numbers = {(int32_t)gait}});
         play(show, 10);
         assert_true(rig->fov.value > wanted - 9 && rig->fov.value < wanted - 1);
@@ -163,6 +163,26 @@ static void a_blow_neither_shakes_nor_flashes_under_reduced_motion(void **state)
     }
 }
 
+static void actions_of_any_length_and_rate_can_be_drawn(void **state) {
+    (void)state;
+    const int32_t timings[][2] = {{0, MILLI}, {1, 1000 * MILLI}, {600 * MILLI, 1}};
+    for (int32_t i = 0; i < COUNT_OF(timings); i++) {
+        Show *show = open_show(SCREEN_YARD, 640, 360);
+        const ActionTables *tables = &show->tables->actions;
+        for (int32_t row = 0; row < tables->animation_count; row++) {
+            tables->animations[row].length = timings[i][0];
+            tables->animations[row].play_rate = timings[i][1];
+        }
+        order(show, (Command){.kind = COMMAND_STRIKE});
+        order(show, (Command){.kind = COMMAND_PRESS, .name = "Dodge"});
+        draw(show);
+        play(show, 3);
+        assert_true(
+            isfinite(show->view->yard.arena.actors[SIDE_HERO].performance.now.of[CHANNEL_Y]));
+        close_show(show);
+    }
+}
+
 // Loose, since designers edit these files.
 static void the_shipped_animations_have_clips_that_read(void **state) {
     (void)state;
@@ -188,6 +208,7 @@ int main(void) {
         cmocka_unit_test(the_hero_leans_into_a_turn_by_the_setting),
         cmocka_unit_test(both_fighters_stay_in_the_frame_of_any_window),
         cmocka_unit_test(a_blow_neither_shakes_nor_flashes_under_reduced_motion),
+        cmocka_unit_test(actions_of_any_length_and_rate_can_be_drawn),
         cmocka_unit_test(the_shipped_animations_have_clips_that_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

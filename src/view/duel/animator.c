@@ -211,7 +211,7 @@ static Posture stand(Animator *animator, Repertoire *repertoire, const Moment *m
         tread(animator, moment, footwork, now_us - animator->shown_us);
         lay_over(&posture, steps, llroundf(animator->stride * (float)steps->length_us), true);
     }
-    fade_on_change(&animator->lower, 1 + (int64_t)footwork * 2 + stance, now_us,
+    fade_on_change(&animator->lower, 1 + (int64_t)footwork * 2 + (int64_t)stance, now_us,
                    animator->has_shown ? GAIT_BLEND_US : 0);
     return animator->lower.shown = fade_into(&animator->lower, &posture, now_us);
 }

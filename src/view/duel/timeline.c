@@ -25,6 +25,7 @@ static NumberText seconds_text(int64_t ms) {
 
 // The part of `track` between two times, out of `length`.
 static Rect stretch_of(Rect track, int64_t from, int64_t to, int64_t length) {
+    length = length > 0 ? length : 1; // a Length of 0 is allowed
     const int32_t left = (int32_t)(track.w * (from < length ? from : length) / length);
     const int32_t right = (int32_t)(track.w * (to < length ? to : length) / length);
     return (Rect){track.x + left, track.y, max_i32(2, right - left), track.h};
