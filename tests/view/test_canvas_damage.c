@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-enum { WIDTH = 380, HEIGHT = 360, THING_CAPACITY = 24, KINDS = 7 };
+enum { WIDTH = 380, HEIGHT = 360, THING_CAPACITY = 24, KINDS = 9, CARD_SIDE = 90 };
 
 static float some(Random *random, int32_t low, int32_t high) {
     return (float)random_between(random, low, high) / 100;
@@ -49,6 +49,22 @@ static Pose some_pose(Random *random, Rect rect) {
     return pose;
 }
 
+// Opaque, but for its rim.
+static void draw_card(Canvas *canvas, Pose pose) {
+    static uint32_t pixels[(CARD_SIDE + 2) * (CARD_SIDE + 2)];
+    Cutout card = {{pixels, CARD_SIDE, CARD_SIDE}, .size = {CARD_SIDE, CARD_SIDE}};
+    for (int32_t y = 0; y < CARD_SIDE; y++) {
+        for (int32_t x = 0; x < CARD_SIDE; x++) {
+            const bool rim = min_i32(min_i32(x, y), CARD_SIDE - 1 - max_i32(x, y)) < 3;
+            image_row(&card.image, y)[x] =
+                pixel_premultiplied(2 * (uint32_t)x, 2 * (uint32_t)y, 90, rim ? 60 : 255);
+        }
+    }
+    card.core = image_opaque_core(&card.image);
+    assert_int_equal(card.core.w, CARD_SIDE - 6);
+    canvas_cutout(canvas, &card, 1, pose);
+}
+
 static void draw_thing(Canvas *canvas, uint64_t seed) {
     Random random = {seed};
     const Rect rect = some_rect(&random);
@@ -66,7 +82,8 @@ static void draw_thing(Canvas *canvas, uint64_t seed) {
     case 3: canvas_line(canvas, rect_middle(rect), (Vec){90, (float)rect.y}, 2.5F, colour); break;
     case 4: canvas_arc(canvas, rect_middle(rect), 20, 5, (float)rect.h / 160, colour); break;
     case 5: canvas_wash(canvas, "backdrop/sky", (Rect){rect.x, rect.y, 170, 130}); break;
-    default: canvas_art(canvas, "gems/a", 41, 41, some_pose(&random, rect)); break;
+    case 6: canvas_art(canvas, "gems/a", 41, 41, some_pose(&random, rect)); break;
+    default: draw_card(canvas, some_pose(&random, rect)); break;
     }
     canvas_pop(canvas);
 }
@@ -83,7 +100,8 @@ static bool show(Canvas *canvas, const uint64_t *things, int32_t count) {
 static void assert_as_if_all_painted(const Canvas *canvas) {
     static uint32_t pixels[HEIGHT][WIDTH];
     for (int32_t i = 0; i < canvas->marks.count; i++) {
-        software_paint_mark((Target){pixels[0], WIDTH}, &canvas->marks.items[i], canvas->size);
+        software_paint((Target){pixels[0], WIDTH}, &(Marks){canvas->marks.items + i, 1, 1},
+                       canvas->size);
     }
     const uint32_t *shown = canvas->output.own->pixels;
     for (int32_t i = 0; i < WIDTH * HEIGHT; i++) {

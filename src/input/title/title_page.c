@@ -13,7 +13,7 @@ enum {
     LOGO_HEIGHT = 150,
     FIRST_ROW_HEIGHT = 68,
     GAP = 12,
-    MENU_MARGIN = 64,
+    MENU_MARGIN = 72,
     ROW_CAPACITY = 4,
 };
 

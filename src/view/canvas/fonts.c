@@ -15,7 +15,7 @@ static void open_font(Canvas *canvas, Face face, int32_t size) {
     TTF_Font *handle = TTF_OpenFont(path.text, size);
     canvas->fonts[face] = (Font){handle, true, size};
     if (handle) {
-        TTF_SetFontHinting(handle, TTF_HINTING_NONE);
+        TTF_SetFontHinting(handle, TTF_HINTING_LIGHT_SUBPIXEL);
     } else {
         canvas_blame(canvas, path.text);
         TTF_Quit();

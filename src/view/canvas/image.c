@@ -20,6 +20,20 @@ void image_free(Image *image) {
     *image = (Image){0};
 }
 
+Rect image_opaque_core(const Image *image) {
+    int32_t rim = 0;
+    for (int32_t y = 0; y < image->h; y++) {
+        const int32_t depth = min_i32(y + 1, image->h - y);
+        for (int32_t x = 0; x < image->w; x++) {
+            if (image_row(image, y)[x] >> 24 != UINT8_MAX) {
+                rim = max_i32(rim, min_i32(depth, min_i32(x + 1, image->w - x)));
+            }
+        }
+    }
+    const Rect core = rect_inset((Rect){0, 0, image->w, image->h}, rim);
+    return area_is_empty(core) ? (Rect){0} : core;
+}
+
 static const SDL_Color *rgba_row(const SDL_Surface *rgba, int32_t y) {
     return (const SDL_Color *)((const uint8_t *)rgba->pixels + (ptrdiff_t)y * rgba->pitch);
 }
@@ -56,7 +70,7 @@ Cutout cutout_from_surface(SDL_Surface *surface) {
         }
     }
     SDL_FreeSurface(rgba);
-    return (Cutout){image, {surface->w, surface->h}, {kept.x, kept.y}};
+    return (Cutout){image, {surface->w, surface->h}, .corner = {kept.x, kept.y}};
 }
 
 SDL_Surface *image_load_svg(const char *path, int32_t w, int32_t h) {

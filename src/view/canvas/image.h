@@ -19,6 +19,7 @@ typedef struct Cutout {
     Image image;
     Point size;   // of the whole, margins included
     Point corner; // of the image within that
+    Rect core;    // a part of the image that is known to be opaque, or empty
 } Cutout;
 
 enum { IMAGE_SIDE_LIMIT = 16384 };
@@ -26,6 +27,8 @@ enum { IMAGE_SIDE_LIMIT = 16384 };
 // All clear. It has no pixels if the size is out of range or memory is short.
 Image image_create(int32_t w, int32_t h);
 void image_free(Image *image);
+// What is left inside the narrowest even rim that holds every pixel that is not opaque.
+Rect image_opaque_core(const Image *image);
 Cutout cutout_from_surface(SDL_Surface *surface);
 // Rasterised to fit w x h, in proportion. NULL, with SDL's error set, if it cannot be.
 SDL_Surface *image_load_svg(const char *path, int32_t w, int32_t h);

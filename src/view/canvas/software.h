@@ -11,9 +11,7 @@ typedef struct Target {
     ptrdiff_t stride;
 } Target;
 
-// Paints all of `area` afresh, but for what solid marks hide. The first mark must be solid.
+// Paints the marks over `area`, but for what later ones hide.
 void software_paint(Target target, const Marks *marks, Rect area);
-// Paints one mark over what is there, within its bounds and `area`.
-void software_paint_mark(Target target, const Mark *mark, Rect area);
 
 #endif

@@ -88,6 +88,7 @@ PictureFile picture_file_read(const char *path, int32_t height) {
             SDL_RWclose(file);
         }
     }
+    picture.cutout.core = image_opaque_core(&picture.cutout.image);
     if (!read) {
         snprintf(picture.cause, sizeof picture.cause, "cannot be shown: %s", SDL_GetError());
     }

@@ -2,22 +2,6 @@
 
 #include "view/view.h"
 
-enum { CAPTION_WIDTH = 320, CAPTION_HEIGHT = 108, NAME_HEIGHT = 36 };
-
-typedef struct Caption {
-    const char *name;
-    const char *line;
-} Caption;
-
-static const Caption CAPTIONS[SCREEN_COUNT] = {
-    [SCREEN_BLITZ] = {N_("Blitz"), N_("Sixty seconds. Chain combos and set the board on fire.")},
-    [SCREEN_ZEN] = {N_("Zen"), N_("No clock. Undo at will, and come back any time.")},
-    [SCREEN_DUEL] = {N_("Duel"), N_("Your matches strike. Dodge, guard and parry to win.")},
-    [SCREEN_YARD] = {N_("Yard"), N_("Try every move, and see its timing as you do.")},
-    [SCREEN_RUNES] = {N_("Runes"),
-                      N_("Fit the shapes you have won together, for bonuses in Duel.")},
-};
-
 static bool is_of(const CardLift *lift, LaneId lane, int64_t card) {
     return lift->pick.found && lift->pick.lane == lane && lift->pick.card == card;
 }
@@ -66,25 +50,4 @@ float card_lift_of(const View *view, LaneId lane, int64_t card) {
         }
     }
     return 0;
-}
-
-void card_lift_draw_caption(View *view, const CardLift *lift, Vec foot) {
-    const Caption *caption = &CAPTIONS[lift->pick.mode];
-    const Rect room = rect_inset(view->layout.window, px(view, SPACE_MEDIUM));
-    Rect box = rect_around((Point){(int32_t)foot.x, (int32_t)foot.y}, px(view, CAPTION_WIDTH),
-                           px(view, CAPTION_HEIGHT));
-    box.x = clamp_i32(box.x, room.x, room.x + room.w - box.w);
-    box.y = clamp_i32(box.y, room.y, room.y + room.h - box.h);
-
-    canvas_push(view->canvas, (Group){.fade = 1 - lift->height});
-    Panel panel = panel_sheet(view);
-    panel.edge = GOLD;
-    canvas_panel(view->canvas, box, panel);
-    Rect rest = rect_inset(box, px(view, SPACE_SMALL + SPACE_TINY));
-    canvas_text(view->canvas, rect_cut_top(&rest, px(view, NAME_HEIGHT), 0),
-                display_style(view, TEXT_LABEL + 5, GOLD, ALIGN_CENTRE), _(caption->name));
-    TextStyle style = text_style(view, TEXT_SMALL, CREAM, ALIGN_CENTRE);
-    style.wrap = true;
-    canvas_text(view->canvas, rest, style, _(caption->line));
-    canvas_pop(view->canvas);
 }

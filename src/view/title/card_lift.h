@@ -1,9 +1,8 @@
-// A mode's card rises under the pointer and says what the mode is.
+// A mode's card rises under the pointer.
 #ifndef VIEW_TITLE_CARD_LIFT_H
 #define VIEW_TITLE_CARD_LIFT_H
 
 #include "input/title/title_cards.h"
-#include "view/canvas/canvas.h"
 #include "view/scene.h"
 
 #include <gemreel/motion.h>
@@ -24,7 +23,5 @@ typedef struct CardLifts {
 void card_lifts_update(View *view);
 void card_lifts_stop(View *view);
 float card_lift_of(const View *view, LaneId lane, int64_t card);
-// `foot` is the middle of the card's lower edge, in pixels.
-void card_lift_draw_caption(View *view, const CardLift *lift, Vec foot);
 
 #endif

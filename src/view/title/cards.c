@@ -1,5 +1,6 @@
 #include "view/title/cards.h"
 
+#include "view/title/card_words.h"
 #include "view/view.h"
 
 #include <math.h>
@@ -13,6 +14,7 @@ static const double LIFT_STRAIGHTENING = 0.45;
 typedef struct Card {
     Pose pose;
     double height;
+    bool shipped;
 } Card;
 
 static Card card_of(const View *view, const Reel *reel, LaneId id, int64_t index, float lift) {
@@ -27,6 +29,7 @@ static Card card_of(const View *view, const Reel *reel, LaneId id, int64_t index
                  .glide = true},
         .height =
             lane->height * world_pixels_per_unit(view->layout.window) * (1 + LIFT_GROWTH * rise),
+        .shipped = view->title.pictures.shipped[id],
     };
 }
 
@@ -50,18 +53,24 @@ static float arrival_of(View *view, Picture *picture) {
 }
 
 static void draw_card(View *view, Card card, Picture *picture) {
-    const Cutout *cutout = &picture->file.cutout;
+    const int32_t height = lane_pictures_height(view);
+    card.pose.grow.x = card.pose.grow.y = growth(card.height, height);
     if (picture->file.cause[0]) {
-        const int32_t height = lane_pictures_height(view);
-        card.pose.grow.x = card.pose.grow.y = growth(card.height, height);
         canvas_art(view->canvas, "title/blank_card", height, height, card.pose);
-    } else if (picture->key == 0) {
+        return;
+    }
+    if (picture->key == 0) {
         picture->missed = true;
-    } else {
-        card.pose.grow = (Vec){growth(card.height * picture->file.aspect, cutout->size.x),
-                               growth(card.height, cutout->size.y)};
-        card.pose.fade = 1 - (1 - card.pose.fade) * arrival_of(view, picture);
-        canvas_cutout(view->canvas, cutout, picture->key, card.pose);
+        return;
+    }
+    const Cutout *cutout = &picture->file.cutout;
+    card.pose.fade = 1 - (1 - card.pose.fade) * arrival_of(view, picture);
+    Pose pose = card.pose;
+    pose.grow = (Vec){growth(card.height * picture->file.aspect, cutout->size.x),
+                      growth(card.height, cutout->size.y)};
+    canvas_cutout(view->canvas, cutout, picture->key, pose);
+    if (card.shipped) {
+        card_draw_name(view, picture->name, height, card.pose);
     }
 }
 
@@ -105,8 +114,9 @@ void cards_draw_captions(View *view, const Reel *reel) {
         const CardLift *lift = &view->title.lifts.items[i];
         if (lift->height > 0) {
             const Card card = card_of(view, reel, lift->pick.lane, lift->pick.card, 1);
-            card_lift_draw_caption(view, lift,
-                                   (Vec){card.pose.at.x, card.pose.at.y + (float)card.height / 2});
+            card_draw_caption(view, lift->pick.mode,
+                              (Vec){card.pose.at.x, card.pose.at.y + (float)card.height / 2},
+                              1 - lift->height);
         }
     }
 }

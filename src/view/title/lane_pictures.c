@@ -30,6 +30,7 @@ static void follow_folder(View *view, LaneId id, bool check) {
     } else if (check) {
         album_check(album, pictures->loader, shipped.text);
     }
+    pictures->shipped[id] = strcmp(album->folder.text, shipped.text) == 0;
 }
 
 static WorldPoint window_with_margin(const View *view, double margin) {

@@ -9,6 +9,7 @@
 typedef struct LanePictures {
     Loader *loader;
     Album albums[LANE_COUNT];
+    bool shipped[LANE_COUNT];
     char modes[LANE_COUNT][PICTURE_LIMIT + 1]; // as input is told them
     int32_t revision;                          // the albums' together, when last looked at
     uint64_t next_check_ms;

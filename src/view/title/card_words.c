@@ -1,0 +1,63 @@
+#include "view/title/card_words.h"
+
+#include "view/view.h"
+
+#include <string.h>
+
+enum { CAPTION_WIDTH = 330, CAPTION_HEIGHT = 104, HEADING_HEIGHT = 34, HEADING_SIZE = 30 };
+
+// In the shipped cards' own units, from their centre.
+enum { CARD_HEIGHT = 700, NAME_SIZE = 56, LEAST_NAME_SIZE = 6 };
+static const Rect PLATE = {-150, 234, 300, 76};
+
+typedef struct CardWords {
+    const char *file_name; // of the shipped card, if there is one
+    const char *name;
+    const char *caption;
+} CardWords;
+
+static const CardWords WORDS[] = {
+    [SCREEN_BLITZ] = {"blitz.svg", N_("Blitz"),
+                      N_("Sixty seconds. Match fast and chain combos for a high score.")},
+    [SCREEN_ZEN] = {"zen.svg", N_("Zen"), N_("No clock. Undo at will, and come back any time.")},
+    [SCREEN_DUEL] = {"duel.svg", N_("Duel"),
+                     N_("Your matches strike. Dodge, guard and parry to win.")},
+    [SCREEN_YARD] = {NULL, N_("Yard"), N_("Try every move, and see its timing as you do.")},
+    [SCREEN_RUNES] = {"runes.svg", N_("Runes"),
+                      N_("Fit the shapes you have won together, for bonuses in Duel.")},
+    [SCREEN_COUNT] = {"1-hero.svg", N_("Knight"), NULL},
+    {"2-goblin.svg", N_("Goblin"), NULL},
+    {"3-golem.svg", N_("Golem"), NULL},
+    {"4-wraith.svg", N_("Wraith"), NULL},
+};
+
+void card_draw_name(View *view, const char *file_name, int32_t height, Pose pose) {
+    const Rect plate = {PLATE.x * height / CARD_HEIGHT, PLATE.y * height / CARD_HEIGHT,
+                        PLATE.w * height / CARD_HEIGHT, PLATE.h * height / CARD_HEIGHT};
+    const TextStyle style = {FACE_DISPLAY, NAME_SIZE * height / CARD_HEIGHT, .colour = CREAM};
+    for (int32_t i = 0; i < COUNT_OF(WORDS) && style.size >= LEAST_NAME_SIZE; i++) {
+        if (WORDS[i].file_name && strcmp(WORDS[i].file_name, file_name) == 0) {
+            canvas_posed_text(view->canvas, plate, style, _(WORDS[i].name), pose);
+        }
+    }
+}
+
+void card_draw_caption(View *view, Screen mode, Vec foot, float fade) {
+    const Rect room = rect_inset(view->layout.window, px(view, SPACE_MEDIUM));
+    const Point centre = {(int32_t)foot.x, (int32_t)foot.y - px(view, SPACE_MEDIUM)};
+    Rect box = rect_around(centre, px(view, CAPTION_WIDTH), px(view, CAPTION_HEIGHT));
+    box.x = clamp_i32(box.x, room.x, room.x + room.w - box.w);
+    box.y = clamp_i32(box.y, room.y, room.y + room.h - box.h);
+
+    canvas_push(view->canvas, (Group){.fade = fade});
+    Panel panel = panel_sheet(view);
+    panel.edge = GOLD;
+    canvas_panel(view->canvas, box, panel);
+    Rect rest = rect_inset(box, px(view, SPACE_SMALL + SPACE_TINY));
+    canvas_text(view->canvas, rect_cut_top(&rest, px(view, HEADING_HEIGHT), 0),
+                display_style(view, HEADING_SIZE, GOLD, ALIGN_CENTRE), _(WORDS[mode].name));
+    TextStyle style = text_style(view, TEXT_SMALL, CREAM, ALIGN_CENTRE);
+    style.wrap = true;
+    canvas_text(view->canvas, rest, style, _(WORDS[mode].caption));
+    canvas_pop(view->canvas);
+}
