@@ -48,8 +48,7 @@ static void reads_a_clip_however_it_was_saved(void **state) {
         "section strike 0.25\nat 0\n  arm 1  leg 7\nat 0.5 out_back\n  arm -2.5\n",
         "\xEF\xBB\xBFsection strike 0.25\r\nat 0\r\narm 1 leg 7\r\nat 0.5 out_back\r\narm -2.5",
         "section strike 0.25\rat 0\rarm 1\rleg 7\rat 0.5 out_back\rarm -2.5\r",
-        "# hi\n\n\tAT 0 # go\nArm\t+1\xC2\xA0LEG 7,0 \nat ,5 Out_Back\narm -2,5\nSection STRIKE "
-        ".25",
+        "#\n\n\tAT 0 # go\nArm\t+1\xC2\xA0LEG 7,0 \nat ,5 Out_Back\narm -2,5\nSection STRIKE .25",
     };
     for (int32_t i = 0; i < COUNT_OF(forms); i++) {
         assert_is_the_wave(forms[i]);
