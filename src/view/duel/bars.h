@@ -6,7 +6,7 @@
 
 // `wounds` has each side's health that is still draining away.
 void bars_draw(View *view, const Eased *wounds, Rect frame);
-// For what flies in from the board.
+// The lowest of them, where what flies in from the board lands.
 Rect bars_charge_box(const View *view, Rect frame);
 
 #endif

@@ -1,6 +1,7 @@
 #include "view/duel/warning.h"
 
 #include "sim/actions/footing.h"
+#include "view/duel/bars.h"
 #include "view/duel/plane.h"
 #include "view/duel/prompts.h"
 #include "view/view.h"
@@ -81,8 +82,11 @@ void warning_draw_ground(View *view, const Warning *warning, const Camera *camer
     }
 }
 
-static Vec overhead(const Camera *camera, const Actor *actor) {
-    return camera_see(camera, actor->standing, build_height(actor->puppet.build) + 0.55f);
+// In a low frame it comes down over the fighter, rather than go under the bars.
+static Vec overhead(const View *view, const Camera *camera, const Actor *actor) {
+    const Rect lowest_bar = bars_charge_box(view, camera->frame);
+    const Vec at = camera_see(camera, actor->standing, build_height(actor->puppet.build) + 0.55f);
+    return (Vec){at.x, fmaxf(at.y, (float)(lowest_bar.y + lowest_bar.h + px(view, SPACE_LARGE)))};
 }
 
 void warning_draw_cues(View *view, const Warning *warning, const Camera *camera,
@@ -91,14 +95,14 @@ void warning_draw_cues(View *view, const Warning *warning, const Camera *camera,
         return;
     }
     const Colour colour = warning_colour(warning);
-    const Vec badge = overhead(camera, &actors[SIDE_FOE]);
+    const Vec badge = overhead(view, camera, &actors[SIDE_FOE]);
     const float size = camera->unit / ART_PER_UNIT;
     canvas_arc(view->canvas, badge, (int32_t)(size * lerp(62, 24, warning->wound)),
                (int32_t)ceilf(4 * size), 1, colour_with_opacity(colour, 0.3f + warning->wound));
     piece_draw(view->canvas, &tokens->of[TOKEN_ALARM], size, size,
                (Pose){.at = badge, .tint = colour});
     if (warning->dodge_now && fighter_state(actors[SIDE_HERO].moment.fighter) != FIGHTER_DODGING) {
-        const Vec at = overhead(camera, &actors[SIDE_HERO]);
+        const Vec at = overhead(view, camera, &actors[SIDE_HERO]);
         prompts_draw_key(
             view, rect_around((Point){(int32_t)at.x, (int32_t)at.y}, camera->frame.w, px(view, 36)),
             label_binding(view, INTENT_DODGE), true);
