@@ -1,7 +1,5 @@
 // Times each gemreel-sim command as a whole process, on small and large inputs, against the cost of
 // starting the program at all. The commands take turns, so that all meet the same machine.
-#define _DEFAULT_SOURCE
-
 #include "formats/text.h"
 #include "measure.h"
 

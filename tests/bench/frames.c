@@ -3,8 +3,6 @@
 //   bench-frames screens [WxH [RENDERER]]   every screen; offscreen unless a renderer is named
 //   bench-frames seek                       seeking in an hour's recording
 //   bench-frames hour                       memory over an hour of the bot in every mode
-#define _XOPEN_SOURCE 700
-
 #include "allocations.h"
 #include "app/game/game.h"
 #include "formats/text.h"

@@ -14,6 +14,7 @@ static void enter(View *view) {
     view->board_scene.score = view->sim->round.score;
     view->board_scene.seconds = seconds_left(view->sim);
     eased_fade(view, &view->board_scene.uncounted, 0, 0, 0, GR_EASE_LINEAR);
+    view->board_scene.multiplier = view->sim->blitz.multiplier;
     board_view_enter(view);
 }
 
@@ -33,6 +34,10 @@ static void observe(View *view) {
         audio_play(view->audio, SOUND_CLOCK);
     }
     scene->seconds = seconds;
+    if (sim->blitz.multiplier > scene->multiplier && !view_setting(view, SETTING_REDUCED_MOTION)) {
+        eased_fade(view, &scene->swell, 1, 0, CALM_US, GR_EASE_OUT_BACK);
+    }
+    scene->multiplier = sim->blitz.multiplier;
 }
 
 static void draw_score(View *view, Rect box) {
@@ -50,6 +55,23 @@ static void draw_score(View *view, Rect box) {
     const int64_t shown = sim->round.score - llroundf(view->board_scene.uncounted.value);
     canvas_text(view->canvas, box, display_style(view, 48, CREAM, ALIGN_CENTRE),
                 label_number(shown).text);
+}
+
+// A medal on the score's corner, which swells each time that it goes up.
+static void draw_multiplier(View *view, Rect score) {
+    const int32_t side = px(view, 56);
+    const Rect medal =
+        rect_around((Point){score.x + score.w - side / 3, score.y + side / 3}, side, side);
+    const float swell = 0.6f * view->board_scene.swell.value;
+    const Colour metal = view->sim->blitz.fever_ticks > 0 ? FLAME : GOLD;
+    canvas_push(view->canvas, (Group){.centre = rect_middle(medal), .grow = {swell, swell}});
+    canvas_panel(view->canvas, medal,
+                 (Panel){colour_mix(metal, CREAM, 0.4f), colour_mix(metal, DEEP_GOLD, 0.5f), CREAM,
+                         colour_with_opacity(metal, 0.5f), side / 2, px(view, 2), px(view, 8)});
+    canvas_text(view->canvas, rect_inset(medal, side / 8),
+                display_style(view, 28, NIGHT, ALIGN_CENTRE),
+                label_of("×%d", (int)view->sim->blitz.multiplier).text);
+    canvas_pop(view->canvas);
 }
 
 static void draw_dial(View *view, Rect box, float share, Colour colour, int32_t number,
@@ -99,10 +121,12 @@ static void draw_blitz(View *view, const RoundLayout *round) {
     const int32_t seconds = seconds_left(view->sim);
     draw_dial(view, round->dial, (float)seconds * TICKS_PER_SECOND / BLITZ_TICKS,
               seconds <= WARNING_SECONDS ? DANGER : GOLD, seconds, _("seconds"));
+    if (blitz->multiplier > 1) {
+        draw_multiplier(view, round->score);
+    }
     const MeterRow rows[] = {
         {"bolt",
-         blitz->combo > 1 ? label_of(_("Combo ×%d"), (int)blitz->combo)
-                          : label_of("%s", _("Combo")),
+         blitz->combo > 1 ? label_of(_("Combo %d"), (int)blitz->combo) : label_of("%s", _("Combo")),
          (float)blitz->combo_ticks / BLITZ_COMBO_TICKS, GOLD},
         {"flame", label_of("%s", _("Fever")), (float)blitz->meter / BLITZ_METER_FULL, FLAME},
         {"bomb", label_of("%s", _("Bomb")), (float)blitz->gauge / BLITZ_GAUGE_FULL, gem_colour(5)},
@@ -132,7 +156,10 @@ static Label tip(const View *view) {
                         label_binding(view, INTENT_CONFIRM));
     }
     const bool waiting = sim->screen == SCREEN_BLITZ && sim->blitz.phase == BLITZ_READY;
-    return label_of("%s", waiting ? _("The clock starts with your first move.") : "");
+    return label_of(
+        "%s",
+        waiting ? _("The clock starts with your first move. Fours and fives raise your multiplier.")
+                : "");
 }
 
 static void draw(View *view) {

@@ -8,6 +8,8 @@ typedef struct BoardSceneView {
     int64_t score;
     Eased uncounted; // points that the score has still to roll up
     int32_t seconds;
+    int32_t multiplier;
+    Eased swell; // of its medal
 } BoardSceneView;
 
 extern const Scene board_scene;
