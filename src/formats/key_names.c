@@ -52,7 +52,9 @@ static const char *const aliases[][2] = {
 static void squeeze(const char *name, char squeezed[NAME_CAPACITY]) {
     int32_t length = 0;
     for (; *name && length < NAME_CAPACITY - 1; name++) {
-        if (*name != ' ' && *name != '_') {
+        if (name[0] == '\xC2' && name[1] == '\xA0') {
+            name++; // a no-break space
+        } else if (*name != ' ' && *name != '_') {
             squeezed[length++] = *name;
         }
     }

@@ -183,6 +183,8 @@ static void every_key_survives_the_file(void **state) {
         }
     }
     assert_int_equal(read_sound("[keys]\nup = enter").values[SETTING_FIRST_KEY], KEY_RETURN);
+    assert_int_equal(read_sound("[keys]\nup = Left\xC2\xA0Shift").values[SETTING_FIRST_KEY],
+                     KEY_LEFT_SHIFT);
     assert_int_equal(read_sound("[keys]\nup = ESC").values[SETTING_FIRST_KEY], KEY_ESCAPE);
     assert_int_equal(read_sound("[keys]\nup = page_up").values[SETTING_FIRST_KEY], KEY_PAGE_UP);
 }

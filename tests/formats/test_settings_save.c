@@ -91,10 +91,42 @@ static void any_changes_to_a_new_file_read_back(void **state) {
     free(text);
 }
 
+static void write_jumble(Random *random) {
+    static const char *const pieces[] = {
+        "[board]\n", "[board]\r\n", "[keys]\n", "[carousel]",  "rows = 7", "rows:'9'",
+        "rows = 8",  "columns=6",   "up = ;",   "speed = 1,5", "\n",       "\n",
+        "\r\n",      "\r",          ";",        "#",           " ",        "\t",
+        "\xC2\xA0",  "=",           "\"",       "[",           "]"};
+    FILE *file = fopen("a.ini", "wb");
+    assert_non_null(file);
+    for (int32_t count = random_below(random, 8); count > 0; count--) {
+        fputs(pieces[random_below(random, COUNT_OF(pieces))], file);
+    }
+    fclose(file);
+}
+
+static void a_save_changes_one_setting_in_any_sound_file(void **state) {
+    (void)state;
+    Random random = {2};
+    for (int32_t sound = 0; sound < 80;) {
+        write_jumble(&random);
+        Settings wanted;
+        if (settings_file_read("a.ini", &wanted, &(Faults){0})) {
+            sound++;
+            wanted.values[SETTING_ROWS] = 5;
+            Settings read;
+            assert_true(save_one("board.rows", "5", &(Faults){0}));
+            assert_true(settings_file_read("a.ini", &read, &(Faults){0}));
+            assert_memory_equal(read.values, wanted.values, sizeof read.values);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_value_changes),
         cmocka_unit_test(a_file_never_gains_a_fault),
+        cmocka_unit_test(a_save_changes_one_setting_in_any_sound_file),
         cmocka_unit_test(any_changes_to_a_new_file_read_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
