@@ -125,6 +125,11 @@ typedef struct Settings {
 const SettingSpec *setting_spec(SettingId id);
 bool setting_is_text(SettingId id);
 
+// `first` is SETTING_FIRST_KEY or SETTING_FIRST_BUTTON.
+static inline SettingId setting_of_binding(SettingId first, Intent intent) {
+    return (SettingId)((int32_t)first + (int32_t)intent);
+}
+
 void settings_reset(Settings *settings);
 // `text` is read for a text setting, and `value` for any other.
 void settings_put(Settings *settings, SettingId id, int32_t value, const char *text);

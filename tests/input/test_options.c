@@ -13,12 +13,13 @@ static int close_options(void **state) {
 }
 
 static Key key_of(const Player *player, Intent intent) {
-    return (Key)player_setting(player, SETTING_FIRST_KEY + intent);
+    return (Key)player_setting(player, setting_of_binding(SETTING_FIRST_KEY, intent));
 }
 
 static void listen_for(Player *player, OptionsTab tab, Intent intent) {
     player_click(player, OPTIONS_FIRST_TAB + (int32_t)tab);
-    player_click(player, control_of_setting(options_first_binding(tab) + intent));
+    player_click(player,
+                 control_of_setting(setting_of_binding(options_first_binding(tab), intent)));
     assert_int_not_equal(player->input.options.listening, NO_CONTROL);
 }
 

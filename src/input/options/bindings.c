@@ -2,21 +2,25 @@
 
 enum { ON_TITLE = 1, ON_BOARD = 2, ON_ARENA = 4, ON_RUNES = 8, EVERYWHERE = 15 };
 
+static bool works_menus(Intent intent) {
+    return intent <= INTENT_BACK;
+}
+
 static uint32_t screens_of(Intent intent) {
     switch (intent) {
     case INTENT_TUNER: return ON_TITLE;
     case INTENT_PAUSE:
     case INTENT_HINT: return ON_BOARD | ON_ARENA;
-    case INTENT_UNDO: return ON_TITLE | ON_BOARD | ON_RUNES;
+    case INTENT_UNDO: return EVERYWHERE; // also resets a slider, and changes the weapon
     case INTENT_TURN_RUNE:
     case INTENT_REMOVE_RUNE: return ON_RUNES;
-    default: return intent <= INTENT_BACK ? EVERYWHERE : ON_ARENA;
+    default: return works_menus(intent) ? EVERYWHERE : ON_ARENA;
     }
 }
 
 // Menus give these keys a meaning of their own, whatever is bound.
 static bool suits(Intent intent, Key key) {
-    if (screens_of(intent) != EVERYWHERE) {
+    if (!works_menus(intent)) {
         return key != KEY_F11;
     }
     const bool chooses = key == KEY_SPACE || key == KEY_RETURN || key == KEY_KEYPAD_ENTER;
@@ -27,7 +31,7 @@ static bool suits(Intent intent, Key key) {
 Bindings bindings_of(const Settings *settings, SettingId first) {
     Bindings bindings;
     for (Intent intent = 0; intent < INTENT_COUNT; intent++) {
-        bindings.keys[intent] = (Key)settings->values[first + intent];
+        bindings.keys[intent] = (Key)settings->values[setting_of_binding(first, intent)];
     }
     return bindings;
 }

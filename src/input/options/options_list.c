@@ -104,7 +104,8 @@ static void list_bindings(Input *input, Rect body, SettingId first) {
     const int32_t gap = layout_px(&input->layout, 6);
     const int32_t pitch = (body.h + gap) / rows;
     for (int32_t i = 0; i < INTENT_COUNT; i++) {
-        Control control = setting_control(&input->sim->settings, (SettingId)((int32_t)first + i));
+        Control control =
+            setting_control(&input->sim->settings, setting_of_binding(first, (Intent)i));
         const Rect row = {body.x, body.y + i % rows * pitch, body.w, pitch - gap};
         control.rect = rect_column(row, i / rows, columns, gap);
         controls_add(&input->controls, control);

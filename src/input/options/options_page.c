@@ -43,7 +43,7 @@ static void rebind(Input *input, SettingId id, Key key) {
     input->options.note =
         (RebindingNote){control_of_setting(id), bindings_assign(&bindings, intent, key), rival};
     for (Intent each = 0; each < INTENT_COUNT; each++) {
-        change(input, first + each, (int32_t)bindings.keys[each]);
+        change(input, setting_of_binding(first, each), (int32_t)bindings.keys[each]);
     }
 }
 
@@ -66,7 +66,8 @@ static void use(Input *input, int32_t control, int32_t value) {
 }
 
 bool options_escape_cancels(SettingId id) {
-    return id != SETTING_FIRST_KEY + INTENT_BACK && id != SETTING_FIRST_KEY + INTENT_PAUSE;
+    return id != setting_of_binding(SETTING_FIRST_KEY, INTENT_BACK) &&
+           id != setting_of_binding(SETTING_FIRST_KEY, INTENT_PAUSE);
 }
 
 // Anything from another device cancels.

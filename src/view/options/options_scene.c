@@ -103,7 +103,7 @@ static Label binding_help(const View *view, SettingId id, Colour *colour) {
         if (note->outcome == REBINDING_REFUSED) {
             return label_of("%s", _("The menus need that one as it is"));
         }
-        const char *rival = _(setting_spec(first + note->rival)->help);
+        const char *rival = _(setting_spec(setting_of_binding(first, note->rival))->help);
         return note->outcome == REBINDING_TAKEN
                    ? label_of(_("\"%s\" had that one, and now has none"), rival)
                    : label_of(_("\"%s\" had that one, and now has %s"), rival,
@@ -113,7 +113,8 @@ static Label binding_help(const View *view, SettingId id, Colour *colour) {
     const Intent rival = bindings_rival(&bindings, intent, bindings.keys[intent]);
     if (rival != INTENT_COUNT) {
         *colour = DANGER;
-        return label_of(_("\"%s\" has this one too"), _(setting_spec(first + rival)->help));
+        return label_of(_("\"%s\" has this one too"),
+                        _(setting_spec(setting_of_binding(first, rival))->help));
     }
     if (view->input->device == DEVICE_POINTER) {
         return label_of("%s", _("Click to change it, or right-click to clear it"));
