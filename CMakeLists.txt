@@ -9,10 +9,17 @@ endif()
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 include(cmake/Dependencies.cmake)
-
 include(cmake/Assets.cmake)
 
 add_subdirectory(src)
+
+if(GEMREEL_SIM)
+    include(cmake/Install.cmake)
+endif()
+if(GEMREEL_GAME)
+    include(cmake/Translations.cmake)
+    include(cmake/Packages.cmake)
+endif()
 
 if(GEMREEL_TESTS)
     enable_testing()

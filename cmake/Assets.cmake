@@ -1,6 +1,7 @@
 # The build tree's assets: links to the source's folders, so that an edit shows at once, beside the
 # files that the build makes.
 set(GEMREEL_ASSETS ${PROJECT_BINARY_DIR}/assets)
+set(GEMREEL_INSTALL_ASSETS ${CMAKE_INSTALL_DATADIR}/gemreel)
 file(MAKE_DIRECTORY ${GEMREEL_ASSETS})
 file(GLOB asset_folders CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/assets assets/*)
 foreach(folder IN LISTS asset_folders)
@@ -13,6 +14,4 @@ endforeach()
 
 if(GEMREEL_GAME)
     include(cmake/Fonts.cmake)
-    configure_file(${GEMREEL_DISPLAY_FONT} ${GEMREEL_ASSETS}/fonts/display.font COPYONLY)
-    configure_file(${GEMREEL_TEXT_FONT} ${GEMREEL_ASSETS}/fonts/text.font COPYONLY)
 endif()

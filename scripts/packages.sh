@@ -2,8 +2,11 @@
 
 GAME_PACKAGES=(gcc make cmake pkg-config gettext libc6-dev libsdl2-dev libsdl2-image-dev
     libsdl2-ttf-dev libsdl2-mixer-dev libinih-dev libcsv-dev fonts-league-spartan fonts-nanum)
-TEST_PACKAGES=(libcmocka-dev g++ xvfb xauth xdotool openbox wmctrl libgl1 libgl1-mesa-dri)
-LINT_PACKAGES=(clang-format clang-tidy git)
+TEST_PACKAGES=(libcmocka-dev g++ xvfb xauth xdotool openbox wmctrl libgl1 libgl1-mesa-dri
+    git dpkg-dev file appstream desktop-file-utils groff-base)
+LINT_PACKAGES=(clang-format clang-tidy libxtst-dev)
+CROSS_PACKAGES=(clang gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
+    gcc-mingw-w64-x86-64-win32)
 
 # Installs those that are missing, on Debian and Ubuntu. Elsewhere it can only name them.
 need_packages() {

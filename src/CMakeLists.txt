@@ -13,6 +13,7 @@ function(gemreel_program name folder)
     add_executable(${name} ${folder}/main.c)
     target_link_libraries(${name} PRIVATE ${library})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
+    install(TARGETS ${name} COMPONENT programs)
 endfunction()
 
 add_subdirectory(motion)

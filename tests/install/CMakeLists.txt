@@ -1,0 +1,14 @@
+if(NOT GEMREEL_GAME OR GEMREEL_SANITIZE OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    return()
+endif()
+set(here ${CMAKE_CURRENT_SOURCE_DIR})
+
+foreach(program gemreel gemreel-sim)
+    add_test(NAME install/manual_${program} COMMAND ${here}/manual.sh
+             $<TARGET_FILE:${program}> ${PROJECT_BINARY_DIR}/packaging/${program}.6)
+endforeach()
+
+if(GEMREEL_SHLIBDEPS AND EXISTS ${PROJECT_SOURCE_DIR}/.git)
+    add_test(NAME install/clone COMMAND ${here}/clone.sh ${PROJECT_SOURCE_DIR})
+    set_tests_properties(install/clone PROPERTIES TIMEOUT 900 PROCESSORS 2)
+endif()
