@@ -4,7 +4,10 @@ GAME_PACKAGES=(gcc make cmake pkg-config gettext libc6-dev libsdl2-dev libsdl2-i
     libsdl2-ttf-dev libsdl2-mixer-dev libinih-dev libcsv-dev fonts-league-spartan fonts-nanum)
 TEST_PACKAGES=(libcmocka-dev g++ xvfb xauth xdotool openbox wmctrl libgl1 libgl1-mesa-dri
     git dpkg-dev file appstream desktop-file-utils groff-base)
-LINT_PACKAGES=(clang-format clang-tidy libxtst-dev)
+LINT_PACKAGES=(clang-format clang-tidy libxtst-dev libxres-dev)
+FUZZ_PACKAGES=(clang libclang-rt-dev libcmocka-dev)
+BENCH_PACKAGES=(libcmocka-dev libxtst-dev libxres-dev xvfb openbox dbus-daemon pulseaudio
+    libasound2-plugins)
 CROSS_PACKAGES=(clang gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
     gcc-mingw-w64-x86-64-win32)
 

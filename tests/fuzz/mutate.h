@@ -1,0 +1,18 @@
+// Seeded damage to a text file, of the kinds that reach deep into a reader.
+#ifndef TESTS_FUZZ_MUTATE_H
+#define TESTS_FUZZ_MUTATE_H
+
+#include "fuzz/readers.h"
+#include "sim/random.h"
+
+enum { MUTANT_CAPACITY = 1 << 17 };
+
+typedef struct Mutant {
+    int32_t size;
+    char data[MUTANT_CAPACITY];
+} Mutant;
+
+// Makes `mutant` a copy of `seed` with a few changes, some of them pieces of `donor`.
+void mutate(Mutant *mutant, Bytes seed, Bytes donor, Random *random);
+
+#endif

@@ -1,0 +1,247 @@
+#include "fuzz/readers.h"
+
+#include "app/run/playback.h"
+#include "app/run/state.h"
+#include "formats/clip.h"
+#include "formats/saves.h"
+#include "formats/scores.h"
+#include "formats/settings_file.h"
+#include "formats/tables.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { REPLAY_TICKS = 3000, BOT_TICKS = 300 };
+
+// Not assert: it must hold in a release build too.
+static void require(bool holds, const char *promise) {
+    if (!holds) {
+        fprintf(stderr, "broken promise: %s\n", promise);
+        abort();
+    }
+}
+
+static FILE *create(const char *path) {
+    remove(path); // some file systems sync a file that is cut to nothing and written again
+    FILE *file = fopen(path, "wb");
+    require(file != NULL, "the working directory can be written");
+    return file;
+}
+
+static void put(const char *path, Bytes bytes) {
+    FILE *file = create(path);
+    require(fwrite(bytes.data, 1, bytes.size, file) == bytes.size && fclose(file) == 0,
+            "the disk has room");
+}
+
+static bool verdict(bool accepted, const Faults *faults) {
+    require(accepted == (faults->count == 0), "there is a fault for a refusal, and only then");
+    return accepted;
+}
+
+static TableSources frozen_tables(void) {
+    return (TableSources){.assets = GEMREEL_ASSETS,
+                          .replacements = GEMREEL_SOURCE "/tests/frozen/tables"};
+}
+
+static Tables *load_frozen_tables(void) {
+    Faults faults = {0};
+    const TableSources sources = frozen_tables();
+    Tables *tables = tables_load(&sources, &faults);
+    require(tables != NULL, "the frozen tables are sound");
+    return tables;
+}
+
+static SimDef default_def(Screen mode) {
+    SimDef def = {.mode = mode};
+    settings_reset(&def.settings);
+    return def;
+}
+
+// What a reader accepts must be fit to play with. Takes over `tables`.
+static void let_bot_play(SimDef def, Tables *tables) {
+    Faults faults = {0};
+    Runner *run = runner_create(&def, tables, &faults);
+    require(run != NULL, "a run starts");
+    Bot bot = bot_create(def.seed, def.mode);
+    while (run->sim->tick < BOT_TICKS) {
+        runner_let_bot_play(run, &bot);
+        runner_step(run);
+    }
+    sim_hash(run->sim);
+    runner_destroy(run, &faults);
+}
+
+static bool read_expected_path(Judge *judge, const Runner *run, const Entry *entry,
+                               Faults *faults) {
+    (void)judge;
+    StateValue found;
+    if (entry->kind != ENTRY_EXPECT) {
+        return true;
+    }
+    const bool known = state_read(run->sim, entry->path, &found, entry->place, faults);
+    require(!known || field_values_agree(entry->text, found.text) ||
+                strcmp(entry->text, found.text) != 0,
+            "a value agrees with itself");
+    return known;
+}
+
+bool fuzz_replay(Bytes bytes) {
+    put("fuzz.replay", bytes);
+    Faults faults = {0};
+    const SimDef def = default_def(SCREEN_TITLE);
+    Judge judge = {read_expected_path};
+    Playback playback;
+    bool sound = playback_open(&playback, "fuzz.replay",
+                               &(ReplayDefaults){&def.settings, frozen_tables()}, &faults);
+    if (sound) {
+        playback.judge = &judge;
+        sound = playback_play_to(&playback, REPLAY_TICKS, &faults) &&
+                playback_skip_rest(&playback, &faults);
+        sim_hash(playback.run->sim);
+    }
+    playback_close(&playback);
+    return verdict(sound, &faults);
+}
+
+typedef struct Sweeper {
+    FolderVisitor visitor;
+    int32_t saves;
+} Sweeper;
+
+static void sweep(FolderVisitor *visitor, const char *name) {
+    if (strstr(name, ".save")) {
+        ((Sweeper *)visitor)->saves += remove(name) == 0;
+    }
+}
+
+// Gives the number of saves that there were, those set aside included.
+static int32_t remove_saves(void) {
+    Sweeper sweeper = {{sweep}, 0};
+    system_list_folder(".", &sweeper.visitor);
+    return sweeper.saves;
+}
+
+static bool load_save(const char *name, Bytes bytes, Progress *progress) {
+    remove_saves();
+    put(name, bytes);
+    Faults faults = {0};
+    Saves saves;
+    saves_load(&saves, ".", progress, &faults);
+    require(remove_saves() == 1, "a save is kept, sound or not");
+    return faults.count == 0;
+}
+
+bool fuzz_progress(Bytes bytes) {
+    SimDef def = default_def(SCREEN_RUNES);
+    const bool sound = load_save("progress.save", bytes, &def.progress);
+    if (sound) {
+        let_bot_play(def, load_frozen_tables());
+        def.mode = SCREEN_DUEL;
+        let_bot_play(def, load_frozen_tables());
+    }
+    return sound;
+}
+
+bool fuzz_zen(Bytes bytes) {
+    SimDef def = default_def(SCREEN_ZEN);
+    const bool sound = load_save("zen.save", bytes, &def.progress);
+    if (sound) {
+        let_bot_play(def, load_frozen_tables());
+    }
+    return sound;
+}
+
+bool fuzz_scores(Bytes bytes) {
+    remove_saves();
+    put("scores.save", bytes);
+    Faults faults = {0};
+    Scores scores;
+    scores_load(".", &scores, &faults);
+    require(remove_saves() == 1, "the scores are kept, sound or not");
+    require(scores.count <= (faults.count == 0 ? SCORE_LIMIT : 0), "ten scores at most, or none");
+    for (int32_t i = 0; i < scores.count; i++) {
+        require(i == 0 || scores.items[i - 1].score >= scores.items[i].score, "the best is first");
+        require(!strchr(scores.items[i].recording, '/'), "a recording is named without a folder");
+    }
+    return faults.count == 0;
+}
+
+bool fuzz_clip(Bytes bytes) {
+    static const char *const names[] = {"opacity", "scale", "x", "y"};
+    put("fuzz.clip", bytes);
+    Faults faults = {0};
+    Clip clip;
+    if (!verdict(clip_read("fuzz.clip", &(Words){names, COUNT_OF(names)}, &clip, &faults),
+                 &faults)) {
+        return false;
+    }
+    for (const gr_curve *curve = clip.curves; curve < clip.curves + COUNT_OF(names); curve++) {
+        for (size_t i = 0; i < curve->count; i++) {
+            require(curve->keys[i].time_us <= clip.length_us, "no key is past the end");
+            require(isfinite(gr_curve_sample(curve, curve->keys[i].time_us - 1)),
+                    "a clip's values are finite");
+        }
+    }
+    clip_free(&clip);
+    return true;
+}
+
+bool fuzz_config(Bytes bytes) {
+    put("fuzz.ini", bytes);
+    Faults faults = {0};
+    SimDef def = default_def(SCREEN_DUEL);
+    if (!verdict(settings_file_read("fuzz.ini", &def.settings, &faults), &faults)) {
+        return false;
+    }
+    let_bot_play(def, load_frozen_tables());
+    return true;
+}
+
+static TableId take_table_name(Bytes *bytes) {
+    for (TableId id = 0; id < TABLE_COUNT; id++) {
+        const size_t length = strlen(table_words.names[id]);
+        if (bytes->size > length && memcmp(bytes->data, table_words.names[id], length) == 0) {
+            *bytes = (Bytes){bytes->data + length + 1, bytes->size - length - 1};
+            return id;
+        }
+    }
+    return TABLE_COUNT;
+}
+
+static Tables *load_with_table(TableId id, const char *path, Faults *faults) {
+    TableSources sources = frozen_tables();
+    TextFile file;
+    if (!text_file_read(path, TABLE_BYTE_LIMIT, &file, faults)) {
+        return NULL;
+    }
+    sources.carried[id] = (TableText){file.text, {path, 1}};
+    Tables *tables = tables_load(&sources, faults);
+    text_file_free(&file);
+    return tables;
+}
+
+bool fuzz_table(Bytes bytes) {
+    const TableId id = take_table_name(&bytes);
+    if (id == TABLE_COUNT) {
+        return false;
+    }
+    put("fuzz.csv", bytes);
+    Faults faults = {0};
+    Tables *tables = load_with_table(id, "fuzz.csv", &faults);
+    if (!verdict(tables != NULL, &faults)) {
+        return false;
+    }
+    FILE *canonical = create("canonical.csv");
+    tables_write(tables, id, "", canonical);
+    fclose(canonical);
+    Tables *again = load_with_table(id, "canonical.csv", &faults);
+    require(again != NULL, "a table reads back as a recording carries it");
+    tables_free(again);
+
+    SimDef def = default_def(id == TABLE_RUNES ? SCREEN_RUNES : SCREEN_DUEL);
+    def.own_all_runes = true;
+    let_bot_play(def, tables);
+    return true;
+}

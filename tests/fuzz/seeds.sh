@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# seeds.sh GEMREEL_SIM FOLDER: fills FOLDER/READER with the project's own files, for each reader.
+set -euo pipefail
+tests=$(cd "$(dirname "$0")/.." && pwd)
+sim=$1
+mkdir -p "$2"
+cd "$2"
+rm -rf replay progress zen scores clip config table
+mkdir replay progress zen scores clip config table
+
+for replay in "$tests"/replays/*/*.replay; do
+    area=${replay%/*}
+    [[ $area == */recordings ]] || cp "$replay" "replay/${area##*/}-${replay##*/}"
+done
+# Short recordings, in place of the long ones left out above.
+for mode in title blitz zen duel yard runes; do
+    "$sim" bot --tables "$tests/frozen/tables" --mode $mode --ticks 400 \
+        --record "replay/$mode.replay" >/dev/null
+done
+
+for save in progress zen scores; do
+    cp "$tests/frozen/saves-1/$save.save" $save
+done
+
+cp "$tests/fuzz/seed.clip" clip
+
+"$sim" config --template >config/template.ini
+sed -E '/^[#;] *[a-z_]+ =/ s/^[#;] *//; /^[#;]|^$/d' config/template.ini >config/every-key.ini
+
+for table in "$tests"/frozen/tables/*.csv; do
+    name=$(basename "$table" .csv)
+    { echo "$name" && cat "$table"; } >"table/$name"
+    { echo "$name" && sed 's/,/;/g; s/$/\r/' "$table"; } >"table/$name-from-a-spreadsheet"
+done
