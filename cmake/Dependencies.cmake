@@ -15,6 +15,6 @@ cmake_dependent_option(GEMREEL_TESTS "Build the tests" ON "CMOCKA_FOUND" OFF)
 
 if(NOT INIH_FOUND OR NOT CSV_LIBRARY)
     message(WARNING "Building only the motion library: the programs need inih and libcsv.")
-elseif(NOT SDL_FOUND)
+elseif(NOT SDL_FOUND AND NOT "$CACHE{GEMREEL_GAME}" STREQUAL "OFF")
     message(WARNING "Not building the game: it needs SDL2, SDL2_image 2.6, SDL2_ttf and SDL2_mixer.")
 endif()

@@ -22,6 +22,7 @@ gemreel_layer(sim gemreel::motion)
 if(GEMREEL_SIM)
     gemreel_layer(formats gemreel_sim PkgConfig::INIH ${CSV_LIBRARY})
     target_include_directories(gemreel_formats SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
+    target_link_libraries(gemreel_formats PUBLIC $<$<BOOL:${MINGW}>:winpthread>) # clock_gettime
     gemreel_layer(input gemreel_formats)
     gemreel_layer(app/run gemreel_input)
     file(RELATIVE_PATH data_from_bin
