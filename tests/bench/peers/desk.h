@@ -1,0 +1,36 @@
+// The Xvfb display on which a game is measured. Its pixels are read from the server's shared
+// memory, so that looking costs the server nothing.
+#ifndef TESTS_BENCH_PEERS_DESK_H
+#define TESTS_BENCH_PEERS_DESK_H
+
+#include "input/geometry.h"
+
+#include <X11/Xlib.h>
+
+typedef struct Desk {
+    Display *display;
+    const volatile uint32_t *pixels;
+    int32_t width;
+    int32_t height;
+    int32_t pitch; // in pixels
+} Desk;
+
+double now_ms(void);
+void sleep_ms(double ms);
+
+// `memory` is the id that Xvfb -shmem prints.
+bool desk_open(Desk *desk, int memory);
+uint32_t desk_pixel(const Desk *desk, int32_t x, int32_t y);
+uint64_t desk_digest(const Desk *desk, Rect area);
+
+// None if no window has the focus.
+Window desk_active_window(const Desk *desk);
+Rect desk_window_area(const Desk *desk, Window window);
+// What the server holds in pixmaps for that window's program.
+double desk_pixmap_bytes(const Desk *desk, Window window);
+bool desk_minimise(const Desk *desk, Window window);
+
+void desk_point_at(const Desk *desk, Point point);
+void desk_click(const Desk *desk);
+
+#endif

@@ -1,0 +1,22 @@
+// Starts a game, and times its first full frame.
+#ifndef TESTS_BENCH_PEERS_LAUNCH_H
+#define TESTS_BENCH_PEERS_LAUNCH_H
+
+#include "desk.h"
+
+#include <sys/types.h>
+
+typedef struct Launch {
+    pid_t process;
+    Window window; // None if it showed none
+    Rect area;
+    // To the first picture that fills the window and has at least half as many colours as the one
+    // that it settles on: neither a blank window nor a half-drawn one counts.
+    double first_frame_ms;
+} Launch;
+
+// The desk must be empty and black.
+Launch launch_game(const Desk *desk, char *const *command);
+void launch_end(const Launch *launch);
+
+#endif
