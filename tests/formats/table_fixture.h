@@ -14,6 +14,7 @@
     "Tid,ActionTid,Direction,CombatStance,WeaponType,MontagePath,StartSection,PlayRate," \
     "BlendIn,BlendOut,bUseRootMotion,Length,RootDistance\n"
 #define WINDOWS_HEADER "Tid,ActionAnimationTid,WindowType,StartTime,EndTime,Payload\n"
+#define MONSTERS_HEADER "Tid,Name,Look,MovesetKey,Health,Speed,Power,RestMin,RestMax,Inputs\n"
 
 // NULL for a table that stays as it is frozen.
 typedef struct TableTexts {

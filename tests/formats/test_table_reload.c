@@ -117,7 +117,7 @@ static void a_duel_outlives_its_monsters_rows(void **state) {
     }
     reload(&bench,
            (TableTexts){{hop_moveset, hop_actions, ANIMATIONS_HEADER, WINDOWS_HEADER,
-                         "Tid,Name,Look,MovesetKey,Health,Speed,Power,RestMin,RestMax,Inputs\n"
+                         MONSTERS_HEADER
                          "7,Post,dummy,Post,5,,,,,Attack\n8,Imp,wraith,Imp,5,,,,,Attack\n"}});
     wait_ticks(&bench, 1000);
     assert_string_equal(arena->monster->name, "Imp");

@@ -148,11 +148,23 @@ static void the_cast_needs_a_dummy_and_a_monster(void **state) {
     (void)state;
     assert_faults(
         (TableTexts){.of[TABLE_MONSTERS] =
-                         "Tid,Name,Look,MovesetKey,Health,Speed,Power,RestMin,RestMax,Inputs\n"
-                         "1,Imp,goblin,Goblin,10,1,,2,1,Attack\n"},
+                         MONSTERS_HEADER "1,Imp,goblin,Goblin,10,1,,2,1,Attack\n"},
         "monsters.csv:2: RestMax (column 9) is 1, before its RestMin of 2\n"
         "monsters.csv:1: there must be a row whose Look is dummy, for the yard, and another for "
         "the ladder\n");
+}
+
+static void a_table_without_rows_is_safe_or_a_fault(void **state) {
+    (void)state;
+    TableTexts texts = {{MOVESET_HEADER, ACTIONS_HEADER, ANIMATIONS_HEADER, WINDOWS_HEADER}};
+    Tables *tables = fixture_load(texts);
+    assert_null(action_tables_choose(&tables->actions, &(Situation){0}));
+    assert_null(action_tables_action(&tables->actions, 1));
+    tables_free(tables);
+    texts.of[TABLE_MONSTERS] = MONSTERS_HEADER;
+    Faults faults = {0};
+    assert_null(fixture_try(texts, &faults));
+    assert_contains(faults.text, "monsters.csv:1: there must be a row");
 }
 
 static void write_replacements(const char *clip) {
@@ -231,6 +243,7 @@ int main(void) {
         cmocka_unit_test(a_damaged_file_is_never_misread),
         cmocka_unit_test(a_payload_is_checked),
         cmocka_unit_test(the_cast_needs_a_dummy_and_a_monster),
+        cmocka_unit_test(a_table_without_rows_is_safe_or_a_fault),
         cmocka_unit_test(a_folder_replaces_only_the_tables_that_it_has),
         cmocka_unit_test(a_missing_clip_is_a_fault_except_in_a_recording),
         cmocka_unit_test(limits_are_exact),

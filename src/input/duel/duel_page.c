@@ -66,11 +66,16 @@ static bool key(Input *input, const KeyEvent *event) {
     return board_input_key(input, event);
 }
 
+static void step(Input *input) {
+    board_input_step(input);
+    hero_hand_keep_guard(input);
+}
+
 const PageRules duel_page = {
     .enter = enter,
     .list_controls = list_controls,
     .use = use,
     .pointer = pointer,
     .key = key,
-    .step = board_input_step,
+    .step = step,
 };

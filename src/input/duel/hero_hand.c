@@ -73,6 +73,22 @@ bool hero_hand_key(Input *input, const HeroHand *hand, const KeyEvent *event) {
     return send_press(input, event);
 }
 
+void hero_hand_keep_guard(Input *input) {
+    const Fighter *hero = &input->sim->arena.fighters[SIDE_HERO];
+    if (!input_holds(input, INTENT_GUARD) || fighter_state(hero) == FIGHTER_GUARDING ||
+        hero->buffered.choice.action) {
+        return;
+    }
+    const PressReport press =
+        fighter_consider(hero, &input->sim->tables->actions, hero_input_key(HERO_INPUT_GUARD));
+    const ActionRow *action = press.choice.action;
+    const bool counts = press.refusal == REFUSAL_NONE ||
+                        (press.refusal == REFUSAL_BUSY && action->buffer_time >= TICK_MS);
+    if (counts && action->type == ACTION_GUARD) {
+        send_named(input, COMMAND_PRESS, hero_input_words.names[HERO_INPUT_GUARD]);
+    }
+}
+
 // One of eight ways, or none within the slack.
 static Point drag_way(int32_t x, int32_t y, int32_t slack) {
     const int32_t least = max_i32(slack, max_i32(abs(x), abs(y)) / 2);

@@ -18,6 +18,8 @@ enum { HERO_BUTTON_DODGE = 1, HERO_BUTTON_ATTACK, HERO_BUTTON_GUARD, HERO_BUTTON
 // Each of these says whether it took the event.
 bool hero_hand_key(Input *input, const HeroHand *hand, const KeyEvent *event);
 bool hero_hand_pointer(Input *input, HeroHand *hand, Rect arena, const PointerEvent *event);
+// Presses Guard again while its key is held, so that a guard comes back after a dodge or a break.
+void hero_hand_keep_guard(Input *input);
 
 void hero_hand_add_buttons(Input *input, Rect row, bool pointer_only);
 // Presses an input by name. A pointer cannot hold, so a second tap lowers a guard.
