@@ -81,6 +81,14 @@ char *text_next_word(char **rest) {
     return word;
 }
 
+char *text_next_line(char **rest) {
+    char *line = *rest;
+    char *end = line + strcspn(line, "\r\n");
+    *rest = end + (end[0] == '\r' && end[1] == '\n' ? 2 : end[0] != '\0');
+    *end = '\0';
+    return line;
+}
+
 static const char *read_sign(const char *text, bool *negative) {
     if (strncmp(text, minus_sign, strlen(minus_sign)) == 0) {
         *negative = true;

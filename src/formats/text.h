@@ -24,6 +24,8 @@ bool text_take(char **rest, const char *words);
 char *text_trim(char *text);
 // Cuts the next word off `*rest`, in place. Empty at the end.
 char *text_next_word(char **rest);
+// The same for a line, whether it ends in LF, CRLF or CR.
+char *text_next_line(char **rest);
 
 // Takes "1.5", "1,5", "+2", ".5" and "1e-3", rounded to units of 10^-decimals.
 bool text_to_decimal(const char *text, int32_t decimals, int64_t *value);

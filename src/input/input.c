@@ -35,7 +35,7 @@ void input_close_overlay(Input *input) {
 }
 
 static Key bound_key(const Input *input, SettingId first, Intent intent) {
-    return (Key)input->sim->settings.values[(int32_t)first + (int32_t)intent];
+    return (Key)input->sim->settings.values[setting_of_binding(first, intent)];
 }
 
 bool input_holds(const Input *input, Intent intent) {

@@ -68,7 +68,7 @@ struct View {
 View *view_create(Canvas *canvas, const Input *input, Surroundings around);
 void view_destroy(View *view);
 
-// After each command, step and input event.
+// Once before the first frame, and after each command, step and input event.
 void view_observe(View *view);
 // Moves the view's own tweens on.
 void view_advance(View *view, int64_t elapsed_us);

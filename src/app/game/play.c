@@ -5,7 +5,7 @@
 #include <SDL.h>
 #include <stdlib.h>
 
-enum { KEEP_EVERY_MS = 500 };
+enum { KEEP_EVERY_MS = 500, DATE_EVERY_MS = 20000 };
 
 static bool find_user_folder(const Options *options, Path *folder, Faults *faults) {
     const char *given = options->given[OPTION_USER_DIR];
@@ -226,12 +226,12 @@ void play_attend(Play *play, Rect window, int64_t now_ms) {
     if (play->saves && run->progress_changed) {
         save_progress(play);
     }
-    if (now_ms - play->kept_ms >= KEEP_EVERY_MS || play->kept_ms == 0) {
-        play->kept_ms = now_ms;
-        if (run->sim->screen == SCREEN_TITLE && run->input.today != date_today()) {
-            runner_handle(run, &(RawInput){RAW_TODAY, .x = date_today()});
-        }
+    if (interval_is_due(&play->kept, now_ms, KEEP_EVERY_MS)) {
         play_keep(play);
+    }
+    if (run->sim->screen == SCREEN_TITLE && interval_is_due(&play->dated, now_ms, DATE_EVERY_MS) &&
+        run->input.today != date_today()) {
+        runner_handle(run, &(RawInput){RAW_TODAY, .x = date_today()});
     }
 }
 

@@ -17,7 +17,8 @@ typedef struct Play {
     Keeper keeper;
     Reloader reloader;
     int32_t scored; // the sim's count of openings, when a round was last entered in the top ten
-    int64_t kept_ms;
+    Interval kept;
+    Interval dated;
     bool save_failed;
 } Play;
 

@@ -65,22 +65,16 @@ static void reload_tables(Reloader *reloader, Stage *stage) {
     stage_report(stage, BANNER_TABLES, &faults);
 }
 
-static bool is_due(int64_t *polled_ms, int64_t now_ms, int64_t interval_ms) {
-    const bool due = now_ms - *polled_ms >= interval_ms;
-    *polled_ms = due ? now_ms : *polled_ms;
-    return due;
-}
-
 void reloader_poll(Reloader *reloader, Stage *stage, int64_t now_ms) {
     enum { SOON_MS = WATCH_POLL_MS * 3 / 4, SELDOM_MS = 1000 };
-    if (is_due(&reloader->settings_polled_ms, now_ms, SOON_MS) &&
+    if (interval_is_due(&reloader->settings_poll, now_ms, SOON_MS) &&
         watch_poll(&reloader->settings_watch, reloader->settings_path.text, now_ms)) {
         reload_settings(reloader, stage);
     }
     // Nothing in Blitz or Zen shows the tables, so there they can wait.
     const Screen mode = stage->run->sim->mode;
     const bool unseen = mode == SCREEN_BLITZ || mode == SCREEN_ZEN;
-    if (!is_due(&reloader->tables_polled_ms, now_ms, unseen ? SELDOM_MS : SOON_MS)) {
+    if (!interval_is_due(&reloader->tables_poll, now_ms, unseen ? SELDOM_MS : SOON_MS)) {
         return;
     }
     bool changed = false;

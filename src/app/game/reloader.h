@@ -4,6 +4,7 @@
 #define APP_GAME_RELOADER_H
 
 #include "app/game/stage.h"
+#include "app/run/pacer.h"
 #include "formats/watch.h"
 
 typedef struct Reloader {
@@ -12,8 +13,8 @@ typedef struct Reloader {
     Watch settings_watch;
     TableSources sources;
     Watch table_watches[TABLE_COUNT];
-    int64_t settings_polled_ms;
-    int64_t tables_polled_ms;
+    Interval settings_poll;
+    Interval tables_poll;
 } Reloader;
 
 // Leaves the defaults in `saved` if the file has a fault.

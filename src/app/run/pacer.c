@@ -12,3 +12,9 @@ int32_t pacer_take_steps(Pacer *pacer, int64_t elapsed_us) {
     pacer->ahead_us = owed_us % TICK_US;
     return (int32_t)(owed_us / TICK_US);
 }
+
+bool interval_is_due(Interval *interval, int64_t now_ms, int64_t every_ms) {
+    const bool due = now_ms >= interval->next_ms;
+    interval->next_ms = due ? now_ms + every_ms : interval->next_ms;
+    return due;
+}
