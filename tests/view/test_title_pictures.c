@@ -1,0 +1,219 @@
+// Folders of pictures as people really have them.
+#include "title_stage.h"
+
+#include "support/support.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const Colour RED = {255, 0, 0, 255};
+static const Colour GREEN = {0, 255, 0, 255};
+
+typedef struct Bytes {
+    char bytes[16384];
+    size_t size;
+} Bytes;
+
+static Bytes read_bytes(const char *path) {
+    Bytes file = {{0}, 0};
+    SDL_RWops *stream = SDL_RWFromFile(path, "rb");
+    assert_non_null(stream);
+    file.size = SDL_RWread(stream, file.bytes, 1, sizeof file.bytes);
+    SDL_RWclose(stream);
+    return file;
+}
+
+static int set_up(void **state) {
+    TitleStage *stage = title_stage_create(400, 400);
+    title_stage_isolate_card(stage);
+    *state = stage;
+    return 0;
+}
+
+static int tear_down(void **state) {
+    title_stage_destroy(*state);
+    return 0;
+}
+
+static Album *album_of(const TitleStage *stage) {
+    return &stage->view->title.pictures.albums[LANE_GAME];
+}
+
+static const char *banner_of(TitleStage *stage) {
+    title_stage_show(stage, 0);
+    const Banner *banner = &stage->view->banner;
+    return banner->up[BANNER_PICTURES] ? banner->texts[BANNER_PICTURES] : "";
+}
+
+static void assert_shows(TitleStage *stage, int32_t x, int32_t y, Colour colour) {
+    title_stage_show(stage, 0);
+    assert_in_range(colour_gap(frame_pixel(stage->frame, x, y), colour), 0, 4);
+}
+
+static void pictures_are_taken_in_name_order_and_the_rest_skipped(void **state) {
+    TitleStage *stage = *state;
+    write_picture("game/b 사진 100%s.JPEG", 9, 9, RED, RED); // a PNG inside
+    write_picture("game/C.jpg", 9, 9, RED, RED);
+    write_text("game/a.svg", "\xef\xbb\xbf<svg viewBox='0 0 4 2'>\r\n<rect width='4' height='2' "
+                             "fill='#0f0'/></svg>");
+    write_text("game/notes.txt", "");
+    write_text("game/._C.jpg", "");
+    fresh_folder("game/folder.png");
+    assert_string_equal(banner_of(stage), "");
+    assert_int_equal(album_of(stage)->count, 3);
+    assert_string_equal(album_of(stage)->pictures[2].name, "C.jpg");
+    assert_shows(stage, 5, 105, GREEN);
+    assert_shows(stage, 5, 95, BLACK);
+}
+
+static void changes_to_the_folder_show(void **state) {
+    TitleStage *stage = *state;
+    write_picture("game/b.png", 9, 9, RED, RED);
+    assert_shows(stage, 200, 200, RED);
+    write_picture("game/b.png", 90, 30, GREEN, GREEN);
+    assert_shows(stage, 5, 200, GREEN);
+    write_picture("game/a.png", 9, 9, GOLD, GOLD);
+    assert_shows(stage, 200, 200, GOLD);
+    remove("game/a.png");
+    assert_shows(stage, 200, 200, GREEN);
+}
+
+static void a_damaged_picture_is_named_until_it_is_mended(void **state) {
+    TitleStage *stage = *state;
+    stage->sim->settings.values[SETTING_CARD_DISTANCE] = 5 * MILLI;
+    write_picture("game/b.png", 9, 9, GREEN, GREEN);
+    const char *const names[] = {"game/a.png", "game/a.jpg"};
+    for (int32_t i = 0; i < COUNT_OF(names); i++) {
+        write_picture(names[i], 200, 200, RED, GOLD);
+        const Bytes whole = read_bytes(names[i]);
+        const size_t cuts[] = {0, 3, 30, whole.size - 60};
+        for (int32_t cut = 0; cut < COUNT_OF(cuts); cut++) {
+            write_bytes(names[i], whole.bytes, cuts[cut]);
+            assert_contains(banner_of(stage), label_of("%s: cannot be shown", names[i]).text);
+            assert_shows(stage, 200, 350, GREEN);
+            assert_shows(stage, 200, 280, PANEL);
+        }
+        write_bytes(names[i], whole.bytes, whole.size);
+        assert_string_equal(banner_of(stage), "");
+        assert_shows(stage, 200, 280, RED);
+        remove(names[i]);
+    }
+}
+
+static void a_picture_past_the_limit_is_refused_by_its_header(void **state) {
+    TitleStage *stage = *state;
+    const char header[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x27\x10\0\0\x13\x89";
+    write_bytes("game/huge.png", header, sizeof header);
+    assert_contains(banner_of(stage),
+                    "huge.png: cannot be shown: it is 10000x5001, and the limit is 50 megapixels");
+}
+
+static void a_folder_that_will_not_do_gives_way_to_the_shipped_cards(void **state) {
+    TitleStage *stage = *state;
+    assert_contains(banner_of(stage), "game: has no PNG, JPEG or SVG pictures");
+    assert_string_equal(album_of(stage)->pictures[0].name, "blitz.svg");
+    for (int32_t i = 0; i <= PICTURE_LIMIT; i++) {
+        write_text(label_of("game/%d.png", i).text, "");
+    }
+    assert_contains(banner_of(stage), "game: has more than 1000 pictures");
+    fresh_folder("game");
+    remove("game");
+    assert_contains(banner_of(stage), "game: cannot be listed");
+    fresh_folder("game");
+    write_picture("game/back.png", 9, 9, RED, RED);
+    assert_string_equal(banner_of(stage), "");
+}
+
+static void photographs_stand_the_way_that_they_were_held(void **state) {
+    TitleStage *stage = *state;
+    // Where the stored top left corner belongs, for orientations 1 to 8.
+    const Point corners[] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1},
+                             {-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
+    write_picture("plain.jpg", 96, 64, GREEN, RED);
+    const Bytes plain = read_bytes("plain.jpg");
+    for (int32_t i = 0; i < COUNT_OF(corners); i++) {
+        Bytes photo = {"\xff\xd8\xff\xe1\0\x22"
+                       "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01",
+                       38};
+        photo.bytes[31] = (char)(i + 1);
+        memcpy(photo.bytes + photo.size, plain.bytes + 2, plain.size - 2);
+        fresh_folder("game");
+        write_bytes(label_of("game/%d.jpg", i).text, photo.bytes, photo.size + plain.size - 2);
+        assert_shows(stage, 200 + 40 * corners[i].x, 200 + 40 * corners[i].y, RED);
+        assert_shows(stage, 200 + 120, 200 - 40 * corners[i].y, i < 4 ? GREEN : BLACK);
+    }
+}
+
+static void clear_pixels_lend_no_colour_to_their_neighbours(void **state) {
+    TitleStage *stage = *state;
+    write_picture("game/a.png", 602, 602, GREEN, (Colour){255, 0, 0, 0});
+    assert_shows(stage, 150, 150, BLACK);
+    for (int32_t x = 190; x < 210; x++) {
+        assert_int_equal(frame_pixel(stage->frame, x, 150).r, 0);
+    }
+}
+
+static size_t bytes_held(const Album *album) {
+    size_t bytes = 0;
+    for (int32_t i = 0; i < album->count; i++) {
+        bytes += image_bytes(&album->pictures[i].file.cutout.image);
+    }
+    return bytes;
+}
+
+static void memory_stays_bounded_with_a_thousand_pictures(void **state) {
+    TitleStage *stage = *state;
+    write_picture("one.png", 28, 14, RED, GREEN);
+    const Bytes one = read_bytes("one.png");
+    for (int32_t i = 0; i < PICTURE_LIMIT; i++) {
+        write_bytes(label_of("game/%d.png", i).text, one.bytes, one.size);
+    }
+    int32_t *values = stage->sim->settings.values;
+    values[SETTING_CARD_DISTANCE] = 5 * MILLI;
+    for (int32_t step = 0; step < 12; step++) {
+        stage->sim->carousel.travel += INT64_C(15) * TRAVEL_PER_UNIT;
+        assert_string_equal(banner_of(stage), "");
+        assert_in_range(bytes_held(album_of(stage)), 1 << 19, 7 << 20);
+    }
+    values[SETTING_CARD_DISTANCE] = 100;
+    values[SETTING_CARD_HEIGHT] = 10 * MILLI;
+    assert_shows(stage, 300, 300, RED);
+    assert_in_range(bytes_held(album_of(stage)), 1 << 19, 30 << 20);
+
+    sim_apply(stage->sim, &(Command){.kind = COMMAND_OPEN, .numbers = {SCREEN_ZEN}});
+    input_follow(&stage->input);
+    view_observe(stage->view);
+    assert_int_equal(album_of(stage)->count, 0);
+    assert_null(stage->view->title.pictures.loader);
+}
+
+static void a_live_frame_does_not_wait_for_its_pictures(void **state) {
+    TitleStage *stage = *state;
+    write_picture("game/a.png", 9, 9, RED, RED);
+    stage->view->around.still = false;
+    assert_shows(stage, 200, 200, BLACK);
+    for (int32_t frame = 0; frame < 20 && view_idle_us(stage->view) == 0; frame++) {
+        loader_wait(stage->view->title.pictures.loader);
+        view_advance(stage->view, 100000);
+        title_stage_show(stage, 0);
+    }
+    assert_true(view_idle_us(stage->view) > 0);
+    assert_shows(stage, 200, 200, RED);
+}
+
+#define STAGED(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        STAGED(pictures_are_taken_in_name_order_and_the_rest_skipped),
+        STAGED(changes_to_the_folder_show),
+        STAGED(a_damaged_picture_is_named_until_it_is_mended),
+        STAGED(a_picture_past_the_limit_is_refused_by_its_header),
+        STAGED(a_folder_that_will_not_do_gives_way_to_the_shipped_cards),
+        STAGED(photographs_stand_the_way_that_they_were_held),
+        STAGED(clear_pixels_lend_no_colour_to_their_neighbours),
+        STAGED(memory_stays_bounded_with_a_thousand_pictures),
+        STAGED(a_live_frame_does_not_wait_for_its_pictures),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
