@@ -61,7 +61,7 @@ static void draw_score(View *view, Rect box) {
 static void draw_multiplier(View *view, Rect score) {
     const int32_t side = px(view, 56);
     const Rect medal =
-        rect_around((Point){score.x + score.w - side / 3, score.y + side / 3}, side, side);
+        rect_around((Point){score.x + score.w - side / 3, score.y + side * 3 / 7}, side, side);
     const float swell = 0.6f * view->board_scene.swell.value;
     const Colour metal = view->sim->blitz.fever_ticks > 0 ? FLAME : GOLD;
     canvas_push(view->canvas, (Group){.centre = rect_middle(medal), .grow = {swell, swell}});

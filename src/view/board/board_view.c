@@ -243,7 +243,10 @@ void board_view_draw(View *view) {
     if (in_play) {
         draw_cursor(view, place);
     }
-    canvas_push(view->canvas, (Group){.clip = rect_inset(place.cells, -place.frame / 2)});
+    // New gems wait just above the top row, unseen.
+    Rect seen = rect_inset(place.cells, -place.frame / 2);
+    rect_cut_top(&seen, place.frame / 2, 0);
+    canvas_push(view->canvas, (Group){.clip = seen});
     draw_gems(view, place);
     canvas_pop(view->canvas);
     draw_pops(view, place);
