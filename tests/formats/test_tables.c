@@ -156,7 +156,7 @@ static void the_cast_needs_a_dummy_and_a_monster(void **state) {
 
 static void a_table_without_rows_is_safe_or_a_fault(void **state) {
     (void)state;
-    TableTexts texts = {{MOVESET_HEADER, ACTIONS_HEADER, ANIMATIONS_HEADER, WINDOWS_HEADER}};
+    TableTexts texts = {{(MOVESET_HEADER), (ACTIONS_HEADER), (ANIMATIONS_HEADER), WINDOWS_HEADER}};
     Tables *tables = fixture_load(texts);
     assert_null(action_tables_choose(&tables->actions, &(Situation){0}));
     assert_null(action_tables_action(&tables->actions, 1));
