@@ -4,6 +4,7 @@
 
 #include <X11/XWDFile.h>
 #include <X11/Xatom.h>
+#include <X11/Xlib.h>
 #include <X11/extensions/XRes.h>
 #include <X11/extensions/XTest.h>
 #include <arpa/inet.h>
@@ -52,7 +53,7 @@ uint64_t desk_digest(const Desk *desk, Rect area) {
     return digest;
 }
 
-Window desk_active_window(const Desk *desk) {
+WindowId desk_active_window(const Desk *desk) {
     Atom type = None;
     int format = 0;
     unsigned long count = 0;
@@ -66,7 +67,7 @@ Window desk_active_window(const Desk *desk) {
     return window;
 }
 
-Rect desk_window_area(const Desk *desk, Window window) {
+Rect desk_window_area(const Desk *desk, WindowId window) {
     XWindowAttributes attributes;
     XGetWindowAttributes(desk->display, window, &attributes);
     Rect area = {0, 0, attributes.width, attributes.height};
@@ -75,13 +76,13 @@ Rect desk_window_area(const Desk *desk, Window window) {
     return area;
 }
 
-double desk_pixmap_bytes(const Desk *desk, Window window) {
+double desk_pixmap_bytes(const Desk *desk, WindowId window) {
     unsigned long bytes = 0;
     XResQueryClientPixmapBytes(desk->display, window, &bytes);
     return (double)bytes;
 }
 
-bool desk_minimise(const Desk *desk, Window window) {
+bool desk_minimise(const Desk *desk, WindowId window) {
     XIconifyWindow(desk->display, window, DefaultScreen(desk->display));
     XFlush(desk->display);
     sleep_ms(MINIMISE_MS);

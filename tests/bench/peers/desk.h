@@ -5,10 +5,11 @@
 
 #include "input/geometry.h"
 
-#include <X11/Xlib.h>
+// Xlib stays out of this header, since its names clash with the game's.
+typedef unsigned long WindowId; // 0 for none
 
 typedef struct Desk {
-    Display *display;
+    struct _XDisplay *display;
     const volatile uint32_t *pixels;
     int32_t width;
     int32_t height;
@@ -23,12 +24,12 @@ bool desk_open(Desk *desk, int memory);
 uint32_t desk_pixel(const Desk *desk, int32_t x, int32_t y);
 uint64_t desk_digest(const Desk *desk, Rect area);
 
-// None if no window has the focus.
-Window desk_active_window(const Desk *desk);
-Rect desk_window_area(const Desk *desk, Window window);
+// 0 if no window has the focus.
+WindowId desk_active_window(const Desk *desk);
+Rect desk_window_area(const Desk *desk, WindowId window);
 // What the server holds in pixmaps for that window's program.
-double desk_pixmap_bytes(const Desk *desk, Window window);
-bool desk_minimise(const Desk *desk, Window window);
+double desk_pixmap_bytes(const Desk *desk, WindowId window);
+bool desk_minimise(const Desk *desk, WindowId window);
 
 void desk_point_at(const Desk *desk, Point point);
 void desk_click(const Desk *desk);

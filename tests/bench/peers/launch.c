@@ -96,8 +96,8 @@ Launch launch_game(const Desk *desk, char *const *command) {
         _exit(EXIT_FAILURE);
     }
     const int32_t count = watch(desk, glimpses, start_ms);
-    launch.window = count > 1 ? desk_active_window(desk) : None;
-    if (launch.window != None) {
+    launch.window = count > 1 ? desk_active_window(desk) : 0;
+    if (launch.window != 0) {
         launch.area = desk_window_area(desk, launch.window);
         launch.first_frame_ms = first_full_frame_ms(desk, glimpses, count, launch.area);
     }

@@ -8,7 +8,7 @@
 
 typedef struct Launch {
     pid_t process;
-    Window window; // None if it showed none
+    WindowId window; // 0 if it showed none
     Rect area;
     // To the first picture that fills the window and has at least half as many colours as the one
     // that it settles on: neither a blank window nor a half-drawn one counts.

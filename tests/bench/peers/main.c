@@ -141,7 +141,7 @@ static bool play(const Bench *bench, int32_t moves) {
 }
 
 static bool measure(Bench *bench, const char *game, int32_t moves) {
-    if (bench->game.window == None) {
+    if (bench->game.window == 0) {
         return fail("the game showed no window");
     }
     printf("window %dx%d\n", bench->game.area.w, bench->game.area.h);
