@@ -146,9 +146,9 @@ static void a_payload_is_checked(void **state) {
 
 static void the_cast_needs_a_dummy_and_a_monster(void **state) {
     (void)state;
+    static const char monsters[] = MONSTERS_HEADER "1,Imp,goblin,Goblin,10,1,,2,1,Attack\n";
     assert_faults(
-        (TableTexts){.of[TABLE_MONSTERS] =
-                         MONSTERS_HEADER "1,Imp,goblin,Goblin,10,1,,2,1,Attack\n"},
+        (TableTexts){.of[TABLE_MONSTERS] = monsters},
         "monsters.csv:2: RestMax (column 9) is 1, before its RestMin of 2\n"
         "monsters.csv:1: there must be a row whose Look is dummy, for the yard, and another for "
         "the ladder\n");
@@ -156,7 +156,7 @@ static void the_cast_needs_a_dummy_and_a_monster(void **state) {
 
 static void a_table_without_rows_is_safe_or_a_fault(void **state) {
     (void)state;
-    TableTexts texts = {{(MOVESET_HEADER), (ACTIONS_HEADER), (ANIMATIONS_HEADER), WINDOWS_HEADER}};
+    TableTexts texts = {{MOVESET_HEADER, ACTIONS_HEADER, ANIMATIONS_HEADER, WINDOWS_HEADER}};
     Tables *tables = fixture_load(texts);
     assert_null(action_tables_choose(&tables->actions, &(Situation){0}));
     assert_null(action_tables_action(&tables->actions, 1));
