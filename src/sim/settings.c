@@ -25,11 +25,11 @@ enum { FAR = 1000 * MILLI };
 
 // clang-format off
 static const SettingSpec specs[SETTING_COUNT] = {
-    [SETTING_GAME_START_X] = ROW("carousel", "game_start_x", DECIMAL, RUN, 1500, -FAR, FAR,
+    [SETTING_GAME_START_X] = ROW("carousel", "game_start_x", DECIMAL, RUN, 1300, -FAR, FAR,
         N_("Where the game lane's first card starts, to the right of the centre")),
     [SETTING_GAME_START_Y] = ROW("carousel", "game_start_y", DECIMAL, RUN, 0, -FAR, FAR,
         N_("Where the game lane's first card starts, above the centre")),
-    [SETTING_MEMBER_START_X] = ROW("carousel", "member_start_x", DECIMAL, RUN, 5700, -FAR, FAR,
+    [SETTING_MEMBER_START_X] = ROW("carousel", "member_start_x", DECIMAL, RUN, 5450, -FAR, FAR,
         N_("Where the member lane's first card starts, to the right of the centre")),
     [SETTING_MEMBER_START_Y] = ROW("carousel", "member_start_y", DECIMAL, RUN, 1000, -FAR, FAR,
         N_("Where the member lane's first card starts, above the centre")),
@@ -39,9 +39,9 @@ static const SettingSpec specs[SETTING_COUNT] = {
         N_("The lanes' direction: how far up")),
     [SETTING_SPEED] = ROW("carousel", "speed", DECIMAL, RUN, 600, -100 * MILLI, 100 * MILLI,
         N_("Units a second; the window is 10 units high")),
-    [SETTING_CARD_DISTANCE] = ROW("carousel", "card_distance", DECIMAL, RUN, 5000, 100, 100 * MILLI,
+    [SETTING_CARD_DISTANCE] = ROW("carousel", "card_distance", DECIMAL, RUN, 5200, 100, 100 * MILLI,
         N_("Units from one card's centre to the next")),
-    [SETTING_CARD_HEIGHT] = ROW("carousel", "card_height", DECIMAL, RUN, 4600, 100, 10 * MILLI,
+    [SETTING_CARD_HEIGHT] = ROW("carousel", "card_height", DECIMAL, RUN, 4800, 100, 10 * MILLI,
         N_("A card's height in units")),
     [SETTING_CARD_ROTATION] = ROW("carousel", "card_rotation", DECIMAL, RUN, -12 * MILLI,
         -360 * MILLI, 360 * MILLI, N_("Degrees anticlockwise")),
