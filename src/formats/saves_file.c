@@ -3,7 +3,6 @@
 #include "formats/text.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 enum { SAVE_VERSION = 1, SAVE_BYTE_LIMIT = 1024 * 1024 };
 static const char signature[] = "gemreel-save";
@@ -19,12 +18,8 @@ typedef enum Finding {
 // The next line that is neither blank nor a comment; empty at the end.
 static char *next_line(char **rest, Place *place) {
     while (**rest) {
-        char *line = *rest;
-        char *end = line + strcspn(line, "\r\n");
-        *rest = end + (end[0] == '\r' && end[1] == '\n' ? 2 : end[0] != '\0');
-        *end = '\0';
+        char *line = text_trim(text_next_line(rest));
         place->line++;
-        line = text_trim(line);
         if (line[0] && line[0] != '#') {
             return line;
         }

@@ -23,10 +23,8 @@ typedef struct Walk {
 } Walk;
 
 static char *cut_line(Walk *walk) {
-    char *start = walk->next;
-    char *end = start + strcspn(start, "\r\n");
-    walk->next = end + (end[0] == '\r' && end[1] == '\n' ? 2 : end[0] != '\0');
-    *end = '\0';
+    char *start = text_next_line(&walk->next);
+    const char *end = start + strlen(start);
     char *text = text_trim(start);
     walk->line = (IniLine){.number = walk->line.number + 1,
                            .text = text,
