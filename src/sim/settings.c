@@ -120,6 +120,7 @@ static const SettingSpec specs[SETTING_COUNT] = {
     BINDING(INTENT_ATTACK, "attack", KEY_F, KEY_PAD_RIGHT_TRIGGER, N_("Attack")),
     BINDING(INTENT_SPRINT, "sprint", KEY_E, KEY_PAD_LEFT_TRIGGER, N_("Sprint")),
     BINDING(INTENT_WALK, "walk", KEY_Q, KEY_PAD_LEFT_STICK, N_("Walk")),
+    BINDING(INTENT_WEAPON, "weapon", KEY_C, KEY_PAD_X, N_("Weapon")),
     BINDING(INTENT_TURN_RUNE, "turn_rune", KEY_R, KEY_PAD_RIGHT_SHOULDER, N_("Turn rune")),
     BINDING(INTENT_REMOVE_RUNE, "remove_rune", KEY_DELETE, KEY_PAD_Y, N_("Remove rune")),
 };

@@ -59,7 +59,7 @@ static bool key(Input *input, const KeyEvent *event) {
     if (hero_hand_key(input, &input->duel.hand, event)) {
         return true;
     }
-    if (key_presses(event, INTENT_UNDO)) {
+    if (key_presses(event, INTENT_WEAPON)) {
         take_next_weapon(input);
         return true;
     }

@@ -11,7 +11,7 @@ static uint32_t screens_of(Intent intent) {
     case INTENT_TUNER: return ON_TITLE;
     case INTENT_PAUSE:
     case INTENT_HINT: return ON_BOARD | ON_ARENA;
-    case INTENT_UNDO: return EVERYWHERE; // also resets a slider, and changes the weapon
+    case INTENT_UNDO: return ON_TITLE | ON_BOARD | ON_RUNES; // it also resets a slider
     case INTENT_TURN_RUNE:
     case INTENT_REMOVE_RUNE: return ON_RUNES;
     default: return works_menus(intent) ? EVERYWHERE : ON_ARENA;
