@@ -7,8 +7,10 @@
 #include <libintl.h>
 
 // Translates text now. Text that is only named here and drawn later is marked N_.
+// Give it only marked text: gettext allocates each time that it finds no translation.
 #define _(text) gettext(text)
 
+// Takes effect at once, for the whole process.
 void language_choose(const char *assets, Language language);
 
 #endif

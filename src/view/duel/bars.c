@@ -1,7 +1,7 @@
 #include "view/duel/bars.h"
 
-#include "formats/text.h"
 #include "view/duel/camera.h"
+#include "view/names.h"
 #include "view/view.h"
 
 enum { NAME_HEIGHT = 28, HEALTH_HEIGHT = 20, SMALL_HEIGHT = 13, ICON_WIDTH = 18, MOST_WIDTH = 340 };
@@ -30,17 +30,11 @@ Rect bars_charge_box(const View *view, Rect frame) {
     return boxes_for(view, frame, SIDE_HERO).charge;
 }
 
-// The shipped monsters' names are translated, and a designer's own is shown as the table has it.
 static const char *name_of(const View *view, Side side) {
-    static const char *const shipped[] = {N_("Goblin"), N_("Skeleton"),      N_("Golem"),
-                                          N_("Wraith"), N_("Dragon Knight"), N_("Dummy")};
     if (side == SIDE_HERO) {
         return _("Knight");
     }
-    const char *name = view->sim->arena.monster ? view->sim->arena.monster->name : "";
-    int32_t index = 0;
-    return text_to_word(name, &(Words){shipped, COUNT_OF(shipped)}, &index) ? _(shipped[index])
-                                                                            : name;
+    return view->sim->arena.monster ? names_monster(view->sim->arena.monster->name) : "";
 }
 
 static void draw_health(View *view, const BarBoxes *boxes, Side side, float wound) {

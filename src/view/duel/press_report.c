@@ -1,5 +1,6 @@
 #include "view/duel/press_report.h"
 
+#include "view/names.h"
 #include "view/view.h"
 
 enum { CHOICE_LINES = 5, OUTCOME_LINES = 3, LINE_TEXT = 16 };
@@ -49,15 +50,18 @@ static void draw_choice(View *view, Rect rest, const PressReport *press) {
     const bool pressed = press->outcome != PRESS_NONE;
     canvas_text(view->canvas, rect_cut_top(&rest, height, 0),
                 display_style(view, TEXT_LABEL, pressed ? GOLD : MIST, ALIGN_LEFT),
-                pressed ? label_of(_("Last press: %s"), view->sim->yard.input).text
-                        : _("No press yet"));
+                pressed
+                    ? label_of(_("Last press: %s"), names_table_word(view->sim->yard.input)).text
+                    : _("No press yet"));
     if (!pressed) {
         return;
     }
     draw_line(view, &rest, height, MIST,
-              label_of("%s · %s · %s · %s", direction_words.names[situation->direction],
-                       stance_words.names[situation->stance], weapon_words.names[situation->weapon],
-                       guard_words.names[situation->guard])
+              label_of("%s · %s · %s · %s",
+                       names_table_word(direction_words.names[situation->direction]),
+                       names_table_word(stance_words.names[situation->stance]),
+                       names_table_word(weapon_words.names[situation->weapon]),
+                       names_table_word(guard_words.names[situation->guard]))
                   .text);
     draw_row(view, rect_cut_top(&rest, height, 0), "moveset.csv",
              choice->row ? &choice->row->head : NULL);
@@ -77,8 +81,9 @@ static void draw_outcome(View *view, Rect rest, const Fighter *hero) {
     draw_line(view, &rest, height, CREAM,
               press->refusal == REFUSAL_NONE ? "" : _(refusals[press->refusal]));
     draw_line(view, &rest, height, MIST,
-              label_of(_("State: %s · Guard: %s"), fighter_state_words.names[fighter_state(hero)],
-                       guard_words.names[fighter_guard(hero)])
+              label_of(_("State: %s · Guard: %s"),
+                       names_table_word(fighter_state_words.names[fighter_state(hero)]),
+                       names_table_word(guard_words.names[fighter_guard(hero)]))
                   .text);
 }
 

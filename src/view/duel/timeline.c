@@ -1,6 +1,7 @@
 #include "view/duel/timeline.h"
 
 #include "formats/text.h"
+#include "view/names.h"
 #include "view/view.h"
 
 enum {
@@ -137,9 +138,10 @@ void timeline_draw(View *view, Rect box) {
     Rect tracks = {box.x + px(view, LABEL_WIDTH), box.y, box.w - px(view, LABEL_WIDTH),
                    WINDOW_LANES * height};
     for (WindowKind kind = 0; kind <= WINDOW_OWN; kind++) {
-        const Rect track = open_lane(view, &box, height,
-                                     kind == WINDOW_OWN ? _("Other") : window_words.names[kind],
-                                     lane_colour(kind));
+        const Rect track =
+            open_lane(view, &box, height,
+                      kind == WINDOW_OWN ? _("Other") : names_table_word(window_words.names[kind]),
+                      lane_colour(kind));
         if (shown->animation) {
             draw_windows(view, track, shown->animation, kind);
         }

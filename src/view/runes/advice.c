@@ -1,7 +1,7 @@
 // The line under the tablet, and the prompts for the keys that do something now.
 #include "view/runes/parts.h"
 
-#include "formats/key_names.h"
+#include "view/names.h"
 #include "view/runes/effect_looks.h"
 #include "view/view.h"
 
@@ -74,7 +74,7 @@ static void list_prompts(const View *view, const RunesFrame *frame, Prompt promp
     prompts[1] = prompt_of(keys ? remove : _("Right click"), _("Remove"));
     prompts[2] = prompt_of(label_binding(view, INTENT_UNDO), _("Undo"));
     prompts[3] =
-        keys ? prompt_of(key_name(next), _("Next area")) : prompt_of(_("Wheel"), _("Scroll"));
+        keys ? prompt_of(names_key(next), _("Next area")) : prompt_of(_("Wheel"), _("Scroll"));
 }
 
 // The key's cap and its deed, together in the middle of `box`.

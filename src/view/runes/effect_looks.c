@@ -1,6 +1,7 @@
 #include "view/runes/effect_looks.h"
 
 #include "formats/text.h"
+#include "view/names.h"
 #include "view/view.h"
 
 typedef struct EffectLook {
@@ -72,5 +73,5 @@ Label effect_sentence(const RuneRow *rune) {
 }
 
 const char *rune_name(const RuneRow *rune) {
-    return rune->name[0] ? _(rune->name) : effect_name(rune->effect);
+    return rune->name[0] ? names_rune(rune->name) : effect_name(rune->effect);
 }
