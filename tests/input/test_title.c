@@ -1,6 +1,8 @@
 // The title's geometry against the formula, and its cards and menu under the pointer.
 #include "player.h"
 
+#include "formats/files.h"
+#include "formats/settings_file.h"
 #include "support/support.h"
 
 #include <math.h>
@@ -185,6 +187,21 @@ static void the_menu_fits_every_window(void **state) {
     player_destroy(player);
 }
 
+static void each_preset_reads_and_brings_both_lanes_into_view(void **state) {
+    (void)state;
+    const char *const presets[] = {"diagonal.ini", "fan.ini", "gallery.ini", "vertical.ini"};
+    const WorldPoint half = world_half_size((Rect){0, 0, STANDARD_WIDTH, STANDARD_HEIGHT});
+    for (int32_t i = 0; i < COUNT_OF(presets); i++) {
+        Settings settings;
+        const Path path = path_join(GEMREEL_ASSETS "/presets", presets[i]);
+        assert_true(settings_file_read(path.text, &settings, &(Faults){0}));
+        for (LaneId id = 0; id < LANE_COUNT; id++) {
+            const Lane lane = lane_of(&settings, id, 0);
+            assert_true(lane_card_touches(&lane, 0, CARD_ASPECT, (WorldPoint){0, 0}, half));
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_day_of_ticks_ends_where_the_formula_says),
@@ -197,6 +214,7 @@ int main(void) {
         cmocka_unit_test(reduced_motion_stands_still),
         cmocka_unit_test(the_menu_reaches_everything),
         cmocka_unit_test(the_menu_fits_every_window),
+        cmocka_unit_test(each_preset_reads_and_brings_both_lanes_into_view),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -206,7 +206,8 @@ static void a_window_shows_what_offscreen_does(void **state) {
     Canvas *window = window_on("dummy", RENDERER_SOFTWARE);
     assert_non_null(window);
     assert_string_equal(canvas_renderer_name(window), "software");
-    assert_false(canvas_waits_for_vsync(window));
+    assert_false(canvas_waits_for_vsync(window) || SDL_IsTextInputActive());
+    assert_true(SDL_IsScreenSaverEnabled());
     SDL_SetWindowSize(window->output.window, 400, 380);
     Canvas *offscreen = offscreen_canvas(400, 380);
     SDL_Surface *seen = sample_frame(window);

@@ -104,8 +104,9 @@ static void a_picture_past_the_limit_is_refused_by_its_header(void **state) {
     TitleStage *stage = *state;
     const char header[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x27\x10\0\0\x13\x89";
     write_bytes("game/huge.png", header, sizeof header);
-    assert_contains(banner_of(stage),
-                    "huge.png: cannot be shown: it is 10000x5001, and the limit is 50 megapixels");
+    settings_put(&stage->sim->settings, SETTING_MEMBER_CARDS, 0, "game");
+    assert_string_equal(banner_of(stage), "game/huge.png: cannot be shown: it is 10000x5001, and "
+                                          "the limit is 50 megapixels and 16384 pixels a side");
 }
 
 static void a_folder_that_will_not_do_gives_way_to_the_shipped_cards(void **state) {

@@ -20,6 +20,9 @@ static bool driver_is(const char *name) {
 static bool start_video(Faults *faults) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    // Nothing is typed into the game, and Xlib's table of accents takes a third of the start to
+    // read.
+    SDL_setenv("XCOMPOSEFILE", "/dev/null", 0);
     const char *chosen = SDL_getenv("SDL_VIDEODRIVER");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         return fault(faults, PROGRAM, "there is no display (%s); gemreel-sim runs without one",
@@ -30,6 +33,8 @@ static bool start_video(Faults *faults) {
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
         return fault(faults, PROGRAM, "there is no display; gemreel-sim runs without one");
     }
+    // An input method would otherwise keep the keys for itself.
+    SDL_StopTextInput();
     // Else SDL loads OpenGL to show the window's surface. Other drivers have no other way.
     if (invisible || driver_is("x11")) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");

@@ -88,6 +88,24 @@ static bool fetch(View *view, LaneId id, const Lane *lane) {
     return busy || album->widest != widest;
 }
 
+// Both lanes may show one folder, and a fault is printed only when it first appears.
+static void tell_faults(View *view, char *lines) {
+    char *told = view->title.pictures.faults;
+    char distinct[FAULT_CAPACITY] = "";
+    size_t length = 0;
+    for (char *end; (end = strchr(lines, '\n')) != NULL; lines = end + 1) {
+        *end = '\0';
+        if (!strstr(distinct, lines)) {
+            length += (size_t)snprintf(distinct + length, sizeof distinct - length, "%s\n", lines);
+            if (!strstr(told, lines)) {
+                fprintf(stderr, "%s\n", lines);
+            }
+        }
+    }
+    memcpy(told, distinct, length + 1);
+    banner_show(view, BANNER_PICTURES, told);
+}
+
 static void publish(View *view) {
     LanePictures *pictures = &view->title.pictures;
     Faults faults = {0};
@@ -99,7 +117,7 @@ static void publish(View *view) {
         }
         pictures->modes[id][album->count] = '\0';
     }
-    banner_show(view, BANNER_PICTURES, faults.text);
+    tell_faults(view, faults.text);
 }
 
 void lane_pictures_update(View *view, const Reel *reel) {

@@ -14,6 +14,7 @@ typedef struct LanePictures {
     int32_t revision;                          // the albums' together, when last looked at
     uint64_t next_check_ms;
     bool loading;
+    char faults[FAULT_CAPACITY];
 } LanePictures;
 
 // Before each frame's cards. For a screenshot it waits until they are all there.
