@@ -11,7 +11,7 @@ static const char *const refusals[] = {
     [REFUSAL_NO_ANIMATION] = N_("None of the action's animations fits."),
     [REFUSAL_STAMINA] = N_("Stamina was below MinRequiredStamina."),
     [REFUSAL_COOLDOWN] = N_("The action was on cooldown."),
-    [REFUSAL_BUSY] = N_("An action was running, with no Cancel open."),
+    [REFUSAL_BUSY] = N_("The running action had no Cancel open."),
 };
 
 static Label outcome_of(const PressReport *press) {

@@ -74,7 +74,7 @@ static void draw_keys(View *view, Rect box) {
         {_("Dodge"), label_binding(view, INTENT_DODGE)},
         {_("Guard"), label_binding(view, INTENT_GUARD)},
         {_("Attack"), label_binding(view, INTENT_ATTACK)},
-        {_("Weapon"), label_binding(view, INTENT_UNDO)},
+        {_("Weapon"), label_binding(view, INTENT_WEAPON)},
     };
     canvas_panel(view->canvas, box, panel_raised(view));
     const int32_t margin = px(view, SPACE_SMALL);
