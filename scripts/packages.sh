@@ -6,8 +6,7 @@ TEST_PACKAGES=(libcmocka-dev g++ xvfb xauth xdotool openbox wmctrl libgl1 libgl1
     git dpkg-dev file appstream desktop-file-utils groff-base)
 LINT_PACKAGES=(clang-format clang-tidy libxtst-dev libxres-dev)
 FUZZ_PACKAGES=(clang libclang-rt-dev libcmocka-dev)
-BENCH_PACKAGES=(libcmocka-dev libxtst-dev libxres-dev xvfb openbox dbus-daemon pulseaudio
-    libasound2-plugins)
+BENCH_PACKAGES=(libcmocka-dev libxtst-dev libxres-dev xvfb openbox dbus-daemon pulseaudio)
 CROSS_PACKAGES=(clang gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
     gcc-mingw-w64-x86-64-win32)
 

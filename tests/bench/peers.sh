@@ -52,8 +52,9 @@ serve() {
     timeout 20 sh -c "until $1; do sleep 0.1; done" || { cat servers.log >&2 && exit 1; }
 }
 
-# A desktop of its own. Sound goes to a sound server's null sink, which takes samples at the pace of
-# a real device; ALSA's null device never blocks, and a mixer would spin on it.
+# A desktop of its own, with two places for sound to go. Gemreel and KDiamond choose PulseAudio,
+# whose null sink takes samples at the pace of a real device. Gweled knows only ALSA, and gets its
+# null device: its mixer sleeps between writes to that, but spins on a device that makes it wait.
 start_desktop() {
     unset WAYLAND_DISPLAY "${!XDG_@}" "${!SDL_@}" "${!QT_@}" "${!GTK@}"
     export HOME=$scratch XDG_RUNTIME_DIR=$scratch PATH=$PATH:/usr/games \
@@ -65,7 +66,8 @@ start_desktop() {
     serve 'test -S sound' pulseaudio -n --exit-idle-time=-1 -L module-null-sink \
         -L "module-native-protocol-unix socket=$scratch/sound"
     serve 'test -e managed' openbox --startup "touch $scratch/managed"
-    echo 'pcm.!default { type pulse }' >.asoundrc
+    echo 'pcm.default { type null }' >alsa.conf
+    export ALSA_CONFIG_PATH=$scratch/alsa.conf
 }
 
 # An 8x8 board in each, for a player who is past any first-time lesson.
@@ -120,8 +122,9 @@ for ((round = 1; round <= rounds; round++)); do
 done
 
 echo "Medians of $rounds runs of $moves moves. CPU is of one core, and counts the X server; memory"
-echo "counts its pixmaps. All games play their effects to one PulseAudio null sink, whose own CPU is"
-echo "not counted; music: $music. Gweled's first frame is its menu, and the others' is a board."
+echo "counts its pixmaps. Effects are on in every game (music: $music), and go to PulseAudio's null"
+echo "sink, whose own CPU is not counted, or for Gweled to ALSA's null device, which costs less."
+echo "Gweled's first frame is its menu, and the others' is a board."
 echo "The ratio is Gemreel's figure over the better peer's, at that peer's window size."
 echo
 sort -g -k4 figures |
