@@ -3,7 +3,7 @@
 GAME_PACKAGES=(gcc make cmake pkg-config gettext libc6-dev libsdl2-dev libsdl2-image-dev
     libsdl2-ttf-dev libsdl2-mixer-dev libinih-dev libcsv-dev fonts-league-spartan fonts-nanum)
 TEST_PACKAGES=(libcmocka-dev g++ xvfb xauth xdotool openbox wmctrl libgl1 libgl1-mesa-dri
-    git dpkg-dev file appstream desktop-file-utils groff-base)
+    git dpkg-dev file appstream desktop-file-utils groff-base locales)
 LINT_PACKAGES=(clang-format clang-tidy libxtst-dev libxres-dev)
 FUZZ_PACKAGES=(clang libclang-rt-dev libcmocka-dev)
 BENCH_PACKAGES=(libcmocka-dev libxtst-dev libxres-dev xvfb openbox dbus-daemon pulseaudio)
