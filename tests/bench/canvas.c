@@ -10,7 +10,7 @@ enum { SIDE = 8, CELL = 80, LEFT = 420, TOP = 40, FRAMES = 24 };
 static const Rect WINDOW = {0, 0, 1280, 720};
 
 static Panel sheet(void) {
-    return (Panel){RAISED, PANEL, DEEP_GOLD, colour_with_opacity(BLACK, 0.5F), 20, 2, 24};
+    return (Panel){RAISED, PANEL, DEEP_GOLD, colour_with_opacity(BLACK, 0.5f), 20, 2, 24};
 }
 
 // The first `falling` columns are `drop` pixels above their places.
@@ -44,18 +44,17 @@ static void draw_repaint(Film *film, int32_t frame) {
 static void draw_cascade(Film *film, int32_t frame) {
     draw_board(film->canvas, 3, 3 * (FRAMES - frame), 1200 + 37 * frame);
     for (int32_t i = 0; i < 24; i++) {
-        const Vec at = {(float)(LEFT + 120 + (i % 6 - 3) * frame),
-                        (float)(400 + (i - 12) * frame / 3)};
-        canvas_art(
-            film->canvas, "fx/shard", 20, 20,
-            (Pose){at, .degrees = (float)(i * 40 + frame * 9), .fade = (float)frame / FRAMES});
+        const Point at = {LEFT + 120 + (i % 6 - 3) * frame, 400 + (i - 12) * frame / 3};
+        canvas_art(film->canvas, "fx/shard", 20, 20,
+                   (Pose){vec_from_point(at), .degrees = (float)(i * 40 + frame * 9),
+                          .fade = (float)frame / FRAMES});
     }
 }
 
 static void draw_popup(Film *film, int32_t frame) {
     const float rest = 1 - (float)frame / FRAMES;
     draw_rest(film, frame);
-    canvas_fill(film->canvas, WINDOW, colour_with_opacity(NIGHT, 0.6F * (1 - rest)));
+    canvas_fill(film->canvas, WINDOW, colour_with_opacity(NIGHT, 0.6f * (1 - rest)));
     canvas_push(film->canvas, (Group){{640, 360}, .grow = {-rest / 5, -rest / 5}, .fade = rest});
     canvas_panel(film->canvas, (Rect){360, 60, 560, 600}, sheet());
     for (int32_t row = 0; row < 7; row++) {

@@ -71,7 +71,7 @@ static void paint_mark(SDL_Renderer *renderer, const Mark *mark) {
     if (placing->across.y == 0) {
         SDL_RenderCopy(renderer, texture, NULL, &place);
     } else {
-        const double degrees = (double)(atan2f(placing->across.y, placing->across.x) * 57.29578F);
+        const double degrees = (double)(atan2f(placing->across.y, placing->across.x) * 57.29578f);
         SDL_RenderCopyEx(renderer, texture, NULL, &place, degrees, NULL, SDL_FLIP_NONE);
     }
 }

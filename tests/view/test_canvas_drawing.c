@@ -8,6 +8,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { WIDTH = 320, HEIGHT = 200 };
 
@@ -48,15 +49,15 @@ static void poses_put_art_where_they_say(void **state) {
         Rect lands;
     } cases[] = {
         {{.at = {100, 100}}, {80, 90, 20, 10}},
-        {{.at = {100.4F, 99.6F}}, {80, 90, 20, 10}},
-        {{.at = {100, 100}, .pivot = {-0.5F, -0.5F}}, {100, 100, 20, 10}},
+        {{.at = {100.4f, 99.6f}}, {80, 90, 20, 10}},
+        {{.at = {100, 100}, .pivot = {-0.5f, -0.5f}}, {100, 100, 20, 10}},
         {{.at = {100, 100}, .mirror = true}, {100, 90, 20, 10}},
         {{.at = {100, 100}, .flip = true}, {80, 100, 20, 10}},
         {{.at = {100, 100}, .degrees = 90}, {100, 80, 10, 20}},
-        {{.at = {100, 100}, .grow = {1, -0.4F}}, {60, 94, 40, 6}},
+        {{.at = {100, 100}, .grow = {1, -0.4f}}, {60, 94, 40, 6}},
         {{.at = {100, 100}, .grow = {-1, 0}}, {0}},
-        {{.at = {100, 100}, .fade = 1.2F}, {0}},
-        {{.at = {NAN, 1e30F}}, {0}},
+        {{.at = {100, 100}, .fade = 1.2f}, {0}},
+        {{.at = {NAN, 1e30f}}, {0}},
     };
     Canvas *canvas = canvas_with_art(WHITE_CORNER);
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
@@ -123,14 +124,15 @@ static void a_wash_has_no_bands(void **state) {
 
 static void text_stays_in_its_box(void **state) {
     (void)state;
+    char long_word[300] = "";
+    memset(long_word, 'W', sizeof long_word - 1);
     const char *const texts[] = {
         "HH",
         "Égy 1,234",
         "보석 세 개를 한 줄로 맞추세요",
         "two\nlines, and a good many words that cannot all fit on the second of them at any size",
         "/a/path/with/no/space/in/it/that/goes/on/and/on/and/on/and/on/gemreel.ini",
-        "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"
-        "WWWWWWWWWW",
+        long_word,
         "bad \xff\x80\x80\x80\x80 bytes \xe2",
     };
     const Rect boxes[] = {{20, 20, 280, 160}, {20, 20, 90, 24}, {20, 20, 60, 120}};

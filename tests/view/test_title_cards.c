@@ -111,7 +111,7 @@ static void every_card_is_where_the_formula_puts_it(void **state) {
         for (int32_t round = 0; round < 12; round++) {
             title_stage_resize(stage, windows[round / 2 % 3].x, windows[round / 2 % 3].y);
             choose_settings(stage->sim, &random, round);
-            assert_true(assert_by_formula(stage, counts[i], round * 800) > 20);
+            assert_true(assert_by_formula(stage, counts[i], round * INT64_C(800)) > 20);
         }
         title_stage_destroy(stage);
     }
@@ -122,8 +122,9 @@ static double centre_of_light(const SDL_Surface *frame) {
     double total = 0;
     double moment = 0;
     for (int32_t y = 0; y < frame->h; y++) {
-        total += frame_pixel(frame, frame->w / 2, y).g;
-        moment += frame_pixel(frame, frame->w / 2, y).g * (y + 0.5);
+        const uint8_t light = frame_pixel(frame, frame->w / 2, y).g;
+        total += light;
+        moment += light * (y + 0.5);
     }
     return moment / total;
 }

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { WASH_SIDE = 160 };
+enum { WASH_SIDE = 80 };
 
 static Sprite *find(Canvas *canvas, SpriteKind kind, const char *name, int32_t w, int32_t h) {
     const uint64_t key = key_add_pair(key_add_bytes(0, name, strlen(name)), w, h);

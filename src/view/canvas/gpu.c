@@ -61,7 +61,7 @@ static SDL_Vertex vertex_of(const Mark *mark, bool right, bool bottom) {
     SDL_FPoint texel = {right ? 1 : 0, bottom ? 1 : 0};
     if (mark->streak) {
         u = texel.x;
-        texel.x = 0.5F;
+        texel.x = 0.5f;
     }
     const Vec at = placing_point(&mark->placing, u, v);
     return (SDL_Vertex){{at.x, at.y}, colour_of(mark->tint), texel};

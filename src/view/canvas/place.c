@@ -4,10 +4,10 @@
 
 #include <math.h>
 
-static const float RADIANS_PER_DEGREE = 0.017453293F;
-static const float FAR_AWAY = 1e6F;
+static const float RADIANS_PER_DEGREE = 0.017453293f;
+static const float FAR_AWAY = 1e6f;
 // An image squeezed to less than this, in any direction, is left out.
-static const float LEAST_SCALE = 1.0F / 256;
+static const float LEAST_SCALE = 1.0f / 256;
 static const Colour WHITE = {UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX};
 
 static const Space *space_of(const Canvas *canvas) {
@@ -30,7 +30,7 @@ static int32_t whole_below(float value) {
 }
 
 static int32_t whole_nearest(float value) {
-    return whole_below(value + 0.5F);
+    return whole_below(value + 0.5f);
 }
 
 static float opacity_of(float fade) {
@@ -122,7 +122,7 @@ static Rect bounds_of(const Mark *mark) {
     const float w = mark->streak ? 1 : (float)image->w;
     const float h = (float)image->h;
     const Vec centre = placing_point(placing, w / 2, h / 2);
-    const Vec half = {mark->streak ? 0.5F : (w + 1) / 2, (h + 1) / 2};
+    const Vec half = {mark->streak ? 0.5f : (w + 1) / 2, (h + 1) / 2};
     const Vec reach = {fabsf(placing->across.x) * half.x + fabsf(placing->down.x) * half.y,
                        fabsf(placing->across.y) * half.x + fabsf(placing->down.y) * half.y};
     return area_between(whole_nearest(centre.x - reach.x), whole_nearest(centre.y - reach.y),
@@ -140,8 +140,8 @@ static Placing placing_of(const Sprite *sprite, const Pose *pose, Point offset) 
         placing.down = (Vec){-sine * scale.y, cosine * scale.y};
     }
     // A whole pivot lets a sprite that grows back to its size come to rest without a jump.
-    Vec pivot = {(float)sprite->cutout.size.x * (0.5F + pose->pivot.x),
-                 (float)sprite->cutout.size.y * (0.5F + pose->pivot.y)};
+    Vec pivot = {(float)sprite->cutout.size.x * (0.5f + pose->pivot.x),
+                 (float)sprite->cutout.size.y * (0.5f + pose->pivot.y)};
     if (!pose->glide) {
         pivot = vec_from_point((Point){whole_below(pivot.x), whole_below(pivot.y)});
     }

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-static const float FULL_TURN = 6.2831853F;
+static const float FULL_TURN = 6.2831853f;
 
 // Premultiplied, from 0 to 1.
 typedef struct Paint {
@@ -16,7 +16,7 @@ static float within_one(float value) {
 
 // Of a pixel whose centre is `distance` outside an edge.
 static float coverage(float distance) {
-    return within_one(0.5F - distance);
+    return within_one(0.5f - distance);
 }
 
 static Paint paint_of(Colour colour) {
@@ -31,7 +31,7 @@ static Paint paint_sum(Paint p, float p_share, Paint q, float q_share) {
 }
 
 static uint32_t level_of(float channel) {
-    return (uint32_t)(int32_t)(channel * UINT8_MAX + 0.49F);
+    return (uint32_t)(int32_t)(channel * UINT8_MAX + 0.49f);
 }
 
 static uint32_t pixel_of(Paint paint) {
@@ -64,13 +64,13 @@ static void rasterise_panel(const Image *image, const Panel *panel) {
     const Paint bottom = paint_of(panel->bottom);
     PanelPaints paints = {.edge = paint_of(panel->edge), .halo = paint_of(panel->halo)};
     for (int32_t y = 0; y < image->h; y++) {
-        const float down = within_one(((float)(y - panel->halo_width) + 0.5F) /
+        const float down = within_one(((float)(y - panel->halo_width) + 0.5f) /
                                       (float)(image->h - 2 * panel->halo_width));
         paints.fill = paint_sum(top, 1 - down, bottom, down);
-        const float dy = inset - (float)min_i32(y, image->h - 1 - y) - 0.5F;
+        const float dy = inset - (float)min_i32(y, image->h - 1 - y) - 0.5f;
         uint32_t *row = image_row(image, y);
         for (int32_t x = 0; 2 * x < image->w; x++) {
-            const float dx = inset - (float)x - 0.5F;
+            const float dx = inset - (float)x - 0.5f;
             const float beyond = dx > 0 && dy > 0 ? sqrtf(dx * dx + dy * dy) : dx > dy ? dx : dy;
             row[x] = panel_pixel(panel, &paints, beyond - (float)panel->radius);
             row[image->w - 1 - x] = row[x];
@@ -109,7 +109,7 @@ static void rasterise_arc(const Image *image, float radius, float width, float a
     const Vec end = {radius * sinf(angle), -radius * cosf(angle)};
     for (int32_t y = 0; y < image->h; y++) {
         for (int32_t x = 0; x < image->w; x++) {
-            const Vec at = {(float)x + 0.5F - centre, (float)y + 0.5F - centre};
+            const Vec at = {(float)x + 0.5f - centre, (float)y + 0.5f - centre};
             float distance = fabsf(sqrtf(at.x * at.x + at.y * at.y) - radius);
             if (distance < width / 2 + 1 && FULL_TURN / 2 - atan2f(at.x, at.y) > angle) {
                 distance = fminf(hypotf(at.x, at.y + radius), hypotf(at.x - end.x, at.y - end.y));

@@ -23,8 +23,8 @@ typedef struct Axis {
 // `gradient` is how fast it grows across the window, and `offset` is its value at the placing's
 // corner.
 static Axis axis_of(const Mark *mark, Vec gradient, float offset, int32_t limit) {
-    const float x = (float)mark->bounds.x + 0.5F - mark->placing.corner.x;
-    const float y = (float)mark->bounds.y + 0.5F - mark->placing.corner.y;
+    const float x = (float)mark->bounds.x + 0.5f - mark->placing.corner.x;
+    const float y = (float)mark->bounds.y + 0.5f - mark->placing.corner.y;
     return (Axis){llrintf((gradient.x * x + gradient.y * y + offset) * SPAN_ONE),
                   llrintf(gradient.x * SPAN_ONE), llrintf(gradient.y * SPAN_ONE),
                   (int64_t)limit * SPAN_ONE};
@@ -63,8 +63,8 @@ static Mapping mapping_of(const Mark *mark) {
     Mapping mapping = {
         mark,
         mark->streak ? axis_of(mark, u_gradient, 0, 1)
-                     : axis_of(mark, u_gradient, 0.5F, image->w + 1),
-        axis_of(mark, (Vec){-across.y / size, across.x / size}, 0.5F, image->h + 1),
+                     : axis_of(mark, u_gradient, 0.5f, image->w + 1),
+        axis_of(mark, (Vec){-across.y / size, across.x / size}, 0.5f, image->h + 1),
     };
     // A level streak ends where its bounds do, so that it meets the ends of its panel exactly.
     if (mark->streak && mapping.v.per_column == 0) {

@@ -186,7 +186,7 @@ void canvas_posed_text(Canvas *canvas, Rect box, TextStyle style, const char *te
     Layout layout;
     begin_layout(&layout, canvas, style, text);
     layout.pose = pose;
-    layout.pose.pivot = (Vec){-0.5F, -0.5F};
+    layout.pose.pivot = (Vec){-0.5f, -0.5f};
     fit(&layout, text, box);
     if (style.outlined) {
         draw_lines(&layout, box, true);

@@ -17,7 +17,7 @@ typedef struct Window {
 
 static Window window_of(int32_t index, int32_t count, int32_t source_count) {
     const float ratio = (float)source_count / (float)count;
-    const float centre = ((float)index + 0.5F) * ratio;
+    const float centre = ((float)index + 0.5f) * ratio;
     const float half = fmaxf(ratio, 1) / 2;
     return (Window){fmaxf(centre - half, 0), fminf(centre + half, (float)source_count)};
 }
@@ -43,7 +43,7 @@ static void add_row(Light *sums, SDL_Surface *source, SDL_Surface *row, int32_t 
 }
 
 static uint32_t average(const Light *sums, Window window, bool cmyk) {
-    Light total = {{0.5F, 0.5F, 0.5F, 0.5F}};
+    Light total = {{0.5f, 0.5f, 0.5f, 0.5f}};
     for (int32_t x = (int32_t)window.from; (float)x < window.to; x++) {
         const float share = share_of(window, x);
         for (int32_t c = 0; c < 4; c++) {

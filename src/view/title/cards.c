@@ -75,8 +75,8 @@ static void draw_card(View *view, Card card, Picture *picture) {
 }
 
 static void draw_glow(View *view, Card card, float lift) {
-    const float across = (float)card.height * 1.7F / GLOW_SIDE;
-    card.pose.grow = (Vec){across * 0.8F - 1, across - 1};
+    const float across = (float)card.height * 1.7f / GLOW_SIDE;
+    card.pose.grow = (Vec){across * 0.8f - 1, across - 1};
     card.pose.fade = 1 - lift;
     card.pose.tint = GOLD;
     card.pose.additive = true;

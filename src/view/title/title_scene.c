@@ -20,7 +20,7 @@ static void draw_shading(View *view, TitleLayout places) {
                     (Rect){0, 0, places.menu.x + places.menu.w + reach, window.h});
         return;
     }
-    const Colour dark = colour_with_opacity(NIGHT, 0.88F);
+    const Colour dark = colour_with_opacity(NIGHT, 0.88f);
     const Colour clear = colour_with_opacity(NIGHT, 0);
     const int32_t top = places.logo.y + places.logo.h * 2 / 3;
     const int32_t bottom = places.menu.y + reach / 4;
