@@ -144,14 +144,14 @@ static void end_record(RecordReader *reader, bool whole) {
 }
 
 static void read_rows(Table *table, TableBody body, Faults *faults) {
-    const size_t size = strlen(body.text);
-    table->texts = malloc(size + 1); // each cell's NUL takes the place of its separator
+    table->texts =
+        malloc(strlen(body.text) + 1); // each cell's NUL takes the place of its separator
     if (!table->texts) {
         fault_errno(faults, table->header.file, "read it");
         return;
     }
     Reading reading = {
-        .reader = {keep_cell, end_record, {table->header.file, table->header.line + 1}, false},
+        .reader = {.cell = keep_cell, .end = end_record, .place = {table->header.file, body.line}},
         .table = table,
         .faults = faults,
         .width = body.width,
@@ -160,7 +160,7 @@ static void read_rows(Table *table, TableBody body, Faults *faults) {
     for (int32_t i = 0; i < table->spec->column_count; i++) {
         reading.labels[i] = table_label(table, i);
     }
-    records_read(body.text, size, body.separator, &reading.reader, faults);
+    records_read(body.text, body.separator, &reading.reader, faults);
 }
 
 static int compare_rows(const void *a, const void *b) {

@@ -8,7 +8,7 @@
 
 enum { HEADER_LINE_LIMIT = 50 };
 
-// One line read with one separator, as if it were the header.
+// One record read with one separator, as if it were the header.
 typedef struct Candidate {
     RecordReader reader;
     const TableSpec *spec;
@@ -18,11 +18,11 @@ typedef struct Candidate {
     int32_t found;
 } Candidate;
 
-// So that "Play Rate" and "play_rate" are PlayRate.
+// So that "Play Rate" and "play_rate" are PlayRate, also when the cell wraps between the words.
 static void close_gaps(char *text) {
     char *kept = text;
     for (; *text; text++) {
-        if (*text != ' ' && *text != '_') {
+        if (!strchr(" _\r\n", *text)) {
             *kept++ = *text;
         }
     }
@@ -47,6 +47,11 @@ static void see_heading(RecordReader *reader, int32_t position, char *text) {
     }
 }
 
+static void end_headings(RecordReader *reader, bool whole) {
+    (void)whole;
+    reader->stop = true;
+}
+
 static bool lacks(const Candidate *candidate, int32_t column) {
     return !candidate->positions[column] && candidate->spec->columns[column].need != NEED_NOTHING;
 }
@@ -60,24 +65,26 @@ static bool is_complete(const Candidate *candidate) {
     return true;
 }
 
-// The first line that names every column, or else the one that names the most.
+// The first record that names every column, or else the one that names the most.
 static Candidate best_candidate(const TableSpec *spec, const char *text, Place start) {
     Candidate best = {.spec = spec};
     for (int32_t line = 0; line < HEADER_LINE_LIMIT && *text; line++) {
-        const size_t length = records_line_length(text);
         for (const char *separator = ",;\t"; *separator; separator++) {
             Candidate candidate = {
-                .reader = {.cell = see_heading, .place = {start.file, start.line + line}},
+                .reader = {.cell = see_heading,
+                           .end = end_headings,
+                           .place = {start.file, start.line + line}},
                 .spec = spec,
-                .body = {.text = text + length, .separator = *separator},
+                .body = {.separator = *separator},
             };
-            records_read(text, length, *separator, &candidate.reader, NULL);
+            candidate.body.text = records_read(text, *separator, &candidate.reader, NULL);
+            candidate.body.line = candidate.reader.next_line;
             if (is_complete(&candidate)) {
                 return candidate;
             }
             best = candidate.found > best.found ? candidate : best;
         }
-        text += length;
+        text += records_line_length(text);
     }
     return best;
 }

@@ -6,6 +6,7 @@
 
 typedef struct TableBody {
     const char *text; // past the header; NULL when there is none
+    int32_t line;     // on which that text starts
     char separator;
     int32_t width; // the header's cells
 } TableBody;

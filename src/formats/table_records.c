@@ -26,9 +26,7 @@ static void take_cell(void *text, size_t size, void *data) {
 }
 
 static void end_record(Parsing *parsing, bool whole) {
-    if (parsing->reader->end && parsing->cells > 0) {
-        parsing->reader->end(parsing->reader, whole);
-    }
+    parsing->reader->end(parsing->reader, whole);
     parsing->cells = 0;
     parsing->in_record = false;
 }
@@ -54,14 +52,12 @@ static void give_up_record(Parsing *parsing, const char *cause, Faults *faults) 
     end_record(parsing, false);
 }
 
-void records_read(const char *text, size_t size, char separator, RecordReader *reader,
-                  Faults *faults) {
+const char *records_read(const char *text, char separator, RecordReader *reader, Faults *faults) {
     Parsing parsing = {.reader = reader};
     open_parser(&parsing, separator);
-    const char *const end = text + size;
-    for (int32_t line = reader->place.line; text < end && !reader->stop; line++) {
+    for (reader->next_line = reader->place.line; *text && !reader->stop; reader->next_line++) {
         if (!parsing.in_record) {
-            reader->place.line = line;
+            reader->place.line = reader->next_line;
             parsing.in_record = true;
         }
         const size_t length = records_line_length(text);
@@ -78,4 +74,5 @@ void records_read(const char *text, size_t size, char separator, RecordReader *r
         give_up_record(&parsing, "has a quote that is never closed", faults);
     }
     csv_free(&parsing.parser);
+    return text;
 }

@@ -46,6 +46,10 @@ static void every_spelling_gives_one_form(void **state) {
         "damage = 12, reach = 1.6\t1\t5e-1\t\"two\nlines\"\tHit\t20021\t2",
         "sep=,\n" WINDOWS_HEADER "# the roll\n \"1\" , 20021 ,Invincible,\"0,12\",0.42\n\n"
         "2,20021,Hit,0.5,1,damage:12|reach:1.6\n,,,,,\n",
+        "\"A title\nthat wraps\"\n\"an open quote\n"
+        "\"Notes\r\n(optional)\",Tid,ActionAnimationTid,WindowType,\"Start\nTime\",EndTime,"
+        "Payload\n"
+        ",1,20021,Invincible,0.12,0.42,\n,2,20021,Hit,0.5,1,damage=12 reach=1.6\n",
     };
     for (int32_t i = 0; i < COUNT_OF(spellings); i++) {
         assert_reads_as(TABLE_WINDOWS, spellings[i], clean_windows);
@@ -110,6 +114,14 @@ static void all_faults_are_reported_at_once(void **state) {
         "moveset.csv:3: ActionTid (column 8) refers to 8, which is no Tid in actions.csv\n"
         "windows.csv:3: ActionAnimationTid (column 2) refers to 11, which is no Tid in "
         "animations.csv\n");
+}
+
+static void lines_are_counted_past_a_header_that_wraps(void **state) {
+    (void)state;
+    assert_windows_faults(
+        "Tid,ActionAnimationTid,WindowType,StartTime,EndTime,Payload,\"My\nnotes\"\n"
+        "1,20021,Cancel,0.5,0.4\n",
+        "windows.csv:3: EndTime (column 5) is 0.4, before its StartTime of 0.5\n");
 }
 
 static void a_damaged_file_is_never_misread(void **state) {
@@ -240,6 +252,7 @@ int main(void) {
         cmocka_unit_test(the_canonical_form_reads_back_unchanged),
         cmocka_unit_test(text_stays_on_one_line_and_is_never_a_formula),
         cmocka_unit_test(all_faults_are_reported_at_once),
+        cmocka_unit_test(lines_are_counted_past_a_header_that_wraps),
         cmocka_unit_test(a_damaged_file_is_never_misread),
         cmocka_unit_test(a_payload_is_checked),
         cmocka_unit_test(the_cast_needs_a_dummy_and_a_monster),
