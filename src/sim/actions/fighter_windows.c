@@ -97,11 +97,8 @@ FighterState fighter_state(const Fighter *fighter) {
 }
 
 GuardState fighter_guard(const Fighter *fighter) {
-    if (fighter_has_window(fighter, WINDOW_PARRY)) {
-        return GUARD_PARRY_WINDOW;
-    }
     if (fighter_state(fighter) == FIGHTER_GUARDING) {
-        return GUARD_GUARDING;
+        return fighter_has_window(fighter, WINDOW_PARRY) ? GUARD_PARRY_WINDOW : GUARD_GUARDING;
     }
     return fighter->reaction == REACTION_GUARD_BREAK ? GUARD_BROKEN : GUARD_NONE;
 }

@@ -4,7 +4,7 @@
 #include "sim/sim.h"
 
 // Far larger than a duel's arena, so that no wall spoils the measuring of a long roll.
-enum { HALF_WIDTH = 12 * MILLI, HALF_DEPTH = 4 * MILLI, DUMMY_X = 4 * MILLI };
+enum { HALF_WIDTH = 12 * MILLI, HALF_DEPTH = 6 * MILLI, DUMMY_X = 4 * MILLI };
 
 void yard_enter(Sim *sim) {
     sim->yard = (Yard){.random = random_seeded(sim->round_seed, RANDOM_ARENA)};
