@@ -22,10 +22,12 @@ typedef struct Control {
     Rect rect;
     const char *label;                // marked with N_, or NULL
     const char *icon;                 // a name under assets/art/icons, or NULL
-    char text[CONTROL_TEXT_CAPACITY]; // the value in words, shown on the right; translated if known
+    char text[CONTROL_TEXT_CAPACITY]; // the value in words, shown on the right; marked with N_
     bool primary;                     // the one to press; it has the focus first
     bool selected;                    // shown as the current one of several
     bool disabled;
+    bool label_as_is; // not translated, as with a word of a file
+    bool text_as_is;
     bool pointer_only; // the focus passes it by, as where the arrows play the board
     int32_t value;
     int32_t least;

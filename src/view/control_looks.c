@@ -1,5 +1,6 @@
 #include "view/control_looks.h"
 
+#include "view/names.h"
 #include "view/view.h"
 
 static void reset_look(View *view, ControlLook *look) {
@@ -94,6 +95,10 @@ static void draw_face(View *view, const Control *control, float lit) {
     }
 }
 
+static const char *shown_label(const Control *control) {
+    return control->label_as_is ? control->label : _(control->label);
+}
+
 // The icon and the label together, in the middle.
 static void draw_button_content(View *view, const Control *control) {
     Rect rest = rect_inset(control->rect, control->rect.h / 5);
@@ -106,12 +111,12 @@ static void draw_button_content(View *view, const Control *control) {
     TextStyle style = display_style(view, TEXT_LABEL, control->primary ? NIGHT : CREAM, ALIGN_LEFT);
     style.size = min_i32(style.size, control->rect.h * 52 / 100);
     const int32_t gap = icon ? px(view, 10) : 0;
-    const int32_t width = icon + gap + canvas_text_width(view->canvas, style, _(control->label));
+    const int32_t width = icon + gap + canvas_text_width(view->canvas, style, shown_label(control));
     rect_cut_left(&rest, max_i32(0, (rest.w - width) / 2 - 1), 0);
     if (icon) {
         draw_icon(view, control->icon, rect_cut_left(&rest, icon, gap), icon_colour);
     }
-    canvas_text(view->canvas, rest, style, _(control->label));
+    canvas_text(view->canvas, rest, style, shown_label(control));
 }
 
 static void draw_knob(View *view, Point centre, int32_t size) {
@@ -157,14 +162,15 @@ static int32_t draw_choice(View *view, const Control *control) {
                    (Pose){.at = rect_middle(box), .mirror = side == 0, .tint = MIST});
     }
     canvas_text(view->canvas, track, text_style(view, TEXT_SMALL, GOLD, ALIGN_CENTRE),
-                control->text[0] ? _(control->text) : "");
+                control->text_as_is ? control->text : _(control->text));
     return left;
 }
 
-static int32_t draw_value(View *view, const Control *control, Rect rest) {
+static int32_t draw_key(View *view, const Control *control, Rect rest) {
     const Rect box = rect_cut_right(&rest, control->label ? rest.w / 2 : rest.w, 0);
     const Align align = control->label ? ALIGN_RIGHT : ALIGN_CENTRE;
-    canvas_text(view->canvas, box, text_style(view, TEXT_SMALL, GOLD, align), _(control->text));
+    canvas_text(view->canvas, box, text_style(view, TEXT_SMALL, GOLD, align),
+                names_key((Key)control->value));
     return box.x;
 }
 
@@ -177,12 +183,12 @@ static void draw_row_content(View *view, const Control *control, const ControlLo
     const int32_t right = control->kind == CONTROL_SWITCH   ? draw_switch(view, rest, look->on)
                           : control->kind == CONTROL_SLIDER ? draw_slider(view, control, rest)
                           : control->kind == CONTROL_CHOICE ? draw_choice(view, control)
-                                                            : draw_value(view, control, rest);
+                                                            : draw_key(view, control, rest);
     rest.w = right - rest.x - margin / 2;
     if (control->label) {
         TextStyle style = text_style(view, TEXT_BODY, CREAM, ALIGN_LEFT);
         style.size = min_i32(style.size, control->rect.h * 45 / 100);
-        canvas_text(view->canvas, rest, style, _(control->label));
+        canvas_text(view->canvas, rest, style, shown_label(control));
     }
 }
 

@@ -1,7 +1,7 @@
 #include "view/widgets.h"
 
-#include "formats/key_names.h"
 #include "formats/text.h"
+#include "view/names.h"
 #include "view/view.h"
 
 #include <stdarg.h>
@@ -32,8 +32,7 @@ Label label_number(int64_t number) {
 }
 
 const char *label_binding(const View *view, Intent intent) {
-    const char *name = key_name(input_binding(view->input, intent));
-    return name ? name : "-";
+    return names_key(input_binding(view->input, intent));
 }
 
 TextStyle text_style(const View *view, int32_t size, Colour colour, Align align) {

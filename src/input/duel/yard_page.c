@@ -12,7 +12,7 @@ typedef struct Speed {
 } Speed;
 
 static const Speed speeds[] = {
-    {N_("Full"), 1}, {"1/2", 2}, {"1/4", 4}, {"1/10", 10}, {N_("Stopped"), 0}};
+    {N_("Full"), 1}, {N_("1/2"), 2}, {N_("1/4"), 4}, {N_("1/10"), 10}, {N_("Stopped"), 0}};
 enum { SPEED_STOPPED = COUNT_OF(speeds) - 1 };
 
 static void set_speed(Input *input, int32_t speed) {
@@ -78,7 +78,7 @@ static void add_own_inputs(Input *input, Rect row) {
     const Rect button = rect_cut_right(&row, row.w / 4, layout_px(&input->layout, SPACE_SMALL));
     add_choice(input,
                (Control){YARD_OWN_INPUT, .rect = row, .label = N_("Your input"), .value = index,
-                         .disabled = none},
+                         .text_as_is = true, .disabled = none},
                max_i32(1, tables->own_input_count), none ? "-" : tables->own_inputs[index].text);
     controls_add(&input->controls,
                  (Control){YARD_PRESS, .rect = button, .label = N_("Press"), .disabled = none});

@@ -68,6 +68,7 @@ static void make_gem_speed(Control *control) {
         snprintf(control->text, sizeof control->text, "%s", gem_speeds[best].name);
     } else {
         snprintf(control->text, sizeof control->text, "%" PRId32 " ms", cell_ms);
+        control->text_as_is = true;
     }
 }
 
@@ -77,6 +78,7 @@ static Control option_control(const Settings *settings, const Option *option) {
         make_gem_speed(&control);
     } else if (option->id == SETTING_LANGUAGE) {
         snprintf(control.text, sizeof control.text, "%s", languages[control.value]);
+        control.text_as_is = control.value != LANGUAGE_SYSTEM;
     } else if (option->percent_step) {
         control.step = option->percent_step;
         snprintf(control.text, sizeof control.text, "%" PRId32 "%%", control.value);

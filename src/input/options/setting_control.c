@@ -18,8 +18,7 @@ Control setting_control(const Settings *settings, SettingId id) {
     } else if (spec->type == SETTING_TYPE_KEY || spec->type == SETTING_TYPE_BUTTON) {
         control.kind = CONTROL_BUTTON;
         control.label = spec->help;
-        snprintf(control.text, sizeof control.text, "%s",
-                 control.value == KEY_NONE ? N_("none") : key_name((Key)control.value));
+        snprintf(control.text, sizeof control.text, "%s", key_name((Key)control.value));
     } else {
         const int32_t decimals = spec->type == SETTING_TYPE_DECIMAL ? 3 : 0;
         snprintf(control.text, sizeof control.text, "%s",

@@ -48,6 +48,7 @@ static void list_controls(Input *input) {
         Control slider = setting_control(&input->sim->settings, id);
         slider.rect = tuner.sliders[i];
         slider.label = setting_spec(id)->key; // as in the file
+        slider.label_as_is = true;
         slider.least = span.least;
         slider.most = span.most;
         slider.step = wants_fine_steps(input) ? max_i32(1, span.step / 50) : span.step;

@@ -1,7 +1,7 @@
 #include "view/options/options_scene.h"
 
-#include "formats/key_names.h"
 #include "view/menus/sheet_view.h"
+#include "view/names.h"
 #include "view/view.h"
 
 enum { SWAP_REST_US = 500000 };
@@ -107,7 +107,7 @@ static Label binding_help(const View *view, SettingId id, Colour *colour) {
         return note->outcome == REBINDING_TAKEN
                    ? label_of(_("\"%s\" had that one, and now has none"), rival)
                    : label_of(_("\"%s\" had that one, and now has %s"), rival,
-                              key_name(bindings.keys[note->rival]));
+                              names_key(bindings.keys[note->rival]));
     }
     const Intent intent = (Intent)(id - first);
     const Intent rival = bindings_rival(&bindings, intent, bindings.keys[intent]);
@@ -120,7 +120,7 @@ static Label binding_help(const View *view, SettingId id, Colour *colour) {
         return label_of("%s", _("Click to change it, or right-click to clear it"));
     }
     return label_of(_("%s changes it, and %s clears it"), label_binding(view, INTENT_CONFIRM),
-                    key_name(view->input->device == DEVICE_PAD ? KEY_PAD_Y : KEY_DELETE));
+                    names_key(view->input->device == DEVICE_PAD ? KEY_PAD_Y : KEY_DELETE));
 }
 
 static Label help(const View *view, Colour *colour) {

@@ -1,6 +1,6 @@
 #include "view/tuner/tuner_scene.h"
 
-#include "formats/key_names.h"
+#include "view/names.h"
 #include "view/view.h"
 
 #include <math.h>
@@ -148,7 +148,7 @@ static const char *help(const View *view) {
 static void draw_help(View *view, Rect box) {
     const Device device = view->input->device;
     const Label keys = label_of(_("Hold %s for fine steps; %s resets one"),
-                                device == DEVICE_PAD ? key_name(KEY_PAD_LEFT_SHOULDER) : "Shift",
+                                device == DEVICE_PAD ? names_key(KEY_PAD_LEFT_SHOULDER) : "Shift",
                                 label_binding(view, INTENT_UNDO));
     canvas_text(view->canvas, rect_cut_bottom(&box, box.h * 2 / 5, 0),
                 text_style(view, 14, MIST, ALIGN_CENTRE), keys.text);
