@@ -26,13 +26,13 @@ enum { FAR = 1000 * MILLI };
 // clang-format off
 static const SettingSpec specs[SETTING_COUNT] = {
     [SETTING_GAME_START_X] = ROW("carousel", "game_start_x", DECIMAL, RUN, 1300, -FAR, FAR,
-        N_("Where the game lane's first card starts, to the right of the centre")),
+        N_("The game lane's start, right of the centre")),
     [SETTING_GAME_START_Y] = ROW("carousel", "game_start_y", DECIMAL, RUN, 0, -FAR, FAR,
-        N_("Where the game lane's first card starts, above the centre")),
+        N_("The game lane's start, above the centre")),
     [SETTING_MEMBER_START_X] = ROW("carousel", "member_start_x", DECIMAL, RUN, 5450, -FAR, FAR,
-        N_("Where the member lane's first card starts, to the right of the centre")),
+        N_("The member lane's start, right of the centre")),
     [SETTING_MEMBER_START_Y] = ROW("carousel", "member_start_y", DECIMAL, RUN, 1000, -FAR, FAR,
-        N_("Where the member lane's first card starts, above the centre")),
+        N_("The member lane's start, above the centre")),
     [SETTING_UP_X] = ROW("carousel", "up_x", DECIMAL, RUN, 213, -FAR, FAR,
         N_("The lanes' direction: how far to the right")),
     [SETTING_UP_Y] = ROW("carousel", "up_y", DECIMAL, RUN, 1000, -FAR, FAR,

@@ -187,7 +187,7 @@ static void draw_row_content(View *view, const Control *control, const ControlLo
     rest.w = right - rest.x - margin / 2;
     if (control->label) {
         TextStyle style = text_style(view, TEXT_BODY, CREAM, ALIGN_LEFT);
-        style.size = min_i32(style.size, control->rect.h * 45 / 100);
+        style.size = min_i32(style.size, control->rect.h * 55 / 100);
         canvas_text(view->canvas, rest, style, shown_label(control));
     }
 }

@@ -36,7 +36,9 @@ const char *label_binding(const View *view, Intent intent) {
 }
 
 TextStyle text_style(const View *view, int32_t size, Colour colour, Align align) {
-    return (TextStyle){.face = FACE_TEXT, .size = px(view, size), .colour = colour, .align = align};
+    enum { LEAST_PIXELS = 10 }; // below this, the strokes of Hangul run together
+    const int32_t pixels = max_i32(px(view, size), LEAST_PIXELS);
+    return (TextStyle){.face = FACE_TEXT, .size = pixels, .colour = colour, .align = align};
 }
 
 TextStyle display_style(const View *view, int32_t size, Colour colour, Align align) {

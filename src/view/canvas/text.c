@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { LEAST_SIZE = 9, SIZE_LIMIT = 1024, LINE_CAPACITY = 64 };
+enum { LEAST_SIZE = 7, SIZE_LIMIT = 1024, LINE_CAPACITY = 64 };
 
 static const Colour OUTLINE_COLOUR = {0x14, 0x10, 0x2b, UINT8_MAX};
 static const char ELLIPSIS[] = "\xe2\x80\xa6";
@@ -175,7 +175,10 @@ static void begin_layout(Layout *layout, Canvas *canvas, TextStyle style, const 
     layout->canvas = canvas;
     layout->style = style;
     layout->style.face = fonts_face_for(canvas, style.face, text);
-    layout->style.size = clamp_i32(style.size, 1, SIZE_LIMIT);
+    // Hangul stands taller than the display face's capitals, whose place it takes.
+    const bool too_tall = layout->style.face != style.face && style.size >= 16;
+    const int32_t size = too_tall ? style.size * 7 / 8 : style.size;
+    layout->style.size = clamp_i32(size, 1, SIZE_LIMIT);
 }
 
 void canvas_posed_text(Canvas *canvas, Rect box, TextStyle style, const char *text, Pose pose) {
