@@ -14,5 +14,8 @@ if(GEMREEL_SIM AND UNIX AND NOT CMAKE_CROSSCOMPILING)
     endif()
     if(GEMREEL_GAME AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
         gemreel_program_test(window)
+        gemreel_program_test(language)
+        add_test(NAME programs/translations
+                 COMMAND ${PROJECT_SOURCE_DIR}/scripts/update-translations --check)
     endif()
 endif()

@@ -22,6 +22,14 @@ exits() {
     ((status == $1)) || fail "${*:2} exited with $status, not $1"
 }
 
+eventually() {
+    for _ in {1..600}; do
+        "$@" >out 2>err && return
+        sleep 0.1
+    done
+    fail "gave up waiting for: $*"
+}
+
 has() {
     grep -qF -- "$2" "$1" || fail "wanted '$2' in $1"
 }

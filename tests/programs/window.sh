@@ -6,14 +6,6 @@ export SDL_AUDIODRIVER=dummy
 # The X, D-Bus and OpenGL libraries keep memory to the end; the other tests look for leaks.
 export ASAN_OPTIONS=detect_leaks=0
 
-eventually() {
-    for _ in {1..600}; do
-        "$@" >out 2>err && return
-        sleep 0.1
-    done
-    fail "gave up waiting for: $*"
-}
-
 Xvfb -displayfd 3 -screen 0 1400x900x24 -noreset 3>display 2>/dev/null &
 started+=($!)
 eventually grep -q . display
