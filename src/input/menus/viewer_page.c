@@ -56,8 +56,8 @@ static void list_controls(Input *input) {
         {BUTTON_PAUSE, .rect = rect_column(at.transport, 1, 3, gap),
          .icon = is_playing(input) ? "pause" : "play", .primary = true},
         {BUTTON_STEP, .rect = rect_column(at.transport, 2, 3, gap), .icon = "step_forward"},
-        {CHOICE_SPEED, CONTROL_CHOICE, at.speed, .value = viewer->doublings, .least = SLOWEST,
-         .most = FASTEST},
+        {CHOICE_SPEED, CONTROL_CHOICE, at.speed, .text_as_is = true, .value = viewer->doublings,
+         .least = SLOWEST, .most = FASTEST},
         {BUTTON_PLAY_ON, .rect = at.play_on, .label = N_("Play on from here"), .icon = "hand"},
         {BUTTON_LEAVE, .rect = at.leave, .icon = "close"},
     };

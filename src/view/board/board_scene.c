@@ -85,9 +85,10 @@ static void draw_dial(View *view, Rect box, float share, Colour colour, int32_t 
     canvas_arc(view->canvas, rect_middle(disc), side * 43 / 100, side / 16, share, colour);
 
     Rect inside = rect_inset(disc, side / 5);
-    const TextStyle small = {FACE_TEXT, max_i32(side / 11, px(view, 14)), MIST,
-                             .align = ALIGN_CENTRE};
-    canvas_text(view->canvas, rect_cut_bottom(&inside, side / 6, 0), small, caption);
+    TextStyle small = text_style(view, 14, MIST, ALIGN_CENTRE);
+    small.size = max_i32(small.size, side / 11);
+    canvas_text(view->canvas, rect_cut_bottom(&inside, max_i32(side / 6, small.size), 0), small,
+                caption);
     const TextStyle large = {FACE_DISPLAY, side * 2 / 5, CREAM, .align = ALIGN_CENTRE};
     canvas_text(view->canvas, inside, large, label_number(number).text);
 }
