@@ -4,10 +4,16 @@
 
 #include "sim/basics.h"
 
+#define FULL_TURN 6.2831853f
+#define RADIANS_PER_DEGREE (FULL_TURN / 360)
+
 typedef struct Point {
     int32_t x;
     int32_t y;
 } Point;
+
+// Outside any window.
+#define NO_POINT ((Point){-1, -1})
 
 typedef struct Rect {
     int32_t x;

@@ -12,7 +12,7 @@ void input_start(Input *input, const Sim *sim) {
     input->sim = sim;
     input->layout = layout_for(STANDARD_WIDTH, STANDARD_HEIGHT);
     input->today = FIRST_DAY;
-    input->pointer = (Point){-1, -1};
+    input->pointer = NO_POINT;
     title_page_start(input);
     input_follow(input);
 }

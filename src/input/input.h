@@ -9,6 +9,7 @@
 #include "input/duel/duel_page.h"
 #include "input/duel/yard_page.h"
 #include "input/layout.h"
+#include "input/menus/pause_page.h"
 #include "input/menus/result_page.h"
 #include "input/menus/viewer_page.h"
 #include "input/options/options_page.h"
@@ -55,6 +56,7 @@ struct Input {
     DuelInput duel;
     YardInput yard;
     RunesInput runes;
+    PauseInput pause;
     ResultInput result;
     TunerInput tuner;
     OptionsInput options;

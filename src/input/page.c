@@ -1,7 +1,6 @@
 #include "input/page.h"
 
 #include "input/input.h"
-#include "input/menus/pause_page.h"
 #include "input/menus/scores_page.h"
 
 static const PageRules no_page = {0};

@@ -5,8 +5,6 @@
 #include <math.h>
 #include <stdio.h>
 
-#define TURN 6.2831853f
-
 enum { SHAKE_US = 220000 };
 
 typedef struct EffectRules {
@@ -29,7 +27,7 @@ static void draw_particles(View *view, const Effect *effect) {
     const int32_t side = px(view, shards ? 20 : 26);
     Random random = {effect->seed};
     for (int32_t i = 0; i < def->count; i++) {
-        const float angle = TURN * ((float)i + share_of(&random)) / (float)def->count;
+        const float angle = FULL_TURN * ((float)i + share_of(&random)) / (float)def->count;
         const float reach = (float)def->size * lerp(0.45f, 1, share_of(&random));
         const float spin = share_of(&random);
         const float out = reach * lerp(0.2f, 1, gr_ease(GR_EASE_OUT_CUBIC, effect->age));
@@ -64,15 +62,26 @@ static void draw_flash(View *view, const Effect *effect) {
                       .tint = effect->def.colour});
 }
 
+// A bright head runs outwards, and the streak behind it thins away.
 static void draw_beam(View *view, const Effect *effect) {
+    enum { ART_LENGTH = 256, ART_THICKNESS = 32 };
     const EffectDef *def = &effect->def;
     const Vec tip =
-        vec_lerp(def->at, def->to, gr_ease(GR_EASE_OUT_EXPO, effect->age * 1.5f + 0.1f));
+        vec_lerp(def->at, def->to, gr_ease(GR_EASE_OUT_QUAD, effect->age * 2.5f + 0.1f));
+    const Vec along = {tip.x - def->at.x, tip.y - def->at.y};
     const float left = 1 - gr_ease(GR_EASE_IN_QUAD, effect->age);
-    const float width = (float)def->size * left;
-    canvas_line(view->canvas, def->at, tip, width, colour_with_opacity(def->colour, 0.55f * left));
+    const float thickness = (float)def->size * left / ART_THICKNESS;
+    Pose pose = {.at = vec_lerp(def->at, tip, 0.42f),
+                 .grow = {1.25f * hypotf(along.x, along.y) / ART_LENGTH - 1, 1.7f * thickness - 1},
+                 .degrees = atan2f(along.y, along.x) / RADIANS_PER_DEGREE,
+                 .tint = def->colour};
+    canvas_art(view->canvas, "fx/beam", ART_LENGTH, ART_THICKNESS, pose);
     if (!view_setting(view, SETTING_REDUCED_MOTION)) {
-        canvas_line(view->canvas, def->at, tip, width / 3, colour_with_opacity(WHITE, 0.95f));
+        pose.grow.y = 0.7f * thickness - 1;
+        pose.tint = WHITE;
+        canvas_art(view->canvas, "fx/beam", ART_LENGTH, ART_THICKNESS, pose);
+        canvas_art(view->canvas, "fx/spark", def->size * 4 / 3, def->size * 4 / 3,
+                   (Pose){.at = tip, .fade = after(effect->age, 0.3f) * 2.5f});
     }
 }
 
@@ -110,6 +119,13 @@ static void draw_words(View *view, const Effect *effect) {
                                       .offset = {0, roundf(-rise * (float)def->size)},
                                       .grow = {grow, grow},
                                       .fade = after(effect->age, 0.72f)});
+    if (callout) {
+        canvas_panel(view->canvas, rect_around(rect_centre(box), box.w, def->size * 7 / 5),
+                     (Panel){.top = colour_with_opacity(NIGHT, 0.78f),
+                             .edge = def->colour,
+                             .radius = def->size * 7 / 10,
+                             .edge_width = px(view, 2)});
+    }
     canvas_text(view->canvas, box, style, effect->text);
     canvas_pop(view->canvas);
 }
@@ -139,9 +155,26 @@ static Effect *find_room(View *view, EffectKind kind) {
     return room;
 }
 
+// A number that would print over one just made goes beneath it.
+static void keep_apart(const View *view, EffectDef *number) {
+    const float size = (float)number->size;
+    for (int32_t i = 0; i < view->effects.used; i++) {
+        const Effect *other = &view->effects.items[i];
+        if (other->def.kind == EFFECT_NUMBER && other->age < 0.3f && is_playing(view, other) &&
+            fabsf(other->def.at.x - number->at.x) < 2.5f * size &&
+            fabsf(other->def.at.y - number->at.y) < size) {
+            number->at.y = other->def.at.y + size + 1;
+            i = -1;
+        }
+    }
+}
+
 void effects_add(View *view, EffectDef def) {
     if (def.kind == EFFECT_FLASH && view_setting(view, SETTING_REDUCED_MOTION)) {
         return;
+    }
+    if (def.kind == EFFECT_NUMBER) {
+        keep_apart(view, &def);
     }
     Effect *effect = find_room(view, def.kind);
     if (!effect) {
@@ -170,8 +203,8 @@ void effects_shake(View *view, int32_t strength) {
 Vec effects_shake_offset(const View *view) {
     const float phase =
         (float)gr_tween_remaining_us(view->motion, view->effects.shaking) / SHAKE_US;
-    return (Vec){roundf(view->effects.shake * sinf(TURN * 3.5f * phase)),
-                 roundf(view->effects.shake * cosf(TURN * 2.5f * phase))};
+    return (Vec){roundf(view->effects.shake * sinf(FULL_TURN * 3.5f * phase)),
+                 roundf(view->effects.shake * cosf(FULL_TURN * 2.5f * phase))};
 }
 
 void effects_clear(View *view) {

@@ -29,6 +29,7 @@ typedef struct Surroundings {
     const Settings *saved_settings; // as that file has them; NULL likewise
     const Scores *scores;           // NULL where there are none to show
     int32_t rank;                   // in the top ten, of the round that has just ended; or 0
+    bool exact; // time stands still in a replay, so no number may be caught rolling
     bool still; // one frame for a screenshot: wait for whatever loads in the background
 } Surroundings;
 

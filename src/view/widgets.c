@@ -31,6 +31,11 @@ Label label_number(int64_t number) {
     return label;
 }
 
+Label label_date(int32_t date) {
+    return label_of("%04d-%02d-%02d", (int)(date / 10000), (int)(date / 100 % 100),
+                    (int)(date % 100));
+}
+
 const char *label_binding(const View *view, Intent intent) {
     return names_key(input_binding(view->input, intent));
 }

@@ -14,6 +14,8 @@ typedef struct Label {
 Label label_of(const char *format, ...) PRINTF_LIKE(1, 2);
 // 12,345
 Label label_number(int64_t number);
+// 2027-03-14, from 20270314.
+Label label_date(int32_t date);
 // The name of its key or button, by the device in use.
 const char *label_binding(const View *view, Intent intent);
 

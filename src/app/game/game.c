@@ -15,7 +15,7 @@ static bool open_replay(Game *game) {
     options_read_settings(options, &settings, &settings_faults);
     game->viewer = viewer_open(options->given[OPTION_REPLAY],
                                &(ReplayDefaults){&settings, options_table_sources(options)},
-                               options->at, game->canvas, &game->faults);
+                               EXCERPT_WHOLE, options->at, game->canvas, &game->faults);
     if (game->viewer) {
         game->viewer->bar.viewer.paused = options->given[OPTION_AT] != NULL;
         stage_report(&game->viewer->stage, BANNER_SETTINGS, &settings_faults);
@@ -70,7 +70,7 @@ bool game_close(Game *game) {
 }
 
 // A replay that will not open leaves things as they were, with a banner.
-static void watch(Game *game, const char *path, Tick tick) {
+static void watch(Game *game, const char *path, Excerpt excerpt, Tick tick) {
     const Settings *settings =
         game->own ? &game->own->stage.run->sim->settings : &game_stage(game)->run->sim->settings;
     if (current_play(game)) {
@@ -78,8 +78,8 @@ static void watch(Game *game, const char *path, Tick tick) {
         play_keep(current_play(game));
     }
     Viewer *viewer =
-        viewer_open(path, &(ReplayDefaults){settings, options_table_sources(game->options)}, tick,
-                    game->canvas, &game->faults);
+        viewer_open(path, &(ReplayDefaults){settings, options_table_sources(game->options)},
+                    excerpt, tick, game->canvas, &game->faults);
     if (viewer) {
         end_viewer(game);
         game->viewer = viewer;
@@ -91,7 +91,7 @@ static void take_event(Game *game, const SDL_Event *event) {
     if (event->type == SDL_QUIT) {
         game->over = true;
     } else if (event->type == SDL_DROPFILE) {
-        watch(game, event->drop.file, 0);
+        watch(game, event->drop.file, EXCERPT_WHOLE, 0);
         SDL_free(event->drop.file);
     }
     const RawList list = devices_translate(&game->devices, game->canvas, event);
@@ -138,7 +138,8 @@ static void attend_play(Game *game, Play *play, int64_t now_us) {
     game->over |= run->input.requests.quit || run->sim->tick >= LAST_TICK;
     if (scores && rank > 0 && rank <= scores->count) {
         const Score *score = &scores->items[rank - 1];
-        watch(game, keeper_recording_path(&play->keeper, score->recording).text, (Tick)score->tick);
+        watch(game, keeper_recording_path(&play->keeper, score->recording).text, EXCERPT_ROUND,
+              (Tick)score->tick);
     } else if (play == game->guest && game->own && run->sim->screen == SCREEN_TITLE) {
         end_guest(game); // the title is the player's own again
     }

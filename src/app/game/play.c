@@ -72,6 +72,8 @@ static bool begin(Play *play, const Options *options, Canvas *canvas, Faults *fa
         return false;
     }
     keeper_record(&play->keeper, run, &def, &warnings);
+    banner_show(play->stage.view, BANNER_NOTICE,
+                play->bot_plays ? _("The bot is playing. Nothing is saved.") : "");
     stage_report(&play->stage, BANNER_TABLES, faults);
     stage_report(&play->stage, BANNER_SETTINGS, &settings_faults);
     stage_report(&play->stage, BANNER_WARNING, &warnings);

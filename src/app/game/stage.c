@@ -6,6 +6,9 @@ enum { SETTLE_US = 5000000, TICKS_BETWEEN_REHEARSALS = 4 };
 
 // From the window that the input was made in. Screens are laid out from the middle.
 static Point point_in(const Layout *to, const Layout *from, Point point) {
+    if (!rect_holds(from->window, point)) {
+        return NO_POINT;
+    }
     const Point old_centre = rect_centre(from->window);
     const Point centre = rect_centre(to->window);
     return (Point){
@@ -16,8 +19,10 @@ static Point point_in(const Layout *to, const Layout *from, Point point) {
 static void copy_input(Stage *stage) {
     const Input *input = &stage->run->input;
     stage->shown = *input;
-    stage->shown.layout = layout_for(stage->area.w, stage->area.h);
-    stage->shown.pointer = point_in(&stage->shown.layout, &input->layout, input->pointer);
+    if (stage->area.w != input->layout.window.w || stage->area.h != input->layout.window.h) {
+        stage->shown.layout = layout_for(stage->area.w, stage->area.h);
+        stage->shown.pointer = point_in(&stage->shown.layout, &input->layout, input->pointer);
+    }
     input_list_controls(&stage->shown);
 }
 

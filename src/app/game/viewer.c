@@ -32,7 +32,22 @@ static bool seek(Viewer *viewer, Tick tick, Faults *faults) {
     return sound;
 }
 
-static bool begin(Viewer *viewer, Tick tick, Canvas *canvas, Faults *faults) {
+// The tick at which its result opens.
+static Tick end_of_round(Viewer *viewer, Tick first, Tick length) {
+    Playback playback;
+    Faults ignored = {0}; // the file is known to be sound
+    Tick tick = first;
+    if (reopen(viewer, &playback, &ignored)) {
+        while (tick < length && playback_play_to(&playback, tick + 1, &ignored) &&
+               playback.run->sim->screen != SCREEN_RESULT) {
+            tick++;
+        }
+        playback_close(&playback);
+    }
+    return min_i32(tick + 1, length);
+}
+
+static bool begin(Viewer *viewer, Excerpt excerpt, Tick tick, Canvas *canvas, Faults *faults) {
     Playback *playback = &viewer->playback;
     Tick length = 0;
     if (!playback_survey(viewer->path.text, &viewer->defaults, tick, &length, faults)) {
@@ -43,7 +58,13 @@ static bool begin(Viewer *viewer, Tick tick, Canvas *canvas, Faults *faults) {
         !stage_open(&viewer->stage, playback->run, canvas, around, faults)) {
         return false;
     }
-    viewer_page_start(&viewer->bar, playback->run->sim, length);
+    if (excerpt == EXCERPT_ROUND) {
+        *faults = (Faults){0}; // this run's own recording has no end yet, and is no worse for it
+        viewer_page_start(&viewer->bar, playback->run->sim, tick,
+                          end_of_round(viewer, tick, length));
+    } else {
+        viewer_page_start(&viewer->bar, playback->run->sim, 0, length);
+    }
     viewer->bar_view = view_create(canvas, &viewer->bar, around);
     if (!viewer->bar_view) {
         return fault_errno(faults, viewer->path.text, "open it");
@@ -52,8 +73,8 @@ static bool begin(Viewer *viewer, Tick tick, Canvas *canvas, Faults *faults) {
     return viewer_attend(viewer, canvas_size(canvas), faults) && seek(viewer, tick, faults);
 }
 
-Viewer *viewer_open(const char *path, const ReplayDefaults *defaults, Tick tick, Canvas *canvas,
-                    Faults *faults) {
+Viewer *viewer_open(const char *path, const ReplayDefaults *defaults, Excerpt excerpt, Tick tick,
+                    Canvas *canvas, Faults *faults) {
     Viewer *viewer = calloc(1, sizeof *viewer);
     if (!viewer) {
         fault_errno(faults, path, "open it");
@@ -62,7 +83,7 @@ Viewer *viewer_open(const char *path, const ReplayDefaults *defaults, Tick tick,
     viewer->path = path_join("", path);
     viewer->settings = *defaults->settings;
     viewer->defaults = (ReplayDefaults){&viewer->settings, defaults->tables};
-    if (!begin(viewer, tick, canvas, faults)) {
+    if (!begin(viewer, excerpt, tick, canvas, faults)) {
         viewer_close(viewer);
         return NULL;
     }
@@ -89,12 +110,11 @@ bool viewer_advance(Viewer *viewer, int64_t elapsed_us, Faults *faults) {
     const Sim *sim = viewer->playback.run->sim;
     view_advance(viewer->bar_view, elapsed_us);
     viewer_page_advance(&viewer->bar, elapsed_us);
-    const bool ended = sim->tick >= wish->length;
+    const bool ended = sim->tick >= wish->last;
     const bool playing = !wish->paused && !ended && !viewer->bar.sliding;
     const int64_t played_us = playing ? elapsed_us * viewer_speed_in_quarters(wish) / 4 : 0;
     view_advance(viewer->stage.view, ended && !wish->paused ? elapsed_us : played_us);
-    const Tick until =
-        min_i32(sim->tick + pacer_take_steps(&viewer->pacer, played_us), wish->length);
+    const Tick until = min_i32(sim->tick + pacer_take_steps(&viewer->pacer, played_us), wish->last);
     return playback_play_to(&viewer->playback, until, faults);
 }
 
@@ -110,7 +130,8 @@ bool viewer_attend(Viewer *viewer, Rect window, Faults *faults) {
 
 void viewer_draw(Viewer *viewer) {
     const Runner *run = viewer->playback.run;
-    const bool ended = run->sim->tick >= viewer->bar.viewer.length;
+    const bool ended = run->sim->tick >= viewer->bar.viewer.last;
+    viewer->stage.view->around.exact = viewer->bar.viewer.paused || ended;
     stage_draw(&viewer->stage, ended ? 0 : viewer->pacer.ahead_us);
     const bool swapped = run->last_swap.kind == COMMAND_SWAP && run->swapped_at >= run->opened_at &&
                          run->sim->tick - run->swapped_at < SWAP_SHOWN_TICKS;
@@ -122,7 +143,7 @@ void viewer_draw(Viewer *viewer) {
 
 int64_t viewer_idle_us(const Viewer *viewer) {
     const ViewerInput *wish = &viewer->bar.viewer;
-    const bool ended = viewer->playback.run->sim->tick >= wish->length;
+    const bool ended = viewer->playback.run->sim->tick >= wish->last;
     const bool settling =
         ended && !wish->paused && gr_motion_idle_us(viewer->stage.view->motion) == 0;
     const bool moving = (!wish->paused && !ended) || settling;

@@ -17,9 +17,14 @@ typedef struct Viewer {
     View *bar_view;
 } Viewer;
 
+typedef enum Excerpt {
+    EXCERPT_WHOLE,
+    EXCERPT_ROUND, // only the round that begins where the viewer opens
+} Excerpt;
+
 // NULL, with a fault, unless the whole file is sound. It opens at `tick`.
-Viewer *viewer_open(const char *path, const ReplayDefaults *defaults, Tick tick, Canvas *canvas,
-                    Faults *faults);
+Viewer *viewer_open(const char *path, const ReplayDefaults *defaults, Excerpt excerpt, Tick tick,
+                    Canvas *canvas, Faults *faults);
 void viewer_close(Viewer *viewer);
 
 void viewer_handle(Viewer *viewer, const RawInput *raw);

@@ -17,6 +17,7 @@ void board_input_enter(Input *input, bool fresh) {
     const Cell middle = {(board->rows - 1) / 2, (board->columns - 1) / 2};
     input->board = (BoardInput){
         .cursor = fresh ? middle : input->board.cursor,
+        .steered = input->device != DEVICE_POINTER,
         .hints_asked = input->board.hints_asked,
     };
 }
@@ -62,6 +63,7 @@ static Cell cell_towards(Cell cell, Point way) {
 static void press(Input *input, Point at) {
     BoardInput *hand = &input->board;
     Cell cell;
+    hand->steered = false;
     if (!board_cell_at(board_place(&input->layout, input->sim), at, &cell)) {
         hand->selected = false;
         return;
@@ -112,6 +114,7 @@ void board_input_pointer(Input *input, const PointerEvent *event) {
 static void steer(Input *input, const KeyEvent *event) {
     BoardInput *hand = &input->board;
     const Cell next = cell_towards(hand->cursor, key_way(event));
+    hand->steered = true;
     if (!board_has_cell(&input->sim->round.board, next)) {
         return;
     }
@@ -138,6 +141,7 @@ bool board_input_key(Input *input, const KeyEvent *event) {
     } else if (key_confirms(event) ||
                (hand->selected && key_presses(event, INTENT_BACK) && input->device == DEVICE_PAD)) {
         hand->selected = !hand->selected;
+        hand->steered = true;
         hand->dragging = false;
     } else {
         return false;

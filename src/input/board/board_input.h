@@ -10,6 +10,7 @@
 typedef struct BoardInput {
     Cell cursor;   // also the gem that is selected or dragged
     bool selected; // the next neighbour that is chosen swaps with it
+    bool steered;  // by keys or a gamepad since the last click, so it is worth showing
     bool dragging;
     bool deselects; // letting go without a drag drops the selection
     Point grabbed_at;

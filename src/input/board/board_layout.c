@@ -16,7 +16,7 @@ static RoundLayout side_by_side(const Layout *layout) {
     Rect right = {round.board.x + round.board.w + aisle, left.y, width, left.h};
     round.heading = rect_cut_top(&left, layout_px(layout, 84), gap);
     round.score = rect_cut_top(&left, layout_px(layout, 140), gap);
-    round.tip = rect_cut_top(&left, layout_px(layout, 160), gap);
+    round.tip = rect_cut_top(&left, layout_px(layout, 130), gap);
     round.dial = rect_cut_top(&right, layout_px(layout, 200), gap);
     round.meters = rect_cut_top(&right, layout_px(layout, 190), gap);
     round.buttons = rect_cut_bottom(&right, layout_px(layout, BUTTON_HEIGHT), 0);

@@ -11,10 +11,12 @@ Sheet pause_sheet(const Layout *layout) {
 
 static void list_controls(Input *input) {
     const bool zen = input->sim->mode == SCREEN_ZEN;
+    const char *finish =
+        input->pause.confirming ? N_("Press again to end it") : N_("End this game");
     const Control buttons[] = {
         {BUTTON_RESUME, .label = N_("Resume"), .icon = "play", .primary = true},
-        {BUTTON_AGAIN, .label = zen ? N_("Finish and review") : N_("Start again"),
-         .icon = zen ? "eye" : "rotate"},
+        {BUTTON_AGAIN, .label = zen ? finish : N_("Start again"),
+         .icon = zen ? "warning" : "rotate", .selected = input->pause.confirming},
         {BUTTON_OPTIONS, .label = N_("Options"), .icon = "gear"},
         {BUTTON_LEAVE, .label = N_("Main menu"), .icon = "back"},
     };
@@ -30,9 +32,12 @@ static void use(Input *input, int32_t control, int32_t value) {
     (void)value;
     if (control == BUTTON_RESUME) {
         input_send(input, (Command){.kind = COMMAND_RESUME});
+    } else if (control == BUTTON_AGAIN && input->sim->mode != SCREEN_ZEN) {
+        input_send(input, (Command){.kind = COMMAND_AGAIN});
+    } else if (control == BUTTON_AGAIN && !input->pause.confirming) {
+        input->pause.confirming = true;
     } else if (control == BUTTON_AGAIN) {
-        const bool zen = input->sim->mode == SCREEN_ZEN;
-        input_send(input, (Command){.kind = zen ? COMMAND_FINISH : COMMAND_AGAIN});
+        input_send(input, (Command){.kind = COMMAND_FINISH});
     } else if (control == BUTTON_OPTIONS) {
         input_open_overlay(input, PAGE_OPTIONS);
     } else {
@@ -40,4 +45,9 @@ static void use(Input *input, int32_t control, int32_t value) {
     }
 }
 
-const PageRules pause_page = {.list_controls = list_controls, .use = use};
+static void enter(Input *input, bool fresh) {
+    (void)fresh;
+    input->pause.confirming = false;
+}
+
+const PageRules pause_page = {.enter = enter, .list_controls = list_controls, .use = use};

@@ -5,6 +5,10 @@
 #include "input/menus/sheet.h"
 #include "input/page.h"
 
+typedef struct PauseInput {
+    bool confirming; // a Zen game may be hours old, so ending it takes two presses
+} PauseInput;
+
 extern const PageRules pause_page;
 
 // A row for each button.

@@ -4,16 +4,21 @@
 
 enum { BUTTON_AGAIN = 1, BUTTON_MORE, BUTTON_LEAVE, FIRST_MISS };
 
+// A round ends in mid-play, so for this long a press is taken for the last move or dodge.
+enum { STRAY_PRESS_TICKS = 70 };
+
 ResultLayout result_layout(const Input *input) {
     static const int32_t heights_of[] = {
         [RESULT_SCORE] = 88,   [RESULT_STATS] = 66, [RESULT_PRIZE] = 84,
-        [RESULT_VERDICT] = 30, [RESULT_MISS] = 40,  [RESULT_BUTTONS] = BUTTON_HEIGHT,
+        [RESULT_VERDICT] = 30, [RESULT_MISS] = 40,  [RESULT_BUTTONS] = BUTTON_HEIGHT + SPACE_SMALL,
     };
     const Sim *sim = input->sim;
     const bool has_prize = sim->mode == SCREEN_DUEL && sim->duel.rune_won != 0;
     ResultLayout result = {.rows = {RESULT_SCORE, RESULT_STATS, RESULT_PRIZE}};
     int32_t count = has_prize ? 3 : 2;
-    result.rows[count++] = RESULT_VERDICT;
+    if (sim->round.started) {
+        result.rows[count++] = RESULT_VERDICT;
+    }
     const int32_t room = REVIEW_CAPACITY - (has_prize ? 2 : 0);
     for (int32_t i = 0; i < min_i32(sim->round.review.count, room); i++) {
         result.rows[count++] = RESULT_MISS;
@@ -32,7 +37,9 @@ static void list_buttons(Input *input, Rect row) {
     const Sim *sim = input->sim;
     const bool duel = sim->mode == SCREEN_DUEL;
     const bool zen = sim->mode == SCREEN_ZEN;
-    const char *again = duel && sim->duel.outcome == DUEL_WON ? N_("Next foe") : N_("Play again");
+    const char *again = !duel                           ? N_("Play again")
+                        : sim->duel.outcome == DUEL_WON ? N_("Next foe")
+                                                        : N_("Try again");
     const Control buttons[] = {
         {BUTTON_AGAIN, .label = again, .icon = "play", .primary = true},
         {BUTTON_LEAVE, .label = N_("Main menu"), .icon = "back"},
@@ -56,13 +63,15 @@ static void list_controls(Input *input) {
                                                      .value = id - FIRST_MISS});
             id++;
         } else if (result.rows[i] == RESULT_BUTTONS) {
-            list_buttons(input, result.sheet.rows[i]);
+            list_buttons(input, sheet_button_row(&input->layout, result.sheet.rows[i]));
         }
     }
 }
 
 static void use(Input *input, int32_t control, int32_t value) {
-    if (control == BUTTON_AGAIN) {
+    if (input->result.age < STRAY_PRESS_TICKS && input->sim->mode != SCREEN_ZEN) {
+        input->result.skips++;
+    } else if (control == BUTTON_AGAIN) {
         input_send(input, (Command){.kind = COMMAND_AGAIN});
     } else if (control == BUTTON_LEAVE) {
         input_send_open(input, SCREEN_TITLE);
@@ -85,7 +94,17 @@ static bool key(Input *input, const KeyEvent *event) {
     return false;
 }
 
+static void enter(Input *input, bool fresh) {
+    input->result.age = fresh ? 0 : input->result.age;
+}
+
+static void step(Input *input) {
+    input->result.age++;
+}
+
 const PageRules result_page = {
+    .enter = enter,
+    .step = step,
     .list_controls = list_controls,
     .use = use,
     .pointer = pointer,

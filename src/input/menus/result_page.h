@@ -4,9 +4,11 @@
 
 #include "input/menus/sheet.h"
 #include "input/page.h"
+#include "sim/ticks.h"
 
 typedef struct ResultInput {
     int32_t miss;  // the one that the review shows
+    Tick age;      // of the popup
     int32_t skips; // counts the presses that hurry the popup
 } ResultInput;
 

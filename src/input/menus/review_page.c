@@ -37,9 +37,9 @@ static void list_controls(Input *input) {
     const bool alone = input->sim->round.review.count < 2;
     const Control buttons[] = {
         {BUTTON_BACK, .rect = review.back, .label = N_("Back"), .icon = "back"},
-        {BUTTON_PREVIOUS, .rect = rect_column(review.arrows, 0, 2, gap), .icon = "step_back",
+        {BUTTON_PREVIOUS, .rect = rect_column(review.arrows, 0, 3, gap), .icon = "step_back",
          .disabled = alone, .value = -1},
-        {BUTTON_NEXT, .rect = rect_column(review.arrows, 1, 2, gap), .icon = "step_forward",
+        {BUTTON_NEXT, .rect = rect_column(review.arrows, 2, 3, gap), .icon = "step_forward",
          .disabled = alone, .value = 1},
     };
     for (int32_t i = 0; i < COUNT_OF(buttons); i++) {

@@ -7,7 +7,7 @@ enum { BUTTON_BACK = SCORE_ROWS + 1, ROW_HEIGHT = 38 };
 Sheet scores_sheet(const Layout *layout) {
     int32_t heights[SCORE_ROWS + 1];
     for (int32_t i = 0; i < COUNT_OF(heights); i++) {
-        heights[i] = i < SCORE_ROWS ? ROW_HEIGHT : BUTTON_HEIGHT;
+        heights[i] = i < SCORE_ROWS ? ROW_HEIGHT : BUTTON_HEIGHT + SPACE_SMALL;
     }
     return sheet_layout(layout, 600, heights, COUNT_OF(heights));
 }
@@ -17,8 +17,10 @@ static void list_controls(Input *input) {
     for (int32_t i = 0; i < SCORE_ROWS; i++) {
         controls_add(&input->controls, (Control){i + 1, CONTROL_AREA, .rect = sheet.rows[i]});
     }
-    controls_add(&input->controls, (Control){BUTTON_BACK, .rect = sheet.rows[SCORE_ROWS],
-                                             .label = N_("Back"), .icon = "back"});
+    controls_add(&input->controls,
+                 (Control){BUTTON_BACK,
+                           .rect = sheet_button_row(&input->layout, sheet.rows[SCORE_ROWS]),
+                           .label = N_("Back"), .icon = "back"});
 }
 
 static void use(Input *input, int32_t control, int32_t value) {

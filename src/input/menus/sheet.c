@@ -25,3 +25,7 @@ Sheet sheet_layout(const Layout *layout, int32_t width, const int32_t *row_heigh
     }
     return sheet;
 }
+
+Rect sheet_button_row(const Layout *layout, Rect row) {
+    return rect_cut_bottom(&row, layout_px(layout, BUTTON_HEIGHT), 0);
+}

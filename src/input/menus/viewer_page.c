@@ -17,9 +17,10 @@ enum {
 enum { SLOWEST = -2, FASTEST = 4, LEAP_TICKS = 5 * TICKS_PER_SECOND };
 enum { FIRST_REPEAT_US = 350000, REPEAT_US = 60000 };
 
-void viewer_page_start(Input *input, const Sim *sim, Tick length) {
-    *input =
-        (Input){.sim = sim, .page = PAGE_VIEWER, .viewer = {.length = length, .seek_to = NO_SEEK}};
+void viewer_page_start(Input *input, const Sim *sim, Tick first, Tick last) {
+    *input = (Input){.sim = sim,
+                     .page = PAGE_VIEWER,
+                     .viewer = {.first = first, .last = last, .seek_to = NO_SEEK}};
     input->layout = layout_for(STANDARD_WIDTH, STANDARD_HEIGHT);
 }
 
@@ -42,7 +43,7 @@ ViewerLayout viewer_layout(const Layout *layout) {
 }
 
 static bool is_playing(const Input *input) {
-    return !input->viewer.paused && input->sim->tick < input->viewer.length;
+    return !input->viewer.paused && input->sim->tick < input->viewer.last;
 }
 
 static void list_controls(Input *input) {
@@ -50,8 +51,8 @@ static void list_controls(Input *input) {
     const ViewerLayout at = viewer_layout(&input->layout);
     const int32_t gap = layout_px(&input->layout, SPACE_TINY);
     Control controls[] = {
-        {SLIDER_SEEK, CONTROL_SLIDER, at.seek, .value = input->sim->tick, .most = viewer->length,
-         .step = 1},
+        {SLIDER_SEEK, CONTROL_SLIDER, at.seek, .value = input->sim->tick, .least = viewer->first,
+         .most = viewer->last, .step = 1},
         {BUTTON_STEP_BACK, .rect = rect_column(at.transport, 0, 3, gap), .icon = "step_back"},
         {BUTTON_PAUSE, .rect = rect_column(at.transport, 1, 3, gap),
          .icon = is_playing(input) ? "pause" : "play", .primary = true},
@@ -72,14 +73,17 @@ static void list_controls(Input *input) {
 static void seek_by(Input *input, Tick ticks) {
     ViewerInput *viewer = &input->viewer;
     const Tick from = viewer->seek_to == NO_SEEK ? input->sim->tick : viewer->seek_to;
-    viewer->seek_to = clamp_i32(from + ticks, 0, viewer->length);
-    viewer->paused |= ticks == 1 || ticks == -1;
+    viewer->seek_to = clamp_i32(from + ticks, viewer->first, viewer->last);
+    viewer->paused = !is_playing(input) || ticks == 1 || ticks == -1;
 }
 
 static void use(Input *input, int32_t control, int32_t value) {
     ViewerInput *viewer = &input->viewer;
     switch (control) {
-    case SLIDER_SEEK: viewer->seek_to = value; break;
+    case SLIDER_SEEK:
+        viewer->paused = !is_playing(input);
+        viewer->seek_to = value;
+        break;
     case BUTTON_STEP_BACK: seek_by(input, -1); break;
     case BUTTON_STEP: seek_by(input, 1); break;
     case CHOICE_SPEED: viewer->doublings = clamp_i32(value, SLOWEST, FASTEST); break;
@@ -87,7 +91,7 @@ static void use(Input *input, int32_t control, int32_t value) {
     case BUTTON_LEAVE: viewer->leave = true; break;
     default:
         viewer->paused = is_playing(input);
-        viewer->seek_to = input->sim->tick < viewer->length ? viewer->seek_to : 0;
+        viewer->seek_to = input->sim->tick < viewer->last ? viewer->seek_to : viewer->first;
         break;
     }
 }

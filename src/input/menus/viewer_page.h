@@ -11,7 +11,8 @@
 enum { NO_SEEK = -1 };
 
 typedef struct ViewerInput {
-    Tick length;
+    Tick first; // the part of the replay that the bar spans
+    Tick last;
     bool paused;
     int32_t doublings; // of the speed, from -2 to 4
     Tick seek_to;
@@ -34,7 +35,7 @@ typedef struct ViewerLayout {
 
 extern const PageRules viewer_page;
 
-void viewer_page_start(Input *input, const Sim *sim, Tick length);
+void viewer_page_start(Input *input, const Sim *sim, Tick first, Tick last);
 // Keys repeat by the real clock, since the sim's may be standing still.
 void viewer_page_advance(Input *input, int64_t elapsed_us);
 ViewerLayout viewer_layout(const Layout *layout);

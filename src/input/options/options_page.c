@@ -74,7 +74,9 @@ bool options_escape_cancels(SettingId id) {
 static void catch_key(Input *input, Key key) {
     const SettingId id = setting_of_control(input->options.listening);
     const bool fits = id < SETTING_FIRST_BUTTON ? key_is_on_keyboard(key) : key_is_on_pad(key);
-    if (fits && !(key == KEY_ESCAPE && options_escape_cancels(id))) {
+    // A double press on the row must not take away the key that chooses.
+    const bool chooses = key == input_binding(input, INTENT_CONFIRM);
+    if (fits && !chooses && !(key == KEY_ESCAPE && options_escape_cancels(id))) {
         rebind(input, id, key);
     }
     input->options.listening = NO_CONTROL;

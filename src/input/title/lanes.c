@@ -4,8 +4,6 @@
 
 #include <math.h>
 
-static const double RADIANS_PER_DEGREE = 0.017453292519943295;
-
 static double decimal(const Settings *settings, SettingId id) {
     return (double)settings->values[id] / MILLI;
 }
@@ -55,8 +53,8 @@ double lane_aside(const Lane *lane, WorldPoint spot) {
 }
 
 static WorldPoint card_rightward(const Lane *lane) {
-    return (WorldPoint){cos(lane->degrees * RADIANS_PER_DEGREE),
-                        sin(lane->degrees * RADIANS_PER_DEGREE)};
+    const double angle = lane->degrees * (double)RADIANS_PER_DEGREE;
+    return (WorldPoint){cos(angle), sin(angle)};
 }
 
 // How far apart, along `way`, the centres of a card and a box can be while the two still overlap.

@@ -17,8 +17,11 @@ static const double FASTEST_FLING = 0.6;
 // Pointers report less often than the sim steps, so one step says little about their speed.
 static const double PACE_SMOOTHING = 0.25;
 
+// A folder of the user's own is decoration until a line says what is in it.
 void title_page_start(Input *input) {
-    title_page_name_cards(input, &(RawInput){.kind = RAW_GAME_CARDS, .text = "bdrz"});
+    if (!settings_text(&input->sim->settings, SETTING_GAME_CARDS)[0]) {
+        title_page_name_cards(input, &(RawInput){.kind = RAW_GAME_CARDS, .text = "bdrz"});
+    }
     title_page_name_cards(input, &(RawInput){.kind = RAW_MEMBER_CARDS, .text = "----"});
 }
 

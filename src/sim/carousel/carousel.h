@@ -11,6 +11,7 @@ enum { TRAVEL_PER_UNIT = 100000, TRAVEL_DECIMALS = 5 };
 
 typedef struct Carousel {
     int64_t travel;
+    int32_t fraction; // what rounding it has left over, so that changes of distance add no drift
 } Carousel;
 
 void carousel_step(Carousel *carousel, const Settings *settings);

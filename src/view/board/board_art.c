@@ -14,18 +14,21 @@ Colour gem_tint(Gem gem) {
 
 void draw_board_frame(View *view, BoardPlace place, Colour glow) {
     const bool stark = view_setting(view, SETTING_HIGH_CONTRAST);
-    const Colour felt = stark ? BLACK : colour_mix(NIGHT, PANEL, 0.35f);
+    const float warmth = glow.a && !stark ? 0.2f : 0;
+    const Colour felt = colour_mix(stark ? BLACK : colour_mix(NIGHT, PANEL, 0.35f), DANGER, warmth);
     const Rect frame = rect_inset(place.cells, -place.frame);
     canvas_panel(view->canvas, frame,
                  (Panel){.top = felt,
                          .edge = glow.a  ? glow
                                  : stark ? WHITE
                                          : DEEP_GOLD,
-                         .halo = colour_with_opacity(glow.a ? glow : BLACK, 0.6f),
+                         .halo = glow.a ? glow : colour_with_opacity(BLACK, 0.6f),
                          .radius = place.frame,
-                         .edge_width = max_i32(1, place.frame / 5),
+                         .edge_width = max_i32(1, place.frame / (glow.a ? 2 : 5)),
                          .halo_width = place.frame * 3 / 2});
-    const Panel tile = {.top = colour_mix(felt, stark ? WHITE : RAISED, stark ? 0.1f : 0.5f),
+    const Panel tile = {.top = warmth > 0
+                                   ? colour_mix(felt, glow, 0.18f)
+                                   : colour_mix(felt, stark ? WHITE : RAISED, stark ? 0.1f : 0.5f),
                         .radius = place.side / 7};
     for (int32_t row = 0; row < place.cells.h / place.side; row++) {
         for (int32_t column = row % 2; column < place.cells.w / place.side; column += 2) {
@@ -37,8 +40,10 @@ void draw_board_frame(View *view, BoardPlace place, Colour glow) {
 }
 
 void draw_gem(View *view, Gem gem, int32_t side, Pose pose) {
-    static const char *const marks[] = {
-        [SPECIAL_ROW] = "gems/row", [SPECIAL_COLUMN] = "gems/column", [SPECIAL_BOMB] = "gems/bomb"};
+    static const char *const marks[2][SPECIAL_PRISM] = {
+        {NULL, "gems/row", "gems/column", "gems/bomb"},
+        {NULL, "gems/contrast/row", "gems/contrast/column", "gems/contrast/bomb"},
+    };
     static const char *const shapes[2][COLOUR_COUNT] = {
         {"gems/a", "gems/b", "gems/c", "gems/d", "gems/e", "gems/f", "gems/g"},
         {"gems/contrast/a", "gems/contrast/b", "gems/contrast/c", "gems/contrast/d",
@@ -54,7 +59,8 @@ void draw_gem(View *view, Gem gem, int32_t side, Pose pose) {
     canvas_art(view->canvas, shapes[view_setting(view, SETTING_HIGH_CONTRAST)][gem.colour], side,
                side, pose);
     if (gem.special != SPECIAL_NONE) {
-        canvas_art(view->canvas, marks[gem.special], side, side, pose);
+        canvas_art(view->canvas, marks[view_setting(view, SETTING_HIGH_CONTRAST)][gem.special],
+                   side, side, pose);
     }
 }
 

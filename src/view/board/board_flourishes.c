@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 enum { POP_US = 190000, RIPPLE_US = 16000, BOUNCE_US = 130000, SHUFFLE_US = 520000 };
+enum { STAGGER_US = 35000, LONGEST_STAGGER_US = 210000 };
 
 // The shape of a blast, in cells.
 typedef struct BlastLook {
@@ -13,6 +14,7 @@ typedef struct BlastLook {
     int32_t columns; // and down
     int32_t ring;    // its radius, in half cells
     int32_t shake;
+    const char *call;
 } BlastLook;
 
 static const BlastLook blast_looks[BLAST_COUNT] = {
@@ -20,12 +22,15 @@ static const BlastLook blast_looks[BLAST_COUNT] = {
     [BLAST_COLUMN] = {SOUND_LINE, .columns = 1},
     [BLAST_BOMB] = {SOUND_BOMB, .ring = 4, .shake = 4},
     [BLAST_PRISM] = {SOUND_PRISM, .ring = 3, .shake = 3},
-    [BLAST_CROSS] = {SOUND_CROSS, .rows = 1, .columns = 1, .ring = 2, .shake = 4},
-    [BLAST_WIDE_CROSS] = {SOUND_BIG_CROSS, .rows = 3, .columns = 3, .ring = 4, .shake = 7},
-    [BLAST_BIG_BOMB] = {SOUND_BIG_BOMB, .ring = 7, .shake = 9},
-    [BLAST_PRISM_LINES] = {SOUND_PRISM_LINES, .rows = 1, .columns = 1, .ring = 5, .shake = 6},
-    [BLAST_PRISM_BOMBS] = {SOUND_PRISM_BOMBS, .ring = 8, .shake = 9},
-    [BLAST_BOARD] = {SOUND_PRISM_PRISM, .ring = 10, .shake = 12},
+    [BLAST_CROSS] = {SOUND_CROSS, .rows = 1, .columns = 1, .ring = 2, .shake = 4,
+                     .call = N_("Cross!")},
+    [BLAST_WIDE_CROSS] = {SOUND_BIG_CROSS, .rows = 3, .columns = 3, .ring = 4, .shake = 7,
+                          .call = N_("Great cross!")},
+    [BLAST_BIG_BOMB] = {SOUND_BIG_BOMB, .ring = 7, .shake = 9, .call = N_("Megabomb!")},
+    [BLAST_PRISM_LINES] = {SOUND_PRISM_LINES, .rows = 1, .columns = 1, .ring = 5, .shake = 6,
+                           .call = N_("Lightning storm!")},
+    [BLAST_PRISM_BOMBS] = {SOUND_PRISM_BOMBS, .ring = 8, .shake = 9, .call = N_("Fireworks!")},
+    [BLAST_BOARD] = {SOUND_PRISM_PRISM, .ring = 10, .shake = 12, .call = N_("Supernova!")},
     [BLAST_FEVER] = {SOUND_BOMB, .ring = 3},
 };
 
@@ -33,11 +38,12 @@ static CellLook *look_at(View *view, Cell cell) {
     return &view->board.cells[cell.row][cell.column];
 }
 
+// At the board's top edge, where it hides the fewest gems.
 static void call_out(View *view, BoardPlace place, const char *text, Colour colour) {
-    const Vec middle = rect_middle(place.cells);
-    effects_add(view,
-                (EffectDef){EFFECT_CALLOUT, .at = {middle.x, middle.y - (float)place.cells.h / 5},
-                            .colour = colour, .size = place.cells.w / 9, .text = text});
+    const int32_t size = place.cells.w / 12;
+    const Point at = {rect_centre(place.cells).x, max_i32(place.cells.y, size)};
+    effects_add(view, (EffectDef){EFFECT_CALLOUT, vec_from_point(at), .colour = colour,
+                                  .size = size, .text = text});
 }
 
 static void show_points(View *view, BoardPlace place, const BoardEvent *event) {
@@ -98,6 +104,15 @@ static void match(View *view, BoardPlace place, const BoardEvent *event) {
     }
 }
 
+// Blasts of one refresh go off one after another, within the time that the gems wait to fall.
+static int64_t delay_of(const View *view, const BoardEvent *blast) {
+    int32_t earlier = 0;
+    for (const BoardEvent *event = view->sim->round.events.items; event < blast; event++) {
+        earlier += event->kind == BOARD_EVENT_BLAST;
+    }
+    return min_i32(earlier * STAGGER_US, LONGEST_STAGGER_US);
+}
+
 // `count` beams side by side, from the blast to both edges of the board.
 static void add_beams(View *view, BoardPlace place, const BoardEvent *event, int32_t count,
                       bool across) {
@@ -110,32 +125,58 @@ static void add_beams(View *view, BoardPlace place, const BoardEvent *event, int
         const Vec to = across ? (Vec){(float)(place.cells.x + i % 2 * place.cells.w), at.y}
                               : (Vec){at.x, (float)(place.cells.y + i % 2 * place.cells.h)};
         if (board_has_cell(board, start)) {
-            effects_add(view, (EffectDef){EFFECT_BEAM, at, to, gem_tint(event->gem),
-                                          .size = place.side * 3 / 4});
+            effects_add(view,
+                        (EffectDef){EFFECT_BEAM, at, to, gem_tint(event->gem),
+                                    .size = place.side * 3 / 4, .delay_us = delay_of(view, event)});
         }
+    }
+}
+
+static void add_shockwave(View *view, BoardPlace place, const BoardEvent *event, int32_t ring) {
+    const Colour colour = event->blast == BLAST_FEVER ? FLAME : gem_tint(event->gem);
+    const int32_t radius = ring * place.side / 2;
+    EffectDef def = {EFFECT_FLASH, cell_centre(place, event->cell), .colour = colour,
+                     .size = min_i32(radius, 2 * place.side), .delay_us = delay_of(view, event)};
+    effects_add(view, def);
+    // Two prisms send out a ring of each colour.
+    const bool rainbow = event->blast == BLAST_BOARD;
+    def.size = radius;
+    def.count = rainbow ? ring : 2 * ring;
+    for (int32_t i = 0; i < (rainbow ? COLOUR_COUNT - 1 : 1); i++, def.delay_us += STAGGER_US) {
+        def.colour = rainbow ? gem_colour(i) : colour_mix(colour, WHITE, 0.4f);
+        def.kind = EFFECT_RING;
+        effects_add(view, def);
+        def.kind = EFFECT_SPARKS;
+        effects_add(view, def);
     }
 }
 
 static void blast(View *view, BoardPlace place, const BoardEvent *event) {
     const BlastLook *look = &blast_looks[event->blast];
-    const Vec at = cell_centre(place, event->cell);
-    const Colour colour = event->blast == BLAST_FEVER ? FLAME : gem_tint(event->gem);
-    const int32_t radius = look->ring * place.side / 2;
     audio_play(view->audio, look->sound);
     add_beams(view, place, event, look->rows, true);
     add_beams(view, place, event, look->columns, false);
-    if (radius > 0) {
-        effects_add(view, (EffectDef){EFFECT_FLASH, at, .colour = colour,
-                                      .size = min_i32(radius, 2 * place.side)});
-        effects_add(view, (EffectDef){EFFECT_RING, at, .colour = colour_mix(colour, WHITE, 0.5f),
-                                      .size = radius});
-        effects_add(view, (EffectDef){EFFECT_SPARKS, at, .colour = colour, .size = radius,
-                                      .count = 2 * look->ring});
+    if (look->ring > 0) {
+        add_shockwave(view, place, event, look->ring);
     }
     if (look->shake > 0) {
         effects_shake(view, px(view, look->shake));
     }
+    if (look->call) {
+        call_out(view, place, _(look->call), CREAM);
+    }
     show_points(view, place, event);
+}
+
+// Every gem hops in turn, from one corner to the other.
+static void wave(View *view) {
+    const Board *board = &view->sim->round.board;
+    for (int32_t row = 0; row < board->rows; row++) {
+        for (int32_t column = 0; column < board->columns; column++) {
+            eased_fade(view, &look_at(view, (Cell){row, column})->bounce, 1,
+                       (int64_t)(row + column) * STAGGER_US, POP_US, GR_EASE_LINEAR);
+        }
+    }
 }
 
 static void make_special(View *view, BoardPlace place, const BoardEvent *event) {
@@ -165,7 +206,7 @@ void board_flourish(View *view, const BoardEvent *event) {
     case BOARD_EVENT_MADE: make_special(view, place, event); break;
     case BOARD_EVENT_BLAST: blast(view, place, event); break;
     case BOARD_EVENT_SHUFFLE:
-        announce(view, place, SOUND_SHUFFLE, _("No moves left"), CREAM);
+        announce(view, place, SOUND_SHUFFLE, _("Shuffle!"), CREAM);
         eased_fade(view, &view->board.scatter, 1, 0, SHUFFLE_US, GR_EASE_IN_OUT_CUBIC);
         break;
     case BOARD_EVENT_SHUFFLED: look_at(view, event->cell)->origin = event->other; break;
@@ -191,6 +232,7 @@ void board_flourish(View *view, const BoardEvent *event) {
         announce(view, place, SOUND_FEVER, _("Last hurrah!"), GOLD);
         break;
     case BOARD_EVENT_LEVEL_UP:
+        wave(view);
         announce(view, place, SOUND_LEVEL_UP, label_of(_("Level %d"), (int)event->count).text,
                  GOOD);
         break;

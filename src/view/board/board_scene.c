@@ -40,21 +40,35 @@ static void observe(View *view) {
     scene->multiplier = sim->blitz.multiplier;
 }
 
-static void draw_score(View *view, Rect box) {
+// On a daily board, the best of that day.
+static Label score_to_beat(const View *view) {
     const Sim *sim = view->sim;
-    const Scores *scores = view->around.scores;
-    Label beneath = label_of(_("Moves: %d"), (int)sim->round.stats.moves);
-    if (sim->mode == SCREEN_BLITZ && scores && scores->count > 0) {
-        beneath = label_of(_("Best: %s"), label_number(scores->items[0].score).text);
+    const Scores *scores = sim->mode == SCREEN_BLITZ ? view->around.scores : NULL;
+    for (int32_t i = 0; scores && i < scores->count; i++) {
+        const Score *best = &scores->items[i];
+        if (!sim->daily || (best->daily && best->date == sim->daily)) {
+            return label_of(_("Best: %s"), label_number(best->score).text);
+        }
     }
+    return label_of(_("Moves: %d"), (int)sim->round.stats.moves);
+}
+
+static int64_t score_shown(const View *view) {
+    return view->sim->round.score -
+           (view->around.exact ? 0 : llroundf(view->board_scene.uncounted.value));
+}
+
+static void draw_score(View *view, Rect box) {
+    const Label above =
+        view->sim->daily ? label_date(view->sim->daily) : label_of("%s", _("Score"));
+    const Label beneath = score_to_beat(view);
     canvas_panel(view->canvas, box, panel_raised(view));
     box = rect_inset(box, px(view, 12));
     const TextStyle small = text_style(view, TEXT_SMALL, MIST, ALIGN_CENTRE);
-    canvas_text(view->canvas, rect_cut_top(&box, px(view, 22), 0), small, _("Score"));
+    canvas_text(view->canvas, rect_cut_top(&box, px(view, 22), 0), small, above.text);
     canvas_text(view->canvas, rect_cut_bottom(&box, px(view, 22), 0), small, beneath.text);
-    const int64_t shown = sim->round.score - llroundf(view->board_scene.uncounted.value);
     canvas_text(view->canvas, box, display_style(view, 48, CREAM, ALIGN_CENTRE),
-                label_number(shown).text);
+                label_number(score_shown(view)).text);
 }
 
 // A medal on the score's corner, which swells each time that it goes up.
@@ -87,7 +101,7 @@ static void draw_dial(View *view, Rect box, float share, Colour colour, int32_t 
     Rect inside = rect_inset(disc, side / 5);
     TextStyle small = text_style(view, 14, MIST, ALIGN_CENTRE);
     small.size = max_i32(small.size, side / 11);
-    canvas_text(view->canvas, rect_cut_bottom(&inside, max_i32(side / 6, small.size), 0), small,
+    canvas_text(view->canvas, rect_cut_top(&inside, max_i32(side / 6, small.size), 0), small,
                 caption);
     const TextStyle large = {FACE_DISPLAY, side * 2 / 5, CREAM, .align = ALIGN_CENTRE};
     canvas_text(view->canvas, inside, large, label_number(number).text);
@@ -121,7 +135,7 @@ static void draw_blitz(View *view, const RoundLayout *round) {
     const Blitz *blitz = &view->sim->blitz;
     const int32_t seconds = seconds_left(view->sim);
     draw_dial(view, round->dial, (float)seconds * TICKS_PER_SECOND / BLITZ_TICKS,
-              seconds <= WARNING_SECONDS ? DANGER : GOLD, seconds, _("seconds"));
+              seconds <= WARNING_SECONDS ? DANGER : GOLD, seconds, _("Time"));
     if (blitz->multiplier > 1) {
         draw_multiplier(view, round->score);
     }
@@ -137,10 +151,9 @@ static void draw_blitz(View *view, const RoundLayout *round) {
 }
 
 static void draw_zen(View *view, const RoundLayout *round) {
-    const BoardSceneView *scene = &view->board_scene;
-    const ZenLevel level = zen_level(view->sim->round.score - llroundf(scene->uncounted.value));
+    const ZenLevel level = zen_level(score_shown(view));
     const float share = (float)level.earned / (float)level.needed;
-    draw_dial(view, round->dial, share, GOOD, level.number, _("level"));
+    draw_dial(view, round->dial, share, GOOD, level.number, _("Level"));
     const MeterRow next = {"lotus",
                            label_of(_("%s to go"), label_number(level.needed - level.earned).text),
                            share, GOOD};
@@ -149,18 +162,18 @@ static void draw_zen(View *view, const RoundLayout *round) {
 
 static Label tip(const View *view) {
     const Sim *sim = view->sim;
-    if (sim->progress.board_lesson_due && view->input->device == DEVICE_POINTER) {
+    if (sim->progress.board_lesson_due && !view->input->board.steered) {
         return label_of("%s", _("Drag a gem onto its neighbour to line up three of a kind."));
     }
     if (sim->progress.board_lesson_due) {
         return label_of(_("Press %s on a gem, then a direction, to line up three of a kind."),
                         label_binding(view, INTENT_CONFIRM));
     }
-    const bool waiting = sim->screen == SCREEN_BLITZ && sim->blitz.phase == BLITZ_READY;
-    return label_of(
-        "%s",
-        waiting ? _("The clock starts with your first move. Fours and fives raise your multiplier.")
-                : "");
+    if (sim->screen == SCREEN_BLITZ && sim->blitz.phase == BLITZ_READY) {
+        return label_of("%s", _("The clock starts with your first move."));
+    }
+    const bool unmultiplied = sim->screen == SCREEN_BLITZ && sim->blitz.multiplier == 1;
+    return label_of("%s", unmultiplied ? _("Line up four or five to raise your multiplier.") : "");
 }
 
 static void draw(View *view) {

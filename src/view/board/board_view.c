@@ -152,7 +152,8 @@ static Pose pose_of(const View *view, BoardPlace place, Cell cell) {
     }
     // One small hop.
     const float hop = 4 * look->bounce.value * (1 - look->bounce.value);
-    pose.at.y -= roundf(hop * (float)place.side / 14);
+    pose.at.y -=
+        view_setting(view, SETTING_REDUCED_MOTION) ? 0 : roundf(hop * (float)place.side / 14);
     return pose;
 }
 
@@ -194,7 +195,7 @@ static void draw_pops(View *view, BoardPlace place) {
 static void draw_cursor(View *view, BoardPlace place) {
     BoardView *board = &view->board;
     const Input *input = view->input;
-    const bool pointing = input->device == DEVICE_POINTER;
+    const bool pointing = !input->board.steered;
     const int64_t glide_us = pointing || view->around.still ? 0 : QUICK_US * 2 / 3;
     ease_to(view, &board->cursor_row, (float)input->board.cursor.row, glide_us, GR_EASE_OUT_QUAD);
     ease_to(view, &board->cursor_column, (float)input->board.cursor.column, glide_us,
@@ -208,6 +209,22 @@ static void draw_cursor(View *view, BoardPlace place) {
     } else if (!input->pointer_held && board_cell_at(place, input->pointer, &hovered)) {
         canvas_panel(view->canvas, board_cell_rect(place, hovered),
                      (Panel){.top = colour_mix(RAISED, MIST, 0.15f), .radius = place.side / 7});
+    }
+}
+
+// A gem that a key has picked up shows the ways that it can go.
+static void draw_ways(View *view, BoardPlace place, Cell cell) {
+    static const Cell steps[] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
+    const int32_t size = place.side * 3 / 10;
+    for (int32_t i = 0; i < COUNT_OF(steps); i++) {
+        const Cell next = {cell.row + steps[i].row, cell.column + steps[i].column};
+        const Vec at = vec_lerp(cell_centre(place, cell), cell_centre(place, next), 0.58f);
+        if (board_has_cell(&view->sim->round.board, next)) {
+            Pose pose = {at, .grow = {0.45f, 0.45f}, .degrees = 90 * (float)i, .tint = NIGHT};
+            canvas_art(view->canvas, "icons/play", size, size, pose);
+            canvas_art(view->canvas, "icons/play", size, size,
+                       (Pose){at, .degrees = pose.degrees, .tint = GOLD});
+        }
     }
 }
 
@@ -250,7 +267,10 @@ void board_view_draw(View *view) {
     draw_gems(view, place);
     canvas_pop(view->canvas);
     draw_pops(view, place);
-    if (hinting && sim->progress.board_lesson_due && view->input->device == DEVICE_POINTER) {
+    if (in_play && hand->selected && hand->steered) {
+        draw_ways(view, place, hand->cursor);
+    }
+    if (hinting && sim->progress.board_lesson_due && !hand->steered) {
         draw_lesson_hand(view, place, hand->hint);
     } else if (hinting) {
         draw_swap_badge(view, place, hand->hint, "icons/swap", GOOD);

@@ -4,7 +4,6 @@
 
 #include <math.h>
 
-static const float RADIANS_PER_DEGREE = 0.017453293f;
 static const float FAR_AWAY = 1e6f;
 // An image squeezed to less than this, in any direction, is left out.
 static const float LEAST_SCALE = 1.0f / 256;

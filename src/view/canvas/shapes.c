@@ -3,8 +3,6 @@
 
 #include <math.h>
 
-static const float FULL_TURN = 6.2831853f;
-
 // Premultiplied, from 0 to 1.
 typedef struct Paint {
     float r, g, b, a;

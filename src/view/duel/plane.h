@@ -6,8 +6,6 @@
 
 #include <math.h>
 
-#define RADIANS_PER_DEGREE 0.017453293f
-
 static inline float within(float value, float low, float high) {
     return fmaxf(low, fminf(value, high));
 }

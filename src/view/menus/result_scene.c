@@ -28,6 +28,7 @@ static void enter(View *view) {
     const int32_t rows = result_layout(view->input).sheet.row_count;
     PopupDef def = popup_default(rows);
     def.clip = load_entrance(view);
+    effects_clear(view);
     sheet_open(view, def);
     result->skips = view->input->result.skips;
     result->rows_heard = 0;
@@ -111,11 +112,9 @@ static void draw_stats(View *view, Rect row) {
 }
 
 static void draw_verdict(View *view, Rect box) {
-    const Round *round = &view->sim->round;
-    const char *verdict = round->review.count > 0
+    const char *verdict = view->sim->round.review.count > 0
                               ? _("Better moves were on the board. Have a look:")
-                          : round->stats.moves > 0 ? _("Sharp eyes: you missed no big move.")
-                                                   : _("No moves to review.");
+                              : _("Sharp eyes: you missed no big move.");
     canvas_text(view->canvas, box, text_style(view, TEXT_SMALL, MIST, ALIGN_CENTRE), verdict);
 }
 

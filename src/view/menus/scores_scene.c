@@ -28,9 +28,7 @@ static void draw_row(View *view, int32_t row, Rect box) {
     draw_icon(view, "play", rect_cut_right(&box, px(view, 16), 0), GOLD);
     canvas_text(view->canvas, rect_cut_right(&box, px(view, 70), gap), small, _("Watch"));
     canvas_text(view->canvas, rect_cut_right(&box, px(view, 130), gap / 2), small,
-                label_of("%04d-%02d-%02d", (int)(entry->date / 10000),
-                         (int)(entry->date / 100 % 100), (int)(entry->date % 100))
-                    .text);
+                label_date(entry->date).text);
     if (entry->daily) {
         draw_icon(view, "calendar", rect_cut_right(&box, px(view, 20), gap), GOOD);
     }

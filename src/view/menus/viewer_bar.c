@@ -13,10 +13,16 @@ void viewer_bar_draw(View *view) {
     canvas_fill(view->canvas, viewer.bar, NIGHT);
     canvas_fill(view->canvas, (Rect){viewer.bar.x, viewer.bar.y, viewer.bar.w, px(view, 1)},
                 DEEP_GOLD);
-    const Label clock = label_of(_("%s / %s   tick %d"), clock_of(tick).text,
-                                 clock_of(view->input->viewer.length).text, (int)tick);
-    canvas_text(view->canvas, rect_inset(viewer.clock, px(view, SPACE_TINY)),
-                text_style(view, TEXT_SMALL, MIST, ALIGN_LEFT), clock.text);
+    const ViewerInput *wish = &view->input->viewer;
+    const Label clock = label_of(_("%s / %s   tick %d"), clock_of(tick - wish->first).text,
+                                 clock_of(wish->last - wish->first).text, (int)tick);
+    Rect rest = rect_inset(viewer.clock, px(view, SPACE_TINY));
+    if (!view->layout.portrait && view->input->device != DEVICE_PAD) {
+        canvas_text(view->canvas, rect_cut_right(&rest, rest.w * 3 / 5, 0),
+                    text_style(view, 14, MIST, ALIGN_RIGHT),
+                    _("Space: pause    , . step    Arrows: seek, speed"));
+    }
+    canvas_text(view->canvas, rest, text_style(view, TEXT_SMALL, CREAM, ALIGN_LEFT), clock.text);
     draw_controls(view);
 }
 

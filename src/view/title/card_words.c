@@ -18,7 +18,7 @@ typedef struct CardWords {
 
 static const CardWords WORDS[] = {
     [SCREEN_BLITZ] = {"blitz.svg", N_("Blitz"),
-                      N_("Sixty seconds. Match fast and chain combos for a high score.")},
+                      N_("Sixty seconds. Fours and fives multiply your score.")},
     [SCREEN_ZEN] = {"zen.svg", N_("Zen"), N_("No clock. Undo at will, and come back any time.")},
     [SCREEN_DUEL] = {"duel.svg", N_("Duel"),
                      N_("Your matches strike. Dodge, guard and parry to win.")},
@@ -44,7 +44,8 @@ void card_draw_name(View *view, const char *file_name, int32_t height, Pose pose
 
 void card_draw_caption(View *view, Screen mode, Vec foot, float fade) {
     const Rect room = rect_inset(view->layout.window, px(view, SPACE_MEDIUM));
-    const Point centre = {(int32_t)foot.x, (int32_t)foot.y - px(view, SPACE_MEDIUM)};
+    const Point centre = {(int32_t)foot.x,
+                          (int32_t)foot.y + px(view, CAPTION_HEIGHT / 2 - SPACE_SMALL)};
     Rect box = rect_around(centre, px(view, CAPTION_WIDTH), px(view, CAPTION_HEIGHT));
     box.x = clamp_i32(box.x, room.x, room.x + room.w - box.w);
     box.y = clamp_i32(box.y, room.y, room.y + room.h - box.h);

@@ -6,8 +6,6 @@
 
 enum { EASING_US = 220000 };
 
-static const double FULL_TURN = 6.283185307179586;
-
 static bool lanes_agree(const Lane *a, const Lane *b) {
     return a->start.x == b->start.x && a->start.y == b->start.y && a->onward.x == b->onward.x &&
            a->onward.y == b->onward.y && a->distance == b->distance && a->height == b->height &&
@@ -29,8 +27,9 @@ static double shorter_way_round(double from, double to, double share, double tur
 
 // What has passed is never eased: no setting makes that jump.
 static Lane lane_between(const Lane *from, const Lane *to, double share) {
-    const double heading = shorter_way_round(atan2(from->onward.y, from->onward.x),
-                                             atan2(to->onward.y, to->onward.x), share, FULL_TURN);
+    const double heading =
+        shorter_way_round(atan2(from->onward.y, from->onward.x), atan2(to->onward.y, to->onward.x),
+                          share, (double)FULL_TURN);
     return (Lane){
         .start = {between(from->start.x, to->start.x, share),
                   between(from->start.y, to->start.y, share)},

@@ -15,6 +15,10 @@ static void leave(View *view) {
 static void draw_shading(View *view, TitleLayout places) {
     const Rect window = view->layout.window;
     const int32_t reach = px(view, SHADE_REACH);
+    if (!view->layout.portrait && view_setting(view, SETTING_HIGH_CONTRAST)) {
+        canvas_fill(view->canvas, (Rect){0, 0, places.logo.x + places.logo.w, window.h}, BLACK);
+        return;
+    }
     if (!view->layout.portrait) {
         canvas_wash(view->canvas, "title/shade",
                     (Rect){0, 0, places.menu.x + places.menu.w + reach, window.h});
