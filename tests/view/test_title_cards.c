@@ -190,6 +190,7 @@ static void input_starts_out_knowing_the_shipped_cards(void **state) {
     (void)state;
     TitleStage *stage = title_stage_create(200, 200);
     settings_reset(&stage->sim->settings);
+    input_start(&stage->input, stage->sim);
     title_stage_show(stage, 0);
     assert_false(title_scene_cards_changed(stage->view, &(RawInput){0}));
     assert_false(stage->view->banner.up[BANNER_PICTURES]);

@@ -141,7 +141,9 @@ static void draw_row(View *view, int32_t row, Rect box) {
         misses_above += result.rows[i] == RESULT_MISS;
     }
     switch (result.rows[row]) {
-    case RESULT_SCORE: draw_score(view, box); break;
+    case RESULT_SCORE:
+        (view->sim->mode == SCREEN_DUEL ? duel_summary_draw : draw_score)(view, box);
+        break;
     case RESULT_STATS: draw_stats(view, box); break;
     case RESULT_PRIZE: rune_prize_draw(view, box, view->sim->duel.rune_won); break;
     case RESULT_VERDICT: draw_verdict(view, box); break;
