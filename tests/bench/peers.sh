@@ -30,7 +30,7 @@ done
 [[ $rounds =~ ^[1-9][0-9]*$ && $moves =~ ^(0|[1-9][0-9]*)$ ]] || usage
 
 need_packages "${GAME_PACKAGES[@]}" "${BENCH_PACKAGES[@]}"
-$alone || need_packages gweled kdiamond oxygen-sounds
+$alone || need_packages gweled kdiamond oxygen-sounds libcanberra-pulse
 cmake -S "$top" -B "$top/build" -DCMAKE_BUILD_TYPE=Release >/dev/null
 cmake --build "$top/build" --parallel "$(cores)" --target gemreel bench-peers >/dev/null
 
