@@ -17,7 +17,7 @@ static void take_over(Input *input) {
     rune_hand_aim(input);
 }
 
-static void choose_tile(Input *input, int32_t index) {
+void runes_choose_tile(Input *input, int32_t index) {
     const RuneBoard *runes = &input->sim->runes;
     const RunesLayout layout = runes_page_layout(input);
     input->runes.tile = clamp_i32(index, 0, runes->shelf_count - 1);
@@ -31,7 +31,7 @@ static void go_to(Input *input, RunesZone zone, RunesZone beyond) {
     const bool passed = zone == ZONE_INVENTORY && input->sim->runes.shelf_count == 0;
     input->runes.zone = passed ? beyond : zone;
     if (input->runes.zone == ZONE_INVENTORY) {
-        choose_tile(input, input->runes.tile);
+        runes_choose_tile(input, input->runes.tile);
     }
     input_list_controls(input);
 }
@@ -60,7 +60,7 @@ static void walk_inventory(Input *input, Point way) {
     } else if (input->layout.portrait ? next.row < 0 : next.column < 0) {
         go_to(input, ZONE_TABLET, ZONE_TABLET);
     } else if (next.row >= 0 && next.column >= 0 && next.column < columns) {
-        choose_tile(input, next.row * columns + next.column);
+        runes_choose_tile(input, next.row * columns + next.column);
     }
 }
 

@@ -52,6 +52,10 @@ static void enter(Input *input, bool fresh) {
         .zone = runes->shelf_count > 0 ? ZONE_INVENTORY : ZONE_BUTTONS,
         .cursor = shape_heart(&runes->grid.outline),
     };
+    const ShelfRune *won = runes_find(runes, input->sim->duel.rune_won);
+    if (won && !won->place.placed) {
+        runes_choose_tile(input, (int32_t)(won - runes->shelf));
+    }
 }
 
 static void list_controls(Input *input) {

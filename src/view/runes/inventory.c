@@ -14,6 +14,17 @@ static Panel tile_face(const View *view, bool filled, bool lit) {
     return face;
 }
 
+static void draw_tile_mark(View *view, const ShelfRune *rune, Rect tile) {
+    const int32_t size = px(view, 22);
+    const Rect corner = {tile.x + tile.w - size * 5 / 4, tile.y + size / 4, size, size};
+    if (rune->place.placed) {
+        canvas_panel(view->canvas, corner, (Panel){.top = GOOD, .radius = size / 2});
+        draw_icon(view, "check", rect_inset(corner, size / 6), NIGHT);
+    } else if (runes_is_new(view, rune->place.id)) {
+        runes_draw_tag(view, (Point){corner.x - size / 6, rect_centre(corner).y}, GOLD, _("New"));
+    }
+}
+
 static void draw_tile(View *view, const RunesFrame *frame, int32_t index, const RuneTile *tile) {
     const ShelfRune *rune = &view->sim->runes.shelf[index];
     const bool filled = flight_rests(view, index, HOME_TILE);
@@ -33,9 +44,11 @@ static void draw_tile(View *view, const RunesFrame *frame, int32_t index, const 
     canvas_text(view->canvas, tile->name,
                 display_style(view, TEXT_BODY, filled ? CREAM : MIST, ALIGN_CENTRE),
                 rune_name(rune->row));
-    canvas_text(view->canvas, tile->effect,
-                text_style(view, 15, filled ? colour : MIST, ALIGN_CENTRE),
-                rune->place.placed ? _("On the tablet") : effect_summary(rune->row).text);
+    canvas_text(
+        view->canvas, tile->effect,
+        text_style(view, 15, filled ? colour : colour_mix(colour, PANEL, 0.3f), ALIGN_CENTRE),
+        effect_summary(rune->row).text);
+    draw_tile_mark(view, rune, tile->rect);
 }
 
 static void draw_tiles(View *view, const RunesFrame *frame, int32_t scroll) {

@@ -3,6 +3,7 @@
 #define VIEW_RUNES_PARTS_H
 
 #include "input/runes/runes_layout.h"
+#include "view/canvas/canvas.h"
 #include "view/scene.h"
 
 // What all the parts of one frame go by.
@@ -14,10 +15,14 @@ typedef struct RunesFrame {
     bool by_keys;
 } RunesFrame;
 
+bool runes_is_new(const View *view, int32_t id);
+
 void tablet_draw(View *view, const RunesFrame *frame);
 void totals_draw(View *view, const RunesFrame *frame);
 void inventory_draw(View *view, const RunesFrame *frame);
 void advice_draw(View *view, const RunesFrame *frame);
+// A word on a small pill.
+void runes_draw_tag(View *view, Point centre, Colour colour, const char *text);
 // The marks and the tags of the preview, which go over the held rune.
 void tablet_draw_marks(View *view, const RunesFrame *frame);
 

@@ -37,6 +37,26 @@ static void enter(View *view) {
     }
 }
 
+static void leave(View *view) {
+    view->runes.fresh_count = 0;
+}
+
+bool runes_is_new(const View *view, int32_t id) {
+    for (int32_t i = 0; i < view->runes.fresh_count; i++) {
+        if (view->runes.fresh[i] == id) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void runes_mark_new(View *view, int32_t id) {
+    RunesView *scene = &view->runes;
+    if (id != 0 && scene->fresh_count < RUNE_LIMIT && !runes_is_new(view, id)) {
+        scene->fresh[scene->fresh_count++] = id;
+    }
+}
+
 static void celebrate(View *view, const RunesLayout *layout, const ShelfRune *rune) {
     const RuneGrid *grid = &view->sim->runes.grid;
     const ShapeCells cells = shape_cells(&grid->outline);
@@ -109,6 +129,7 @@ static void draw(View *view) {
 
 const Scene runes_scene = {
     .enter = enter,
+    .leave = leave,
     .observe = observe,
     .draw = draw,
     .draws_controls = true, // under the rune in hand

@@ -109,18 +109,15 @@ static Cell tag_cell(const View *view, const RunesFrame *frame, int32_t id) {
     return chosen;
 }
 
-static void draw_tag(View *view, Rect cell) {
+void runes_draw_tag(View *view, Point centre, Colour colour, const char *text) {
     const TextStyle style = text_style(view, 15, NIGHT, ALIGN_CENTRE);
     const int32_t height = px(view, 22);
-    const int32_t width = canvas_text_width(view->canvas, style, _("Replaced")) + height * 2 / 3;
     const Rect tag =
-        rect_around((Point){rect_centre(cell).x, cell.y + cell.h - height * 2 / 3}, width, height);
-    canvas_panel(view->canvas, tag,
-                 (Panel){.top = answer_looks[RUNE_REPLACE].tint,
-                         .edge = NIGHT,
-                         .radius = height / 2,
-                         .edge_width = px(view, 1)});
-    canvas_text(view->canvas, tag, style, _("Replaced"));
+        rect_around(centre, canvas_text_width(view->canvas, style, text) + height * 2 / 3, height);
+    canvas_panel(
+        view->canvas, tag,
+        (Panel){.top = colour, .edge = NIGHT, .radius = height / 2, .edge_width = px(view, 1)});
+    canvas_text(view->canvas, tag, style, text);
 }
 
 void tablet_draw_marks(View *view, const RunesFrame *frame) {
@@ -137,6 +134,9 @@ void tablet_draw_marks(View *view, const RunesFrame *frame) {
                   check->answer == RUNE_OUTSIDE ? WHITE : NIGHT);
     }
     for (int32_t i = 0; check->answer == RUNE_REPLACE && i < check->affected_count; i++) {
-        draw_tag(view, lattice_rect(tablet, tag_cell(view, frame, check->affected[i])));
+        // Midway between this cell's badge and that of the cell below.
+        Rect room = lattice_rect(tablet, tag_cell(view, frame, check->affected[i]));
+        rect_cut_top(&room, size, 0);
+        runes_draw_tag(view, rect_centre(room), look->tint, _("Replaced"));
     }
 }

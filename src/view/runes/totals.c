@@ -17,12 +17,19 @@ static RuneTotals totals_to_come(const View *view, const RunesFrame *frame) {
     return without;
 }
 
-static void draw_row(View *view, Rect row, RuneEffect effect, int32_t now, int32_t to_come) {
+// Whether letting go now would change anything. If not, the totals are only what might be.
+static bool would_change(const RunesFrame *frame) {
+    return frame->check ? frame->check->answer != RUNE_OUTSIDE
+                        : frame->held && frame->held->place.placed;
+}
+
+static void draw_row(View *view, Rect row, RuneEffect effect, int32_t now, int32_t to_come,
+                     bool sure) {
     const bool active = now != 0 || to_come != 0;
     Colour colour = active ? CREAM : colour_mix(MIST, PANEL, 0.35f);
     Label value = label_of("+%s", effect_amount(effect, now).text);
     if (to_come != now) {
-        colour = to_come > now ? GOOD : DANGER;
+        colour = !sure ? MIST : to_come > now ? GOOD : DANGER;
         value = label_of("%s → %s", now ? effect_amount(effect, now).text : "0",
                          to_come ? effect_amount(effect, to_come).text : "0");
         canvas_panel(view->canvas, rect_inset(row, 1),
@@ -77,6 +84,6 @@ void totals_draw(View *view, const RunesFrame *frame) {
     const int32_t height = min_i32(rest.h / count, px(view, ROW_HEIGHT_MOST));
     for (int32_t i = 0; i < count; i++) {
         draw_row(view, rect_cut_top(&rest, height, 0), listed[i], now[listed[i]],
-                 to_come.amounts[listed[i]]);
+                 to_come.amounts[listed[i]], would_change(frame));
     }
 }
