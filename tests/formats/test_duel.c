@@ -79,7 +79,7 @@ static void a_win_is_kept_at_once_and_the_result_follows(void **state) {
     sim_destroy(sim);
 }
 
-static void the_lesson_waits_for_a_match_and_then_holds_nobody_up(void **state) {
+static void each_lesson_stays_until_it_is_done_but_the_softness_ends(void **state) {
     Sim *sim = duel_play_open(&(DuelPlan){.tables = *state}, 1);
     sim->progress.duel_lesson_due = true;
     sim_apply(sim, &(Command){.kind = COMMAND_AGAIN});
@@ -94,15 +94,45 @@ static void the_lesson_waits_for_a_match_and_then_holds_nobody_up(void **state) 
     while (sim->duel.lesson == LESSON_MATCH) {
         play_tick(sim, &bot);
     }
+    Fighter *hero = &sim->arena.fighters[SIDE_HERO];
+    sim->arena.charge = 0;
+    assert_true(sim->arena.power[SIDE_FOE] < 100);
     for (LessonStep step = LESSON_DODGE; step <= LESSON_MOVE; step++) {
-        assert_int_equal(sim->duel.lesson, step);
-        for (const Tick begun = sim->tick; sim->duel.lesson == step; sim_step(sim)) {
-            assert_true(sim->tick - begun < 2000 && sim->progress.duel_lesson_due);
+        bot.hero =
+            (HeroBot){.style = step == LESSON_DODGE ? HERO_STYLE_DODGER : HERO_STYLE_ALL_ROUND};
+        sim_apply(sim, &(Command){.kind = COMMAND_RELEASE, .name = "Guard"});
+        for (Tick tick = 0; tick < 4000; tick++) {
+            hero->health = hero->most_health;
+            sim_step(sim);
+        }
+        assert_true(sim->duel.lesson == step && sim->progress.duel_lesson_due);
+        assert_int_equal(sim->arena.power[SIDE_FOE], 100);
+        for (Tick tick = 0; tick < 2000 && sim->duel.lesson == step; tick++) {
+            if (step == LESSON_MOVE) {
+                sim_apply(sim, &(Command){.kind = COMMAND_MOVE, .numbers = {-MILLI}});
+            }
+            sim->arena.charge = 0;
+            play_tick(sim, &bot);
         }
     }
-    assert_true(sim->progress_changed && !sim->progress.duel_lesson_due);
-    assert_true(sim->arena.fighters[SIDE_HERO].health > 60 * MILLI);
+    assert_true(sim->duel.outcome == DUEL_UNDECIDED && !sim->progress.duel_lesson_due);
     sim_destroy(sim);
+}
+
+static void a_big_bank_spends_more_and_strikes_harder(void **state) {
+    // The bank, and what the sword's first blow of 10 for 3 then spends and deals.
+    const int32_t cases[][3] = {{3, 3, 10}, {10, 3, 10}, {16, 6, 20}, {22, 9, 30}, {99, 9, 30}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        Sim *sim = duel_play_open(&(DuelPlan){.tables = *state, .weapon = WEAPON_SWORD_SHIELD}, 1);
+        const Fighter *foe = &sim->arena.fighters[SIDE_FOE];
+        sim->arena.charge = cases[i][0] * MILLI;
+        while (foe->health == foe->most_health) {
+            sim_step(sim);
+        }
+        assert_int_equal(sim->arena.charge, (cases[i][0] - cases[i][1]) * MILLI);
+        assert_int_equal(foe->most_health - foe->health, cases[i][2] * MILLI);
+        sim_destroy(sim);
+    }
 }
 
 static Sim *open_with_rune(const char *runes, Screen mode, Tables **tables) {
@@ -210,7 +240,8 @@ int main(void) {
         cmocka_unit_test(guarding_does_better_and_doing_nothing_worse),
         cmocka_unit_test(the_ladder_goes_on_harder),
         cmocka_unit_test(a_win_is_kept_at_once_and_the_result_follows),
-        cmocka_unit_test(the_lesson_waits_for_a_match_and_then_holds_nobody_up),
+        cmocka_unit_test(each_lesson_stays_until_it_is_done_but_the_softness_ends),
+        cmocka_unit_test(a_big_bank_spends_more_and_strikes_harder),
         cmocka_unit_test(runes_reach_the_hero),
         cmocka_unit_test(a_colours_rune_raises_the_charge_from_that_colour),
         cmocka_unit_test(shipped_monsters_wind_up_and_shipped_dodges_protect),

@@ -1,5 +1,6 @@
 #include "formats/tables.h"
 #include "player.h"
+#include "sim/modes/duel_dodge.h"
 #include "support/support.h"
 
 #include <stdlib.h>
@@ -90,6 +91,67 @@ static void the_mouse_alone_does_all_of_it(void **state) {
     assert_true(player->sim->paused);
 }
 
+static void wait_until_the_blow_is(const Seat *seat, Tick ticks_away) {
+    const Fighter *foe = &seat->player->sim->arena.fighters[SIDE_FOE];
+    while (!fighter_coming_hit(foe) ||
+           fighter_ticks_until(foe, fighter_coming_hit(foe)->start) != ticks_away) {
+        player_wait(seat->player, 1);
+    }
+}
+
+static void in_a_duel_a_dodge_works_whenever_it_is_cued(void **state) {
+    const Seat *seat = *state;
+    Player *player = seat->player;
+    for (Tick left = 1; left <= 76; left++) {
+        input_send(&player->input, (Command){.kind = COMMAND_AGAIN});
+        wait_until_the_blow_is(seat, left + 1);
+        assert_int_equal(dodge_timing(player->sim) == DODGE_EARLY, left == 76);
+        player_wait(player, 1);
+        assert_int_equal(dodge_is_cued(dodge_timing(player->sim)), left >= 12);
+        player_tap(player, KEY_SPACE);
+        assert_int_equal(fighter_is_acting(seat->hero), left <= 41);
+        player_wait(player, left);
+        assert_int_equal(seat->hero->run.choice.direction, DIRECTION_RIGHT);
+        assert_int_equal(fighter_has_window(seat->hero, WINDOW_INVINCIBLE), left >= 12);
+        player_wait(player, 20);
+        assert_int_equal(player->sim->duel.tally.dodges, left >= 12);
+        assert_false(player->sim->duel.steered);
+    }
+}
+
+static void a_guard_takes_the_place_of_a_held_dodge(void **state) {
+    const Seat *seat = *state;
+    wait_until_the_blow_is(seat, 70);
+    player_tap(seat->player, KEY_SPACE);
+    hold(seat->player, KEY_LEFT_SHIFT, true);
+    player_wait(seat->player, 80);
+    assert_int_equal(seat->player->sim->duel.tally.blocks, 1);
+}
+
+static void the_yard_neither_holds_a_dodge_nor_turns_it(void **state) {
+    const Seat *seat = *state;
+    player_click(seat->player, YARD_STRIKE);
+    wait_until_the_blow_is(seat, 60);
+    player_tap(seat->player, KEY_SPACE);
+    assert_int_equal(fighter_state(seat->hero), FIGHTER_DODGING);
+    assert_int_equal(seat->hero->run.choice.direction, DIRECTION_NEUTRAL);
+}
+
+static void the_length_of_a_drag_chooses_the_gait(void **state) {
+    const Seat *seat = *state;
+    const Point grip = rect_centre(duel_layout(&seat->player->input.layout).arena);
+    const int32_t lengths[] = {[GAIT_WALK] = 40, [GAIT_RUN] = 100, [GAIT_SPRINT] = 200};
+    player_do(seat->player, (RawInput){RAW_POINTER_DOWN, .x = grip.x, .y = grip.y});
+    for (Gait gait = GAIT_WALK; gait <= GAIT_SPRINT; gait++) {
+        player_do(seat->player,
+                  (RawInput){RAW_POINTER_MOVE, .x = grip.x - lengths[gait], .y = grip.y});
+        player_wait(seat->player, 1);
+        assert_int_equal(seat->hero->pace, gait);
+    }
+    player_do(seat->player, (RawInput){RAW_POINTER_UP, .x = 0, .y = grip.y});
+    assert_int_equal(seat->hero->gait, GAIT_RUN);
+}
+
 static void losing_the_focus_lets_go_of_everything(void **state) {
     const Seat *seat = *state;
     hold(seat->player, KEY_LEFT_SHIFT, true);
@@ -173,6 +235,13 @@ int main(void) {
         cmocka_unit_test_setup_teardown(the_two_hands_do_not_meet, sit_in_duel, leave),
         cmocka_unit_test_setup_teardown(the_mouse_alone_does_all_of_it, sit_in_duel, leave),
         cmocka_unit_test_setup_teardown(losing_the_focus_lets_go_of_everything, sit_in_duel, leave),
+        cmocka_unit_test_setup_teardown(in_a_duel_a_dodge_works_whenever_it_is_cued, sit_in_duel,
+                                        leave),
+        cmocka_unit_test_setup_teardown(a_guard_takes_the_place_of_a_held_dodge, sit_in_duel,
+                                        leave),
+        cmocka_unit_test_setup_teardown(the_yard_neither_holds_a_dodge_nor_turns_it, sit_in_yard,
+                                        leave),
+        cmocka_unit_test_setup_teardown(the_length_of_a_drag_chooses_the_gait, sit_in_duel, leave),
         cmocka_unit_test(both_layouts_fit_any_window),
         cmocka_unit_test_setup_teardown(the_pad_reaches_every_control_of_the_yard, sit_in_yard,
                                         leave),

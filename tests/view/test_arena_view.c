@@ -2,10 +2,12 @@
 #include "frames.h"
 #include "support/support.h"
 #include "view/duel/warning.h"
+#include "view/runes/parts.h"
 #include "view/view.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct Show {
     Tables *tables;
@@ -49,6 +51,7 @@ static void close_show(Show *show) {
 
 static void order(Show *show, Command command) {
     sim_apply(show->sim, &command);
+    input_follow(&show->input);
     view_observe(show->view);
 }
 
@@ -88,6 +91,57 @@ static void the_cue_shows_on_exactly_the_ticks_when_a_dodge_works(void **state) 
         cued += warning.dodge_now;
     }
     assert_int_equal(cued, 30);
+    close_show(show);
+}
+
+static bool is_saying(const Show *show, const char *text) {
+    const Effects *effects = &show->view->effects;
+    for (int32_t i = 0; i < effects->used; i++) {
+        if (strcmp(effects->items[i].text, text) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void a_failed_dodge_says_why(void **state) {
+    (void)state;
+    const Tick presses[] = {10, 50, 70, 95, 110}; // the blow lands at 100
+    for (int32_t i = 0; i < COUNT_OF(presses); i++) {
+        Show *show = open_show(SCREEN_YARD, 640, 360);
+        order(show, (Command){.kind = COMMAND_STRIKE});
+        play(show, presses[i]);
+        order(show, (Command){.kind = COMMAND_PRESS, .name = "Dodge"});
+        play(show, 115 - presses[i]);
+        assert_int_equal(is_saying(show, "Too early"), presses[i] < 70);
+        assert_int_equal(is_saying(show, "Too late"), presses[i] > 70);
+        close_show(show);
+    }
+}
+
+static void a_charge_that_waits_for_stamina_says_so(void **state) {
+    (void)state;
+    Show *show = open_show(SCREEN_DUEL, 640, 360);
+    show->sim->arena.fighters[SIDE_HERO].stamina = 0;
+    play(show, 2);
+    assert_false(is_saying(show, "Winded"));
+    show->sim->arena.charge = 3 * MILLI;
+    play(show, 2);
+    assert_true(is_saying(show, "Winded") && show->view->duel.arena.gasp.value > 0);
+    close_show(show);
+}
+
+static void a_rune_won_is_new_for_one_visit(void **state) {
+    (void)state;
+    Show *show = open_show(SCREEN_DUEL, 640, 360);
+    show->sim->arena.fighters[SIDE_FOE].health = 1;
+    show->sim->arena.charge = 3 * MILLI;
+    play(show, 100);
+    for (int32_t visit = 0; visit < 2; visit++) {
+        order(show, (Command){.kind = COMMAND_OPEN, .numbers = {SCREEN_RUNES}});
+        assert_int_equal(runes_is_new(show->view, show->sim->duel.rune_won), visit == 0);
+        order(show, (Command){.kind = COMMAND_OPEN, .numbers = {SCREEN_YARD}});
+    }
     close_show(show);
 }
 
@@ -204,6 +258,9 @@ static void the_shipped_animations_have_clips_that_read(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_cue_shows_on_exactly_the_ticks_when_a_dodge_works),
+        cmocka_unit_test(a_failed_dodge_says_why),
+        cmocka_unit_test(a_charge_that_waits_for_stamina_says_so),
+        cmocka_unit_test(a_rune_won_is_new_for_one_visit),
         cmocka_unit_test(the_field_of_view_eases_to_each_gait),
         cmocka_unit_test(the_hero_leans_into_a_turn_by_the_setting),
         cmocka_unit_test(both_fighters_stay_in_the_frame_of_any_window),

@@ -44,17 +44,19 @@ static void use(Input *input, int32_t control, int32_t value) {
     case DUEL_BUTTON_WEAPON: take_next_weapon(input); break;
     case DUEL_BUTTON_HINT: board_input_hint(input); break;
     case DUEL_BUTTON_PAUSE: input_send(input, (Command){.kind = COMMAND_PAUSE}); break;
-    default: hero_hand_use_button(input, control); break;
+    default: hero_hand_use_button(input, &input->duel.hand, control); break;
     }
 }
 
 static void pointer(Input *input, const PointerEvent *event) {
-    if (!hero_hand_pointer(input, &input->duel.hand, duel_layout(&input->layout).arena, event)) {
+    HeroHand *hand = &input->duel.hand;
+    if (hero_hand_pointer(input, hand, duel_layout(&input->layout).arena, event)) {
+        hero_hand_pace_drag(input, hand, event->at);
+    } else {
         board_input_pointer(input, event);
     }
 }
 
-// A duel has nothing to undo, so that binding changes the weapon.
 static bool key(Input *input, const KeyEvent *event) {
     if (hero_hand_key(input, &input->duel.hand, event)) {
         return true;
@@ -68,6 +70,7 @@ static bool key(Input *input, const KeyEvent *event) {
 
 static void step(Input *input) {
     board_input_step(input);
+    hero_hand_time_dodge(input, &input->duel.hand);
     hero_hand_keep_guard(input);
 }
 

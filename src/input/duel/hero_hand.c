@@ -1,11 +1,12 @@
 #include "input/duel/hero_hand.h"
 
 #include "input/input.h"
+#include "sim/modes/duel_dodge.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { FULL_TILT = 100 * MILLI, DRAG_SLACK = 24 };
+enum { FULL_TILT = 100 * MILLI, DRAG_SLACK = 24, RUNNING_DRAG = 60, SPRINTING_DRAG = 160 };
 
 static const Intent press_intents[] = {
     [HERO_INPUT_DODGE] = INTENT_DODGE,
@@ -24,12 +25,40 @@ static void send_named(Input *input, CommandKind kind, const char *name) {
     input_send(input, command);
 }
 
+static void send_way(Input *input, Point way) {
+    input_send(input,
+               (Command){.kind = COMMAND_MOVE, .numbers = {way.x * FULL_TILT, way.y * FULL_TILT}});
+}
+
+// As in the buffer, a later press takes the place of one that waits.
+static void press(Input *input, HeroHand *hand, const char *name) {
+    const bool dodges = name_key(name) == hero_input_key(HERO_INPUT_DODGE);
+    const int32_t sidestep = dodges ? dodge_sidestep(input->sim) : 0;
+    hand->dodge_waits = dodges && dodge_timing(input->sim) == DODGE_SOON;
+    if (hand->dodge_waits) {
+        return;
+    }
+    if (sidestep) {
+        send_way(input, (Point){0, sidestep});
+    }
+    send_named(input, COMMAND_PRESS, name);
+    if (sidestep) {
+        send_way(input, (Point){0, 0});
+    }
+}
+
+// It is dropped if the blow is no longer coming.
+void hero_hand_time_dodge(Input *input, HeroHand *hand) {
+    hand->dodge_waits = hand->dodge_waits && dodge_timing(input->sim) != DODGE_NEEDLESS;
+    if (hand->dodge_waits && dodge_timing(input->sim) != DODGE_EARLY) {
+        press(input, hand, hero_input_words.names[HERO_INPUT_DODGE]);
+    }
+}
+
 static void send_move(Input *input, const HeroHand *hand) {
     const int32_t x = input_holds(input, INTENT_HERO_RIGHT) - input_holds(input, INTENT_HERO_LEFT);
     const int32_t y = input_holds(input, INTENT_HERO_UP) - input_holds(input, INTENT_HERO_DOWN);
-    const Point way = x || y ? (Point){x, y} : hand->way;
-    input_send(input,
-               (Command){.kind = COMMAND_MOVE, .numbers = {way.x * FULL_TILT, way.y * FULL_TILT}});
+    send_way(input, x || y ? (Point){x, y} : hand->way);
 }
 
 static void send_gait(Input *input, const HeroHand *hand) {
@@ -44,22 +73,23 @@ static bool means_move(const KeyEvent *event) {
            key_means(event, INTENT_HERO_LEFT) || key_means(event, INTENT_HERO_RIGHT);
 }
 
-static bool send_press(Input *input, const KeyEvent *event) {
+static bool send_press(Input *input, HeroHand *hand, const KeyEvent *event) {
     for (int32_t i = 0; i < COUNT_OF(press_intents); i++) {
         const bool by_mouse = i == HERO_INPUT_DODGE && event->key == KEY_MOUSE_RIGHT;
         if (!by_mouse && !key_means(event, press_intents[i])) {
             continue;
         }
-        if (event->down ? !event->repeated : !input_holds(input, press_intents[i])) {
-            send_named(input, event->down ? COMMAND_PRESS : COMMAND_RELEASE,
-                       hero_input_words.names[i]);
+        if (event->down && !event->repeated) {
+            press(input, hand, hero_input_words.names[i]);
+        } else if (!event->down && !input_holds(input, press_intents[i])) {
+            send_named(input, COMMAND_RELEASE, hero_input_words.names[i]);
         }
         return true;
     }
     return false;
 }
 
-bool hero_hand_key(Input *input, const HeroHand *hand, const KeyEvent *event) {
+bool hero_hand_key(Input *input, HeroHand *hand, const KeyEvent *event) {
     if (means_move(event)) {
         if (!event->repeated) {
             send_move(input, hand);
@@ -70,7 +100,7 @@ bool hero_hand_key(Input *input, const HeroHand *hand, const KeyEvent *event) {
         send_gait(input, hand);
         return true;
     }
-    return send_press(input, event);
+    return send_press(input, hand, event);
 }
 
 void hero_hand_keep_guard(Input *input) {
@@ -79,11 +109,11 @@ void hero_hand_keep_guard(Input *input) {
         hero->buffered.choice.action) {
         return;
     }
-    const PressReport press =
+    const PressReport report =
         fighter_consider(hero, &input->sim->tables->actions, hero_input_key(HERO_INPUT_GUARD));
-    const ActionRow *action = press.choice.action;
-    const bool counts = press.refusal == REFUSAL_NONE ||
-                        (press.refusal == REFUSAL_BUSY && action->buffer_time >= TICK_MS);
+    const ActionRow *action = report.choice.action;
+    const bool counts = report.refusal == REFUSAL_NONE ||
+                        (report.refusal == REFUSAL_BUSY && action->buffer_time >= TICK_MS);
     if (counts && action->type == ACTION_GUARD) {
         send_named(input, COMMAND_PRESS, hero_input_words.names[HERO_INPUT_GUARD]);
     }
@@ -115,6 +145,20 @@ bool hero_hand_pointer(Input *input, HeroHand *hand, Rect arena, const PointerEv
     return true;
 }
 
+void hero_hand_pace_drag(Input *input, HeroHand *hand, Point at) {
+    const int32_t length = max_i32(abs(at.x - hand->grabbed_at.x), abs(at.y - hand->grabbed_at.y));
+    Gait gait = GAIT_RUN;
+    if (hand->way.x || hand->way.y) {
+        gait = length < layout_px(&input->layout, RUNNING_DRAG)     ? GAIT_WALK
+               : length < layout_px(&input->layout, SPRINTING_DRAG) ? GAIT_RUN
+                                                                    : GAIT_SPRINT;
+    }
+    if (gait != hand->gait) {
+        hand->gait = gait;
+        send_gait(input, hand);
+    }
+}
+
 void hero_hand_add_buttons(Input *input, Rect row, bool pointer_only) {
     static const char *const labels[] = {N_("Dodge"), N_("Attack"), N_("Guard")};
     const Fighter *hero = &input->sim->arena.fighters[SIDE_HERO];
@@ -130,13 +174,17 @@ void hero_hand_add_buttons(Input *input, Rect row, bool pointer_only) {
     }
 }
 
-void hero_hand_tap(Input *input, const char *name) {
+void hero_hand_tap(Input *input, HeroHand *hand, const char *name) {
     const Fighter *hero = &input->sim->arena.fighters[SIDE_HERO];
     const bool holding =
         fighter_state(hero) == FIGHTER_GUARDING && hero->run.choice.input == name_key(name);
-    send_named(input, holding ? COMMAND_RELEASE : COMMAND_PRESS, name);
+    if (holding) {
+        send_named(input, COMMAND_RELEASE, name);
+    } else {
+        press(input, hand, name);
+    }
 }
 
-void hero_hand_use_button(Input *input, int32_t control) {
-    hero_hand_tap(input, hero_input_words.names[control - HERO_BUTTON_DODGE]);
+void hero_hand_use_button(Input *input, HeroHand *hand, int32_t control) {
+    hero_hand_tap(input, hand, hero_input_words.names[control - HERO_BUTTON_DODGE]);
 }

@@ -116,13 +116,15 @@ static void use(Input *input, int32_t control, int32_t value) {
         send(input, COMMAND_GAIT, value);
         break;
     case YARD_OWN_INPUT: input->yard.own_input = value; break;
-    case YARD_PRESS: hero_hand_tap(input, own_inputs[own_input_index(input)].text); break;
+    case YARD_PRESS:
+        hero_hand_tap(input, &input->yard.hand, own_inputs[own_input_index(input)].text);
+        break;
     case YARD_SPEED: set_speed(input, value); break;
     case YARD_STEP: take_one_step(input); break;
     case YARD_STRIKE: send(input, COMMAND_STRIKE, 0); break;
     case YARD_RESET: send(input, COMMAND_AGAIN, 0); break;
     case YARD_PAUSE: send(input, COMMAND_PAUSE, 0); break;
-    default: hero_hand_use_button(input, control); break;
+    default: hero_hand_use_button(input, &input->yard.hand, control); break;
     }
 }
 

@@ -17,7 +17,7 @@ typedef enum ArenaEventKind {
     ARENA_HURT,    // it lost `amount` thousandths of health
     ARENA_BLOCKED, // a blow, for `amount` thousandths of stamina
     ARENA_PARRIED, // a blow
-    ARENA_DODGED,  // a blow, during Invincible
+    ARENA_DODGED,  // a blow, during Invincible or by dodging out of its reach
     ARENA_MISSED,  // its Hit window closed with nobody in reach
     ARENA_GUARD_BROKE,
     ARENA_STAGGERED,
@@ -34,7 +34,8 @@ typedef struct ArenaEvent {
 
 enum {
     ARENA_EVENT_CAPACITY = 32,
-    ARENA_CLOSEST = 1200, // from centre to centre, outside the yard
+    ARENA_BIG_BANK = 10 * MILLI, // charge beyond this goes into harder blows
+    ARENA_CLOSEST = 1200,        // from centre to centre, outside the yard
 };
 
 typedef struct Arena {

@@ -7,6 +7,7 @@ enum {
     DEATH_TICKS = 1200 / TICK_MS,
     STAGGERED_PERCENT = 150, // of its damage, from a blow on a fighter who reels
     UNCHARGED_PERCENT = 10,  // the least of it, from the hero with an empty bank
+    SURGE_MOST = 2,          // times its own charge, that a blow may spend on top
     HARDEST = 1000000 * MILLI,
 };
 
@@ -88,13 +89,17 @@ static int32_t scaled(int32_t damage, int64_t part, int64_t whole) {
     return result < HARDEST ? (int32_t)result : HARDEST;
 }
 
-// The hero's blow in a duel is only as strong as the bank can pay for.
+// The hero's blow in a duel is as strong as the bank can pay for.
 static Payload spend_charge(Arena *arena, Payload payload) {
-    const int32_t spent = min_i32(arena->charge, payload.charge);
+    const int32_t surplus = max_i32(0, arena->charge - ARENA_BIG_BANK);
+    const int32_t surge = min_i32(surplus / 2, scaled(payload.charge, SURGE_MOST, 1));
+    const int32_t spent = min_i32(arena->charge, payload.charge + surge);
     arena->charge -= spent;
-    if (spent < payload.charge) {
+    if (spent != payload.charge) {
         payload.damage = max_i32(scaled(payload.damage, spent, payload.charge),
                                  scaled(payload.damage, UNCHARGED_PERCENT, 100));
+    }
+    if (spent < payload.charge) {
         payload.stagger = 0;
     }
     return payload;
@@ -126,13 +131,20 @@ static const WindowRow *open_hit(const Fighter *fighter) {
     return hit && fighter_window_is_open(fighter, hit) ? hit : NULL;
 }
 
+static void miss(Arena *arena, Side side) {
+    arena_tell(arena, ARENA_MISSED, side, 0);
+    if (fighter_state(&arena->fighters[side_opposite(side)]) == FIGHTER_DODGING) {
+        arena_tell(arena, ARENA_DODGED, side_opposite(side), 0);
+    }
+}
+
 void blow_swing(Arena *arena, Side side) {
     Fighter *fighter = &arena->fighters[side];
     const WindowRow *hit = open_hit(fighter);
     const int32_t tid = hit ? hit->head.id : 0;
     if (tid != arena->swinging[side]) {
         if (arena->swinging[side]) {
-            arena_tell(arena, ARENA_MISSED, side, 0);
+            miss(arena, side);
         }
         if (hit) {
             arena_tell(arena, ARENA_SWUNG, side, hit->payload.reach);

@@ -1,5 +1,6 @@
 #include "sim/bot/hero_bot.h"
 
+#include "sim/modes/duel_dodge.h"
 #include "sim/sim.h"
 
 #include <stdlib.h>
@@ -9,10 +10,13 @@
 enum {
     NOTICES_PERCENT = 80,
     MISTIMING = 20, // ticks, either way
-    DODGE_LEAD = 27,
+    QUICKEST_REACTION = 350 / TICK_MS,
+    SLOWEST_REACTION = 750 / TICK_MS,
     GUARD_LEAD = 21,
     RETREAT_LEAD = 65,
 };
+
+_Static_assert((int)QUICKEST_REACTION >= DODGE_HOLD_TICKS, "its dodges never need holding back");
 
 enum {
     TILT = 100 * MILLI,
@@ -60,11 +64,11 @@ static Answer best_answer(const Arena *arena, const WindowRow *hit) {
 }
 
 static void notice(HeroBot *bot, Random *random, const Arena *arena, const WindowRow *hit) {
-    static const Tick leads[] = {
-        [ANSWER_DODGE] = DODGE_LEAD, [ANSWER_GUARD] = GUARD_LEAD, [ANSWER_RETREAT] = RETREAT_LEAD};
     bot->noticed = arena->fighters[SIDE_FOE].run.serial;
     bot->answer = bot->style == HERO_STYLE_DODGER ? ANSWER_DODGE : best_answer(arena, hit);
-    bot->lead = leads[bot->answer] + random_between(random, -MISTIMING, MISTIMING);
+    bot->lead = (bot->answer == ANSWER_GUARD ? GUARD_LEAD : RETREAT_LEAD) +
+                random_between(random, -MISTIMING, MISTIMING);
+    bot->reaction = random_between(random, QUICKEST_REACTION, SLOWEST_REACTION);
     if (random_below(random, 100) >= NOTICES_PERCENT) {
         bot->answer = ANSWER_NONE;
     }
@@ -95,8 +99,10 @@ static void fight(HeroBot *bot, Random *random, const Sim *sim, CommandList *com
     const bool in_reach = foe->position.x - hero->position.x < hit->payload.reach + OUT_OF_REACH;
     hold_guard(bot, due == ANSWER_GUARD, commands);
     hold_stick(bot, (Spot){due == ANSWER_RETREAT && in_reach ? -1 : 0, 0}, commands);
-    if (due == ANSWER_DODGE) {
+    if (bot->answer == ANSWER_DODGE && dodge_timing(sim) != DODGE_EARLY && bot->reaction-- == 0) {
+        hold_stick(bot, (Spot){0, dodge_sidestep(sim)}, commands);
         send_input(commands, COMMAND_PRESS, HERO_INPUT_DODGE);
+        hold_stick(bot, (Spot){0, 0}, commands);
         bot->answer = ANSWER_NONE;
     }
 }

@@ -19,7 +19,8 @@ typedef struct HeroBot {
     HeroStyle style;
     int32_t noticed; // the serial of the foe's last action
     Answer answer;   // to it
-    Tick lead;       // how long before the blow it answers
+    Tick lead;       // how long before the blow it guards or retreats
+    Tick reaction;   // what is left of the time from the cue to its dodge
     bool guarding;
     Spot stick;
     Tick pause; // in the yard, until it tries something else

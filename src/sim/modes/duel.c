@@ -17,20 +17,16 @@ enum {
     HEALTH_MOST = 2000000 * MILLI,
     POINTS_PER_HEALTH = 20, // that the hero has left
 
-    // In the lesson both strike softly, so that the fight lasts until it is over.
+    // The lesson begins with both striking softly, so that there is time to learn.
     LESSON_POWER = 30,
-    LESSON_TRIES = 3,
-    LESSON_MOVE_TICKS = 6 * TICKS_PER_SECOND,
+    LESSON_SOFT_BLOWS = 8,
+    LESSON_LEAST_TICKS = TICKS_PER_SECOND, // so that a key already held does not hide a step
 };
 
-static void set_lesson(Sim *sim, LessonStep step) {
-    Duel *duel = &sim->duel;
-    duel->lesson = step;
-    duel->lesson_ticks = 0;
-    duel->lesson_tries = 0;
-    const bool teaching = step != LESSON_NONE;
-    sim->arena.power[SIDE_HERO] = teaching ? LESSON_POWER : 100;
-    sim->arena.power[SIDE_FOE] = teaching ? LESSON_POWER : 100 + duel->lap * LAP_POWER_PERCENT;
+static void set_soft_blows(Sim *sim, int32_t count) {
+    sim->duel.soft_blows = count;
+    sim->arena.power[SIDE_HERO] = count > 0 ? LESSON_POWER : 100;
+    sim->arena.power[SIDE_FOE] = count > 0 ? LESSON_POWER : 100 + sim->duel.lap * LAP_POWER_PERCENT;
 }
 
 // Past the ladder's top every monster outlasts the one that stood there, by more at each rung.
@@ -51,6 +47,7 @@ void duel_enter(Sim *sim) {
         .rung = rung,
         .lap = rung / length,
         .ladder_length = length,
+        .lesson = sim->progress.duel_lesson_due ? LESSON_MATCH : LESSON_NONE,
         .random = random_seeded(sim->round_seed, RANDOM_ARENA),
     };
     arena_open(sim, &(ArenaDef){
@@ -65,7 +62,7 @@ void duel_enter(Sim *sim) {
         toughen(&arena->fighters[SIDE_FOE], action_tables_ladder(tables, length - 1),
                 rung - length + 1);
     }
-    set_lesson(sim, sim->progress.duel_lesson_due ? LESSON_MATCH : LESSON_NONE);
+    set_soft_blows(sim, sim->progress.duel_lesson_due ? LESSON_SOFT_BLOWS : 0);
     tactics_plan_foe(sim);
     round_begin(sim);
 }
@@ -87,9 +84,11 @@ static void finish_lesson(Sim *sim) {
 
 static void advance_lesson(Sim *sim) {
     const LessonStep next = sim->duel.lesson == LESSON_MOVE ? LESSON_NONE : sim->duel.lesson + 1;
-    set_lesson(sim, next);
+    sim->duel.lesson = next;
+    sim->duel.lesson_ticks = 0;
     arena_tell(&sim->arena, ARENA_LESSON, SIDE_HERO, (int32_t)next);
     if (next == LESSON_NONE) {
+        set_soft_blows(sim, 0);
         finish_lesson(sim);
     }
 }
@@ -105,17 +104,20 @@ static bool shows_mastery(LessonStep step, const ArenaEvent *event) {
     }
 }
 
-// No step holds the player up: each is passed over after a few tries.
+// A step stays until it is done, however the fight goes meanwhile.
 static void step_lesson(Sim *sim) {
     Duel *duel = &sim->duel;
-    bool done = ++duel->lesson_ticks >= LESSON_MOVE_TICKS && duel->lesson == LESSON_MOVE;
-    done |= duel->lesson == LESSON_MOVE && sim->arena.fighters[SIDE_HERO].held != DIRECTION_NEUTRAL;
+    duel->lesson_ticks++;
+    bool done = duel->lesson == LESSON_MOVE && duel->lesson_ticks >= LESSON_LEAST_TICKS &&
+                sim->arena.fighters[SIDE_HERO].held != DIRECTION_NEUTRAL;
     for (int32_t i = 0; i < sim->arena.event_count; i++) {
         const ArenaEvent *event = &sim->arena.events[i];
-        duel->lesson_tries += event->kind == ARENA_SWUNG && event->side == SIDE_FOE;
+        if (event->kind == ARENA_SWUNG && event->side == SIDE_FOE && duel->soft_blows > 0) {
+            set_soft_blows(sim, duel->soft_blows - 1);
+        }
         done |= shows_mastery(duel->lesson, event);
     }
-    if (done || duel->lesson_tries == LESSON_TRIES) {
+    if (done) {
         advance_lesson(sim);
     }
 }

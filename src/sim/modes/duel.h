@@ -38,8 +38,8 @@ typedef struct Duel {
     DuelTally tally;
 
     LessonStep lesson;
-    Tick lesson_ticks;    // in this step
-    int32_t lesson_tries; // blows that the monster has swung in it
+    Tick lesson_ticks;  // in this step
+    int32_t soft_blows; // that the monster has left to swing before the fight is in earnest
 
     bool steered;      // the player has moved the hero, so footwork is no longer automatic
     Tick unsteered;    // for which a charge has waited since the player let go

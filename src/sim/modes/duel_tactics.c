@@ -90,12 +90,16 @@ static Spot spend_charge(Sim *sim) {
     return (Spot){0, 0};
 }
 
+bool tactics_is_winded(const Sim *sim) {
+    return sim->arena.charge >= MILLI && sim->arena.fighters[SIDE_HERO].stamina < RESERVE;
+}
+
 void tactics_hero(Sim *sim) {
     Fighter *hero = &sim->arena.fighters[SIDE_HERO];
     const bool charged = sim->arena.charge >= MILLI;
     const bool automatic = walks_itself(&sim->duel, hero, charged);
     Spot way = {0, 0};
-    if (charged && hero->stamina >= RESERVE && is_free(hero)) {
+    if (charged && !tactics_is_winded(sim) && is_free(hero)) {
         way = spend_charge(sim);
     } else if (!charged && sim->duel.foe_rest > 0 && !fighter_is_acting(hero) &&
                !fighter_is_acting(&sim->arena.fighters[SIDE_FOE])) {
@@ -111,9 +115,8 @@ void tactics_plan_foe(Sim *sim) {
     const MonsterRow *monster = sim->arena.monster;
     const int32_t haste = min_i32(duel->lap * LAP_HASTE_PERCENT, HASTE_PERCENT_MOST);
     const int32_t rest = random_between(&duel->random, monster->rest_least, monster->rest_most);
-    duel->foe_rest = duel->lesson != LESSON_NONE
-                         ? LESSON_REST_TICKS
-                         : ticks_from_ms_rounded_up(rest * (100 - haste) / 100);
+    duel->foe_rest = duel->soft_blows > 0 ? LESSON_REST_TICKS
+                                          : ticks_from_ms_rounded_up(rest * (100 - haste) / 100);
     duel->foe_input = arena_pick_foe_input(&sim->arena, &duel->random);
 }
 

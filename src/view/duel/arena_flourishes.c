@@ -3,6 +3,7 @@
 #include "view/view.h"
 
 enum { STING_US = 260000, WOUND_HOLD_US = 350000, HEAVY_DAMAGE = 17 * MILLI };
+enum { GASP_US = 700000, GASP_GAP_TICKS = 4 * TICKS_PER_SECOND, LATE_TICKS = 400 / TICK_MS };
 
 // One event, and where on the screen the fighter that it tells of is.
 typedef struct Cue {
@@ -32,10 +33,36 @@ static void say(const Cue *cue, Vec at, Colour colour, int32_t size, const char 
                                        .text = text});
 }
 
+static void say_mistimed(const Cue *cue, bool early) {
+    say(cue, cue->above, FLAME, 30, early ? _("Too early") : _("Too late"));
+}
+
+static void watch_dodge(const Cue *cue) {
+    const Sim *sim = cue->view->sim;
+    if (cue->fighter->clock < cue->arena->dodge.late_until) {
+        say_mistimed(cue, false);
+    }
+    cue->arena->dodge = (DodgeWatch){.timing = dodge_timing(sim),
+                                     .serial = sim->arena.fighters[SIDE_FOE].run.serial};
+}
+
+static void explain_wound(const Cue *cue) {
+    const DodgeWatch watch = cue->arena->dodge;
+    const bool tried = watch.timing != DODGE_NEEDLESS &&
+                       watch.serial == cue->view->sim->arena.fighters[SIDE_FOE].run.serial;
+    if (tried) {
+        say_mistimed(cue, watch.timing != DODGE_LATE);
+    }
+    cue->arena->dodge = (DodgeWatch){.late_until = tried ? 0 : cue->fighter->clock + LATE_TICKS};
+}
+
 static void started(const Cue *cue) {
     const Choice *choice = &cue->fighter->run.choice;
     if (choice->action && choice->action->type == ACTION_DODGE) {
         audio_play(cue->view->audio, SOUND_ROLL);
+        if (cue->event.side == SIDE_HERO) {
+            watch_dodge(cue);
+        }
     } else if (choice->action && cue->event.side == SIDE_FOE && choice->animation->first_hit) {
         audio_play(cue->view->audio, SOUND_WIND_UP);
     }
@@ -66,6 +93,9 @@ static void hurt(const Cue *cue) {
         : heavy ? GOLD
                 : CREAM,
         heavy ? 46 : 36, label_number((cue->event.amount + MILLI - 1) / MILLI).text);
+    if (hero) {
+        explain_wound(cue);
+    }
     if (hero || heavy) {
         effects_shake(view, px(view, hero ? 6 : 3));
     }
@@ -112,12 +142,15 @@ static void died(const Cue *cue) {
 
 static void refused(const Cue *cue) {
     if (cue->event.side == SIDE_HERO && cue->event.amount == REFUSAL_STAMINA) {
-        say(cue, cue->above, MIST, 24, _("Out of breath"));
+        say(cue, cue->above, FLAME, 28, _("Winded"));
+        eased_fade(cue->view, &cue->arena->gasp, 1, 0, GASP_US, GR_EASE_IN_QUAD);
+        cue->arena->next_gasp = cue->fighter->clock + GASP_GAP_TICKS;
     }
 }
 
 static void dodged(const Cue *cue) {
     say(cue, cue->above, GOOD, 30, _("Dodged!"));
+    cue->arena->dodge = (DodgeWatch){0};
 }
 
 static void lesson_learned(const Cue *cue) {

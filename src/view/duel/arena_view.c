@@ -1,5 +1,6 @@
 #include "view/duel/arena_view.h"
 
+#include "sim/modes/duel_tactics.h"
 #include "view/duel/arena_flourishes.h"
 #include "view/duel/bars.h"
 #include "view/duel/warning.h"
@@ -36,17 +37,25 @@ void arena_view_leave(View *view, ArenaView *arena) {
         gr_tween_cancel(view->motion, arena->wounds[side].tween);
         gr_tween_cancel(view->motion, arena->actors[side].sting.tween);
     }
+    gr_tween_cancel(view->motion, arena->gasp.tween);
     repertoire_free(&arena->repertoire);
 }
 
 void arena_view_observe(View *view, ArenaView *arena, Rect frame) {
     const Arena *fight = &view->sim->arena;
-    if (fight->event_count == 0) {
+    const bool gasps = tactics_is_winded(view->sim) && view->sim->duel.outcome == DUEL_UNDECIDED &&
+                       !fighter_is_acting(&fight->fighters[SIDE_HERO]) &&
+                       fight->fighters[SIDE_HERO].clock >= arena->next_gasp;
+    if (fight->event_count == 0 && !gasps) {
         return;
     }
     const Camera camera = camera_follow(&arena->rig, view->motion, view->sim, frame);
     for (int32_t i = 0; i < fight->event_count; i++) {
         arena_flourish(view, arena, &camera, fight->events[i]);
+    }
+    if (gasps) {
+        arena_flourish(view, arena, &camera,
+                       (ArenaEvent){ARENA_REFUSED, SIDE_HERO, REFUSAL_STAMINA});
     }
 }
 
@@ -108,7 +117,7 @@ void arena_view_draw(View *view, ArenaView *arena, Rect frame) {
     canvas_panel(
         view->canvas, frame,
         (Panel){.edge = colour_mix(DEEP_GOLD, GOLD, 0.4f), .radius = 3 * edge, .edge_width = edge});
-    bars_draw(view, arena->wounds, frame);
+    bars_draw(view, arena, frame);
 }
 
 bool arena_view_is_moving(const View *view) {

@@ -1,10 +1,12 @@
 #include "view/duel/bars.h"
 
+#include "sim/modes/duel_tactics.h"
 #include "view/duel/camera.h"
 #include "view/names.h"
 #include "view/view.h"
 
-enum { NAME_HEIGHT = 28, HEALTH_HEIGHT = 20, SMALL_HEIGHT = 13, ICON_WIDTH = 18, MOST_WIDTH = 340 };
+enum { NAME_HEIGHT = 28, HEALTH_HEIGHT = 20, SMALL_HEIGHT = 20, MOST_WIDTH = 340 };
+enum { LABEL_WIDTH = 72, COUNT_WIDTH = 34, THIN_HEIGHT = 13 };
 
 typedef struct BarBoxes {
     Rect name;
@@ -21,7 +23,7 @@ static BarBoxes boxes_for(const View *view, Rect frame, Side side) {
     BarBoxes boxes;
     boxes.name = rect_cut_top(&room, px(view, NAME_HEIGHT), 0);
     boxes.health = rect_cut_top(&room, px(view, HEALTH_HEIGHT), px(view, SPACE_TINY));
-    boxes.stamina = rect_cut_top(&room, px(view, SMALL_HEIGHT), px(view, SPACE_TINY));
+    boxes.stamina = rect_cut_top(&room, px(view, SMALL_HEIGHT), 0);
     boxes.charge = rect_cut_top(&room, px(view, SMALL_HEIGHT), 0);
     return boxes;
 }
@@ -58,11 +60,48 @@ static void draw_health(View *view, const BarBoxes *boxes, Side side, float woun
     canvas_text(view->canvas, rest, name, name_of(view, side));
 }
 
-static void draw_small_bar(View *view, Rect box, const char *icon, float share, Colour colour) {
-    box.w = box.w * 4 / 5;
-    const Rect badge = rect_cut_left(&box, px(view, ICON_WIDTH), px(view, SPACE_TINY));
-    draw_icon(view, icon, rect_inset(badge, -px(view, 2)), colour);
-    draw_meter(view, box, share, colour);
+typedef struct SmallBar {
+    const char *icon;
+    const char *label;
+    Colour colour;
+    float share;
+    int64_t count;
+} SmallBar;
+
+static void draw_small_bar(View *view, Rect box, SmallBar bar) {
+    const int32_t gap = px(view, SPACE_TINY);
+    TextStyle style =
+        text_style(view, TEXT_SMALL - 1, colour_mix(bar.colour, CREAM, 0.5f), ALIGN_LEFT);
+    style.outlined = true;
+    draw_icon(view, bar.icon, rect_inset(rect_cut_left(&box, box.h, gap), px(view, 1)), bar.colour);
+    canvas_text(view->canvas, rect_cut_left(&box, px(view, LABEL_WIDTH), gap), style, bar.label);
+    style.align = ALIGN_RIGHT;
+    canvas_text(view->canvas, rect_cut_right(&box, px(view, COUNT_WIDTH), 0), style,
+                label_number(bar.count).text);
+    draw_meter(view, rect_around(rect_centre(box), box.w, px(view, THIN_HEIGHT)), bar.share,
+               bar.colour);
+}
+
+static void draw_stamina(View *view, Rect box, float gasp) {
+    const Fighter *hero = &view->sim->arena.fighters[SIDE_HERO];
+    const bool winded = gasp > 0 || hero->winded || fighter_guard(hero) == GUARD_BROKEN ||
+                        tactics_is_winded(view->sim);
+    canvas_push(view->canvas, (Group){.fade = 1 - 0.7f * gasp});
+    canvas_panel(view->canvas, box, (Panel){.top = DANGER, .radius = box.h / 2});
+    canvas_pop(view->canvas);
+    draw_small_bar(view, box,
+                   (SmallBar){"stamina", winded ? _("Winded") : _("Stamina"),
+                              winded ? FLAME : COLOUR(0x3d9bff),
+                              (float)hero->stamina / (float)hero->most_stamina,
+                              hero->stamina / STAMINA_UNIT});
+}
+
+// The bank has no top, so its bar only ever nears the end.
+static void draw_charge(View *view, Rect box) {
+    const int32_t charge = view->sim->arena.charge;
+    const float gems = in_units(charge);
+    draw_small_bar(view, box,
+                   (SmallBar){"swords", _("Charge"), GOLD, gems / (gems + 8), charge / MILLI});
 }
 
 // A pip for each monster: beaten, being fought, or still to come.
@@ -91,23 +130,14 @@ static void draw_ladder(View *view, const BarBoxes *boxes) {
     canvas_text(view->canvas, row, style, place.text);
 }
 
-void bars_draw(View *view, const Eased *wounds, Rect frame) {
-    const Arena *arena = &view->sim->arena;
-    const Fighter *hero = &arena->fighters[SIDE_HERO];
+void bars_draw(View *view, const ArenaView *arena, Rect frame) {
     const BarBoxes left = boxes_for(view, frame, SIDE_HERO);
     const BarBoxes right = boxes_for(view, frame, SIDE_FOE);
-    draw_health(view, &left, SIDE_HERO, wounds[SIDE_HERO].value);
-    draw_health(view, &right, SIDE_FOE, wounds[SIDE_FOE].value);
-    draw_small_bar(view, left.stamina, "stamina", (float)hero->stamina / (float)hero->most_stamina,
-                   hero->winded || fighter_guard(hero) == GUARD_BROKEN ? FLAME : COLOUR(0x3d9bff));
+    draw_health(view, &left, SIDE_HERO, arena->wounds[SIDE_HERO].value);
+    draw_health(view, &right, SIDE_FOE, arena->wounds[SIDE_FOE].value);
+    draw_stamina(view, left.stamina, arena->gasp.value);
     if (view->sim->mode == SCREEN_DUEL) {
-        // The bank has no top, so its bar only ever nears the end, and the count is beside it.
-        const float gems = in_units(arena->charge);
-        draw_small_bar(view, left.charge, "bolt", gems / (gems + 8), GOLD);
-        Rect count = rect_inset(left.charge, -px(view, SPACE_TINY));
-        canvas_text(view->canvas, rect_cut_right(&count, left.charge.w / 5, 0),
-                    text_style(view, TEXT_SMALL, GOLD, ALIGN_LEFT),
-                    label_number(arena->charge / MILLI).text);
+        draw_charge(view, left.charge);
         draw_ladder(view, &right);
     }
 }

@@ -1,5 +1,6 @@
 #include "view/duel/camera.h"
 
+#include "view/duel/build.h"
 #include "view/duel/plane.h"
 
 #define DISTANCE 13.0f
@@ -9,7 +10,8 @@
 #define UNITS_DOWN 4.8f
 #define FLOOR_SHARE 0.81f // how far down the frame the focus is
 #define MARGIN 1.9f       // kept beyond each fighter
-#define FOE_BULK 0.4f     // monsters are drawn behind their places
+#define HERO_SPARE 0.4f   // of that, which the hero can do without
+#define WIND_UP 0.65f     // more than that, for a monster to draw its weapon back
 #define FULL_TURN_RATE 6.0f
 
 enum { PAN_US = 700000, FOV_US = 600000, LEAN_US = 220000 };
@@ -41,9 +43,12 @@ static void ease(const CameraRig *rig, gr_motion *motion, Eased *eased, float to
 }
 
 Camera camera_follow(CameraRig *rig, gr_motion *motion, const Sim *sim, Rect frame) {
-    const Vec hero = spot_in_units(sim->arena.fighters[SIDE_HERO].position);
+    const MonsterRow *monster = sim->arena.monster;
+    const float bulk = monster ? build_of((int32_t)monster->look)->setback + WIND_UP : 0;
+    const Vec hero =
+        plane_add(spot_in_units(sim->arena.fighters[SIDE_HERO].position), (Vec){HERO_SPARE, 0});
     const Vec foe =
-        plane_add(spot_in_units(sim->arena.fighters[SIDE_FOE].position), (Vec){FOE_BULK, 0});
+        plane_add(spot_in_units(sim->arena.fighters[SIDE_FOE].position), (Vec){bulk, 0});
     const float unit = fminf((float)frame.w / UNITS_ACROSS, (float)frame.h / UNITS_DOWN);
     // Measured at a walk, so that pulling back never undoes the widening of a run.
     const float room =

@@ -36,6 +36,7 @@ static void observe(View *view) {
     const BoardEvents *events = &view->sim->round.events;
     board_view_observe(view);
     arena_view_observe(view, &view->duel.arena, arena);
+    runes_mark_new(view, view->sim->duel.rune_won);
     for (const BoardEvent *event = events->items; event < events->items + events->count; event++) {
         if (event->kind == BOARD_EVENT_MATCH || event->kind == BOARD_EVENT_BLAST) {
             fly_to_the_bank(view, event, arena);

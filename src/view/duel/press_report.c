@@ -1,5 +1,6 @@
 #include "view/duel/press_report.h"
 
+#include "view/duel/prompts.h"
 #include "view/names.h"
 #include "view/view.h"
 
@@ -16,7 +17,6 @@ static const char *const refusals[] = {
 
 static Label outcome_of(const PressReport *press) {
     switch (press->outcome) {
-    case PRESS_NONE: return label_of("%s", "");
     case PRESS_STARTED:
         return press->refusal == REFUSAL_NONE
                    ? label_of("%s", _("Started at once."))
@@ -47,15 +47,9 @@ static void draw_choice(View *view, Rect rest, const PressReport *press) {
     const int32_t height = rest.h / CHOICE_LINES;
     const Situation *situation = &press->situation;
     const Choice *choice = &press->choice;
-    const bool pressed = press->outcome != PRESS_NONE;
     canvas_text(view->canvas, rect_cut_top(&rest, height, 0),
-                display_style(view, TEXT_LABEL, pressed ? GOLD : MIST, ALIGN_LEFT),
-                pressed
-                    ? label_of(_("Last press: %s"), names_table_word(view->sim->yard.input)).text
-                    : _("No press yet"));
-    if (!pressed) {
-        return;
-    }
+                display_style(view, TEXT_LABEL, GOLD, ALIGN_LEFT),
+                label_of(_("Last press: %s"), names_table_word(view->sim->yard.input)).text);
     draw_line(view, &rest, height, MIST,
               label_of("%s · %s · %s · %s",
                        names_table_word(direction_words.names[situation->direction]),
@@ -89,6 +83,12 @@ static void draw_outcome(View *view, Rect rest, const Fighter *hero) {
 
 void press_report_draw(View *view, Rect box) {
     const Fighter *hero = &view->sim->arena.fighters[SIDE_HERO];
+    if (hero->press.outcome == PRESS_NONE) {
+        canvas_text(view->canvas, rect_cut_top(&box, px(view, 30), 0),
+                    display_style(view, TEXT_LABEL, MIST, ALIGN_LEFT), _("No press yet"));
+        prompts_draw_yard_keys(view, box);
+        return;
+    }
     const bool wide = box.w > 3 * box.h;
     const Rect choice =
         wide ? rect_cut_left(&box, box.w / 2, px(view, SPACE_SMALL))

@@ -1,6 +1,11 @@
 #include "view/duel/prompts.h"
 
+#include "view/names.h"
 #include "view/view.h"
+
+#include <math.h>
+
+enum { PULSE_TICKS = 60, PULSES = 3 };
 
 void prompts_draw_key(View *view, Rect box, const char *name, bool lit) {
     const TextStyle style =
@@ -9,7 +14,7 @@ void prompts_draw_key(View *view, Rect box, const char *name, bool lit) {
     const Rect cap = rect_around(rect_centre(box), min_i32(box.w, width), box.h);
     canvas_panel(view->canvas, cap,
                  (Panel){.top = lit ? CREAM : INDIGO,
-                         .bottom = lit ? GOLD : NIGHT,
+                         .bottom = lit ? GOOD : NIGHT,
                          .edge = lit ? NIGHT : colour_mix(RAISED, MIST, 0.5f),
                          .radius = px(view, SPACE_SMALL),
                          .edge_width = px(view, lit ? 2 : 1)});
@@ -29,7 +34,7 @@ static Label lesson_text(const View *view, LessonStep lesson) {
     switch (lesson) {
     case LESSON_DODGE:
         return label_of(
-            _("It winds up before it strikes. When the warning turns yellow, press %s to dodge."),
+            _("When the red warning turns green, press %s to dodge. Dodging costs stamina."),
             label_binding(view, INTENT_DODGE));
     case LESSON_GUARD:
         return label_of(_("Hold %s to guard. Raise it just before the blow lands, and you parry."),
@@ -47,6 +52,17 @@ static Label lesson_text(const View *view, LessonStep lesson) {
     }
 }
 
+// From 0 to 1 and back, a few times as a step begins.
+static float lesson_pulse(const View *view) {
+    const Tick ticks = view->sim->duel.lesson_ticks;
+    if (ticks >= PULSES * PULSE_TICKS) {
+        return 0;
+    }
+    return view_setting(view, SETTING_REDUCED_MOTION)
+               ? 1
+               : (1 - cosf(FULL_TURN * (float)ticks / PULSE_TICKS)) / 2;
+}
+
 static void draw_lesson(View *view, Rect box, LessonStep lesson) {
     static const char *const icons[] = {[LESSON_MATCH] = "swap",
                                         [LESSON_DODGE] = "warning",
@@ -56,6 +72,13 @@ static void draw_lesson(View *view, Rect box, LessonStep lesson) {
     panel.edge = GOLD;
     panel.edge_width = px(view, 2);
     canvas_panel(view->canvas, box, panel);
+    canvas_push(view->canvas, (Group){.fade = 1 - lesson_pulse(view)});
+    canvas_panel(view->canvas, rect_inset(box, -px(view, 3)),
+                 (Panel){.top = colour_with_opacity(GOLD, 0.3f),
+                         .edge = CREAM,
+                         .radius = panel.radius + px(view, 3),
+                         .edge_width = px(view, 5)});
+    canvas_pop(view->canvas);
     box = rect_inset(box, px(view, SPACE_TINY));
     rect_cut_left(&box, 0, px(view, SPACE_MEDIUM));
     draw_icon(view, icons[lesson], rect_cut_left(&box, px(view, 36), px(view, SPACE_MEDIUM)), GOLD);
@@ -67,9 +90,24 @@ static void draw_lesson(View *view, Rect box, LessonStep lesson) {
     canvas_text(view->canvas, box, style, lesson_text(view, lesson).text);
 }
 
-static void draw_keys(View *view, Rect box) {
+typedef struct Reminder {
+    const char *deed;
+    const char *key;
+} Reminder;
+
+static void draw_reminders(View *view, Rect box, const Reminder *reminders, int32_t count) {
+    box = rect_around(rect_centre(box), box.w, min_i32(box.h, px(view, 62)));
+    for (int32_t i = 0; i < count; i++) {
+        Rect column = rect_column(box, i, count, px(view, SPACE_TINY));
+        prompts_draw_key(view, rect_cut_top(&column, box.h * 5 / 9, 0), reminders[i].key, false);
+        canvas_text(view->canvas, column, text_style(view, TEXT_SMALL, MIST, ALIGN_CENTRE),
+                    reminders[i].deed);
+    }
+}
+
+static void draw_duel_keys(View *view, Rect box) {
     const Label move = steering(view);
-    const char *const reminders[][2] = {
+    const Reminder reminders[] = {
         {_("Move"), move.text},
         {_("Dodge"), label_binding(view, INTENT_DODGE)},
         {_("Guard"), label_binding(view, INTENT_GUARD)},
@@ -77,14 +115,27 @@ static void draw_keys(View *view, Rect box) {
         {_("Weapon"), label_binding(view, INTENT_WEAPON)},
     };
     canvas_panel(view->canvas, box, panel_raised(view));
-    const int32_t margin = px(view, SPACE_SMALL);
-    box = rect_around(rect_centre(box), box.w - 2 * margin, min_i32(box.h - margin, px(view, 62)));
-    for (int32_t i = 0; i < COUNT_OF(reminders); i++) {
-        Rect column = rect_column(box, i, COUNT_OF(reminders), px(view, SPACE_TINY));
-        prompts_draw_key(view, rect_cut_top(&column, box.h * 5 / 9, 0), reminders[i][1], false);
-        canvas_text(view->canvas, column, text_style(view, TEXT_SMALL, MIST, ALIGN_CENTRE),
-                    reminders[i][0]);
+    draw_reminders(view, rect_inset(box, px(view, SPACE_TINY)), reminders, COUNT_OF(reminders));
+}
+
+void prompts_draw_yard_keys(View *view, Rect box) {
+    const Label move = steering(view);
+    const Reminder reminders[] = {
+        {_("Move"), move.text},
+        {_("Sprint"), label_binding(view, INTENT_SPRINT)},
+        {_("Walk"), label_binding(view, INTENT_WALK)},
+        {_("Dodge"), label_binding(view, INTENT_DODGE)},
+        {_("Guard"), label_binding(view, INTENT_GUARD)},
+        {_("Attack"), label_binding(view, INTENT_ATTACK)},
+        {_("One tick"), names_key(KEY_PERIOD)},
+    };
+    // A gamepad has no button for one tick.
+    const int32_t count = COUNT_OF(reminders) - (view->input->device == DEVICE_PAD);
+    const int32_t above = box.w > 3 * box.h ? 0 : 3;
+    if (above > 0) {
+        draw_reminders(view, rect_cut_top(&box, box.h / 2, 0), reminders, above);
     }
+    draw_reminders(view, box, reminders + above, count - above);
 }
 
 void prompts_draw(View *view, Rect box) {
@@ -92,6 +143,6 @@ void prompts_draw(View *view, Rect box) {
     if (duel->lesson != LESSON_NONE && duel->outcome == DUEL_UNDECIDED) {
         draw_lesson(view, box, duel->lesson);
     } else {
-        draw_keys(view, box);
+        draw_duel_keys(view, box);
     }
 }

@@ -5,6 +5,7 @@
 #include "view/scene.h"
 
 void prompts_draw(View *view, Rect box);
+void prompts_draw_yard_keys(View *view, Rect box);
 // A key's name on its cap, no wider than `box`, in the middle of it.
 void prompts_draw_key(View *view, Rect box, const char *name, bool lit);
 

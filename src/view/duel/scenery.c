@@ -14,6 +14,36 @@
 
 enum { STAR_COUNT = 46, STRIPS_IN_A_STONE = 4 };
 
+// Each monster is met in a light of its own.
+typedef struct Mood {
+    Colour zenith;
+    Colour horizon;
+    Colour moon; // this and the next multiply the art
+    Colour hills;
+    Colour wall;
+    Colour floor; // in full moonlight
+} Mood;
+
+static Mood mood_of(const MonsterRow *monster) {
+    switch (monster ? monster->look : LOOK_DUMMY) {
+    case LOOK_SKELETON:
+        return (Mood){COLOUR(0x080f2e), COLOUR(0x3a68b0), COLOUR(0xd8e8ff),
+                      COLOUR(0x80d8ff), COLOUR(0x30447e), COLOUR(0x6484c0)};
+    case LOOK_GOLEM:
+        return (Mood){COLOUR(0x2a1238), COLOUR(0xe8884a), COLOUR(0xffd8a0),
+                      COLOUR(0xffc078), COLOUR(0x63425c), COLOUR(0xa88478)};
+    case LOOK_WRAITH:
+        return (Mood){COLOUR(0x06161e), COLOUR(0x2f8c78), COLOUR(0xc4ffdc),
+                      COLOUR(0x58e890), COLOUR(0x28505a), COLOUR(0x548c90)};
+    case LOOK_DRAGON_KNIGHT:
+        return (Mood){COLOUR(0x1a0612), COLOUR(0xc0342c), COLOUR(0xff9070),
+                      COLOUR(0xff6858), COLOUR(0x582a42), COLOUR(0x8c5a68)};
+    default:
+        return (Mood){COLOUR(0x120e30), COLOUR(0x7c3f88), COLOUR(0xffffff),
+                      COLOUR(0xffffff), COLOUR(0x3d347a), COLOUR(0x7068b4)};
+    }
+}
+
 typedef struct Set {
     Canvas *canvas;
     const Scenery *scenery;
@@ -21,6 +51,7 @@ typedef struct Set {
     Vec bounds;
     float wall_y;
     float detail;
+    Mood mood;
 } Set;
 
 // The whole multiples of some spacing that can be seen.
@@ -54,7 +85,7 @@ static void draw_sky(const Set *set, int32_t skyline) {
     const Rect frame = set->camera->frame;
     const Rect sky = {frame.x, frame.y, frame.w, frame.h * 4 / 5};
     canvas_fill(set->canvas, frame, MORTAR);
-    canvas_panel(set->canvas, sky, (Panel){.top = COLOUR(0x120e30), .bottom = COLOUR(0x7c3f88)});
+    canvas_panel(set->canvas, sky, (Panel){.top = set->mood.zenith, .bottom = set->mood.horizon});
     for (int32_t i = 0; i < STAR_COUNT; i++) {
         const int32_t side = max_i32(1, (int32_t)(set->detail * (i % 5 == 0 ? 13.0f : 7.0f)));
         const Vec star = {(float)sky.x + grain(i, 0) * (float)sky.w,
@@ -64,7 +95,7 @@ static void draw_sky(const Set *set, int32_t skyline) {
     }
     const Vec moon = {rect_middle(sky).x, (float)sky.y + 0.39f * (float)sky.h};
     piece_draw(set->canvas, &set->scenery->props[PROP_MOON], set->detail, set->detail,
-               (Pose){.at = moon});
+               (Pose){.at = moon, .tint = set->mood.moon});
 
     const Piece *hills = &set->scenery->props[PROP_HILLS];
     const float detail = 0.62f * set->detail;
@@ -73,7 +104,8 @@ static void draw_sky(const Set *set, int32_t skyline) {
     for (int32_t i = -1; width > 0 && (float)(i - 1) * width < (float)frame.w; i++) {
         const Vec corner = {(float)frame.x + (float)i * width - roundf(fmodf(slide, width)),
                             (float)skyline};
-        piece_draw(set->canvas, hills, detail, detail, (Pose){.at = corner});
+        piece_draw(set->canvas, hills, detail, detail,
+                   (Pose){.at = corner, .tint = set->mood.hills});
     }
 }
 
@@ -103,7 +135,7 @@ static void draw_wall(const Set *set) {
             const float x = ((float)i + (course == 1 ? 0 : 0.5f)) * width;
             Rect block =
                 wall_block(set, x, x + width, (float)course * height, (float)(course + 1) * height);
-            const Colour cold = colour_mix(COLOUR(0x2b2360), COLOUR(0x3d347a), grain(course, i));
+            const Colour cold = colour_mix(set->mood.wall, MORTAR, 0.5f * grain(course, i));
             const Colour stone =
                 colour_mix(cold, FLAME, 0.24f * firelight(set, (Vec){x + width / 2, set->wall_y}));
             canvas_fill(set->canvas, block, MORTAR);
@@ -119,7 +151,7 @@ static Colour flagstone_colour(const Set *set, Vec middle, float tone) {
     const bool inside = fabsf(middle.x) < set->bounds.x + 0.6f && middle.y > -set->bounds.y - 0.6f;
     const float moonlight = clamp_unit(1 - hypotf((middle.x - set->camera->focus.x) / 5.5f,
                                                   (middle.y - set->camera->focus.y) / 3.6f));
-    const Colour lit = colour_mix(COLOUR(0x2a225c), COLOUR(0x7068b4),
+    const Colour lit = colour_mix(colour_mix(set->mood.wall, MORTAR, 0.5f), set->mood.floor,
                                   (inside ? 0.8f : 0.35f) * moonlight + 0.17f * tone);
     return colour_mix(lit, FLAME, 0.3f * firelight(set, middle));
 }
@@ -193,8 +225,13 @@ static void draw_bays(const Set *set, float seconds) {
 
 void scenery_draw(View *view, const Scenery *scenery, const Camera *camera, float seconds) {
     const Vec bounds = spot_in_units(view->sim->arena.bounds);
-    const Set set = {
-        view->canvas, scenery, camera, bounds, bounds.y + WALL_GAP, camera->unit / ART_PER_UNIT};
+    const Set set = {view->canvas,
+                     scenery,
+                     camera,
+                     bounds,
+                     bounds.y + WALL_GAP,
+                     camera->unit / ART_PER_UNIT,
+                     mood_of(view->sim->arena.monster)};
     if (view_setting(view, SETTING_HIGH_CONTRAST)) {
         canvas_fill(view->canvas, camera->frame, NIGHT);
         draw_floor(&set);

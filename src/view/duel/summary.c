@@ -20,7 +20,7 @@ static Label tip(const View *view) {
                         label_binding(view, INTENT_DODGE));
     }
     if (sim->runes.placed_count == 0) {
-        return label_of("%s", _("Runes on the tablet make your knight stronger."));
+        return label_of("%s", _("Runes on the tablet strengthen you in duels."));
     }
     if (tally->parries == 0) {
         return label_of(_("Press %s just before a blow lands to parry it."),

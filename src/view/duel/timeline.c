@@ -75,8 +75,9 @@ static void draw_countdown(View *view, Rect track, const ActionRow *action, Tick
     if (!action || left <= 0) {
         return;
     }
-    draw_bar(view, stretch_of(track, 0, left, max_i32(left, whole)), FLAME, false, "");
-    canvas_text(view->canvas, track, text_style(view, LANE_TEXT - 1, CREAM, ALIGN_CENTRE),
+    const Rect room = rect_cut_left(&track, track.w * 3 / 5, px(view, SPACE_SMALL));
+    draw_bar(view, stretch_of(room, 0, left, max_i32(left, whole)), FLAME, false, "");
+    canvas_text(view->canvas, track, text_style(view, LANE_TEXT - 1, CREAM, ALIGN_LEFT),
                 label_of(_("%s: %d more ticks"), action->name, (int)left).text);
 }
 

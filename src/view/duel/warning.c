@@ -1,27 +1,11 @@
 #include "view/duel/warning.h"
 
 #include "sim/actions/footing.h"
+#include "sim/modes/duel_dodge.h"
 #include "view/duel/bars.h"
 #include "view/duel/plane.h"
 #include "view/duel/prompts.h"
 #include "view/view.h"
-
-// Whether the dodge that a press would start has an Invincible window open `ticks` later.
-static bool dodge_covers(const Sim *sim, Tick ticks) {
-    const Fighter *hero = &sim->arena.fighters[SIDE_HERO];
-    const AnimationRow *dodge =
-        fighter_consider(hero, &sim->tables->actions, hero_input_key(HERO_INPUT_DODGE))
-            .choice.animation;
-    for (int32_t i = 0; dodge && i < dodge->window_count; i++) {
-        const WindowRow *window = dodge->windows[i];
-        const int64_t time_us = (int64_t)ticks * TICK_MS * dodge->play_rate;
-        if (window->kind == WINDOW_INVINCIBLE && time_us >= (int64_t)window->start * MILLI &&
-            time_us < (int64_t)fighter_window_end(hero, window) * MILLI) {
-            return true;
-        }
-    }
-    return false;
-}
 
 Warning warning_of(const Sim *sim) {
     const Fighter *hero = &sim->arena.fighters[SIDE_HERO];
@@ -38,12 +22,18 @@ Warning warning_of(const Sim *sim) {
         .hit = hit,
         .reach = in_units(hero->position.x <= foe->position.x ? -reach : reach),
         .wound = 1 - (float)left / (float)max_i32(1, left + foe->run.elapsed),
-        .dodge_now = dodge_covers(sim, left),
+        .dodge_now = dodge_is_cued(dodge_timing(sim)),
     };
 }
 
-Colour warning_colour(const Warning *warning) {
-    return warning->dodge_now ? COLOUR(0xffe04a) : DANGER;
+static Colour warning_colour(const Warning *warning) {
+    return warning->dodge_now ? COLOUR(0x4dffa6) : DANGER;
+}
+
+// A dodge is running, or has been pressed and is being held back.
+static bool is_answered(const View *view) {
+    return fighter_state(&view->sim->arena.fighters[SIDE_HERO]) == FIGHTER_DODGING ||
+           (view->sim->mode == SCREEN_DUEL && view->input->duel.hand.dodge_waits);
 }
 
 // The floor between two values of x and two of y, a row of pixels or so at a time.
@@ -101,11 +91,27 @@ void warning_draw_cues(View *view, const Warning *warning, const Camera *camera,
                (int32_t)ceilf(4 * size), 1, colour_with_opacity(colour, 0.3f + warning->wound));
     piece_draw(view->canvas, &tokens->of[TOKEN_ALARM], size, size,
                (Pose){.at = badge, .tint = colour});
-    if (warning->dodge_now && fighter_state(actors[SIDE_HERO].moment.fighter) != FIGHTER_DODGING) {
+    if (warning->dodge_now && !is_answered(view)) {
         const Vec at = overhead(view, camera, &actors[SIDE_HERO]);
         prompts_draw_key(
             view, rect_around((Point){(int32_t)at.x, (int32_t)at.y}, camera->frame.w, px(view, 36)),
             label_binding(view, INTENT_DODGE), true);
+    }
+}
+
+static void draw_call(View *view, Point centre, Colour colour) {
+    const Label call = label_of(_("Dodge! %s"), label_binding(view, INTENT_DODGE));
+    const TextStyle style = display_style(view, TEXT_LABEL, NIGHT, ALIGN_CENTRE);
+    const int32_t height = px(view, 36);
+    const Rect tag =
+        rect_around(centre, canvas_text_width(view->canvas, style, call.text) + height, height);
+    canvas_panel(
+        view->canvas, tag,
+        (Panel){.top = colour, .edge = NIGHT, .radius = height / 2, .edge_width = px(view, 2)});
+    if (is_answered(view)) {
+        draw_icon(view, "check", rect_inset(tag, px(view, SPACE_TINY)), NIGHT);
+    } else {
+        canvas_text(view->canvas, tag, style, call.text);
     }
 }
 
@@ -115,9 +121,11 @@ void warning_draw_edge(View *view, const Warning *warning, Rect box) {
     }
     const Colour colour = warning_colour(warning);
     const int32_t thickness = px(view, 5);
-    canvas_panel(
-        view->canvas, box,
-        (Panel){.edge = colour, .radius = px(view, RADIUS_LARGE), .edge_width = thickness});
+    const int32_t swell = warning->dodge_now ? px(view, 7) : 0;
+    canvas_panel(view->canvas, rect_inset(box, -swell),
+                 (Panel){.edge = colour,
+                         .radius = px(view, RADIUS_LARGE) + swell,
+                         .edge_width = thickness + 2 * swell});
     const Rect fuse =
         rect_around((Point){rect_centre(box).x, box.y + thickness / 2},
                     (int32_t)((1 - warning->wound) * 0.9f * (float)box.w), px(view, 14));
@@ -127,4 +135,7 @@ void warning_draw_edge(View *view, const Warning *warning, Rect box) {
                          .edge = NIGHT,
                          .radius = fuse.h / 2,
                          .edge_width = px(view, 2)});
+    if (warning->dodge_now) {
+        draw_call(view, rect_centre(fuse), colour);
+    }
 }

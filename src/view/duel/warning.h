@@ -12,7 +12,6 @@ typedef struct Warning {
 } Warning;
 
 Warning warning_of(const Sim *sim);
-Colour warning_colour(const Warning *warning);
 
 // The ground that it will cover, filling as it comes.
 void warning_draw_ground(View *view, const Warning *warning, const Camera *camera,
@@ -20,7 +19,7 @@ void warning_draw_ground(View *view, const Warning *warning, const Camera *camer
 // A ring that closes on a badge over the foe, and the key to press over the hero.
 void warning_draw_cues(View *view, const Warning *warning, const Camera *camera,
                        const Actor *actors, const Tokens *tokens);
-// A lit edge and a burning fuse, for a player whose eyes are on `box`.
+// A lit edge with a burning fuse, and then the key to press, for a player whose eyes are on `box`.
 void warning_draw_edge(View *view, const Warning *warning, Rect box);
 
 #endif
