@@ -76,7 +76,7 @@ static void draw_small_bar(View *view, Rect box, SmallBar bar) {
     draw_icon(view, bar.icon, rect_inset(rect_cut_left(&box, box.h, gap), px(view, 1)), bar.colour);
     canvas_text(view->canvas, rect_cut_left(&box, px(view, LABEL_WIDTH), gap), style, bar.label);
     style.align = ALIGN_RIGHT;
-    canvas_text(view->canvas, rect_cut_right(&box, px(view, COUNT_WIDTH), 0), style,
+    canvas_text(view->canvas, rect_cut_right(&box, px(view, COUNT_WIDTH), gap), style,
                 label_number(bar.count).text);
     draw_meter(view, rect_around(rect_centre(box), box.w, px(view, THIN_HEIGHT)), bar.share,
                bar.colour);

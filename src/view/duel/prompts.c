@@ -74,7 +74,7 @@ static void draw_lesson(View *view, Rect box, LessonStep lesson) {
     canvas_panel(view->canvas, box, panel);
     canvas_push(view->canvas, (Group){.fade = 1 - lesson_pulse(view)});
     canvas_panel(view->canvas, rect_inset(box, -px(view, 3)),
-                 (Panel){.top = colour_with_opacity(GOLD, 0.3f),
+                 (Panel){.top = colour_with_opacity(MIST, 0.25f),
                          .edge = CREAM,
                          .radius = panel.radius + px(view, 3),
                          .edge_width = px(view, 5)});

@@ -136,6 +136,6 @@ void warning_draw_edge(View *view, const Warning *warning, Rect box) {
                          .radius = fuse.h / 2,
                          .edge_width = px(view, 2)});
     if (warning->dodge_now) {
-        draw_call(view, rect_centre(fuse), colour);
+        draw_call(view, (Point){rect_centre(box).x, box.y + box.h - swell}, colour);
     }
 }
