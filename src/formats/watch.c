@@ -43,3 +43,7 @@ bool watch_poll(Watch *watch, const char *path, int64_t now_ms) {
     watch->read_ends_line = ends_line(path, info);
     return true;
 }
+
+bool watch_is_pending(const Watch *watch) {
+    return watch->seen != watch->read.stamp;
+}

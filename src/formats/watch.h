@@ -5,8 +5,7 @@
 #include "formats/system.h"
 
 enum {
-    WATCH_POLL_MS = 80,
-    // A change is due once it has stood this long, which is by the poll after the one that saw it.
+    // A change is due once it has stood this long.
     WATCH_SETTLE_MS = 40,
     // Or this long, if the file is missing, empty or breaks off, as in the middle of a save.
     WATCH_PATIENCE_MS = 1000,
@@ -21,8 +20,10 @@ typedef struct Watch {
 
 // Call it just before the first read, so that a save between the two is not missed.
 Watch watch_start(const char *path);
-// Call it about every WATCH_POLL_MS. True once for each version that should be read. The path may
+// True once for each version that should be read. The path may
 // differ from call to call, which counts as a change.
 bool watch_poll(Watch *watch, const char *path, int64_t now_ms);
+// Whether a change has been seen that is not yet due.
+bool watch_is_pending(const Watch *watch);
 
 #endif

@@ -16,6 +16,8 @@ enum {
     FOREVER = -1,
     REPEAT_MS = 40,
     MUSIC_FADE_MS = 800,
+    RUNAWAY_MS = 10000, // ahead of a device that plays this many times too fast
+    RUNAWAY_RATE = 50,
     // Room for the decoded sounds of ordinary play. All of them would take three times as much.
     DECODED_BYTES = 1 << 20,
     // One effect for each Sound, then the higher pitches of SOUND_MATCH.
@@ -98,6 +100,9 @@ struct Audio {
     int music_volume;
     bool suspended;
     bool device_open;
+    SDL_atomic_t buffers_mixed; // since the device was opened
+    uint64_t opened_ms;
+    bool device_is_a_drain;
 };
 
 static SDL_RWops *file_open(const Audio *audio, const char *name) {
@@ -216,10 +221,30 @@ static void music_start(Audio *audio) {
     }
 }
 
+static void count_buffer(void *context, Uint8 *samples,
+                         int size) { // NOLINT(readability-non-const-parameter)
+    (void)samples;
+    (void)size;
+    Audio *audio = context;
+    SDL_AtomicAdd(&audio->buffers_mixed, 1);
+}
+
+// A device such as ALSA's "null" takes sound as fast as it can be mixed, which would use a whole
+// core.
+static bool device_runs_away(Audio *audio) {
+    const uint64_t mixed_ms =
+        (uint64_t)SDL_AtomicGet(&audio->buffers_mixed) * BUFFER_FRAMES * 1000 / SAMPLE_RATE;
+    return audio->device_open &&
+           mixed_ms > RUNAWAY_MS + RUNAWAY_RATE * (SDL_GetTicks64() - audio->opened_ms);
+}
+
 static bool device_open(Audio *audio) {
     if (!audio->device_open &&
         Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, STEREO, BUFFER_FRAMES, NULL, 0) == 0) {
         Mix_AllocateChannels(VOICES);
+        SDL_AtomicSet(&audio->buffers_mixed, 0);
+        Mix_SetPostMix(count_buffer, audio);
+        audio->opened_ms = SDL_GetTicks64();
         audio->device_open = true;
     }
     return audio->device_open;
@@ -228,6 +253,7 @@ static bool device_open(Audio *audio) {
 static void device_close(Audio *audio) {
     if (audio->device_open) {
         music_stop(&audio->music);
+        Mix_SetPostMix(NULL, NULL);
         Mix_HaltChannel(ALL_VOICES);
         effects_free_idle(audio);
         Mix_CloseAudio();
@@ -239,7 +265,8 @@ static void device_close(Audio *audio) {
 // open one wakes 43 times a second to mix silence.
 static void device_update(Audio *audio) {
     const bool muted = audio->effects_volume == 0 && audio->music_volume == 0;
-    if (audio->suspended || muted || !device_open(audio)) {
+    audio->device_is_a_drain |= device_runs_away(audio);
+    if (audio->suspended || muted || audio->device_is_a_drain || !device_open(audio)) {
         device_close(audio);
         return;
     }

@@ -7,6 +7,9 @@
 
 typedef struct View View;
 
+// Short enough for a saved settings file to be seen, settle and show within 250 ms.
+enum { LONGEST_REST_US = 160000 };
+
 // Any of these but `draw` may be NULL. A scene's state starts zeroed.
 typedef struct Scene {
     void (*enter)(View *view);
@@ -18,7 +21,7 @@ typedef struct Scene {
     // The view draws the page's controls after this, and then the effects.
     void (*draw)(View *view);
     // Whether it changes from frame to frame other than by the view's tweens. If nothing does, the
-    // loop sleeps, and draws only some twelve times a second.
+    // loop sleeps, for up to LONGEST_REST_US.
     bool (*is_moving)(const View *view);
     bool see_through;    // the mode's scene is drawn beneath it
     bool draws_controls; // it calls draw_controls itself, inside a group of its own

@@ -3,6 +3,8 @@
 
 #include <stdio.h>
 
+enum { POLL_MS = 80 };
+
 static const char whole[] = "[carousel]\nspeed = 1\nopacity = 1\n";
 
 typedef struct Rig {
@@ -18,8 +20,8 @@ static Rig start(const char *text) {
 // How many reads fall due in that time.
 static int32_t reads_within(Rig *rig, int64_t span_ms) {
     int32_t reads = 0;
-    for (; span_ms >= WATCH_POLL_MS; span_ms -= WATCH_POLL_MS) {
-        rig->now_ms += WATCH_POLL_MS;
+    for (; span_ms >= POLL_MS; span_ms -= POLL_MS) {
+        rig->now_ms += POLL_MS;
         reads += watch_poll(&rig->watch, "a.ini", rig->now_ms);
     }
     return reads;

@@ -2,6 +2,7 @@
 
 #include "rig.h"
 
+#include <SDL_mixer.h>
 #include <stdlib.h>
 
 enum { TICKS = 800 };
@@ -60,11 +61,27 @@ static void the_loop_may_sleep_only_while_nothing_moves(void **state) {
     rig_stop(rig);
 }
 
+static void with_no_music_a_game_left_alone_gives_the_sound_device_back(void **state) {
+    (void)state;
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    write_text("user/gemreel.ini", "[sound]\nmusic = 0\n");
+    Rig *rig = rig_start("--mode runes");
+    rig_wait(rig, 2000);
+    assert_true(Mix_QuerySpec(NULL, NULL, NULL));
+    rig_wait(rig, 10000);
+    assert_false(Mix_QuerySpec(NULL, NULL, NULL));
+    rig_tap(rig, SDL_SCANCODE_DOWN);
+    assert_true(Mix_QuerySpec(NULL, NULL, NULL));
+    rig_stop(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(the_game_is_the_same_at_any_frame_rate, rig_set_up),
         cmocka_unit_test_setup(a_second_is_a_hundred_steps_and_a_suspend_is_no_jump, rig_set_up),
         cmocka_unit_test_setup(the_loop_may_sleep_only_while_nothing_moves, rig_set_up),
+        cmocka_unit_test_setup(with_no_music_a_game_left_alone_gives_the_sound_device_back,
+                               rig_set_up),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);
     SDL_Quit();

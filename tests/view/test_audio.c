@@ -357,6 +357,17 @@ static void a_missing_or_damaged_file_is_reported_once(void **state) {
     }
 }
 
+static void a_device_that_never_blocks_is_given_up(void **state) {
+    (void)state;
+    Audio *audio = open_paced(GEMREEL_ASSETS, "0");
+    for (int32_t tries = 0; Mix_QuerySpec(NULL, NULL, NULL); tries++) {
+        assert_true(tries < PATIENCE);
+        audio_set_volumes(audio, 100, 0);
+        SDL_Delay(1);
+    }
+    audio_close(audio);
+}
+
 // The disk driver announces itself at every opening.
 static void ignore_log(void *user, int category, SDL_LogPriority priority, const char *message) {
     (void)user, (void)category, (void)priority, (void)message;
@@ -375,6 +386,7 @@ int main(void) {
         cmocka_unit_test(sounds_come_back_after_more_were_played_than_are_kept),
         cmocka_unit_test(the_music_resumes_where_it_was_and_loops_without_a_seam),
         cmocka_unit_test(the_device_is_closed_while_suspended_or_muted),
+        cmocka_unit_test(a_device_that_never_blocks_is_given_up),
         cmocka_unit_test(with_no_device_there_is_no_audio_and_no_harm),
         cmocka_unit_test(a_missing_or_damaged_file_is_reported_once),
     };

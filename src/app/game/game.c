@@ -1,5 +1,7 @@
 #include "app/game/game.h"
 
+enum { LEFT_ALONE_US = 5000000 };
+
 static Play *current_play(const Game *game) {
     return game->guest ? game->guest : game->own;
 }
@@ -95,6 +97,10 @@ static void take_event(Game *game, const SDL_Event *event) {
         SDL_free(event->drop.file);
     }
     const RawList list = devices_translate(&game->devices, game->canvas, event);
+    if (list.count > 0 && game->frame_us - game->stirred_us > LEFT_ALONE_US) {
+        game->stirred_us = game->frame_us;
+        audio_set_suspended(game->audio, !canvas_is_visible(game->canvas)); // in time for its sound
+    }
     for (int32_t i = 0; i < list.count; i++) {
         if (game->viewer) {
             viewer_handle(game->viewer, &list.items[i]);
@@ -161,7 +167,10 @@ static void follow_settings(Game *game) {
     }
     stage->view->audio = game->audio;
     audio_set_volumes(game->audio, values[SETTING_EFFECTS_VOLUME], values[SETTING_MUSIC_VOLUME]);
-    audio_set_suspended(game->audio, !canvas_is_visible(game->canvas));
+    // With no music to play, a game that has been left alone gives the sound device back.
+    const bool left =
+        values[SETTING_MUSIC_VOLUME] == 0 && game->frame_us - game->stirred_us > LEFT_ALONE_US;
+    audio_set_suspended(game->audio, left || !canvas_is_visible(game->canvas));
 }
 
 static bool draw(Game *game) {
@@ -206,6 +215,7 @@ bool game_frame(Game *game, int64_t now_us) {
     stage_report(game_stage(game), BANNER_WARNING, &game->faults);
     stage_report(game_stage(game), BANNER_WARNING, canvas_faults(game->canvas));
     const bool changed = !game->over && canvas_is_visible(game->canvas) && draw(game);
+    game->stirred_us = changed ? now_us : game->stirred_us;
     if (game->frames++ == 0) {
         finish_starting(game);
     }

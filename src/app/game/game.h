@@ -17,7 +17,8 @@ typedef struct Game {
     Play *own;   // NULL when the program was started on a replay
 
     int64_t frames;
-    int64_t frame_us; // when the last was drawn
+    int64_t frame_us;   // when the last was drawn
+    int64_t stirred_us; // when the picture last changed
     Language language;
     bool full_screen;
     bool over;

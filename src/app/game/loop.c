@@ -2,8 +2,7 @@
 
 #include <signal.h>
 
-// At rest it still wakes to look at the settings file and move the clock.
-enum { RESTING_US = WATCH_POLL_MS * 1000, HIDDEN_US = 400000 };
+enum { HIDDEN_US = 400000 };
 
 static volatile sig_atomic_t interrupted;
 
@@ -54,7 +53,7 @@ void loop_run(Game *game) {
             SDL_Delay((Uint32)ms_until(due_us));
         }
         if (idle_us >= period_us && !game->over) {
-            const int64_t longest_us = visible ? RESTING_US : HIDDEN_US;
+            const int64_t longest_us = visible ? LONGEST_REST_US : HIDDEN_US;
             wait_for_event(game, start_us + (idle_us < longest_us ? idle_us : longest_us),
                            visible ? period_us / 1000 : HIDDEN_US / 1000);
         }

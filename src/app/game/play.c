@@ -209,8 +209,7 @@ static void describe_machine(Play *play, Rect window) {
         runner_handle(run, &(RawInput){RAW_WINDOW, .x = width, .y = height});
     }
     RawInput cards;
-    while (run->sim->screen == SCREEN_TITLE &&
-           title_scene_cards_changed(play->stage.view, &cards)) {
+    if (run->sim->screen == SCREEN_TITLE && title_scene_cards_changed(play->stage.view, &cards)) {
         runner_handle(run, &cards);
     }
 }
@@ -238,5 +237,7 @@ void play_attend(Play *play, Rect window, int64_t now_ms) {
 }
 
 int64_t play_idle_us(const Play *play) {
-    return input_is_busy(&play->stage.run->input) ? 0 : view_idle_us(play->stage.view);
+    const bool busy =
+        input_is_busy(&play->stage.run->input) || reloader_is_waiting(&play->reloader);
+    return busy ? 0 : view_idle_us(play->stage.view);
 }

@@ -65,8 +65,16 @@ static void reload_tables(Reloader *reloader, Stage *stage) {
     stage_report(stage, BANNER_TABLES, &faults);
 }
 
+bool reloader_is_waiting(const Reloader *reloader) {
+    bool waiting = watch_is_pending(&reloader->settings_watch);
+    for (TableId id = 0; id < TABLE_COUNT; id++) {
+        waiting = waiting || watch_is_pending(&reloader->table_watches[id]);
+    }
+    return waiting;
+}
+
 void reloader_poll(Reloader *reloader, Stage *stage, int64_t now_ms) {
-    enum { SOON_MS = WATCH_POLL_MS * 3 / 4, SELDOM_MS = 1000 };
+    enum { SOON_MS = WATCH_SETTLE_MS, SELDOM_MS = 1000 };
     if (interval_is_due(&reloader->settings_poll, now_ms, SOON_MS) &&
         watch_poll(&reloader->settings_watch, reloader->settings_path.text, now_ms)) {
         reload_settings(reloader, stage);

@@ -22,6 +22,8 @@ void reloader_read_settings(Reloader *reloader, const char *path, Faults *faults
 // With a fault in a replacement, gives the shipped tables. NULL if those have one too.
 Tables *reloader_read_tables(Reloader *reloader, TableSources sources, Faults *faults);
 void reloader_poll(Reloader *reloader, Stage *stage, int64_t now_ms);
+// Whether a file has changed and is about to be read, so that the loop should not sleep.
+bool reloader_is_waiting(const Reloader *reloader);
 // Writes what the tuner has changed, or else what the options have.
 void reloader_save(Reloader *reloader, Stage *stage, bool from_tuner);
 

@@ -16,10 +16,15 @@ static Point point_in(const Layout *to, const Layout *from, Point point) {
         centre.y + (int32_t)((int64_t)(point.y - old_centre.y) * to->scale / from->scale)};
 }
 
+static bool fits_window(const Stage *stage) {
+    const Rect window = stage->run->input.layout.window;
+    return stage->area.w == window.w && stage->area.h == window.h;
+}
+
 static void copy_input(Stage *stage) {
     const Input *input = &stage->run->input;
     stage->shown = *input;
-    if (stage->area.w != input->layout.window.w || stage->area.h != input->layout.window.h) {
+    if (!fits_window(stage)) {
         stage->shown.layout = layout_for(stage->area.w, stage->area.h);
         stage->shown.pointer = point_in(&stage->shown.layout, &input->layout, input->pointer);
     }
@@ -32,8 +37,13 @@ static void follow(Observer *observer, bool stepped) {
     if (rehearsed_step) {
         view_advance(stage->view, TICK_US);
     }
-    copy_input(stage);
+    if (fits_window(stage)) {
+        stage->view->input = &stage->run->input; // a hundred copies a second would be a waste
+    } else {
+        copy_input(stage);
+    }
     view_observe(stage->view);
+    stage->view->input = &stage->shown;
     if (rehearsed_step && stage->run->sim->tick % TICKS_BETWEEN_REHEARSALS == 0) {
         canvas_begin(stage->view->canvas);
         stage_draw(stage, 0);

@@ -6,7 +6,7 @@
 #include <stdint.h>
 
 // A longer gap between frames is a stall or a suspend, and the time past this is dropped.
-enum { CATCH_UP_US = 150000 };
+enum { CATCH_UP_US = 200000 };
 
 // Starts zeroed.
 typedef struct Pacer {

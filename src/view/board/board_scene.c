@@ -151,7 +151,7 @@ static void draw_blitz(View *view, const RoundLayout *round) {
 }
 
 static void draw_zen(View *view, const RoundLayout *round) {
-    const ZenLevel level = zen_level(score_shown(view));
+    const ZenLevel level = zen_level(view->sim->round.score);
     const float share = (float)level.earned / (float)level.needed;
     draw_dial(view, round->dial, share, GOOD, level.number, _("Level"));
     const MeterRow next = {"lotus",
@@ -192,9 +192,18 @@ static void draw(View *view) {
     board_view_draw(view);
 }
 
+// Blitz's meters drain, and its clock must turn over on time.
+static bool is_moving(const View *view) {
+    const Blitz *blitz = &view->sim->blitz;
+    const bool running = view->sim->screen == SCREEN_BLITZ && blitz->phase == BLITZ_RUNNING;
+    const bool second_ends = (blitz->ticks_left - 1) % TICKS_PER_SECOND * TICK_US < LONGEST_REST_US;
+    return board_view_is_moving(view) ||
+           (running && (blitz->combo_ticks > 0 || blitz->meter > 0 || second_ends));
+}
+
 const Scene board_scene = {
     .enter = enter,
     .observe = observe,
     .draw = draw,
-    .is_moving = board_view_is_moving,
+    .is_moving = is_moving,
 };

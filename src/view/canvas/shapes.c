@@ -101,6 +101,12 @@ void canvas_panel(Canvas *canvas, Rect rect, Panel panel) {
     place_stretched(canvas, sprite, whole, opaque ? rect : (Rect){0});
 }
 
+// Whether a point lies clockwise from the top and short of `end`.
+static bool within_sweep(Vec at, Vec end, float angle) {
+    const bool before_end = at.x * end.y - at.y * end.x >= 0;
+    return angle > FULL_TURN / 2 ? at.x >= 0 || before_end : at.x >= 0 && before_end;
+}
+
 // Its ends are round.
 static void rasterise_arc(const Image *image, float radius, float width, float angle) {
     const float centre = (float)image->w / 2;
@@ -109,7 +115,12 @@ static void rasterise_arc(const Image *image, float radius, float width, float a
         for (int32_t x = 0; x < image->w; x++) {
             const Vec at = {(float)x + 0.5f - centre, (float)y + 0.5f - centre};
             float distance = fabsf(sqrtf(at.x * at.x + at.y * at.y) - radius);
-            if (distance < width / 2 + 1 && FULL_TURN / 2 - atan2f(at.x, at.y) > angle) {
+            const int32_t clear = (int32_t)(distance - width / 2) - 1;
+            if (clear >= 0) {
+                x += clear;
+                continue;
+            }
+            if (!within_sweep(at, end, angle)) {
                 distance = fminf(hypotf(at.x, at.y + radius), hypotf(at.x - end.x, at.y - end.y));
             }
             image_row(image, y)[x] = level_of(coverage(distance - width / 2)) * 0x01010101U;

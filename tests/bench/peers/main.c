@@ -16,6 +16,7 @@ enum {
     SECOND_CLICK_MS = 150,
     ANSWER_PATIENCE_MS = 1000,
     CALM_MS = 1000,
+    LEFT_ALONE_MS = 15000, // for hints to come and go
     IDLE_MS = 3000
 };
 
@@ -154,7 +155,7 @@ static bool measure(Bench *bench, const char *game, int32_t moves) {
     if (!play(bench, moves)) {
         return false;
     }
-    sleep_ms(CALM_MS);
+    sleep_ms(LEFT_ALONE_MS);
     print_idle_cpu(bench, "rest");
     if (!desk_minimise(&bench->desk, bench->game.window)) {
         return fail("the window was not minimised");
