@@ -11,7 +11,7 @@ cd "$scratch/내 폴더"
 
 fail() {
     echo "$(basename "$0"):${BASH_LINENO[-2]}: $*" >&2
-    tail -n 40 out err >&2 2>/dev/null
+    tail -n 40 out err log >&2 2>/dev/null
     exit 1
 }
 

@@ -10,9 +10,9 @@ Xvfb -displayfd 3 -screen 0 1400x900x24 -noreset 3>display 2>/dev/null &
 started+=($!)
 eventually grep -q . display
 export DISPLAY=:$(cat display)
-openbox >/dev/null 2>&1 &
+openbox --startup "touch managed" >/dev/null 2>&1 &
 started+=($!)
-eventually wmctrl -m
+eventually test -e managed
 
 open_game() {
     rm -f run.replay

@@ -20,6 +20,7 @@ static void each_fault_names_its_line_and_cause(void **state) {
         {START "set board.rowz 6\n", "board.rows"},
         {START "set board.rows 4\n", "a.replay:2: "},
         {START "board aaabc/cdeab/eabcd/aacde/cdaab\n", "a.replay:2: bad board"},
+        {START "board ////////////////////////////////////////abcde\n", "a.replay:2: bad board"},
         {START "refill abz\n", "a.replay:2: refill takes the letters a to g"},
         {START "own some\n", "a.replay:2: the line must be 'own all'"},
         {START "@5 undo\n@4 undo\n", "a.replay:3: tick 4 goes back in time"},

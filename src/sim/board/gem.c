@@ -51,7 +51,7 @@ static const char *read_rows(const char *text, GemGrid *grid) {
     do {
         int32_t columns = 0;
         for (; *text && *text != '/'; columns++) {
-            if (grid->rows == BOARD_SIDE_MOST || columns == BOARD_SIDE_MOST) {
+            if (grid->rows >= BOARD_SIDE_MOST || columns == BOARD_SIDE_MOST) {
                 return wrong_size;
             }
             text = read_gem(text, &grid->gems[grid->rows][columns]);
