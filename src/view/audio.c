@@ -221,8 +221,8 @@ static void music_start(Audio *audio) {
     }
 }
 
-static void count_buffer(void *context, Uint8 *samples,
-                         int size) { // NOLINT(readability-non-const-parameter)
+// NOLINTNEXTLINE(readability-non-const-parameter): SDL_mixer fixes the signature
+static void count_buffer(void *context, Uint8 *samples, int size) {
     (void)samples;
     (void)size;
     Audio *audio = context;

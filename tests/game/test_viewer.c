@@ -77,7 +77,9 @@ static void playing_on_is_recorded_from_the_very_start(void **state) {
 }
 
 static void drop(Rig *rig, const char *path) {
-    SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}});
+    SDL_Event event = {.drop.type = SDL_DROPFILE};
+    SDL_asprintf(&event.drop.file, "%s", path); // the game frees it
+    SDL_PushEvent(&event);
     rig_frame(rig, 0);
 }
 

@@ -1,5 +1,7 @@
 #include "app/game/game.h"
 
+#include <assert.h>
+
 enum { LEFT_ALONE_US = 5000000 };
 
 static Play *current_play(const Game *game) {
@@ -7,6 +9,7 @@ static Play *current_play(const Game *game) {
 }
 
 Stage *game_stage(const Game *game) {
+    assert(game->viewer || current_play(game));
     return game->viewer ? &game->viewer->stage : &current_play(game)->stage;
 }
 

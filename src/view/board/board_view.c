@@ -114,7 +114,9 @@ static void pull(const BoardView *board, BoardPlace place, Cell cell, Vec *at) {
     const float y = board->pull_y.value;
     const Cell other = {board->pulled.row + (y > 0) - (y < 0),
                         board->pulled.column + (x > 0) - (x < 0)};
-    const float share = cell_equal(cell, board->pulled) ? 1 : cell_equal(cell, other) ? -1 : 0;
+    const float share = cell_equal(cell, board->pulled) ? 1.0f
+                        : cell_equal(cell, other)       ? -1.0f
+                                                        : 0.0f;
     at->x += share * x * (float)place.side;
     at->y += share * y * (float)place.side;
 }

@@ -20,7 +20,7 @@ static void draw_row(View *view, int32_t row, Rect box) {
                 display_style(view, TEXT_BODY, row < min_i32(3, count) ? GOLD : MIST, ALIGN_RIGHT),
                 label_number(row + 1).text);
     const TextStyle small = text_style(view, TEXT_SMALL, MIST, ALIGN_LEFT);
-    if (row >= count) {
+    if (!scores || row >= count) {
         canvas_text(view->canvas, box, small, row == 0 ? _("Play Blitz to set a score") : "");
         return;
     }
