@@ -1,2 +1,2 @@
-add_executable(bench_board board.c board_scan.c)
-target_link_libraries(bench_board PRIVATE gemreel_sim)
+add_executable(bench-board board.c board_scan.c)
+target_link_libraries(bench-board PRIVATE gemreel_sim)

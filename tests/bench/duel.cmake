@@ -1,5 +1,5 @@
 if(GEMREEL_GAME)
-    add_executable(bench_duel duel.c)
-    target_link_libraries(bench_duel PRIVATE gemreel_view)
-    target_compile_definitions(bench_duel PRIVATE GEMREEL_ASSETS="${GEMREEL_ASSETS}")
+    add_executable(bench-duel duel.c)
+    target_link_libraries(bench-duel PRIVATE gemreel_view)
+    target_compile_definitions(bench-duel PRIVATE GEMREEL_ASSETS="${GEMREEL_ASSETS}")
 endif()

@@ -1,5 +1,5 @@
 // How hard each rung is: the bot fights it in each style and with each weapon, without runes.
-// Usage: bench_ladder [TABLES_FOLDER]
+// Usage: bench-ladder [TABLES_FOLDER]
 #include "duel_play.h"
 #include "formats/tables.h"
 
