@@ -1,6 +1,7 @@
 // Times each gemreel-sim command as a whole process, on small and large inputs, against the cost of
 // starting the program at all. The commands take turns, so that all meet the same machine.
 #include "formats/text.h"
+#include "large_tables.h"
 #include "measure.h"
 
 #include <fcntl.h>
@@ -19,6 +20,7 @@ static const char *const setup[] = {
     "bot --mode blitz --seed 11 --ticks 3600000 --record blitz-ten-hours",
     "bot --mode blitz --seed 11 --ticks 6000 --config large.ini --record blitz-12x12-minute",
     "bot --mode duel --seed 11 --ticks 6000 --record duel-minute",
+    "bot --mode duel --seed 11 --tables large-tables --record duel-large-tables-minute",
     "bot --mode duel --seed 11 --ticks 360000 --record duel-hour",
 };
 
@@ -30,6 +32,7 @@ static const char *const timed[] = {
     "check blitz-ten-hours",
     "check blitz-12x12-minute",
     "check duel-minute",
+    "check duel-large-tables-minute",
     "check duel-hour",
     "state blitz-minute",
     "state blitz-hour",
@@ -42,6 +45,7 @@ static const char *const timed[] = {
     "config large.ini",
     "config --template",
     "tables",
+    "tables --tables large-tables",
 };
 
 typedef struct Cost {
@@ -76,6 +80,7 @@ static Cost run(const char *arguments) {
 
 int main(void) {
     enter_scratch_folder();
+    write_large_tables();
     FILE *large = fopen("large.ini", "w");
     fputs("[board]\nrows = 12\ncolumns = 12\n", large);
     fclose(large);

@@ -6,6 +6,7 @@
 #include "allocations.h"
 #include "app/game/game.h"
 #include "formats/text.h"
+#include "large_tables.h"
 #include "measure.h"
 
 #include <stdlib.h>
@@ -41,8 +42,10 @@ static const Case cases[] = {
     {"blitz, 12x12 in 4 colours", "--bot --mode blitz --config busiest.ini", 3600, false, ""},
     {"zen", "--bot --mode zen", 1800, false, ""},
     {"duel", "--bot --mode duel", 1800, false, ""},
+    {"duel, tables x10", "--bot --mode duel --tables large-tables", 1800, false, ""},
     {"yard", "--bot --mode yard", 900, false, ""},
     {"runes", "--bot --mode runes", 900, false, ""},
+    {"runes, tables x10", "--bot --mode runes --tables large-tables", 900, false, ""},
     {"result", "--bot --mode blitz", 170, true, ""},
     {"review and top ten", "--bot --mode blitz", 170, true,
      "Up Return Right Escape Down Right Return"},
@@ -130,6 +133,7 @@ static void write_file(const char *path, const char *text) {
 static void time_screens(Bench *bench) {
     write_file("busiest.ini", "[board]\nrows = 12\ncolumns = 12\ncolours = 4\n");
     write_file("cards.ini", "[carousel]\ngame_cards = cards\nmember_cards = cards\nspeed = 5\n");
+    write_large_tables();
     system_make_folder("cards");
     for (int card = 0; card < 1000; card++) {
         if (symlink(GEMREEL_ASSETS "/cards/game/zen.svg", label_of("cards/%d.svg", card).text) !=

@@ -1,5 +1,0 @@
-if(GEMREEL_GAME)
-    add_executable(bench-duel duel.c)
-    target_link_libraries(bench-duel PRIVATE gemreel_view)
-    target_compile_definitions(bench-duel PRIVATE GEMREEL_ASSETS="${GEMREEL_ASSETS}")
-endif()
