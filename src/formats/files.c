@@ -50,6 +50,15 @@ Path path_folder(const char *path) {
     return folder;
 }
 
+static Path full_path(const char *path) {
+    const Path real = system_real_path(path);
+    return path_join(system_real_path(path_folder(real.text).text).text, path_name(real.text));
+}
+
+bool paths_name_one_file(const char *a, const char *b) {
+    return strcmp(full_path(a).text, full_path(b).text) == 0;
+}
+
 bool make_folders(const char *path, Faults *faults) {
     const Path above = path_folder(path);
     const bool reachable = system_file_info(above.text).kind != FILE_KIND_MISSING ||

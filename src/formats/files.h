@@ -10,6 +10,8 @@ Path path_join(const char *folder, const char *name);
 // "." for a bare name.
 Path path_folder(const char *path);
 const char *path_name(const char *path);
+// Through any links, and whether or not the file is there yet.
+bool paths_name_one_file(const char *a, const char *b);
 // Makes the folders above it too.
 bool make_folders(const char *path, Faults *faults);
 

@@ -156,6 +156,7 @@ bool input_follow(Input *input) {
     input->page = page;
     input->openings = sim->openings;
     input->slowdown = 1;
+    input->board.held_ticks = 0;
     input->controls.hover = NO_CONTROL;
     input->controls.focus = from_overlay ? input->focus_beneath : NO_CONTROL;
     if (page_rules(page)->enter) {

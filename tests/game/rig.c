@@ -64,11 +64,16 @@ Rig *rig_start(const char *arguments) {
     return rig;
 }
 
-void rig_stop(Rig *rig) {
-    assert_true(game_close(&rig->game));
+bool rig_end(Rig *rig) {
+    const bool done = game_close(&rig->game);
     canvas_close(rig->canvas);
     SDL_QuitSubSystem(SDL_INIT_EVENTS);
     free(rig);
+    return done;
+}
+
+void rig_stop(Rig *rig) {
+    assert_true(rig_end(rig));
 }
 
 const Sim *rig_sim(const Rig *rig) {
@@ -96,8 +101,7 @@ void rig_tap(Rig *rig, SDL_Scancode key) {
     rig_key(rig, key, false);
 }
 
-static void push_button(BoardPlace place, Cell cell, bool down) {
-    const Point at = rect_centre(board_cell_rect(place, cell));
+void rig_button(Point at, bool down) {
     SDL_PushEvent(
         &(SDL_Event){.button = {down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
                                 .button = SDL_BUTTON_LEFT, .state = down, .x = at.x, .y = at.y}});
@@ -108,11 +112,18 @@ void rig_play_move(Rig *rig) {
     const BoardPlace place = board_place(&run->input.layout, run->sim);
     Swap swap;
     assert_true(round_hint(&run->sim->round, &swap));
-    push_button(place, swap.first, true);
-    push_button(place, swap.second, false);
+    rig_button(rect_centre(board_cell_rect(place, swap.first)), true);
+    rig_button(rect_centre(board_cell_rect(place, swap.second)), false);
     rig_frame(rig, 0);
     assert_false(board_is_at_rest(&run->sim->round.board));
     while (!board_is_at_rest(&run->sim->round.board)) {
         rig_wait(rig, 50);
     }
+}
+
+void rig_drop(Rig *rig, const char *path) {
+    SDL_Event event = {.drop.type = SDL_DROPFILE};
+    SDL_asprintf(&event.drop.file, "%s", path); // the game frees it
+    SDL_PushEvent(&event);
+    rig_frame(rig, 0);
 }

@@ -19,6 +19,8 @@ int rig_set_up(void **state);
 
 // `arguments` are parted by spaces.
 Rig *rig_start(const char *arguments);
+// Whether the game would exit with 0; rig_stop asserts that it would.
+bool rig_end(Rig *rig);
 void rig_stop(Rig *rig);
 
 const Sim *rig_sim(const Rig *rig);
@@ -27,6 +29,9 @@ void rig_frame(Rig *rig, int64_t after_us);
 void rig_wait(Rig *rig, int32_t ms);
 void rig_key(Rig *rig, SDL_Scancode key, bool down);
 void rig_tap(Rig *rig, SDL_Scancode key);
+// The left one. It takes effect in the next frame.
+void rig_button(Point at, bool down);
+void rig_drop(Rig *rig, const char *path);
 // Drags the hint's swap with the mouse, and waits until the board is at rest.
 void rig_play_move(Rig *rig);
 

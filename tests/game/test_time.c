@@ -75,12 +75,28 @@ static void with_no_music_a_game_left_alone_gives_the_sound_device_back(void **s
     rig_stop(rig);
 }
 
+static void a_swap_left_waiting_by_a_pause_does_not_keep_the_loop_awake(void **state) {
+    (void)state;
+    Rig *rig = rig_start("--mode zen --seed 1");
+    for (int32_t i = 0; i < 2; i++) {
+        rig_tap(rig, SDL_SCANCODE_RETURN);
+        rig_tap(rig, i ? SDL_SCANCODE_LEFT : SDL_SCANCODE_RIGHT);
+    }
+    const Input *input = &rig->game.own->stage.run->input;
+    assert_true(input_is_busy(input));
+    rig_tap(rig, SDL_SCANCODE_ESCAPE);
+    assert_false(input_is_busy(input));
+    rig_stop(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(the_game_is_the_same_at_any_frame_rate, rig_set_up),
         cmocka_unit_test_setup(a_second_is_a_hundred_steps_and_a_suspend_is_no_jump, rig_set_up),
         cmocka_unit_test_setup(the_loop_may_sleep_only_while_nothing_moves, rig_set_up),
         cmocka_unit_test_setup(with_no_music_a_game_left_alone_gives_the_sound_device_back,
+                               rig_set_up),
+        cmocka_unit_test_setup(a_swap_left_waiting_by_a_pause_does_not_keep_the_loop_awake,
                                rig_set_up),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);

@@ -91,6 +91,28 @@ static void a_damaged_save_is_set_aside_with_a_banner(void **state) {
     rig_stop(rig);
 }
 
+static void playing_on_leaves_even_newer_scores_where_they_are(void **state) {
+    (void)state;
+    write_text("user/scores.save", "gemreel-save 99\nend\n");
+    write_text("a.replay", "gemreel-replay 1\nmode zen\n@50 end\n");
+    Rig *rig = rig_start("--replay a.replay");
+    rig_tap(rig, SDL_SCANCODE_RETURN);
+    rig_stop(rig);
+    assert_int_not_equal(stamp_of("user/scores.save"), 0);
+}
+
+static void a_full_disk_fails_the_run_only_for_a_recording_that_was_asked_for(void **state) {
+    (void)state;
+    for (int32_t asked = 0; asked <= 1; asked++) {
+        Rig *rig = rig_start(asked ? "--record asked.replay" : "");
+        Recorder *recorder = &rig->game.own->stage.run->recorders[0];
+        assert_non_null(freopen(recorder->path.text, "rb", recorder->file));
+        rig_wait(rig, 1600);
+        assert_contains(game_stage(&rig->game)->view->banner.texts[BANNER_WARNING], "cannot write");
+        assert_int_equal(rig_end(rig), !asked);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(zen_is_saved_after_each_move_and_resumes, rig_set_up),
@@ -98,6 +120,9 @@ int main(void) {
         cmocka_unit_test_setup(neither_the_bot_nor_a_replay_writes_saves_scores_or_settings,
                                rig_set_up),
         cmocka_unit_test_setup(a_damaged_save_is_set_aside_with_a_banner, rig_set_up),
+        cmocka_unit_test_setup(playing_on_leaves_even_newer_scores_where_they_are, rig_set_up),
+        cmocka_unit_test_setup(a_full_disk_fails_the_run_only_for_a_recording_that_was_asked_for,
+                               rig_set_up),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);
     SDL_Quit();

@@ -2,6 +2,8 @@
 
 #include "rig.h"
 
+#include <stdlib.h>
+
 // Records ten seconds of Blitz, and gives the hash at each tick.
 static void record(uint64_t hashes[1001]) {
     Rig *rig = rig_start("--mode blitz --bot --seed 2 --record bot.replay");
@@ -76,26 +78,83 @@ static void playing_on_is_recorded_from_the_very_start(void **state) {
     rig_stop(rig);
 }
 
-static void drop(Rig *rig, const char *path) {
-    SDL_Event event = {.drop.type = SDL_DROPFILE};
-    SDL_asprintf(&event.drop.file, "%s", path); // the game frees it
-    SDL_PushEvent(&event);
-    rig_frame(rig, 0);
-}
-
 static void a_dropped_file_opens_and_a_bad_one_only_says_why(void **state) {
     (void)state;
     write_text("bad.replay", "gemreel-replay 1\n@0 dance\n");
     write_text("good.replay", "gemreel-replay 1\nmode runes\n@50 end\n");
     Rig *rig = rig_start("--mode blitz");
-    drop(rig, "bad.replay");
+    rig_drop(rig, "bad.replay");
     assert_null(rig->game.viewer);
     assert_contains(game_stage(&rig->game)->view->banner.texts[BANNER_WARNING], "bad.replay:2: ");
-    drop(rig, "good.replay");
+    rig_drop(rig, "good.replay");
     assert_int_equal(rig_sim(rig)->screen, SCREEN_RUNES);
     rig_tap(rig, SDL_SCANCODE_ESCAPE);
     assert_int_equal(rig_sim(rig)->screen, SCREEN_BLITZ);
     assert_true(rig_sim(rig)->paused);
+    rig_stop(rig);
+}
+
+static void a_dropped_file_takes_no_rules_from_the_player_or_another_replay(void **state) {
+    (void)state;
+    write_text("plain.replay", "gemreel-replay 1\nmode zen\n@50 end\n");
+    write_text("small.replay", "gemreel-replay 1\nset board.rows 5\n@50 end\n");
+    write_text("user/gemreel.ini", "[board]\nrows = 6\n[display]\nreduced_motion = on\n");
+    for (int32_t playing = 0; playing <= 1; playing++) {
+        Rig *rig = rig_start(playing ? "" : "--replay small.replay");
+        rig_drop(rig, "plain.replay");
+        assert_int_equal(rig_sim(rig)->round.board.rows, 8);
+        assert_int_equal(rig_sim(rig)->settings.values[SETTING_REDUCED_MOTION], playing);
+        rig_stop(rig);
+    }
+}
+
+static void playing_on_does_not_quit_as_the_recorded_player_did(void **state) {
+    (void)state;
+    Rig *rig = rig_start("--record-input quit.replay");
+    while (!rig->game.over) {
+        Input listed = rig->game.own->stage.run->input;
+        input_list_controls(&listed);
+        const bool on_quit =
+            listed.controls.focus == listed.controls.items[listed.controls.count - 1].id;
+        rig_tap(rig, on_quit ? SDL_SCANCODE_RETURN : SDL_SCANCODE_TAB);
+    }
+    rig_stop(rig);
+
+    rig = rig_start("--replay quit.replay");
+    rig_tap(rig, SDL_SCANCODE_RETURN);
+    assert_non_null(rig->game.guest);
+    assert_false(rig->game.over);
+    rig_stop(rig);
+}
+
+static void assert_holds(const char *path, const char *wanted) {
+    char *text = read_text(path);
+    assert_contains(text, wanted);
+    free(text);
+}
+
+static void playing_on_again_keeps_the_recording_of_the_first_time(void **state) {
+    (void)state;
+    write_text("first.replay", "gemreel-replay 1\nmode zen\nseed 11\n@50 end\n");
+    write_text("second.replay", "gemreel-replay 1\nmode zen\nseed 22\n@50 end\n");
+    Rig *rig = rig_start("--replay first.replay --record on.replay");
+    rig_tap(rig, SDL_SCANCODE_RETURN);
+    rig_drop(rig, "second.replay");
+    rig_tap(rig, SDL_SCANCODE_RETURN);
+    assert_null(rig->game.viewer);
+    rig_stop(rig);
+    assert_holds("on.replay", "seed 11\n");
+}
+
+static void a_replay_is_not_recorded_over_while_it_is_read(void **state) {
+    (void)state;
+    write_text("first.replay", "gemreel-replay 1\n@50 end\n");
+    write_text("on.replay", "gemreel-replay 1\n# mine\n@50 end\n");
+    Rig *rig = rig_start("--replay first.replay --record on.replay");
+    rig_drop(rig, "./on.replay");
+    rig_tap(rig, SDL_SCANCODE_RETURN);
+    assert_holds("on.replay", "# mine");
+    rig_drop(rig, "first.replay");
     rig_stop(rig);
 }
 
@@ -105,6 +164,11 @@ int main(void) {
         cmocka_unit_test_setup(the_speed_runs_from_a_quarter_to_sixteen, rig_set_up),
         cmocka_unit_test_setup(playing_on_is_recorded_from_the_very_start, rig_set_up),
         cmocka_unit_test_setup(a_dropped_file_opens_and_a_bad_one_only_says_why, rig_set_up),
+        cmocka_unit_test_setup(a_dropped_file_takes_no_rules_from_the_player_or_another_replay,
+                               rig_set_up),
+        cmocka_unit_test_setup(playing_on_does_not_quit_as_the_recorded_player_did, rig_set_up),
+        cmocka_unit_test_setup(playing_on_again_keeps_the_recording_of_the_first_time, rig_set_up),
+        cmocka_unit_test_setup(a_replay_is_not_recorded_over_while_it_is_read, rig_set_up),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);
     SDL_Quit();

@@ -25,6 +25,12 @@ exits 2 gemreel --replay a.replay --at 61 --screenshot late.png
 exits 2 gemreel --replay a.replay --screenshot no/such/folder.png
 exits 2 gemreel --replay a.replay --record ./a.replay
 has err 'same file'
+exits 2 gemreel --record new.replay --record-input ./new.replay
+has err 'same file'
+echo '[board]' >mine.ini
+exits 2 gemreel-sim bot --config mine.ini --record mine.ini
+is "$(cat mine.ini)" '[board]'
+exits 2 gemreel --replay a.replay --screenshot 5.png --record unwritten.replay
 
 # A bad replay is said whether or not there is a display.
 scenario bad.replay '@0 dance'

@@ -35,6 +35,7 @@ static void each_fault_names_its_line_and_cause(void **state) {
         {START "@0 hash xyz\n", "a.replay:2: a hash is"},
         {START "@0 expect score\n", "a.replay:2: 'expect' takes a PATH and a VALUE"},
         {START "@1 end\n@2 end\n", "a.replay:3: a line follows 'end'"},
+        {START "@1 end\n@1 expect score 5", "a.replay:3: a line follows 'end'"},
         {START "@999999999999 end\n",
          "a.replay:2: the tick must be a whole number from 0 to 60480000"},
         {START "@1 set carousel.up_x 0\n@1 set carousel.up_y 0\n@2 end\n", "a.replay:3: "},
@@ -61,6 +62,7 @@ static void a_file_as_people_save_it_plays_the_same(void **state) {
         "\xEF\xBB\xBFgemreel-replay 1\r\nmode zen\r\nset board.rows 6\r\n@3 swap 0,0 0,1\r\n@9 "
         "end\r\n",
         "gemreel-replay 1\rmode zen\rset board.rows 6\r@3 swap 0,0 0,1\r@9 end",
+        START "mode zen\t# tabs\nset board.rows 6\n@3 swap 0,0 0,1 #\tline up\n@9 end\n",
         "# title\n\n  Gemreel-Replay  1\nSET Board.Rows = 6\n\tMode\tZen \n@3  SWAP 0, 0  0, 1 # "
         "hm\n@9 End\n\n#",
     };

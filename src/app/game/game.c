@@ -13,11 +13,24 @@ Stage *game_stage(const Game *game) {
     return game->viewer ? &game->viewer->stage : &current_play(game)->stage;
 }
 
+// Where a replay is silent, its rules come from --config alone, as they do for `check`. The keys
+// and the display are the player's.
+static Settings settings_for_replay(const Game *game, Faults *faults) {
+    Settings settings;
+    options_read_settings(game->options, &settings, faults);
+    for (SettingId id = 0; game->own && id < SETTING_COUNT; id++) {
+        const Settings *own = &game->own->stage.run->sim->settings;
+        if (setting_spec(id)->scope != SCOPE_RUN) {
+            settings_put(&settings, id, own->values[id], settings_text(own, id));
+        }
+    }
+    return settings;
+}
+
 static bool open_replay(Game *game) {
     const Options *options = game->options;
-    Settings settings;
     Faults settings_faults = {0};
-    options_read_settings(options, &settings, &settings_faults);
+    const Settings settings = settings_for_replay(game, &settings_faults);
     game->viewer = viewer_open(options->given[OPTION_REPLAY],
                                &(ReplayDefaults){&settings, options_table_sources(options)},
                                EXCERPT_WHOLE, options->at, game->canvas, &game->faults);
@@ -39,7 +52,7 @@ bool game_open(Game *game, const Options *options, Canvas *canvas) {
 }
 
 static void end_guest(Game *game) {
-    play_finish(game->guest, &game->faults);
+    game->failed |= !play_finish(game->guest, &game->faults);
     game->guest = NULL;
 }
 
@@ -50,23 +63,25 @@ static void end_viewer(Game *game) {
 
 static void play_on(Game *game) {
     const Viewer *viewer = game->viewer;
-    end_guest(game);
-    game->guest = play_on_from(game->options, viewer->path.text, &viewer->defaults,
-                               viewer->playback.run->sim->tick, game->canvas, &game->faults);
-    if (game->guest) {
+    Play *guest = play_on_from(game->options, viewer->path.text, &viewer->defaults,
+                               viewer->playback.run->sim->tick, !current_play(game), game->canvas,
+                               &game->faults);
+    if (guest) {
+        end_guest(game);
         end_viewer(game);
+        game->guest = guest;
     }
 }
 
 bool game_close(Game *game) {
     const char *const *given = game->options->given;
-    if (game->viewer && !game->own && !game->guest &&
+    if (game->viewer && !current_play(game) &&
         (given[OPTION_RECORD] || given[OPTION_RECORD_INPUT])) {
         play_on(game); // records what has been watched
         game->failed |= !game->guest;
     }
     end_viewer(game);
-    game->failed |= !play_finish(game->guest, &game->faults);
+    end_guest(game);
     game->failed |= !play_finish(game->own, &game->faults);
     audio_close(game->audio);
     devices_close(&game->devices);
@@ -76,14 +91,13 @@ bool game_close(Game *game) {
 
 // A replay that will not open leaves things as they were, with a banner.
 static void watch(Game *game, const char *path, Excerpt excerpt, Tick tick) {
-    const Settings *settings =
-        game->own ? &game->own->stage.run->sim->settings : &game_stage(game)->run->sim->settings;
+    const Settings settings = settings_for_replay(game, &(Faults){0}); // said at the start
     if (current_play(game)) {
         runner_handle(current_play(game)->stage.run, &(RawInput){.kind = RAW_FOCUS_LOST});
         play_keep(current_play(game));
     }
     Viewer *viewer =
-        viewer_open(path, &(ReplayDefaults){settings, options_table_sources(game->options)},
+        viewer_open(path, &(ReplayDefaults){&settings, options_table_sources(game->options)},
                     excerpt, tick, game->canvas, &game->faults);
     if (viewer) {
         end_viewer(game);
@@ -122,7 +136,7 @@ static void leave_viewer(Game *game) {
 }
 
 static void fail_viewer(Game *game) {
-    game->failed = !current_play(game);
+    game->failed |= !current_play(game);
     leave_viewer(game);
 }
 

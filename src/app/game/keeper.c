@@ -23,8 +23,11 @@ int32_t date_today(void) {
 void keeper_open(Keeper *keeper, const char *folder, Faults *faults) {
     keeper->folder = path_join("", folder);
     make_folders(recordings_folder(keeper).text, faults);
+}
+
+void keeper_load_scores(Keeper *keeper, Faults *faults) {
     const int32_t before = faults->count;
-    scores_load(folder, &keeper->scores, faults);
+    scores_load(keeper->folder.text, &keeper->scores, faults);
     keeper->scores_known = faults->count == before;
 }
 
@@ -45,6 +48,7 @@ void keeper_record(Keeper *keeper, Runner *run, const SimDef *def, Faults *fault
     if (runner_record(run, keeper_recording_path(keeper, name).text, RECORDING_OF_COMMANDS, def,
                       faults)) {
         memcpy(keeper->recording, name, sizeof name);
+        run->recorders[run->recorder_count - 1].unasked = true;
     }
 }
 

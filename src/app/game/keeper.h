@@ -18,6 +18,7 @@ typedef struct Keeper {
 
 // Faults from these are for the player to see; the game goes on whatever they are.
 void keeper_open(Keeper *keeper, const char *folder, Faults *faults);
+void keeper_load_scores(Keeper *keeper, Faults *faults);
 // A seeded run starts a new Zen game, and leaves one that is in progress alone.
 void keeper_load(Keeper *keeper, bool seeded, Progress *progress, Faults *faults);
 // Starts this run's recording.

@@ -2,8 +2,6 @@
 #include "app/game/loop.h"
 #include "app/game/screenshot.h"
 
-#include <string.h>
-
 static const char program[] = "gemreel";
 
 static const char help[] =
@@ -27,22 +25,6 @@ static const char help[] =
     "\n"
     "gemreel-sim checks and inspects replays without a window.\n";
 
-// Two options that name one file would have it written over.
-static bool files_differ(const Options *options, Faults *faults) {
-    static const OptionId files[] = {OPTION_RECORD, OPTION_RECORD_INPUT, OPTION_SCREENSHOT,
-                                     OPTION_REPLAY, OPTION_CONFIG};
-    for (int32_t i = 0; i < COUNT_OF(files); i++) {
-        for (int32_t j = 0; j < i; j++) {
-            const char *a = options->given[files[i]];
-            const char *b = options->given[files[j]];
-            if (a && b && strcmp(system_real_path(a).text, system_real_path(b).text) == 0) {
-                return fault(faults, (Place){a, 0}, "two options name this same file");
-            }
-        }
-    }
-    return true;
-}
-
 static bool options_agree(const Options *options, Faults *faults) {
     const char *const *given = options->given;
     const Place place = {program, 0};
@@ -58,7 +40,11 @@ static bool options_agree(const Options *options, Faults *faults) {
                      "a replay has its own mode, seed and player: leave out "
                      "--mode, --seed and --bot");
     }
-    return files_differ(options, faults) && options_check_assets(options, faults);
+    if (given[OPTION_SCREENSHOT] && (given[OPTION_RECORD] || given[OPTION_RECORD_INPUT])) {
+        return fault(faults, place,
+                     "--screenshot records nothing: leave out --record and --record-input");
+    }
+    return options_check_assets(options, faults);
 }
 
 // What is wrong with the file matters more than that there is no window to watch it in.

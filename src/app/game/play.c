@@ -53,6 +53,7 @@ static bool begin(Play *play, const Options *options, Canvas *canvas, Faults *fa
     const bool seeded = options->given[OPTION_SEED] != NULL;
     SimDef def = {.mode = options->mode, .seed = seeded ? options->seed : fresh_seed()};
     keeper_open(&play->keeper, folder.text, &warnings);
+    keeper_load_scores(&play->keeper, &warnings);
     if (play->saves) { // the bot starts with nothing, as it does without a window
         keeper_load(&play->keeper, seeded, &def.progress, &warnings);
     }
@@ -106,7 +107,7 @@ Play *play_start(const Options *options, Canvas *canvas, Faults *faults) {
 }
 
 Play *play_on_from(const Options *options, const char *path, const ReplayDefaults *defaults,
-                   Tick tick, Canvas *canvas, Faults *faults) {
+                   Tick tick, bool first_run, Canvas *canvas, Faults *faults) {
     Play *play = allocate(faults);
     if (!play) {
         return NULL;
@@ -118,14 +119,14 @@ Play *play_on_from(const Options *options, const char *path, const ReplayDefault
                  playback_open(&playback, path, defaults, faults) &&
                  stage_open(&play->stage, playback.run, canvas,
                             (Surroundings){.assets = options->assets.text}, faults);
+    if (begun && first_run) {
+        begun = options_spare(options, path, faults) &&
+                record_as_asked(options, playback.run, &playback.reader->header.def, faults);
+    }
     if (begun) {
-        const SimDef *def = &playback.reader->header.def;
         keeper_open(&play->keeper, folder.text, &warnings);
-        keeper_record(&play->keeper, playback.run, def, &warnings);
-        // With a run of its own under way, the options' files are that one's.
-        begun = (!options->given[OPTION_REPLAY] ||
-                 record_as_asked(options, playback.run, def, faults)) &&
-                stage_seek(&play->stage, &playback, tick, 0, faults);
+        keeper_record(&play->keeper, playback.run, &playback.reader->header.def, &warnings);
+        begun = stage_seek(&play->stage, &playback, tick, 0, faults);
     }
     play->stage.run = playback.run;
     playback.run = NULL;
@@ -133,8 +134,9 @@ Play *play_on_from(const Options *options, const char *path, const ReplayDefault
     if (!begun) {
         return abandon(play, faults);
     }
-    // Whatever keys the replay was holding, this player is not.
+    // Whatever the replay was holding down or asking for, this player is not.
     runner_handle(play->stage.run, &(RawInput){.kind = RAW_LET_GO});
+    play->stage.run->input.requests = (Requests){0};
     banner_show(play->stage.view, BANNER_NOTICE,
                 _("Playing on from the replay. Nothing is saved."));
     stage_report(&play->stage, BANNER_WARNING, &warnings);

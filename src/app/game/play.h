@@ -24,9 +24,10 @@ typedef struct Play {
 
 // A new run, as the options ask. NULL, with a fault, if it cannot begin.
 Play *play_start(const Options *options, Canvas *canvas, Faults *faults);
-// Goes on from that tick of a replay. Its recording has the replay's part in it too.
+// Goes on from that tick of a replay. Its recording has the replay's part in it too. Only the
+// program's first run is recorded to the files that the options name.
 Play *play_on_from(const Options *options, const char *path, const ReplayDefaults *defaults,
-                   Tick tick, Canvas *canvas, Faults *faults);
+                   Tick tick, bool first_run, Canvas *canvas, Faults *faults);
 // Saves, and finishes the recordings. False if one that was asked for is not whole.
 bool play_finish(Play *play, Faults *faults);
 

@@ -1,5 +1,6 @@
 #include "app/run/options.h"
 
+#include "formats/files.h"
 #include "formats/settings_file.h"
 #include "formats/text.h"
 
@@ -70,6 +71,27 @@ static bool read_values(Options *options, Place place, Faults *faults) {
     return read;
 }
 
+bool options_spare(const Options *options, const char *path, Faults *faults) {
+    static const OptionId written[] = {OPTION_RECORD, OPTION_RECORD_INPUT, OPTION_SCREENSHOT};
+    for (int32_t i = 0; path && i < COUNT_OF(written); i++) {
+        const char *other = options->given[written[i]];
+        if (other && other != path && paths_name_one_file(path, other)) {
+            return fault(faults, (Place){path, 0}, "--%s would write over this same file",
+                         option_names[written[i]]);
+        }
+    }
+    return true;
+}
+
+static bool files_differ(const Options *options, Faults *faults) {
+    static const OptionId files[] = {OPTION_REPLAY, OPTION_CONFIG, OPTION_RECORD};
+    bool differ = true;
+    for (int32_t i = 0; differ && i < COUNT_OF(files); i++) {
+        differ = options_spare(options, options->given[files[i]], faults);
+    }
+    return differ;
+}
+
 bool options_read(Options *options, const char *program, uint32_t allowed, int argc, char **argv,
                   Faults *faults) {
     const Place place = {program, 0};
@@ -102,7 +124,7 @@ bool options_read(Options *options, const char *program, uint32_t allowed, int a
     }
     options->operands = argv + optind;
     options->operand_count = argc - optind;
-    return read_values(options, place, faults);
+    return read_values(options, place, faults) && files_differ(options, faults);
 }
 
 bool options_answer(const Options *options, const char *program, const char *help) {

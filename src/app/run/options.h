@@ -54,6 +54,8 @@ bool options_answer(const Options *options, const char *program, const char *hel
 // The defaults, with --config over them if it is given and sound.
 bool options_read_settings(const Options *options, Settings *settings, Faults *faults);
 TableSources options_table_sources(const Options *options);
+// False, with a fault, if another option has the program write to that file.
+bool options_spare(const Options *options, const char *path, Faults *faults);
 // False, with a fault, if the assets are not where they should be.
 bool options_check_assets(const Options *options, Faults *faults);
 

@@ -29,7 +29,8 @@ bool runner_destroy(Runner *run, Faults *faults) {
     bool whole = true;
     if (run) {
         for (int32_t i = 0; i < run->recorder_count; i++) {
-            whole = recorder_close(&run->recorders[i], run->sim, faults) && whole;
+            Recorder *recorder = &run->recorders[i];
+            whole = (recorder_close(recorder, run->sim, faults) || recorder->unasked) && whole;
         }
         sim_destroy(run->sim);
         tables_free(run->tables);

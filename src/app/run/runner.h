@@ -31,7 +31,7 @@ typedef struct Runner {
 
 // Takes over `tables`, and puts them in `def`. NULL, with a fault, when memory runs out.
 Runner *runner_create(SimDef *def, Tables *tables, Faults *faults);
-// Finishes its recordings. False if one of them could not be written whole.
+// Finishes its recordings. False if one that was asked for could not be written whole.
 bool runner_destroy(Runner *run, Faults *faults);
 
 // Before anything else is done with the run. `def` is the one that it was created from.

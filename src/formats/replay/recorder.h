@@ -15,6 +15,7 @@ typedef struct Recorder {
     FILE *file;
     Path path;
     RecordingKind kind;
+    bool unasked; // so the run has not failed if this does
     Checkpoints checkpoints;
 } Recorder;
 

@@ -8,31 +8,43 @@
 #include <stdlib.h>
 #include <string.h>
 
-// A table's row is kept whole; any other line may end in " # a comment".
+// A comment starts its line, or follows a "#" with a blank on each side, so that "#" can be a key.
+// A table's row is kept whole.
 static char *without_comment(char *text) {
-    char *comment = strchr(text, '#');
-    if (comment && text[0] != '#') {
-        char *rest = text[0] == '@' ? text + strcspn(text, " \t") : text;
-        comment = text_take(&rest, "table") ? NULL : strstr(text, " # ");
+    char *mark = strchr(text, '#');
+    char *rest = text[0] == '@' ? text + strcspn(text, " \t") : text;
+    if (!mark || text_take(&rest, "table")) {
+        return text;
     }
-    if (comment) {
-        *comment = '\0';
+    while (mark && mark != text && !(strchr(" \t", mark[-1]) && strspn(mark + 1, " \t") > 0)) {
+        mark = strchr(mark + 1, '#');
+    }
+    if (mark) {
+        *mark = '\0';
     }
     return text_trim(text);
 }
 
-// The next line that says something. A last line that breaks off is not whole, unless it is `end`.
+// The next line that says something.
 static LineStatus next_text(ReplayReader *reader, char **text, Faults *faults) {
     LineStatus status = LINE_READ;
     while ((status = line_reader_next(&reader->lines, &reader->line, faults)) == LINE_READ) {
         *text = without_comment(text_trim(reader->line.text));
-        char *rest = *text + strcspn(*text, " \t");
-        if (**text &&
-            (reader->line.ending[0] || text_take(&rest, "end") || reader->lines.place.line == 1)) {
+        if (**text) {
             break;
         }
     }
     return status;
+}
+
+// A last line that breaks off is not whole, unless it is `end`.
+static LineStatus next_whole_text(ReplayReader *reader, char **text, Faults *faults) {
+    const LineStatus status = next_text(reader, text, faults);
+    if (status != LINE_READ || reader->line.ending[0]) {
+        return status;
+    }
+    char *rest = *text + strcspn(*text, " \t");
+    return text_take(&rest, "end") ? LINE_READ : LINE_NO_MORE;
 }
 
 // The `set` lines of one tick are judged together.
@@ -52,7 +64,7 @@ static bool read_header(ReplayReader *reader, Faults *faults) {
                                (Place){place->file, max_i32(1, place->line)}, faults)) {
         return false;
     }
-    while ((status = next_text(reader, &text, faults)) == LINE_READ && text[0] != '@') {
+    while ((status = next_whole_text(reader, &text, faults)) == LINE_READ && text[0] != '@') {
         if (text_take(&(char *){text}, "set")) {
             reader->unjudged = *place;
         }
@@ -163,7 +175,7 @@ bool replay_next(ReplayReader *reader, Entry *entry, Faults *faults) {
     for (;;) {
         char *text = reader->waiting;
         reader->waiting = NULL;
-        const LineStatus status = text ? LINE_READ : next_text(reader, &text, faults);
+        const LineStatus status = text ? LINE_READ : next_whole_text(reader, &text, faults);
         *entry = (Entry){ENTRY_CUT, reader->tick, reader->lines.place, .line = reader->line};
         if (status != LINE_READ) {
             return status == LINE_NO_MORE;
