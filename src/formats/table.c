@@ -29,7 +29,7 @@ typedef struct Reading {
     int32_t overflow; // the position of a cell past the header's last, or 0
 } Reading;
 
-RowHead *table_row(const Table *table, int32_t index) {
+static RowHead *table_row(const Table *table, int32_t index) {
     return (RowHead *)((char *)table->rows + (size_t)index * table->spec->row_size);
 }
 

@@ -86,7 +86,6 @@ struct Table {
 // `start` is the place of the text's first line. Free the table whatever happened.
 void table_read(Table *table, const TableSpec *spec, const char *text, Place start, Faults *faults);
 void table_free(Table *table);
-RowHead *table_row(const Table *table, int32_t index);
 
 // Reports each cell of `column` that names no row of `target`.
 void table_check_references(const Table *table, int32_t column, const Table *target,

@@ -130,7 +130,7 @@ const SettingSpec *setting_spec(SettingId id) {
     return &specs[id];
 }
 
-bool setting_is_text(SettingId id) {
+static bool setting_is_text(SettingId id) {
     return (int32_t)id < TEXT_SETTING_COUNT;
 }
 

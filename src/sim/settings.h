@@ -124,7 +124,6 @@ typedef struct Settings {
 } Settings;
 
 const SettingSpec *setting_spec(SettingId id);
-bool setting_is_text(SettingId id);
 
 // `first` is SETTING_FIRST_KEY or SETTING_FIRST_BUTTON.
 static inline SettingId setting_of_binding(SettingId first, Intent intent) {

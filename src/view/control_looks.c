@@ -34,7 +34,7 @@ void controls_observe(View *view) {
     view->looks.lit = lit;
 }
 
-const ControlLook *control_look(View *view, const Control *control) {
+static const ControlLook *control_look(View *view, const Control *control) {
     const Controls *controls = &view->input->controls;
     ControlLook *look = &view->looks.items[control - controls->items];
     const bool lit = controls_lit(view->input) == control->id || controls->pressed == control->id;
@@ -51,8 +51,8 @@ const ControlLook *control_look(View *view, const Control *control) {
     return look;
 }
 
-Group control_group(View *view, const Control *control) {
-    const ControlLook *look = control_look(view, control);
+// Lifts and squashes it.
+static Group control_group(const View *view, const Control *control, const ControlLook *look) {
     const float lift = (look->lit - look->pressed) * (float)px(view, 3);
     const bool is_row = control->kind != CONTROL_BUTTON && control->kind != CONTROL_AREA;
     if (is_row || view_setting(view, SETTING_REDUCED_MOTION)) {
@@ -194,7 +194,7 @@ static void draw_row_content(View *view, const Control *control, const ControlLo
 
 void draw_control(View *view, const Control *control) {
     const ControlLook *look = control_look(view, control);
-    Group group = control_group(view, control);
+    Group group = control_group(view, control, look);
     group.fade = control->disabled ? 0.6f : 0;
     canvas_push(view->canvas, group);
     draw_face(view, control, look->lit);

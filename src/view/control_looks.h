@@ -25,10 +25,6 @@ typedef struct ControlLooks {
 // All of them but those of kind CONTROL_AREA.
 void draw_controls(View *view);
 void draw_control(View *view, const Control *control);
-// For a scene that draws a control of `view->input` itself: how it stands now, and the group that
-// lifts and squashes it.
-const ControlLook *control_look(View *view, const Control *control);
-Group control_group(View *view, const Control *control);
 
 // For view.c.
 void controls_observe(View *view);

@@ -30,7 +30,8 @@ static void begin_cooldown(Fighter *fighter, const ActionRow *action) {
     fighter->cooldown_count = kept + 1;
 }
 
-void fighter_stop(Fighter *fighter) {
+// Ends the running action, if there is one, and begins its cooldown.
+static void fighter_stop(Fighter *fighter) {
     const ActionRow *action = fighter->run.choice.action;
     if (action && action->cooldown > 0) {
         begin_cooldown(fighter, action);

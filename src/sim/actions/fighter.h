@@ -148,8 +148,6 @@ void fighter_release(Fighter *fighter, NameKey input);
 void fighter_step(Fighter *fighter, int32_t stamina_regen);
 // Takes STAMINA_UNITs, down to 0 at the lowest.
 void fighter_pay(Fighter *fighter, int64_t cost);
-// Ends the running action, if there is one, and begins its cooldown.
-void fighter_stop(Fighter *fighter);
 // Cuts short whatever runs.
 void fighter_react(Fighter *fighter, Reaction reaction, Tick length);
 void fighter_break_guard(Fighter *fighter);

@@ -147,7 +147,7 @@ Sprite *fonts_letters(Canvas *canvas, Word word) {
     return sprite;
 }
 
-int32_t fonts_outline_width(int32_t size) {
+static int32_t outline_width(int32_t size) {
     return clamp_i32(size / 14 + 1, 1, 12);
 }
 
@@ -171,7 +171,7 @@ Sprite *fonts_outline(Canvas *canvas, Word word) {
         return sprite;
     }
     const Sprite *letters = fonts_letters(canvas, word);
-    const int32_t width = fonts_outline_width(word.size);
+    const int32_t width = outline_width(word.size);
     sprite->cutout.image =
         image_create(letters->cutout.image.w + 2 * width, letters->cutout.image.h + 2 * width);
     sprite->cutout.corner =

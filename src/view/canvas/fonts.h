@@ -28,7 +28,6 @@ int32_t fonts_width(Canvas *canvas, Word word);
 // White. Their corners count from the word's left end, at half the height of a capital.
 Sprite *fonts_letters(Canvas *canvas, Word word);
 Sprite *fonts_outline(Canvas *canvas, Word word);
-int32_t fonts_outline_width(int32_t size);
 void fonts_close(Canvas *canvas);
 
 // The bytes in the UTF-8 character that starts `text`.
