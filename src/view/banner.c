@@ -49,9 +49,9 @@ static bool choose_topic(View *view) {
 void banner_draw(View *view) {
     Banner *banner = &view->banner;
     const bool wanted = choose_topic(view);
-    gr_tween_to(view->motion, &banner->dropping, &banner->drop, wanted ? 1 : 0,
-                view->around.still ? 0 : QUICK_US, GR_EASE_OUT_QUAD);
-    if (banner->drop <= 0) {
+    eased_to(view->motion, &banner->drop, wanted ? 1 : 0, view->around.still ? 0 : QUICK_US,
+             GR_EASE_OUT_QUAD);
+    if (banner->drop.value <= 0) {
         return;
     }
     const char *text = banner->texts[banner->showing];
@@ -70,7 +70,7 @@ void banner_draw(View *view) {
                  : canvas_text_width(view->canvas, style, text) + icon + 4 * margin;
     const int32_t width = min_i32(wanted_width, view->layout.window.w - 2 * margin);
     Rect box = {(view->layout.window.w - width) / 2, margin / 2, width, px(view, 22 + 24 * lines)};
-    box.y -= (int32_t)((1 - banner->drop) * (float)(box.h + margin));
+    box.y -= (int32_t)((1 - banner->drop.value) * (float)(box.h + margin));
 
     Panel panel = panel_raised(view);
     panel.edge = is_fault ? DANGER : GOLD;

@@ -2,6 +2,7 @@
 #ifndef VIEW_BANNER_H
 #define VIEW_BANNER_H
 
+#include "view/eased.h"
 #include "view/scene.h"
 
 #include <gemreel/motion.h>
@@ -23,8 +24,7 @@ typedef struct Banner {
     gr_tween timers[BANNER_TOPIC_COUNT];
     bool up[BANNER_TOPIC_COUNT];
     BannerTopic showing;
-    float drop;
-    gr_tween dropping;
+    Eased drop; // 0 to 1, as it slides in
 } Banner;
 
 // Shows the first few lines of `text`; empty text takes the topic's banner down.

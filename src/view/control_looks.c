@@ -4,9 +4,9 @@
 #include "view/view.h"
 
 static void reset_look(View *view, ControlLook *look) {
-    gr_tween_cancel(view->motion, look->lighting);
-    gr_tween_cancel(view->motion, look->pressing);
-    gr_tween_cancel(view->motion, look->switching);
+    gr_tween_cancel(view->motion, look->lit.tween);
+    gr_tween_cancel(view->motion, look->pressed.tween);
+    gr_tween_cancel(view->motion, look->on.tween);
     *look = (ControlLook){0};
 }
 
@@ -25,7 +25,7 @@ void controls_observe(View *view) {
         const bool slid = used && used->kind == CONTROL_SLIDER;
         audio_play(view->audio, slid ? SOUND_HOVER : SOUND_PRESS);
         if (used && !slid) {
-            view->looks.items[used - controls->items].pressed = 1;
+            view->looks.items[used - controls->items].pressed.value = 1;
         }
     } else if (lit != view->looks.lit && lit != NO_CONTROL) {
         audio_play(view->audio, SOUND_HOVER);
@@ -42,18 +42,18 @@ static const ControlLook *control_look(View *view, const Control *control) {
     const bool on = control->kind == CONTROL_SWITCH && control->value;
     if (look->id != control->id) {
         reset_look(view, look);
-        *look = (ControlLook){.id = control->id, .lit = lit, .on = on};
+        *look = (ControlLook){.id = control->id, .lit.value = lit, .on.value = on};
     }
-    gr_tween_to(view->motion, &look->lighting, &look->lit, lit, QUICK_US, GR_EASE_OUT_QUAD);
-    gr_tween_to(view->motion, &look->pressing, &look->pressed, pressed,
-                pressed ? QUICK_US / 2 : BRISK_US, GR_EASE_OUT_BACK);
-    gr_tween_to(view->motion, &look->switching, &look->on, on, BRISK_US, GR_EASE_OUT_CUBIC);
+    eased_to(view->motion, &look->lit, lit, QUICK_US, GR_EASE_OUT_QUAD);
+    eased_to(view->motion, &look->pressed, pressed, pressed ? QUICK_US / 2 : BRISK_US,
+             GR_EASE_OUT_BACK);
+    eased_to(view->motion, &look->on, on, BRISK_US, GR_EASE_OUT_CUBIC);
     return look;
 }
 
 // Lifts and squashes it.
 static Group control_group(const View *view, const Control *control, const ControlLook *look) {
-    const float lift = (look->lit - look->pressed) * (float)px(view, 3);
+    const float lift = (look->lit.value - look->pressed.value) * (float)px(view, 3);
     const bool is_row = control->kind != CONTROL_BUTTON && control->kind != CONTROL_AREA;
     if (is_row || view_setting(view, SETTING_REDUCED_MOTION)) {
         return (Group){0};
@@ -61,7 +61,7 @@ static Group control_group(const View *view, const Control *control, const Contr
     return (Group){
         .centre = rect_middle(control->rect),
         .offset = {0, -lift},
-        .grow = {0.015f * look->pressed, -0.1f * look->pressed},
+        .grow = {0.015f * look->pressed.value, -0.1f * look->pressed.value},
     };
 }
 
@@ -180,7 +180,7 @@ static void draw_row_content(View *view, const Control *control, const ControlLo
     const int32_t margin = rest.h / 3;
     rect_cut_left(&rest, 0, margin);
     rect_cut_right(&rest, 0, margin);
-    const int32_t right = control->kind == CONTROL_SWITCH   ? draw_switch(view, rest, look->on)
+    const int32_t right = control->kind == CONTROL_SWITCH ? draw_switch(view, rest, look->on.value)
                           : control->kind == CONTROL_SLIDER ? draw_slider(view, control, rest)
                           : control->kind == CONTROL_CHOICE ? draw_choice(view, control)
                                                             : draw_key(view, control, rest);
@@ -197,7 +197,7 @@ void draw_control(View *view, const Control *control) {
     Group group = control_group(view, control, look);
     group.fade = control->disabled ? 0.6f : 0;
     canvas_push(view->canvas, group);
-    draw_face(view, control, look->lit);
+    draw_face(view, control, look->lit.value);
     if (control->kind == CONTROL_BUTTON && !control->text[0]) {
         draw_button_content(view, control);
     } else {

@@ -4,15 +4,13 @@
 
 #include "input/controls.h"
 #include "view/canvas/canvas.h"
+#include "view/eased.h"
 #include "view/scene.h"
 
-#include <gemreel/motion.h>
-
 typedef struct ControlLook {
-    float lit;     // 0 to 1, hovered or focused
-    float pressed; // 0 to 1
-    float on;      // 0 to 1, a switch's knob
-    gr_tween lighting, pressing, switching;
+    Eased lit;     // 0 to 1, hovered or focused
+    Eased pressed; // 0 to 1
+    Eased on;      // 0 to 1, a switch's knob
     int32_t id;
 } ControlLook;
 

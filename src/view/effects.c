@@ -192,19 +192,18 @@ void effects_add(View *view, EffectDef def) {
 
 void effects_shake(View *view, int32_t strength) {
     Effects *effects = &view->effects;
-    if (view_setting(view, SETTING_REDUCED_MOTION) || effects->shake > (float)strength) {
+    if (view_setting(view, SETTING_REDUCED_MOTION) || effects->shake.value > (float)strength) {
         return;
     }
-    gr_tween_cancel(view->motion, effects->shaking);
-    effects->shake = (float)strength;
-    gr_tween_to(view->motion, &effects->shaking, &effects->shake, 0, SHAKE_US, GR_EASE_OUT_QUAD);
+    eased_set(view->motion, &effects->shake, (float)strength);
+    eased_to(view->motion, &effects->shake, 0, SHAKE_US, GR_EASE_OUT_QUAD);
 }
 
 Vec effects_shake_offset(const View *view) {
     const float phase =
-        (float)gr_tween_remaining_us(view->motion, view->effects.shaking) / SHAKE_US;
-    return (Vec){roundf(view->effects.shake * sinf(FULL_TURN * 3.5f * phase)),
-                 roundf(view->effects.shake * cosf(FULL_TURN * 2.5f * phase))};
+        (float)gr_tween_remaining_us(view->motion, view->effects.shake.tween) / SHAKE_US;
+    return (Vec){roundf(view->effects.shake.value * sinf(FULL_TURN * 3.5f * phase)),
+                 roundf(view->effects.shake.value * cosf(FULL_TURN * 2.5f * phase))};
 }
 
 void effects_clear(View *view) {

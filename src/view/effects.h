@@ -4,6 +4,7 @@
 #define VIEW_EFFECTS_H
 
 #include "view/canvas/canvas.h"
+#include "view/eased.h"
 #include "view/scene.h"
 
 #include <gemreel/motion.h>
@@ -44,8 +45,7 @@ typedef struct Effect {
 typedef struct Effects {
     Effect items[EFFECT_CAPACITY];
     int32_t used; // none past this is playing
-    float shake;  // in pixels, dying away
-    gr_tween shaking;
+    Eased shake;  // in pixels, dying away
 } Effects;
 
 // Dropped if too many are playing.

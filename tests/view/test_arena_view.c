@@ -211,7 +211,7 @@ static void a_blow_neither_shakes_nor_flashes_under_reduced_motion(void **state)
         show->sim->settings.values[SETTING_REDUCED_MOTION] = reduced;
         order(show, (Command){.kind = COMMAND_HIT, .numbers = {20 * MILLI}});
         play(show, 1);
-        assert_int_equal(show->view->effects.shake == 0, reduced);
+        assert_int_equal(show->view->effects.shake.value == 0, reduced);
         assert_int_equal(show->view->yard.arena.actors[SIDE_HERO].placing.tint.a == 0, reduced);
         close_show(show);
     }

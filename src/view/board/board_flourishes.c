@@ -79,7 +79,7 @@ static void pop(View *view, BoardPlace place, const BoardEvent *event) {
     CellLook *look = look_at(view, event->cell);
     look->popped = event->gem;
     look->popped_towards = event->removal == REMOVAL_MERGED ? event->other : event->cell;
-    eased_fade(view, &look->pop, 1, delay_us, POP_US, GR_EASE_LINEAR);
+    eased_fade(view->motion, &look->pop, 1, delay_us, POP_US, GR_EASE_LINEAR);
     if (event->removal != REMOVAL_MERGED) {
         effects_add(view, (EffectDef){EFFECT_SHARDS, at, .colour = gem_tint(event->gem),
                                       .size = place.side * 9 / 10, .count = blasted ? 3 : 5,
@@ -173,7 +173,7 @@ static void wave(View *view) {
     const Board *board = &view->sim->round.board;
     for (int32_t row = 0; row < board->rows; row++) {
         for (int32_t column = 0; column < board->columns; column++) {
-            eased_fade(view, &look_at(view, (Cell){row, column})->bounce, 1,
+            eased_fade(view->motion, &look_at(view, (Cell){row, column})->bounce, 1,
                        (int64_t)(row + column) * STAGGER_US, POP_US, GR_EASE_LINEAR);
         }
     }
@@ -199,7 +199,8 @@ void board_flourish(View *view, const BoardEvent *event) {
     case BOARD_EVENT_REVERT: audio_play(view->audio, SOUND_REVERT); break;
     case BOARD_EVENT_LANDED:
         audio_play(view->audio, SOUND_LAND);
-        eased_fade(view, &look_at(view, event->cell)->bounce, 1, 0, BOUNCE_US, GR_EASE_LINEAR);
+        eased_fade(view->motion, &look_at(view, event->cell)->bounce, 1, 0, BOUNCE_US,
+                   GR_EASE_LINEAR);
         break;
     case BOARD_EVENT_REMOVED: pop(view, place, event); break;
     case BOARD_EVENT_MATCH: match(view, place, event); break;
@@ -207,7 +208,7 @@ void board_flourish(View *view, const BoardEvent *event) {
     case BOARD_EVENT_BLAST: blast(view, place, event); break;
     case BOARD_EVENT_SHUFFLE:
         announce(view, place, SOUND_SHUFFLE, _("Shuffle!"), CREAM);
-        eased_fade(view, &view->board.scatter, 1, 0, SHUFFLE_US, GR_EASE_IN_OUT_CUBIC);
+        eased_fade(view->motion, &view->board.scatter, 1, 0, SHUFFLE_US, GR_EASE_IN_OUT_CUBIC);
         break;
     case BOARD_EVENT_SHUFFLED: look_at(view, event->cell)->origin = event->other; break;
     case BOARD_EVENT_UNDO:

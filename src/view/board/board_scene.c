@@ -13,7 +13,7 @@ static int32_t seconds_left(const Sim *sim) {
 static void enter(View *view) {
     view->board_scene.score = view->sim->round.score;
     view->board_scene.seconds = seconds_left(view->sim);
-    eased_fade(view, &view->board_scene.uncounted, 0, 0, 0, GR_EASE_LINEAR);
+    eased_set(view->motion, &view->board_scene.uncounted, 0);
     view->board_scene.multiplier = view->sim->blitz.multiplier;
     board_view_enter(view);
 }
@@ -23,7 +23,7 @@ static void observe(View *view) {
     const Sim *sim = view->sim;
     board_view_observe(view);
     if (scene->score != sim->round.score) {
-        eased_fade(view, &scene->uncounted,
+        eased_fade(view->motion, &scene->uncounted,
                    scene->uncounted.value + (float)(sim->round.score - scene->score), 0, CALM_US,
                    GR_EASE_OUT_CUBIC);
         scene->score = sim->round.score;
@@ -35,7 +35,7 @@ static void observe(View *view) {
     }
     scene->seconds = seconds;
     if (sim->blitz.multiplier > scene->multiplier && !view_setting(view, SETTING_REDUCED_MOTION)) {
-        eased_fade(view, &scene->swell, 1, 0, CALM_US, GR_EASE_OUT_BACK);
+        eased_fade(view->motion, &scene->swell, 1, 0, CALM_US, GR_EASE_OUT_BACK);
     }
     scene->multiplier = sim->blitz.multiplier;
 }

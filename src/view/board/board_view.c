@@ -7,24 +7,6 @@
 
 enum { DEAL_US = 260000, DEAL_STAGGER_US = 14000, NUDGE_US = 260000, NUDGES = 3 };
 
-void eased_fade(View *view, Eased *eased, float from, int64_t delay_us, int64_t duration_us,
-                gr_easing easing) {
-    gr_tween_def def = gr_tween_default();
-    def.target = &eased->value;
-    def.from = eased->value = from;
-    def.to = 0;
-    def.delay_us = delay_us;
-    def.duration_us = duration_us;
-    def.easing = easing;
-    if (!gr_tween_replace(view->motion, &eased->tween, &def)) {
-        eased->value = 0;
-    }
-}
-
-static void ease_to(View *view, Eased *eased, float to, int64_t duration_us, gr_easing easing) {
-    gr_tween_to(view->motion, &eased->tween, &eased->value, to, duration_us, easing);
-}
-
 void board_view_enter(View *view) {
     // A board that the program opens on is whole in its first frame.
     const bool deals = view->sim->tick > 0 && !view_setting(view, SETTING_REDUCED_MOTION);
@@ -33,13 +15,13 @@ void board_view_enter(View *view) {
             CellLook *look = &view->board.cells[row][column];
             const bool dealt =
                 deals && board_has_cell(&view->sim->round.board, (Cell){row, column});
-            eased_fade(view, &look->pop, 0, 0, 0, GR_EASE_LINEAR);
-            eased_fade(view, &look->shrink, dealt,
+            eased_set(view->motion, &look->pop, 0);
+            eased_fade(view->motion, &look->shrink, dealt,
                        dealt ? (int64_t)(row + column) * DEAL_STAGGER_US : 0, dealt ? DEAL_US : 0,
                        GR_EASE_OUT_BACK);
         }
     }
-    eased_fade(view, &view->board.scatter, 0, 0, 0, GR_EASE_LINEAR);
+    eased_set(view->motion, &view->board.scatter, 0);
 }
 
 // The hint's gems lean together a few times and then stop, so that a board at rest costs nothing.
@@ -68,8 +50,8 @@ static void observe_hand(View *view) {
     }
     if (hand->dragging) {
         board->pulled = hand->cursor;
-        ease_to(view, &board->pull_x, (float)hand->pull.x / MILLI, 0, GR_EASE_LINEAR);
-        ease_to(view, &board->pull_y, (float)hand->pull.y / MILLI, 0, GR_EASE_LINEAR);
+        eased_to(view->motion, &board->pull_x, (float)hand->pull.x / MILLI, 0, GR_EASE_LINEAR);
+        eased_to(view->motion, &board->pull_y, (float)hand->pull.y / MILLI, 0, GR_EASE_LINEAR);
     }
     board->hinting = hand->hinting;
     board->hints_asked = hand->hints_asked;
@@ -85,8 +67,8 @@ static void hand_over_pull(View *view, const BoardEvent *event) {
             ? board->pull_x.value * (float)(event->other.column - event->cell.column) +
                   board->pull_y.value * (float)(event->other.row - event->cell.row)
             : 0;
-    ease_to(view, &board->pull_x, 0, 0, GR_EASE_LINEAR);
-    ease_to(view, &board->pull_y, 0, 0, GR_EASE_LINEAR);
+    eased_to(view->motion, &board->pull_x, 0, 0, GR_EASE_LINEAR);
+    eased_to(view->motion, &board->pull_y, 0, 0, GR_EASE_LINEAR);
 }
 
 void board_view_observe(View *view) {
@@ -199,9 +181,10 @@ static void draw_cursor(View *view, BoardPlace place) {
     const Input *input = view->input;
     const bool pointing = !input->board.steered;
     const int64_t glide_us = pointing || view->around.still ? 0 : QUICK_US * 2 / 3;
-    ease_to(view, &board->cursor_row, (float)input->board.cursor.row, glide_us, GR_EASE_OUT_QUAD);
-    ease_to(view, &board->cursor_column, (float)input->board.cursor.column, glide_us,
-            GR_EASE_OUT_QUAD);
+    eased_to(view->motion, &board->cursor_row, (float)input->board.cursor.row, glide_us,
+             GR_EASE_OUT_QUAD);
+    eased_to(view->motion, &board->cursor_column, (float)input->board.cursor.column, glide_us,
+             GR_EASE_OUT_QUAD);
     Cell hovered;
     if (input->board.selected || !pointing) {
         Rect cell = board_cell_rect(place, (Cell){0, 0});
@@ -245,10 +228,11 @@ void board_view_draw(View *view) {
     const bool in_play = sim->screen != SCREEN_RESULT;
     const bool hinting = in_play && hand->hinting;
     if (!hand->dragging) {
-        ease_to(view, &board->pull_x, 0, BRISK_US, GR_EASE_OUT_CUBIC);
-        ease_to(view, &board->pull_y, 0, BRISK_US, GR_EASE_OUT_CUBIC);
+        eased_to(view->motion, &board->pull_x, 0, BRISK_US, GR_EASE_OUT_CUBIC);
+        eased_to(view->motion, &board->pull_y, 0, BRISK_US, GR_EASE_OUT_CUBIC);
     }
-    ease_to(view, &board->lift, hand->selected, hand->selected ? QUICK_US : 0, GR_EASE_OUT_BACK);
+    eased_to(view->motion, &board->lift, hand->selected, hand->selected ? QUICK_US : 0,
+             GR_EASE_OUT_BACK);
     if (!hinting) {
         gr_tween_cancel(view->motion, board->nudge.tween);
     }

@@ -4,12 +4,7 @@
 #define VIEW_BOARD_BOARD_VIEW_H
 
 #include "view/board/board_art.h"
-
-// A number that the view's motion moves.
-typedef struct Eased {
-    float value;
-    gr_tween tween;
-} Eased;
+#include "view/eased.h"
 
 typedef struct CellLook {
     Eased bounce; // 1 on landing, dying away
@@ -41,9 +36,5 @@ void board_view_enter(View *view);
 void board_view_observe(View *view);
 void board_view_draw(View *view);
 bool board_view_is_moving(const View *view);
-
-// Sets it to `from` now, and takes it to 0 after the delay.
-void eased_fade(View *view, Eased *eased, float from, int64_t delay_us, int64_t duration_us,
-                gr_easing easing);
 
 #endif

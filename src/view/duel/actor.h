@@ -6,6 +6,7 @@
 #include "view/duel/animator.h"
 #include "view/duel/camera.h"
 #include "view/duel/puppet.h"
+#include "view/scene.h"
 
 #define ICE COLOUR(0xa8dcff) // of all that keeps a fighter from harm
 

@@ -80,10 +80,10 @@ static void hurt(const Cue *cue) {
     const bool hero = cue->event.side == SIDE_HERO;
     const bool heavy = cue->event.amount >= HEAVY_DAMAGE;
     Eased *wound = &cue->arena->wounds[cue->event.side];
-    eased_fade(view, wound, wound->value + (float)cue->event.amount, WOUND_HOLD_US, CALM_US,
+    eased_fade(view->motion, wound, wound->value + (float)cue->event.amount, WOUND_HOLD_US, CALM_US,
                GR_EASE_IN_OUT_QUAD);
     if (!view_setting(view, SETTING_REDUCED_MOTION)) {
-        eased_fade(view, &cue->arena->actors[cue->event.side].sting, 1, 0, STING_US,
+        eased_fade(view->motion, &cue->arena->actors[cue->event.side].sting, 1, 0, STING_US,
                    GR_EASE_IN_QUAD);
     }
     burst(cue, EFFECT_FLASH, hero ? DANGER : CREAM, 0.6f, 0);
@@ -143,7 +143,7 @@ static void died(const Cue *cue) {
 static void refused(const Cue *cue) {
     if (cue->event.side == SIDE_HERO && cue->event.amount == REFUSAL_STAMINA) {
         say(cue, cue->above, FLAME, 28, _("Winded"));
-        eased_fade(cue->view, &cue->arena->gasp, 1, 0, GASP_US, GR_EASE_IN_QUAD);
+        eased_fade(cue->view->motion, &cue->arena->gasp, 1, 0, GASP_US, GR_EASE_IN_QUAD);
         cue->arena->next_gasp = cue->fighter->clock + GASP_GAP_TICKS;
     }
 }

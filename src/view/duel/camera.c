@@ -39,7 +39,7 @@ static void ease(const CameraRig *rig, gr_motion *motion, Eased *eased, float to
     if (!rig->placed) {
         eased->value = to;
     }
-    gr_tween_to(motion, &eased->tween, &eased->value, to, time_us, GR_EASE_OUT_CUBIC);
+    eased_to(motion, eased, to, time_us, GR_EASE_OUT_CUBIC);
 }
 
 Camera camera_follow(CameraRig *rig, gr_motion *motion, const Sim *sim, Rect frame) {

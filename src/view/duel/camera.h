@@ -3,7 +3,8 @@
 #define VIEW_DUEL_CAMERA_H
 
 #include "sim/sim.h"
-#include "view/board/board_view.h"
+#include "view/eased.h"
+#include "view/theme.h"
 
 // Places on the floor are in the arena's units, with y away from the camera.
 typedef struct Camera {

@@ -5,6 +5,7 @@
 
 #include "view/duel/camera.h"
 #include "view/duel/piece.h"
+#include "view/scene.h"
 
 typedef enum Prop { PROP_MOON, PROP_HILLS, PROP_PILLAR, PROP_BRAZIER, PROP_FLAME, PROP_COUNT } Prop;
 

@@ -7,8 +7,7 @@
 enum { SWAP_REST_US = 500000 };
 
 static void enter(View *view) {
-    gr_tween_cancel(view->motion, view->options.sliding);
-    view->options.marker = (float)view->input->options.tab;
+    eased_set(view->motion, &view->options.marker, (float)view->input->options.tab);
     sheet_open_menu(view, OPTIONS_ROW_COUNT);
 }
 
@@ -20,12 +19,12 @@ static void draw_tabs(View *view, Rect box) {
     const Controls *controls = &view->input->controls;
     canvas_panel(view->canvas, box, panel_sunk(view));
     const int32_t glide_us = view_setting(view, SETTING_REDUCED_MOTION) ? 0 : BRISK_US;
-    gr_tween_to(view->motion, &view->options.sliding, &view->options.marker,
-                (float)view->input->options.tab, glide_us, GR_EASE_OUT_CUBIC);
+    eased_to(view->motion, &view->options.marker, (float)view->input->options.tab, glide_us,
+             GR_EASE_OUT_CUBIC);
 
     Rect marker = rect_column(box, 0, OPTIONS_TAB_COUNT, px(view, SPACE_SMALL));
     marker.x +=
-        (int32_t)(view->options.marker * (float)(box.w - marker.w) / (OPTIONS_TAB_COUNT - 1));
+        (int32_t)(view->options.marker.value * (float)(box.w - marker.w) / (OPTIONS_TAB_COUNT - 1));
     Panel face = panel_raised(view);
     face.top = colour_mix(face.top, GOLD, 0.22f);
     face.bottom = colour_mix(face.bottom, PLUM, 0.6f);

@@ -79,7 +79,7 @@ static void set_off(View *view, Flight *flight, const StoneGoal *goal) {
                                 : refused || goal->home == HOME_TILE ? CALM_US
                                                                      : BRISK_US;
     flight->from = pose_now(flight);
-    eased_fade(view, &flight->left, 1, 0,
+    eased_fade(view->motion, &flight->left, 1, 0,
                view_setting(view, SETTING_REDUCED_MOTION) ? 0 : duration_us,
                refused ? GR_EASE_OUT_BACK : GR_EASE_OUT_CUBIC);
 }

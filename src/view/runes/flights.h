@@ -3,7 +3,7 @@
 #ifndef VIEW_RUNES_FLIGHTS_H
 #define VIEW_RUNES_FLIGHTS_H
 
-#include "view/board/board_view.h"
+#include "view/eased.h"
 #include "view/runes/stone.h"
 
 typedef enum StoneHome { HOME_TILE, HOME_TABLET, HOME_HAND } StoneHome;

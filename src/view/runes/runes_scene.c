@@ -19,16 +19,15 @@ static RunesFrame frame_of(const View *view) {
 }
 
 static void follow(View *view, const RunesLayout *layout) {
-    Eased *scroll = &view->runes.scroll;
     const bool at_once = view->input->runes.on_bar || view->around.still ||
                          view_setting(view, SETTING_REDUCED_MOTION);
-    gr_tween_to(view->motion, &scroll->tween, &scroll->value, (float)runes_page_scroll(view->input),
-                at_once ? 0 : BRISK_US, GR_EASE_OUT_CUBIC);
+    eased_to(view->motion, &view->runes.scroll, (float)runes_page_scroll(view->input),
+             at_once ? 0 : BRISK_US, GR_EASE_OUT_CUBIC);
     flights_follow(view, layout);
 }
 
 static void enter(View *view) {
-    eased_fade(view, &view->runes.scroll, 0, 0, 0, GR_EASE_LINEAR);
+    eased_set(view->motion, &view->runes.scroll, 0);
     flights_forget(view);
     view->runes.held = 0;
     view->runes.kit_digest = view->sim->runes.kit_digest;

@@ -13,9 +13,9 @@ static CardLift *lift_for(View *view, CardPick pick) {
         if (is_of(lift, pick.lane, pick.card)) {
             return lift;
         }
-        lowest = lift->height < lowest->height ? lift : lowest;
+        lowest = lift->height.value < lowest->height.value ? lift : lowest;
     }
-    gr_tween_cancel(view->motion, lowest->moving);
+    gr_tween_cancel(view->motion, lowest->height.tween);
     *lowest = (CardLift){0};
     return lowest;
 }
@@ -24,21 +24,22 @@ void card_lifts_update(View *view) {
     const CardPick pick = title_pointed_card(view->input);
     CardLift *pointed = pick.mode != SCREEN_TITLE ? lift_for(view, pick) : NULL;
     if (pointed) {
-        if (pointed->height == 0 && !gr_tween_is_active(view->motion, pointed->moving)) {
+        if (pointed->height.value == 0 &&
+            !gr_tween_is_active(view->motion, pointed->height.tween)) {
             audio_play(view->audio, SOUND_HOVER);
         }
         pointed->pick = pick;
     }
     for (int32_t i = 0; i < LIFT_CAPACITY; i++) {
         CardLift *lift = &view->title.lifts.items[i];
-        gr_tween_to(view->motion, &lift->moving, &lift->height, lift == pointed ? 1 : 0,
-                    view->around.still ? 0 : BRISK_US, GR_EASE_OUT_CUBIC);
+        eased_to(view->motion, &lift->height, lift == pointed ? 1 : 0,
+                 view->around.still ? 0 : BRISK_US, GR_EASE_OUT_CUBIC);
     }
 }
 
 void card_lifts_stop(View *view) {
     for (int32_t i = 0; i < LIFT_CAPACITY; i++) {
-        gr_tween_cancel(view->motion, view->title.lifts.items[i].moving);
+        gr_tween_cancel(view->motion, view->title.lifts.items[i].height.tween);
     }
     view->title.lifts = (CardLifts){0};
 }
@@ -46,7 +47,7 @@ void card_lifts_stop(View *view) {
 float card_lift_of(const View *view, LaneId lane, int64_t card) {
     for (int32_t i = 0; i < LIFT_CAPACITY; i++) {
         if (is_of(&view->title.lifts.items[i], lane, card)) {
-            return view->title.lifts.items[i].height;
+            return view->title.lifts.items[i].height.value;
         }
     }
     return 0;

@@ -3,14 +3,12 @@
 #define VIEW_TITLE_CARD_LIFT_H
 
 #include "input/title/title_cards.h"
+#include "view/eased.h"
 #include "view/scene.h"
-
-#include <gemreel/motion.h>
 
 typedef struct CardLift {
     CardPick pick;
-    float height; // from 0 to 1
-    gr_tween moving;
+    Eased height; // from 0 to 1
 } CardLift;
 
 // The card that the pointer has left is still sinking while the next one rises.

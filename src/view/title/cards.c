@@ -101,9 +101,9 @@ void cards_draw_lifted(View *view, const Reel *reel) {
         const CardLift *lift = &view->title.lifts.items[i];
         const LaneId id = lift->pick.lane;
         Picture *picture = lane_pictures_near(view, id, &reel->lanes[id], lift->pick.card, 1);
-        if (picture && lift->height > 0) {
-            const Card card = card_of(view, reel, id, lift->pick.card, lift->height);
-            draw_glow(view, card, lift->height);
+        if (picture && lift->height.value > 0) {
+            const Card card = card_of(view, reel, id, lift->pick.card, lift->height.value);
+            draw_glow(view, card, lift->height.value);
             draw_card(view, card, picture);
         }
     }
@@ -112,11 +112,11 @@ void cards_draw_lifted(View *view, const Reel *reel) {
 void cards_draw_captions(View *view, const Reel *reel) {
     for (int32_t i = 0; i < LIFT_CAPACITY; i++) {
         const CardLift *lift = &view->title.lifts.items[i];
-        if (lift->height > 0) {
+        if (lift->height.value > 0) {
             const Card card = card_of(view, reel, lift->pick.lane, lift->pick.card, 1);
             card_draw_caption(view, lift->pick.mode,
                               (Vec){card.pose.at.x, card.pose.at.y + (float)card.height / 2},
-                              1 - lift->height);
+                              1 - lift->height.value);
         }
     }
 }

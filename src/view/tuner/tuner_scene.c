@@ -14,10 +14,8 @@ static Colour handle_colour(Handle handle) {
 }
 
 static void enter(View *view) {
-    gr_tween_cancel(view->motion, view->tuner.showing);
-    view->tuner.shown = 0;
-    gr_tween_to(view->motion, &view->tuner.showing, &view->tuner.shown, 1, BRISK_US,
-                GR_EASE_OUT_CUBIC);
+    eased_set(view->motion, &view->tuner.shown, 0);
+    eased_to(view->motion, &view->tuner.shown, 1, BRISK_US, GR_EASE_OUT_CUBIC);
     audio_play(view->audio, SOUND_POPUP);
 }
 
@@ -172,7 +170,7 @@ static void draw_path(View *view, Rect box) {
 
 static void draw(View *view) {
     const TunerLayout tuner = tuner_layout(&view->layout);
-    const float hidden = 1 - view->tuner.shown;
+    const float hidden = 1 - view->tuner.shown.value;
     const float slide =
         view_setting(view, SETTING_REDUCED_MOTION) ? 0 : hidden * (float)px(view, 60);
     canvas_push(view->canvas, (Group){.fade = hidden});
