@@ -40,6 +40,11 @@ static inline Rect rect_inset(Rect rect, int32_t margin) {
     return (Rect){rect.x + margin, rect.y + margin, rect.w - 2 * margin, rect.h - 2 * margin};
 }
 
+// The same, on the left and the right only.
+static inline Rect rect_inset_sides(Rect rect, int32_t margin) {
+    return (Rect){rect.x + margin, rect.y, rect.w - 2 * margin, rect.h};
+}
+
 // Each of these cuts a strip and then a gap off one side of `rest`, and gives the strip.
 static inline Rect rect_cut_top(Rect *rest, int32_t h, int32_t gap) {
     const Rect strip = {rest->x, rest->y, rest->w, h};

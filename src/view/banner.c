@@ -76,8 +76,7 @@ void banner_draw(View *view) {
     panel.edge = is_fault ? DANGER : GOLD;
     panel.top = panel.bottom = is_fault ? colour_mix(NIGHT, DANGER, 0.22f) : RAISED;
     canvas_panel(view->canvas, box, panel);
-    rect_cut_left(&box, 0, margin);
-    rect_cut_right(&box, 0, margin);
+    box = rect_inset_sides(box, margin);
     draw_icon(view, is_fault ? "warning" : "check", rect_cut_left(&box, icon, margin), panel.edge);
     canvas_text(view->canvas, box, style, text);
 }

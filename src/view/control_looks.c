@@ -176,10 +176,8 @@ static int32_t draw_key(View *view, const Control *control, Rect rest) {
 
 // The label on the left, and what it is set to on the right.
 static void draw_row_content(View *view, const Control *control, const ControlLook *look) {
-    Rect rest = control->rect;
-    const int32_t margin = rest.h / 3;
-    rect_cut_left(&rest, 0, margin);
-    rect_cut_right(&rest, 0, margin);
+    const int32_t margin = control->rect.h / 3;
+    Rect rest = rect_inset_sides(control->rect, margin);
     const int32_t right = control->kind == CONTROL_SWITCH ? draw_switch(view, rest, look->on.value)
                           : control->kind == CONTROL_SLIDER ? draw_slider(view, control, rest)
                           : control->kind == CONTROL_CHOICE ? draw_choice(view, control)

@@ -68,13 +68,13 @@ static void draw_beam(View *view, const Effect *effect) {
     const EffectDef *def = &effect->def;
     const Vec tip =
         vec_lerp(def->at, def->to, gr_ease(GR_EASE_OUT_QUAD, effect->age * 2.5f + 0.1f));
-    const Vec along = {tip.x - def->at.x, tip.y - def->at.y};
     const float left = 1 - gr_ease(GR_EASE_IN_QUAD, effect->age);
     const float thickness = (float)def->size * left / ART_THICKNESS;
-    Pose pose = {.at = vec_lerp(def->at, tip, 0.42f),
-                 .grow = {1.25f * hypotf(along.x, along.y) / ART_LENGTH - 1, 1.7f * thickness - 1},
-                 .degrees = atan2f(along.y, along.x) / RADIANS_PER_DEGREE,
-                 .tint = def->colour};
+    Pose pose = {
+        .at = vec_lerp(def->at, tip, 0.42f),
+        .grow = {1.25f * vec_distance(def->at, tip) / ART_LENGTH - 1, 1.7f * thickness - 1},
+        .degrees = vec_bearing(def->at, tip),
+        .tint = def->colour};
     canvas_art(view->canvas, "fx/beam", ART_LENGTH, ART_THICKNESS, pose);
     if (!view_setting(view, SETTING_REDUCED_MOTION)) {
         pose.grow.y = 0.7f * thickness - 1;
@@ -113,7 +113,7 @@ static void draw_words(View *view, const Effect *effect) {
     const Rect window = view->layout.window;
     const int32_t width =
         min_i32(window.w, canvas_text_width(view->canvas, style, effect->text) + def->size);
-    Rect box = rect_around((Point){(int32_t)def->at.x, (int32_t)def->at.y}, width, 2 * def->size);
+    Rect box = rect_around(point_from_vec(def->at), width, 2 * def->size);
     box.x = clamp_i32(box.x, 0, window.w - width);
     canvas_push(view->canvas, (Group){.centre = def->at,
                                       .offset = {0, roundf(-rise * (float)def->size)},

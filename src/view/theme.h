@@ -34,20 +34,4 @@ Colour gem_colour(int32_t colour);
 Colour colour_with_opacity(Colour colour, float opacity);
 Colour colour_mix(Colour from, Colour to, float share);
 
-static inline float clamp_unit(float value) {
-    return value < 0 ? 0 : value > 1 ? 1 : value;
-}
-
-static inline float lerp(float from, float to, float share) {
-    return from + (to - from) * share;
-}
-
-static inline Vec vec_lerp(Vec from, Vec to, float share) {
-    return (Vec){lerp(from.x, to.x, share), lerp(from.y, to.y, share)};
-}
-
-static inline Vec rect_middle(Rect rect) {
-    return (Vec){(float)rect.x + (float)rect.w / 2, (float)rect.y + (float)rect.h / 2};
-}
-
 #endif

@@ -143,7 +143,6 @@ void draw_tip(View *view, Rect box, const char *text) {
     Panel panel = panel_raised(view);
     panel.edge = GOLD;
     canvas_panel(view->canvas, strip, panel);
-    rect_cut_left(&strip, 0, margin);
-    rect_cut_right(&strip, 0, margin);
+    strip = rect_inset_sides(strip, margin);
     canvas_text(view->canvas, strip, style, text);
 }

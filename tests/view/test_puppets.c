@@ -2,7 +2,6 @@
 #include "sim/random.h"
 #include "support/support.h"
 #include "view/duel/animator.h"
-#include "view/duel/plane.h"
 #include "view/duel/puppet.h"
 
 #include <stdlib.h>
@@ -163,8 +162,8 @@ static void no_posture_sinks_into_the_floor_or_stretches_a_bone(void **state) {
         const Skeleton skeleton = skeleton_pose(build, &posture, false);
         const Bone *bones = skeleton.bones;
         assert_true(skeleton_clearance(&skeleton, build) > -0.01f);
-        assert_near(plane_distance(bones[BONE_FOREARM].at, bones[BONE_HAND].at), build->arm / 2);
-        assert_near(plane_distance(bones[BONE_LEFT_SHIN].at, bones[BONE_LEFT_FOOT].at),
+        assert_near(vec_distance(bones[BONE_FOREARM].at, bones[BONE_HAND].at), build->arm / 2);
+        assert_near(vec_distance(bones[BONE_LEFT_SHIN].at, bones[BONE_LEFT_FOOT].at),
                     build->leg / 2);
     }
 }
@@ -179,7 +178,7 @@ static void planted_feet_stay_while_the_body_moves(void **state) {
     posture.of[CHANNEL_LEAN] = 35;
     const Bone lunging = skeleton_pose(build, &posture, false).bones[BONE_RIGHT_FOOT];
     assert_near(standing.at.y, build->ankle);
-    assert_near(plane_distance(standing.at, lunging.at), 0);
+    assert_near(vec_distance(standing.at, lunging.at), 0);
     assert_near(lunging.degrees, 0);
 }
 

@@ -5,7 +5,7 @@
 #define VIEW_CANVAS_CANVAS_H
 
 #include "formats/fault.h"
-#include "input/geometry.h"
+#include "view/canvas/vec.h"
 
 typedef struct Canvas Canvas;
 typedef struct Cutout Cutout;
@@ -13,10 +13,6 @@ typedef struct Cutout Cutout;
 typedef struct Colour {
     uint8_t r, g, b, a;
 } Colour;
-
-typedef struct Vec {
-    float x, y;
-} Vec;
 
 typedef enum RendererChoice { RENDERER_AUTO, RENDERER_GPU, RENDERER_SOFTWARE } RendererChoice;
 
@@ -111,9 +107,5 @@ typedef struct Group {
 
 void canvas_push(Canvas *canvas, Group group);
 void canvas_pop(Canvas *canvas);
-
-static inline Vec vec_from_point(Point point) {
-    return (Vec){(float)point.x, (float)point.y};
-}
 
 #endif

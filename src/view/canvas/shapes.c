@@ -8,13 +8,9 @@ typedef struct Paint {
     float r, g, b, a;
 } Paint;
 
-static float within_one(float value) {
-    return value < 0 ? 0 : value > 1 ? 1 : value;
-}
-
 // Of a pixel whose centre is `distance` outside an edge.
 static float coverage(float distance) {
-    return within_one(0.5f - distance);
+    return clamp_unit(0.5f - distance);
 }
 
 static Paint paint_of(Colour colour) {
@@ -50,7 +46,7 @@ typedef struct PanelPaints {
 static uint32_t panel_pixel(const Panel *panel, const PanelPaints *paints, float distance) {
     const float inside = coverage(distance);
     const float edge = inside - coverage(distance + (float)panel->edge_width);
-    const float near = within_one(1 - distance / (float)max_i32(panel->halo_width, 1));
+    const float near = clamp_unit(1 - distance / (float)max_i32(panel->halo_width, 1));
     const float halo = panel->halo_width > 0 ? near * near * (1 - inside) : 0;
     const Paint body = paint_sum(paints->fill, inside - edge * paints->edge.a, paints->edge, edge);
     return pixel_of(paint_sum(body, 1, paints->halo, halo));
@@ -62,7 +58,7 @@ static void rasterise_panel(const Image *image, const Panel *panel) {
     const Paint bottom = paint_of(panel->bottom);
     PanelPaints paints = {.edge = paint_of(panel->edge), .halo = paint_of(panel->halo)};
     for (int32_t y = 0; y < image->h; y++) {
-        const float down = within_one(((float)(y - panel->halo_width) + 0.5f) /
+        const float down = clamp_unit(((float)(y - panel->halo_width) + 0.5f) /
                                       (float)(image->h - 2 * panel->halo_width));
         paints.fill = paint_sum(top, 1 - down, bottom, down);
         const float dy = inset - (float)min_i32(y, image->h - 1 - y) - 0.5f;
@@ -133,7 +129,7 @@ void canvas_arc(Canvas *canvas, Vec centre, int32_t radius, int32_t width, float
     if (!(share > 0) || radius < 1 || width < 1 || colour.a == 0) {
         return;
     }
-    const int32_t length = (int32_t)ceilf(within_one(share) * FULL_TURN * (float)radius);
+    const int32_t length = (int32_t)ceilf(clamp_unit(share) * FULL_TURN * (float)radius);
     const uint64_t key = key_add_pair(key_add_pair(0, radius, width), length, 0);
     Sprite *sprite = sprites_get(&canvas->sprites, SPRITE_ARC, key);
     if (!sprite->made) {

@@ -1,6 +1,5 @@
 #include "view/duel/actor.h"
 
-#include "view/duel/plane.h"
 #include "view/view.h"
 
 #define SLASH_RADIUS 100.0f // as it is drawn
@@ -72,17 +71,17 @@ static void draw_trail(View *view, const Actor *actor, const Skeleton *now, cons
     const Vec centre = now->bones[BONE_ARM].at;
     const Vec tip = puppet_tip(&actor->puppet, now);
     const Vec was = puppet_tip(&actor->puppet, &earlier);
-    const float radius = plane_distance(centre, tip);
-    const float swept = short_way(plane_bearing(centre, tip) - plane_bearing(centre, was));
+    const float radius = vec_distance(centre, tip);
+    const float swept = short_way(vec_bearing(centre, tip) - vec_bearing(centre, was));
     const bool thrust =
-        radius - plane_distance(centre, was) > fabsf(swept) * RADIANS_PER_DEGREE * radius;
-    const float strength = clamp_unit(plane_distance(was, tip) / LEAST_SWING - 1) *
+        radius - vec_distance(centre, was) > fabsf(swept) * RADIANS_PER_DEGREE * radius;
+    const float strength = clamp_unit(vec_distance(was, tip) / LEAST_SWING - 1) *
                            actor->performance.now.of[CHANNEL_TRAIL];
     if (strength < 0.05f) {
         return;
     }
     Pose pose =
-        placing_pose(&actor->placing, (Bone){thrust ? tip : centre, plane_bearing(centre, tip)});
+        placing_pose(&actor->placing, (Bone){thrust ? tip : centre, vec_bearing(centre, tip)});
     pose.flip = !thrust && swept > 0;
     pose.fade = 1 - strength;
     pose.tint = actor->puppet.build->aura;
@@ -105,7 +104,7 @@ static void draw_daze(View *view, const Actor *actor, const Skeleton *now, const
     const Vec head = skeleton_head(now, build);
     for (int32_t i = 0; i < DAZE_STARS; i++) {
         const int32_t degrees = 5 * actor->moment.fighter->reaction_elapsed + 360 * i / DAZE_STARS;
-        const Vec round = plane_step((Vec){0}, (float)degrees, build->head);
+        const Vec round = vec_step((Vec){0}, (float)degrees, build->head);
         const Vec at = {head.x + round.x, head.y + 1.3f * build->head + round.y / 4};
         draw_token(view, actor, &tokens->of[TOKEN_DAZE], 1 - round.y / build->head / 4,
                    (Pose){.at = placing_pose(&actor->placing, (Bone){.at = at}).at});

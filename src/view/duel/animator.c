@@ -1,6 +1,6 @@
 #include "view/duel/animator.h"
 
-#include "view/duel/plane.h"
+#include "view/canvas/vec.h"
 
 #include <stdlib.h>
 
@@ -188,7 +188,7 @@ static Footwork choose_footwork(const Moment *moment) {
 static void tread(Animator *animator, const Moment *moment, Footwork footwork, int64_t elapsed_us) {
     const Fighter *fighter = moment->fighter;
     const Vec velocity = {(float)fighter->velocity.x / MILLI, (float)fighter->velocity.y / MILLI};
-    const float ahead = plane_turn(velocity, (float)-fighter->facing).x;
+    const float ahead = vec_turn(velocity, (float)-fighter->facing).x;
     const float loops =
         fminf(hypotf(velocity.x, velocity.y) / (footworks[footwork].legs * moment->leg),
               MOST_LOOPS_A_SECOND) *

@@ -1,7 +1,6 @@
 #include "view/duel/camera.h"
 
 #include "view/duel/build.h"
-#include "view/duel/plane.h"
 
 #define DISTANCE 13.0f
 #define HEIGHT 4.2f
@@ -30,8 +29,8 @@ static float wanted_fov(const Sim *sim) {
 // The inside of the turn is to one side of the facing, and only its share along x can be seen.
 static float wanted_lean(const Sim *sim) {
     const Fighter *hero = &sim->arena.fighters[SIDE_HERO];
-    const float sharpness = within((float)hero->turn_rate / FULL_TURN_RATE, -1, 1);
-    const float across = within(-2 * sinf((float)hero->facing * RADIANS_PER_DEGREE), -1, 1);
+    const float sharpness = clamp_float((float)hero->turn_rate / FULL_TURN_RATE, -1, 1);
+    const float across = clamp_float(-2 * sinf((float)hero->facing * RADIANS_PER_DEGREE), -1, 1);
     return in_units(sim->settings.values[SETTING_LEAN]) * sharpness * across;
 }
 
@@ -46,19 +45,18 @@ Camera camera_follow(CameraRig *rig, gr_motion *motion, const Sim *sim, Rect fra
     const MonsterRow *monster = sim->arena.monster;
     const float bulk = monster ? build_of((int32_t)monster->look)->setback + WIND_UP : 0;
     const Vec hero =
-        plane_add(spot_in_units(sim->arena.fighters[SIDE_HERO].position), (Vec){HERO_SPARE, 0});
-    const Vec foe =
-        plane_add(spot_in_units(sim->arena.fighters[SIDE_FOE].position), (Vec){bulk, 0});
+        vec_add(spot_in_units(sim->arena.fighters[SIDE_HERO].position), (Vec){HERO_SPARE, 0});
+    const Vec foe = vec_add(spot_in_units(sim->arena.fighters[SIDE_FOE].position), (Vec){bulk, 0});
     const float unit = fminf((float)frame.w / UNITS_ACROSS, (float)frame.h / UNITS_DOWN);
     // Measured at a walk, so that pulling back never undoes the widening of a run.
     const float room =
         (float)frame.w / unit / zoom_of(in_units(sim->settings.values[SETTING_FOV_WALK]));
     // The yard's dummy may be left behind; a monster may not.
-    const float fit =
-        within(room / (fabsf(foe.x - hero.x) + 2 * MARGIN), sim->arena.sparring ? 0.8f : 0.1f, 1);
+    const float fit = clamp_float(room / (fabsf(foe.x - hero.x) + 2 * MARGIN),
+                                  sim->arena.sparring ? 0.8f : 0.1f, 1);
     const float slack = fmaxf(room / fit / 2 - MARGIN, 0);
 
-    ease(rig, motion, &rig->x, hero.x + within((foe.x - hero.x) / 2, -slack, slack), PAN_US);
+    ease(rig, motion, &rig->x, hero.x + clamp_float((foe.x - hero.x) / 2, -slack, slack), PAN_US);
     ease(rig, motion, &rig->y, 0.7f * hero.y, PAN_US);
     ease(rig, motion, &rig->fit, fit, PAN_US);
     ease(rig, motion, &rig->fov, wanted_fov(sim), FOV_US);

@@ -1,6 +1,6 @@
 #include "view/duel/puppet.h"
 
-#include "view/duel/plane.h"
+#include "view/theme.h"
 
 static const char *const part_names[PART_COUNT] = {
     "head",  "face", "wince", "torso",  "cloak", "wings",  "arm",         "forearm",
@@ -72,13 +72,13 @@ static float foreshortening(const Puppet *puppet, Bone hand) {
 
 Vec puppet_tip(const Puppet *puppet, const Skeleton *skeleton) {
     const Bone hand = skeleton->bones[BONE_HAND];
-    return plane_step(hand.at, hand.degrees, weapon_length(puppet) * foreshortening(puppet, hand));
+    return vec_step(hand.at, hand.degrees, weapon_length(puppet) * foreshortening(puppet, hand));
 }
 
 Pose placing_pose(const Placing *placing, Bone bone) {
     const float side = placing->mirror ? -1.0f : 1.0f;
     const Vec offset = {side * bone.at.x * placing->scale, -bone.at.y * placing->scale};
-    return (Pose){.at = plane_add(placing->feet, plane_turn(offset, placing->tilt)),
+    return (Pose){.at = vec_add(placing->feet, vec_turn(offset, placing->tilt)),
                   .degrees = placing->tilt - side * bone.degrees,
                   .mirror = placing->mirror,
                   .glide = true,
@@ -118,7 +118,7 @@ static void draw_layers(const Drawing *drawing, const Layer *layers, int32_t cou
 
 static bool hand_is_raised(const Skeleton *skeleton) {
     const Bone neck = skeleton->bones[BONE_HEAD];
-    const float bearing = plane_bearing(neck.at, skeleton->bones[BONE_HAND].at);
+    const float bearing = vec_bearing(neck.at, skeleton->bones[BONE_HAND].at);
     return fabsf(short_way(bearing - skeleton->bones[BONE_TORSO].degrees - 115.0f)) < 75.0f;
 }
 

@@ -1,7 +1,6 @@
 #include "view/duel/scenery.h"
 
 #include "view/duel/build.h"
-#include "view/duel/plane.h"
 #include "view/view.h"
 
 #define WALL_GAP 1.1f // between the wall and the farthest that a fighter can go
@@ -161,7 +160,7 @@ static void draw_flagstone(const Set *set, Vec far_left, float tone) {
     const Camera *camera = set->camera;
     const float strip_depth = STONE_DEPTH / STRIPS_IN_A_STONE;
     const Colour colour =
-        flagstone_colour(set, plane_add(far_left, (Vec){STONE_WIDTH / 2, -STONE_DEPTH / 2}), tone);
+        flagstone_colour(set, vec_add(far_left, (Vec){STONE_WIDTH / 2, -STONE_DEPTH / 2}), tone);
     for (int32_t i = 0; i < STRIPS_IN_A_STONE; i++) {
         const float y = far_left.y - (float)i * strip_depth;
         const float middle = y - strip_depth / 2;

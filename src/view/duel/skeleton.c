@@ -1,7 +1,5 @@
 #include "view/duel/skeleton.h"
 
-#include "view/duel/plane.h"
-
 #define PERCENT 0.01f
 #define HANGING 90.0f // limbs are drawn pointing down
 #define ELBOW (-1.0f)
@@ -9,17 +7,17 @@
 
 // Bends two equal bones from `root` to `end`. If they are too short, the root gives way.
 static void reach(Bone *limb, Vec root, Vec end, float length, float side) {
-    const float bearing = plane_bearing(root, end);
-    const float span = fminf(plane_distance(root, end), length);
+    const float bearing = vec_bearing(root, end);
+    const float span = fminf(vec_distance(root, end), length);
     const float bend = side * acosf(span / length) / RADIANS_PER_DEGREE;
-    root = plane_step(end, bearing, -span);
+    root = vec_step(end, bearing, -span);
     limb[0] = (Bone){root, bearing + bend + HANGING};
-    limb[1] = (Bone){plane_step(root, bearing + bend, length / 2.0f), bearing - bend + HANGING};
+    limb[1] = (Bone){vec_step(root, bearing + bend, length / 2.0f), bearing - bend + HANGING};
     limb[2].at = end;
 }
 
 static Vec on_bone(Bone bone, Vec offset) {
-    return plane_add(bone.at, plane_turn(offset, bone.degrees));
+    return vec_add(bone.at, vec_turn(offset, bone.degrees));
 }
 
 static void pose_trunk(Bone *bones, const Build *build, const float *of) {
@@ -43,10 +41,10 @@ static void pose_arms(Bone *bones, const Build *build, const float *of, float gr
     const Bone torso = bones[BONE_TORSO];
     const Vec near = on_bone(torso, vec_lerp(build->shoulder, build->off_shoulder, 0.7f * twist));
     const Vec far = on_bone(torso, vec_lerp(build->off_shoulder, build->shoulder, 0.4f * twist));
-    const Vec hand = above_floor(plane_step(near, of[CHANNEL_ARM], of[CHANNEL_REACH] * arm), build);
+    const Vec hand = above_floor(vec_step(near, of[CHANNEL_ARM], of[CHANNEL_REACH] * arm), build);
     const Vec free_hand =
-        above_floor(plane_step(far, of[CHANNEL_OFF_ARM], of[CHANNEL_OFF_REACH] * arm), build);
-    const Vec hilt = plane_step(hand, of[CHANNEL_WEAPON], -16.0f);
+        above_floor(vec_step(far, of[CHANNEL_OFF_ARM], of[CHANNEL_OFF_REACH] * arm), build);
+    const Vec hilt = vec_step(hand, of[CHANNEL_WEAPON], -16.0f);
     reach(&bones[BONE_ARM], near, hand, build->arm, ELBOW);
     reach(&bones[BONE_OFF_ARM], far, vec_lerp(free_hand, hilt, grip), build->arm, ELBOW);
     bones[BONE_HAND].degrees = of[CHANNEL_WEAPON];
@@ -57,7 +55,7 @@ static void pose_leg(Bone *limb, const Build *build, Vec hip, float x, float y) 
     const Vec ankle = {x * build->leg * PERCENT, build->ankle + y * build->leg * PERCENT};
     reach(limb, hip, ankle, build->leg, KNEE);
     // A planted foot lies flat, and a lifted one hangs from its shin.
-    limb[2].degrees = short_way(limb[1].degrees) * within(y / 50.0f, 0.0f, 0.8f);
+    limb[2].degrees = short_way(limb[1].degrees) * clamp_float(y / 50.0f, 0.0f, 0.8f);
 }
 
 static void pose_legs(Bone *bones, const Build *build, const float *of) {
@@ -82,7 +80,7 @@ static void turn_over(Skeleton *skeleton, const Build *build, float degrees) {
 // Nothing sinks into the floor, and a body that is turning over rests on it.
 static void settle(Skeleton *skeleton, const Build *build, const float *of) {
     const float clearance = skeleton_clearance(skeleton, build);
-    const float tumbling = within(fabsf(short_way(of[CHANNEL_SPIN])) / 30.0f, 0.0f, 1.0f);
+    const float tumbling = clamp_unit(fabsf(short_way(of[CHANNEL_SPIN])) / 30.0f);
     const float rise = of[CHANNEL_LIFT] * build->leg * PERCENT + build->hover * (1.0f - tumbling) -
                        (clearance < 0.0f ? clearance : clearance * tumbling);
     for (Bone *bone = skeleton->bones; bone < skeleton->bones + BONE_COUNT; bone++) {

@@ -3,7 +3,6 @@
 #include "sim/actions/footing.h"
 #include "sim/modes/duel_dodge.h"
 #include "view/duel/bars.h"
-#include "view/duel/plane.h"
 #include "view/duel/prompts.h"
 #include "view/view.h"
 
@@ -60,7 +59,7 @@ void warning_draw_ground(View *view, const Warning *warning, const Camera *camer
     const float width = in_units(warning->hit->payload.width);
     const Vec bounds = spot_in_units(view->sim->arena.bounds);
     const Vec near = {foe->spot.x, fmaxf(foe->spot.y - width, -bounds.y)};
-    const Vec far = {within(foe->spot.x + warning->reach, -bounds.x, bounds.x),
+    const Vec far = {clamp_float(foe->spot.x + warning->reach, -bounds.x, bounds.x),
                      fminf(foe->spot.y + width, bounds.y)};
     fill_ground(view, camera, near, far, colour_with_opacity(DANGER, 0.2f));
     fill_ground(view, camera, near, (Vec){lerp(near.x, far.x, warning->wound), far.y},
@@ -93,9 +92,8 @@ void warning_draw_cues(View *view, const Warning *warning, const Camera *camera,
                (Pose){.at = badge, .tint = colour});
     if (warning->dodge_now && !is_answered(view)) {
         const Vec at = overhead(view, camera, &actors[SIDE_HERO]);
-        prompts_draw_key(
-            view, rect_around((Point){(int32_t)at.x, (int32_t)at.y}, camera->frame.w, px(view, 36)),
-            label_binding(view, INTENT_DODGE), true);
+        prompts_draw_key(view, rect_around(point_from_vec(at), camera->frame.w, px(view, 36)),
+                         label_binding(view, INTENT_DODGE), true);
     }
 }
 

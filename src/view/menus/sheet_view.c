@@ -68,7 +68,5 @@ Rect sheet_draw_tile(View *view, Rect box, bool marked) {
     tile.edge = pointed_at ? GOLD : marked ? GOOD : tile.edge;
     tile.edge_width = px(view, pointed_at || marked ? 2 : 1);
     canvas_panel(view->canvas, box, tile);
-    rect_cut_left(&box, 0, px(view, SPACE_MEDIUM));
-    rect_cut_right(&box, 0, px(view, SPACE_MEDIUM));
-    return box;
+    return rect_inset_sides(box, px(view, SPACE_MEDIUM));
 }

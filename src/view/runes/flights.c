@@ -2,8 +2,6 @@
 
 #include "view/view.h"
 
-#include <math.h>
-
 // A hover may name any cell at all; its stone is drawn no further out than this.
 static Cell within_sight(Cell corner) {
     enum { REACH = 4 * SHAPE_SIDE_MOST };
@@ -68,7 +66,7 @@ static StonePose pose_now(const Flight *flight) {
     return (StonePose){
         vec_lerp(to.at, flight->from.at, left),
         lerp(to.side, flight->from.side, clamp_unit(left)),
-        to.degrees + left * remainderf(flight->from.degrees - to.degrees, 360),
+        to.degrees + left * short_way(flight->from.degrees - to.degrees),
     };
 }
 

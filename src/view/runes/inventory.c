@@ -71,9 +71,7 @@ static void draw_bar_part(View *view, Rect box, Colour colour) {
 
 static void draw_caption(View *view, Rect box) {
     const Sim *sim = view->sim;
-    const int32_t margin = px(view, SPACE_SMALL);
-    rect_cut_left(&box, 0, margin);
-    rect_cut_right(&box, 0, margin);
+    box = rect_inset_sides(box, px(view, SPACE_SMALL));
     canvas_text(
         view->canvas, rect_cut_right(&box, box.w / 2, 0),
         text_style(view, TEXT_SMALL, MIST, ALIGN_RIGHT),

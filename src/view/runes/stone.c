@@ -17,7 +17,7 @@ StonePose stone_pose(const Shape *shape, Lattice lattice, Cell corner, int32_t t
 
 // `row` and `column` may lie between cells. Whole pixels keep the blocks and the bars in line.
 static Vec place_of(const Shape *shape, StonePose pose, float row, float column) {
-    const float radians = pose.degrees * 0.017453293f;
+    const float radians = pose.degrees * RADIANS_PER_DEGREE;
     const float x = (column - (float)(shape->columns - 1) / 2) * pose.side;
     const float y = (row - (float)(shape->rows - 1) / 2) * pose.side;
     return (Vec){roundf(pose.at.x + x * cosf(radians) - y * sinf(radians)),

@@ -37,8 +37,7 @@ static void draw_row(View *view, Rect row, RuneEffect effect, int32_t now, int32
     }
     const int32_t gap = px(view, 6);
     const int32_t size = min_i32(row.h - 2, px(view, 22));
-    rect_cut_left(&row, 0, gap);
-    rect_cut_right(&row, 0, gap);
+    row = rect_inset_sides(row, gap);
     effect_draw_glyph(view, effect, rect_middle(rect_cut_left(&row, size, gap)), size,
                       active ? 0 : 0.6f);
     if (active) {

@@ -3,7 +3,6 @@
 #include "view/names.h"
 #include "view/view.h"
 
-#include <math.h>
 #include <string.h>
 
 static const char *const handle_names[] = {
@@ -68,10 +67,10 @@ static void draw_handle(View *view, const Handles *handles, Handle handle) {
                 .edge_width = px(view, hollow ? 1 : 3),
                 .halo = lit ? colour_with_opacity(colour, 0.7f) : colour_with_opacity(BLACK, 0.6f),
                 .halo_width = px(view, 10)});
-    const float up_x = (float)view_setting(view, SETTING_UP_X);
-    const float up_y = (float)view_setting(view, SETTING_UP_Y);
+    const Vec up = {(float)view_setting(view, SETTING_UP_X),
+                    (float)view_setting(view, SETTING_UP_Y)};
     if (handle == HANDLE_UP) {
-        const float degrees = -atan2f(up_y, up_x) * 57.29578f;
+        const float degrees = -vec_bearing((Vec){0}, up);
         canvas_art(view->canvas, "icons/play", px(view, 18), px(view, 18),
                    (Pose){.at = vec_from_point(at), .degrees = degrees, .tint = colour});
     } else {
@@ -79,7 +78,7 @@ static void draw_handle(View *view, const Handles *handles, Handle handle) {
                   hollow ? (Panel){.edge = colour, .edge_width = px(view, 2)}
                          : (Panel){.top = colour});
     }
-    draw_tag(view, handle, at, (handle == HANDLE_UP) == (up_y > 0));
+    draw_tag(view, handle, at, (handle == HANDLE_UP) == (up.y > 0));
 }
 
 static void draw_handles(View *view) {
@@ -156,8 +155,7 @@ static void draw_help(View *view, Rect box) {
 // A long path loses its first folders, since its end is what tells one file from another.
 static void draw_path(View *view, Rect box) {
     canvas_panel(view->canvas, box, panel_sunk(view));
-    rect_cut_left(&box, 0, px(view, SPACE_SMALL));
-    rect_cut_right(&box, 0, px(view, SPACE_SMALL));
+    box = rect_inset_sides(box, px(view, SPACE_SMALL));
     const TextStyle style = text_style(view, 14, MIST, ALIGN_CENTRE);
     const char *path = view->around.settings_path;
     const char *tail = path ? path : _("This run has no file to save to");
