@@ -47,6 +47,11 @@ static inline int32_t max_i32(int32_t a, int32_t b) {
     return a > b ? a : b;
 }
 
+// For a value that is not negative.
+static inline int32_t divide_up(int32_t value, int32_t divisor) {
+    return (value + divisor - 1) / divisor;
+}
+
 static inline int32_t clamp_i32(int32_t value, int32_t low, int32_t high) {
     return max_i32(low, min_i32(value, high));
 }

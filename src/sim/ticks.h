@@ -2,7 +2,7 @@
 #ifndef SIM_TICKS_H
 #define SIM_TICKS_H
 
-#include <stdint.h>
+#include "sim/basics.h"
 
 typedef int32_t Tick;
 
@@ -14,7 +14,7 @@ enum {
 };
 
 static inline Tick ticks_from_ms_rounded_up(int32_t ms) {
-    return (ms + TICK_MS - 1) / TICK_MS;
+    return divide_up(ms, TICK_MS);
 }
 
 #endif

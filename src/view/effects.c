@@ -12,10 +12,6 @@ typedef struct EffectRules {
     int64_t duration_us;
 } EffectRules;
 
-static float share_of(Random *random) {
-    return (float)random_below(random, MILLI) / MILLI;
-}
-
 // 0 until `start`, then rising to 1 at the end.
 static float after(float age, float start) {
     return clamp_unit((age - start) / (1 - start));
@@ -27,9 +23,9 @@ static void draw_particles(View *view, const Effect *effect) {
     const int32_t side = px(view, shards ? 20 : 26);
     Random random = {effect->seed};
     for (int32_t i = 0; i < def->count; i++) {
-        const float angle = FULL_TURN * ((float)i + share_of(&random)) / (float)def->count;
-        const float reach = (float)def->size * lerp(0.45f, 1, share_of(&random));
-        const float spin = share_of(&random);
+        const float angle = FULL_TURN * ((float)i + random_share(&random)) / (float)def->count;
+        const float reach = (float)def->size * lerp(0.45f, 1, random_share(&random));
+        const float spin = random_share(&random);
         const float out = reach * lerp(0.2f, 1, gr_ease(GR_EASE_OUT_CUBIC, effect->age));
         const float fall =
             shards ? (float)def->size * gr_ease(GR_EASE_IN_BACK, effect->age) / 2 : 0;
@@ -54,12 +50,10 @@ static void draw_ring(View *view, const Effect *effect) {
 }
 
 static void draw_flash(View *view, const Effect *effect) {
-    const int32_t side = 2 * effect->def.size;
-    canvas_art(view->canvas, "fx/glow", side, side,
-               (Pose){.at = effect->def.at,
-                      .fade = gr_ease(GR_EASE_OUT_QUAD, effect->age),
-                      .additive = true,
-                      .tint = effect->def.colour});
+    draw_glow(view, 2 * effect->def.size,
+              (Pose){.at = effect->def.at,
+                     .fade = gr_ease(GR_EASE_OUT_QUAD, effect->age),
+                     .tint = effect->def.colour});
 }
 
 // A bright head runs outwards, and the streak behind it thins away.
@@ -89,7 +83,7 @@ static void draw_flight(View *view, const Effect *effect) {
     enum { TAIL = 4 };
     const EffectDef *def = &effect->def;
     Random random = {effect->seed};
-    const float bow = (share_of(&random) - 0.5f) * 1.4f;
+    const float bow = (random_share(&random) - 0.5f) * 1.4f;
     for (int32_t i = TAIL; i >= 0; i--) {
         const float along = gr_ease(GR_EASE_IN_OUT_QUAD, effect->age - 0.035f * (float)i);
         const float aside = bow * along * (1 - along);

@@ -108,7 +108,3 @@ int64_t view_idle_us(const View *view) {
     return idle_us == INT64_MAX ? idle_us
                                 : idle_us * 100 / view_setting(view, SETTING_ANIMATION_SPEED);
 }
-
-float view_jitter(View *view) {
-    return (float)random_between(&view->random, -MILLI, MILLI) / MILLI;
-}

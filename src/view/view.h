@@ -87,7 +87,9 @@ static inline int32_t view_setting(const View *view, SettingId id) {
     return view->sim->settings.values[id];
 }
 
-// From -1 to 1, for show.
-float view_jitter(View *view);
+// From 0 to 1, for show: the rules draw only whole numbers.
+static inline float random_share(Random *random) {
+    return (float)random_below(random, MILLI) / MILLI;
+}
 
 #endif

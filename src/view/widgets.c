@@ -98,6 +98,11 @@ void draw_hand(View *view, Vec at, int32_t size, Colour colour) {
     canvas_art(view->canvas, "icons/hand", size, size, pose);
 }
 
+void draw_glow(View *view, int32_t size, Pose pose) {
+    pose.additive = true;
+    canvas_art(view->canvas, "fx/glow", size, size, pose);
+}
+
 void draw_corners(View *view, Rect box, const char *art, int32_t size) {
     for (int32_t corner = 0; corner < 4; corner++) {
         const bool right = corner % 2 == 1;

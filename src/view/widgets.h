@@ -31,6 +31,8 @@ Panel panel_sunk(const View *view);
 void draw_icon(View *view, const char *name, Rect box, Colour colour);
 // A pointing hand, with its fingertip at `at`.
 void draw_hand(View *view, Vec at, int32_t size, Colour colour);
+// A soft light, added to what is beneath it.
+void draw_glow(View *view, int32_t size, Pose pose);
 // Art drawn for the top left corner, in all four of `box`.
 void draw_corners(View *view, Rect box, const char *art, int32_t size);
 // Gold display text over an ornamental rule.

@@ -102,7 +102,7 @@ static void list_options(Input *input, Rect body) {
 // Down one column, then the next.
 static void list_bindings(Input *input, Rect body, SettingId first) {
     const int32_t columns = input->layout.portrait ? 2 : 3;
-    const int32_t rows = (INTENT_COUNT + columns - 1) / columns;
+    const int32_t rows = divide_up(INTENT_COUNT, columns);
     const int32_t gap = layout_px(&input->layout, 6);
     const int32_t pitch = (body.h + gap) / rows;
     for (int32_t i = 0; i < INTENT_COUNT; i++) {

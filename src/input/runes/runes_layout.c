@@ -39,7 +39,7 @@ static void lay_out_inventory(RunesLayout *parts, const Layout *layout, int32_t 
     parts->bar = rect_cut_right(&parts->list, layout_px(layout, BAR_WIDTH), 0);
     parts->columns = max_i32(1, parts->list.w / layout_px(layout, TILE_WIDTH_LEAST + SPACE_SMALL));
     parts->pitch = layout_px(layout, TILE_HEIGHT) + parts->gap;
-    const int32_t rows = (count + parts->columns - 1) / parts->columns;
+    const int32_t rows = divide_up(count, parts->columns);
     parts->scroll_most = max_i32(0, rows * parts->pitch + parts->gap - parts->list.h);
 }
 

@@ -7,7 +7,7 @@
 enum { WARNING_SECONDS = 10, TICKING_SECONDS = 5 };
 
 static int32_t seconds_left(const Sim *sim) {
-    return (sim->blitz.ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    return divide_up(sim->blitz.ticks_left, TICKS_PER_SECOND);
 }
 
 static void enter(View *view) {

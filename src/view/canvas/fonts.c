@@ -45,7 +45,7 @@ void fonts_close(Canvas *canvas) {
 
 int32_t character_length(const char *text) {
     int32_t length = 1;
-    while (length < 4 && ((uint8_t)text[length] & 0xc0) == 0x80) {
+    while (length < 4 && continues_character(text[length])) {
         length++;
     }
     return length;

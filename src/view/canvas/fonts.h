@@ -30,6 +30,10 @@ Sprite *fonts_letters(Canvas *canvas, Word word);
 Sprite *fonts_outline(Canvas *canvas, Word word);
 void fonts_close(Canvas *canvas);
 
+static inline bool continues_character(char byte) {
+    return ((uint8_t)byte & 0xc0) == 0x80;
+}
+
 // The bytes in the UTF-8 character that starts `text`.
 int32_t character_length(const char *text);
 

@@ -110,7 +110,7 @@ static void cut_line(const Layout *layout, Line *line, int32_t room) {
         while (word.length > 0 && line->width + fonts_width(layout->canvas, word) > room) {
             do {
                 word.length--;
-            } while (word.length > 0 && ((uint8_t)word.bytes[word.length] & 0xc0) == 0x80);
+            } while (word.length > 0 && continues_character(word.bytes[word.length]));
         }
         line->width += word.length > 0 ? fonts_width(layout->canvas, word) : 0;
         line->end += word.length;

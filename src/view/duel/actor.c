@@ -89,14 +89,13 @@ static void draw_trail(View *view, const Actor *actor, const Skeleton *now, cons
                thrust ? 1 : (radius + 12) / SLASH_RADIUS, pose);
 }
 
-static void draw_glow(View *view, const Actor *actor, Vec at, float size, Colour colour) {
+static void draw_aura(View *view, const Actor *actor, Vec at, float size, Colour colour) {
     const int32_t side = (int32_t)(GLOW_SIDE * actor->placing.detail);
     const float grow = size * actor->placing.scale / actor->placing.detail - 1;
-    canvas_art(view->canvas, "fx/glow", side, side,
-               (Pose){.at = placing_pose(&actor->placing, (Bone){.at = at}).at,
-                      .grow = {grow, grow},
-                      .additive = true,
-                      .tint = colour});
+    draw_glow(view, side,
+              (Pose){.at = placing_pose(&actor->placing, (Bone){.at = at}).at,
+                     .grow = {grow, grow},
+                     .tint = colour});
 }
 
 static void draw_daze(View *view, const Actor *actor, const Skeleton *now, const Tokens *tokens) {
@@ -117,15 +116,15 @@ void actor_draw(View *view, const Actor *actor, const Tokens *tokens) {
     const Skeleton skeleton = puppet_pose(&actor->puppet, posture);
     const Vec off_hand = skeleton.bones[BONE_OFF_HAND].at;
     if (fighter_has_window(fighter, WINDOW_INVINCIBLE)) {
-        draw_glow(view, actor, skeleton.bones[BONE_HEAD].at, 1.9f, colour_with_opacity(ICE, 0.6f));
+        draw_aura(view, actor, skeleton.bones[BONE_HEAD].at, 1.9f, colour_with_opacity(ICE, 0.6f));
     }
     draw_trail(view, actor, &skeleton, tokens);
     puppet_draw(view->canvas, &actor->puppet, posture, actor->placing);
     if (posture->of[CHANNEL_SPELL] > 0) {
-        draw_glow(view, actor, off_hand, posture->of[CHANNEL_SPELL], actor->puppet.build->aura);
+        draw_aura(view, actor, off_hand, posture->of[CHANNEL_SPELL], actor->puppet.build->aura);
     }
     if (fighter_guard(fighter) == GUARD_PARRY_WINDOW) {
-        draw_glow(view, actor, off_hand, 0.8f, colour_with_opacity(GOLD, 0.7f));
+        draw_aura(view, actor, off_hand, 0.8f, colour_with_opacity(GOLD, 0.7f));
     }
     if (fighter->reaction == REACTION_STAGGER || fighter->reaction == REACTION_GUARD_BREAK) {
         draw_daze(view, actor, &skeleton, tokens);

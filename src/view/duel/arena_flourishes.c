@@ -92,7 +92,7 @@ static void hurt(const Cue *cue) {
         hero    ? DANGER
         : heavy ? GOLD
                 : CREAM,
-        heavy ? 46 : 36, label_number((cue->event.amount + MILLI - 1) / MILLI).text);
+        heavy ? 46 : 36, label_number(divide_up(cue->event.amount, MILLI)).text);
     if (hero) {
         explain_wound(cue);
     }

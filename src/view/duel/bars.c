@@ -56,7 +56,7 @@ static void draw_health(View *view, const BarBoxes *boxes, Side side, float woun
     name.outlined = points.outlined = true;
     Rect rest = boxes->name;
     canvas_text(view->canvas, (hero ? rect_cut_right : rect_cut_left)(&rest, px(view, 56), 0),
-                points, label_number((fighter->health + MILLI - 1) / MILLI).text);
+                points, label_number(divide_up(fighter->health, MILLI)).text);
     canvas_text(view->canvas, rest, name, name_of(view, side));
 }
 

@@ -77,7 +77,7 @@ static Range range_seen(const Set *set, float y, float spacing) {
 // From 0 to 1, and always the same for the same stone.
 static float grain(int32_t row, int32_t column) {
     Random random = {(uint64_t)(uint32_t)row << 32 | (uint32_t)column};
-    return (float)random_below(&random, MILLI) / MILLI;
+    return random_share(&random);
 }
 
 static void draw_sky(const Set *set, int32_t skyline) {

@@ -33,7 +33,7 @@ void duel_summary_draw(View *view, Rect box) {
     const Sim *sim = view->sim;
     const bool won = sim->duel.outcome == DUEL_WON;
     const char *name = names_monster(sim->arena.monster->name);
-    const int32_t health = (sim->arena.fighters[SIDE_FOE].health + MILLI - 1) / MILLI;
+    const int32_t health = divide_up(sim->arena.fighters[SIDE_FOE].health, MILLI);
     const Label headline =
         won ? label_of(_("%s defeated"), name)
             : label_of(_("%s had %s health left"), name, label_number(health).text);

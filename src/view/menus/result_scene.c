@@ -48,8 +48,9 @@ static void celebrate(View *view) {
     const Vec at = rect_middle(result_layout(view->input).sheet.rows[0]);
     audio_play(view->audio, SOUND_RECORD);
     for (int32_t colour = 0; colour < COLOUR_COUNT; colour++) {
+        const float aside = (float)random_between(&view->random, -MILLI, MILLI) / MILLI;
         effects_add(view, (EffectDef){EFFECT_SPARKS,
-                                      {at.x + view_jitter(view) * (float)px(view, 220), at.y},
+                                      {at.x + aside * (float)px(view, 220), at.y},
                                       .colour = gem_colour(colour),
                                       .size = px(view, 130),
                                       .count = 8,

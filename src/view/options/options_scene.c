@@ -78,8 +78,7 @@ static void draw_sample(View *view, Rect box) {
         const float slot = (float)gem + (gem == 3 ? swapped : gem == 4 ? -swapped : 0);
         Vec at = rect_middle(box);
         at.x += (slot - (COLOUR_COUNT - 1) / 2.0f) * (float)(size + px(view, 12));
-        canvas_art(view->canvas, label_of("gems/%s%c", stark ? "contrast/" : "", 'a' + gem).text,
-                   size, size, (Pose){.at = at});
+        draw_gem(view, (Gem){.colour = (uint8_t)gem}, size, (Pose){.at = at});
     }
 }
 

@@ -85,7 +85,7 @@ static void draw_caption(View *view, Rect box) {
 static void draw_more_to_win(View *view, const RunesLayout *layout) {
     const int32_t owned = view->sim->runes.shelf_count;
     Rect rest = layout->list;
-    rect_cut_top(&rest, (owned + layout->columns - 1) / layout->columns * layout->pitch, 0);
+    rect_cut_top(&rest, divide_up(owned, layout->columns) * layout->pitch, 0);
     if (owned < view->sim->tables->runes.count && rest.h >= px(view, SPACE_HUGE)) {
         canvas_text(view->canvas, rest, text_style(view, TEXT_SMALL, MIST, ALIGN_CENTRE),
                     _("Each duel that you win earns a rune."));

@@ -69,16 +69,13 @@ void stone_draw_layers(View *view, const Shape *shape, StonePose pose, const Sto
     }
 }
 
-static void draw_glow(View *view, Vec at, int32_t size, Colour colour, float strength) {
-    canvas_art(view->canvas, "fx/glow", size, size,
-               (Pose){.at = at, .fade = 1 - strength, .additive = true, .tint = colour});
-}
-
 void stone_draw_glow(View *view, const RuneRow *rune, StonePose pose, float strength) {
     const ShapeCells cells = shape_cells(&rune->shape);
     for (int32_t i = 0; i < cells.count; i++) {
-        draw_glow(view, middle_of(&rune->shape, pose, cells.items[i]), even_pixels(pose, 1.9f),
-                  effect_colour(rune->effect), strength);
+        draw_glow(view, even_pixels(pose, 1.9f),
+                  (Pose){.at = middle_of(&rune->shape, pose, cells.items[i]),
+                         .fade = 1 - strength,
+                         .tint = effect_colour(rune->effect)});
     }
 }
 
@@ -96,7 +93,8 @@ static void draw_marks(View *view, const RuneRow *rune, StonePose pose, float gi
                           .degrees = fmodf(pose.degrees, QUARTER_DEGREES),
                           .mirror = i % 2 == 1,
                           .flip = i % 3 == 1});
-        draw_glow(view, at, even_pixels(pose, girth * 0.95f), colour, light * 0.55f);
+        draw_glow(view, even_pixels(pose, girth * 0.95f),
+                  (Pose){.at = at, .fade = 1 - light * 0.55f, .tint = colour});
         if (cell_equal(cells.items[i], heart)) {
             effect_draw_glyph(view, rune->effect, at, even_pixels(pose, girth * 0.66f),
                               light > 0 ? 0 : 0.5f);

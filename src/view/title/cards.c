@@ -74,13 +74,12 @@ static void draw_card(View *view, Card card, Picture *picture) {
     }
 }
 
-static void draw_glow(View *view, Card card, float lift) {
+static void draw_halo(View *view, Card card, float lift) {
     const float across = (float)card.height * 1.7f / GLOW_SIDE;
     card.pose.grow = (Vec){across * 0.8f - 1, across - 1};
     card.pose.fade = 1 - lift;
     card.pose.tint = GOLD;
-    card.pose.additive = true;
-    canvas_art(view->canvas, "fx/glow", GLOW_SIDE, GLOW_SIDE, card.pose);
+    draw_glow(view, GLOW_SIDE, card.pose);
 }
 
 void cards_draw(View *view, const Reel *reel) {
@@ -103,7 +102,7 @@ void cards_draw_lifted(View *view, const Reel *reel) {
         Picture *picture = lane_pictures_near(view, id, &reel->lanes[id], lift->pick.card, 1);
         if (picture && lift->height.value > 0) {
             const Card card = card_of(view, reel, id, lift->pick.card, lift->height.value);
-            draw_glow(view, card, lift->height.value);
+            draw_halo(view, card, lift->height.value);
             draw_card(view, card, picture);
         }
     }
