@@ -8,7 +8,7 @@
 
 enum { COLOURS_LEAST = 4, RUNE_CELL_MOST = SHAPE_SIDE_MOST - 1, MOVES_MOST = 1000000000 };
 // Far enough below the top of an int64_t that no game can carry it over.
-static const int64_t score_most = INT64_C(1000000000000000);
+static const int64_t SCORE_MOST = INT64_C(1000000000000000);
 
 typedef enum Entry { ENTRY_ZEN, ENTRY_RUNE, ENTRY_RUNG, ENTRY_DUE } Entry;
 static const char *const entry_names[] = {"zen", "rune", "rung", "due"};
@@ -42,7 +42,7 @@ static bool read_zen(Progress *progress, Line *line) {
     }
     const bool read =
         take_number(line, "colours", COLOURS_LEAST, COLOUR_COUNT, &zen.colours) &&
-        read_number(text_next_word(&line->rest), (NumberRule){"the score", false, 0, score_most},
+        read_number(text_next_word(&line->rest), (NumberRule){"the score", false, 0, SCORE_MOST},
                     &zen.score, line->place, line->faults) &&
         take_number(line, "moves", 0, MOVES_MOST, &zen.moves) &&
         (text_to_hex(text_next_word(&line->rest), &zen.random.state) ||

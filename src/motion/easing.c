@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static const char *const NAMES[GR_EASE_COUNT] = {
+static const char *const easing_names[GR_EASE_COUNT] = {
 #define NAME(constant, name, formula) [constant] = (name),
     EACH_EASING(NAME)
 #undef NAME
@@ -14,7 +14,7 @@ float gr_ease(gr_easing easing, float t) {
 
 bool gr_easing_from_name(const char *name, gr_easing *easing) {
     for (int i = 0; name != NULL && i < GR_EASE_COUNT; i++) {
-        if (strcmp(name, NAMES[i]) == 0) {
+        if (strcmp(name, easing_names[i]) == 0) {
             *easing = (gr_easing)i;
             return true;
         }
@@ -23,5 +23,5 @@ bool gr_easing_from_name(const char *name, gr_easing *easing) {
 }
 
 const char *gr_easing_name(gr_easing easing) {
-    return easing_is_known(easing) ? NAMES[easing] : NULL;
+    return easing_is_known(easing) ? easing_names[easing] : NULL;
 }

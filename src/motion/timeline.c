@@ -71,8 +71,8 @@ static float progress_at(const Timeline *timeline, int64_t time) {
 }
 
 static int channels_of(const Timeline *timeline) {
-    static const int COUNTS[] = {[VALUE_FLOAT] = 1, [VALUE_VEC2] = 2, [VALUE_COLOR] = CHANNELS};
-    return COUNTS[timeline->kind];
+    static const int counts[] = {[VALUE_FLOAT] = 1, [VALUE_VEC2] = 2, [VALUE_COLOR] = CHANNELS};
+    return counts[timeline->kind];
 }
 
 static SpringState spring_at(const Timeline *timeline, int channel, int64_t time) {

@@ -74,9 +74,9 @@ static void a_fall_waits_speeds_up_and_lands(void **state) {
     assert_int_equal(move->reason, MOVE_FALL);
     assert_cell(move->from, -1, 0);
     play_ticks(sim, 12);
-    assert_float_equal(gr_tween_sample(sim->motion, move->tween, 0), 0.0F, 1e-5F);
+    assert_float_equal(gr_tween_sample(sim->motion, move->tween, 0), 0.0f, 1e-5f);
     play_ticks(sim, 10);
-    assert_float_equal(gr_tween_sample(sim->motion, move->tween, 0), 0.25F, 1e-5F);
+    assert_float_equal(gr_tween_sample(sim->motion, move->tween, 0), 0.25f, 1e-5f);
     play_ticks(sim, 10);
     assert_int_equal(move->reason, MOVE_NONE);
     assert_int_equal(play_count_events(sim, BOARD_EVENT_LANDED), 15);

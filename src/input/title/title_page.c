@@ -23,7 +23,7 @@ typedef struct MenuRow {
     Control buttons[ROW_CAPACITY];
 } MenuRow;
 
-static const MenuRow MENU[] = {
+static const MenuRow menu_rows[] = {
     {FIRST_ROW_HEIGHT,
      GAP,
      {{SCREEN_BLITZ, .label = N_("Blitz"), .icon = "bolt", .primary = true}}},
@@ -48,8 +48,8 @@ static const MenuRow MENU[] = {
 
 static int32_t menu_height(const Layout *layout) {
     int32_t height = 0;
-    for (int32_t row = 0; row < COUNT_OF(MENU); row++) {
-        height += layout_px(layout, MENU[row].height) + layout_px(layout, MENU[row].gap);
+    for (int32_t row = 0; row < COUNT_OF(menu_rows); row++) {
+        height += layout_px(layout, menu_rows[row].height) + layout_px(layout, menu_rows[row].gap);
     }
     return height;
 }
@@ -83,7 +83,7 @@ static void list_controls(Input *input) {
     }
     const Layout *layout = &input->layout;
     Rect rest = title_layout(layout).menu;
-    for (const MenuRow *row = MENU; row < MENU + COUNT_OF(MENU); row++) {
+    for (const MenuRow *row = menu_rows; row < menu_rows + COUNT_OF(menu_rows); row++) {
         const Rect strip =
             rect_cut_top(&rest, layout_px(layout, row->height), layout_px(layout, row->gap));
         int32_t count = 0;

@@ -6,11 +6,11 @@
 #include <math.h>
 #include <string.h>
 
-static const char *const FONT_FILES[FACE_COUNT] = {
+static const char *const font_files[FACE_COUNT] = {
     [FACE_TEXT] = "fonts/text.font", [FACE_DISPLAY] = "fonts/display.font"};
 
 static void open_font(Canvas *canvas, Face face, int32_t size) {
-    const Path path = path_join(canvas->assets, FONT_FILES[face]);
+    const Path path = path_join(canvas->assets, font_files[face]);
     TTF_Init();
     TTF_Font *handle = TTF_OpenFont(path.text, size);
     canvas->fonts[face] = (Font){handle, true, size};

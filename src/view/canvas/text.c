@@ -16,7 +16,7 @@ typedef struct Line {
     bool cut; // an ellipsis follows, and is in the width
 } Line;
 
-typedef struct Layout {
+typedef struct TextLayout {
     Canvas *canvas;
     TextStyle style;
     Pose pose;
@@ -24,13 +24,13 @@ typedef struct Layout {
     int32_t count;
     int32_t widest;
     bool has_more; // than there was room for
-} Layout;
+} TextLayout;
 
 static bool stands_alone(char byte) {
     return byte == ' ' || byte == '/' || (byte >= '0' && byte <= '9');
 }
 
-static Word word_at(const Layout *layout, const char *start, const char *end) {
+static Word word_at(const TextLayout *layout, const char *start, const char *end) {
     const char *next = start + character_length(start);
     while (!stands_alone(*start) && next < end && !stands_alone(*next) &&
            next - start < WORD_CAPACITY - 4) {
@@ -39,11 +39,11 @@ static Word word_at(const Layout *layout, const char *start, const char *end) {
     return (Word){layout->style.face, layout->style.size, start, (int32_t)(next - start)};
 }
 
-static Word ellipsis(const Layout *layout) {
+static Word ellipsis(const TextLayout *layout) {
     return (Word){FACE_TEXT, layout->style.size, ELLIPSIS, sizeof ELLIPSIS - 1};
 }
 
-static int32_t width_between(const Layout *layout, const char *start, const char *end) {
+static int32_t width_between(const TextLayout *layout, const char *start, const char *end) {
     int32_t width = 0;
     while (start < end) {
         const Word word = word_at(layout, start, end);
@@ -54,7 +54,7 @@ static int32_t width_between(const Layout *layout, const char *start, const char
 }
 
 // Up to the next newline, or if it wraps, the last space or slash that keeps it within `room`.
-static Line take_line(const Layout *layout, const char *text, int32_t room) {
+static Line take_line(const TextLayout *layout, const char *text, int32_t room) {
     const char *end = text + strcspn(text, "\n");
     Line line = {text, text, 0, false};
     Line broken = line;
@@ -84,7 +84,7 @@ static int32_t line_height(int32_t size) {
     return size * 11 / 10;
 }
 
-static void break_lines(Layout *layout, const char *text, Rect box) {
+static void break_lines(TextLayout *layout, const char *text, Rect box) {
     const int32_t size = layout->style.size;
     const int32_t room =
         clamp_i32((box.h - line_height(size)) / line_pitch(size) + 1, 1, LINE_CAPACITY);
@@ -99,7 +99,7 @@ static void break_lines(Layout *layout, const char *text, Rect box) {
     layout->has_more = *text != '\0';
 }
 
-static void cut_line(const Layout *layout, Line *line, int32_t room) {
+static void cut_line(const TextLayout *layout, Line *line, int32_t room) {
     const char *end = line->end;
     line->end = line->start;
     line->width = fonts_width(layout->canvas, ellipsis(layout));
@@ -120,7 +120,7 @@ static void cut_line(const Layout *layout, Line *line, int32_t room) {
     }
 }
 
-static void fit(Layout *layout, const char *text, Rect box) {
+static void fit(TextLayout *layout, const char *text, Rect box) {
     int32_t *size = &layout->style.size;
     const int32_t least = min_i32(*size, max_i32(LEAST_SIZE, *size / 2));
     for (;;) {
@@ -138,7 +138,7 @@ static void fit(Layout *layout, const char *text, Rect box) {
 }
 
 // Gives its width.
-static int32_t draw_word(const Layout *layout, Word word, Point at, bool outline) {
+static int32_t draw_word(const TextLayout *layout, Word word, Point at, bool outline) {
     if (*word.bytes != ' ') {
         Pose pose = layout->pose;
         pose.tint = outline ? OUTLINE_COLOUR : layout->style.colour;
@@ -150,7 +150,7 @@ static int32_t draw_word(const Layout *layout, Word word, Point at, bool outline
     return fonts_width(layout->canvas, word);
 }
 
-static void draw_lines(const Layout *layout, Rect box, bool outline) {
+static void draw_lines(const TextLayout *layout, Rect box, bool outline) {
     const int32_t pitch = line_pitch(layout->style.size);
     const Align align = layout->style.align;
     for (int32_t i = 0; i < layout->count; i++) {
@@ -171,7 +171,7 @@ static void draw_lines(const Layout *layout, Rect box, bool outline) {
     }
 }
 
-static void begin_layout(Layout *layout, Canvas *canvas, TextStyle style, const char *text) {
+static void begin_layout(TextLayout *layout, Canvas *canvas, TextStyle style, const char *text) {
     layout->canvas = canvas;
     layout->style = style;
     layout->style.face = fonts_face_for(canvas, style.face, text);
@@ -186,7 +186,7 @@ void canvas_posed_text(Canvas *canvas, Rect box, TextStyle style, const char *te
     if (style.size < 1 || box.w < 1 || style.colour.a == 0) {
         return;
     }
-    Layout layout;
+    TextLayout layout;
     begin_layout(&layout, canvas, style, text);
     layout.pose = pose;
     layout.pose.pivot = (Vec){-0.5f, -0.5f};
@@ -202,7 +202,7 @@ void canvas_text(Canvas *canvas, Rect box, TextStyle style, const char *text) {
 }
 
 int32_t canvas_text_width(Canvas *canvas, TextStyle style, const char *text) {
-    Layout layout;
+    TextLayout layout;
     begin_layout(&layout, canvas, style, text);
     return width_between(&layout, text, text + strcspn(text, "\n"));
 }

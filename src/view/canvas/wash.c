@@ -6,7 +6,7 @@
 // Channels are kept in 1/256 of a level until the last step, which rounds them by ordered dither.
 enum { CHANNELS = 4, DITHER_SIDE = 4, DITHER_RUN = DITHER_SIDE * CHANNELS };
 
-static const uint8_t DITHER[DITHER_SIDE][DITHER_SIDE] = {
+static const uint8_t dither_pattern[DITHER_SIDE][DITHER_SIDE] = {
     {8, 136, 40, 168}, {200, 72, 232, 104}, {56, 184, 24, 152}, {248, 120, 216, 88}};
 
 static uint32_t pixel_at(const Cutout *small, int32_t x, int32_t y) {
@@ -55,7 +55,7 @@ static void blend_rows(uint8_t *restrict to, const uint16_t *restrict above,
                        const uint16_t *restrict below, int32_t count, int32_t share, int32_t y) {
     uint16_t dither[DITHER_RUN];
     for (int32_t i = 0; i < DITHER_RUN; i++) {
-        dither[i] = DITHER[y % DITHER_SIDE][i / CHANNELS];
+        dither[i] = dither_pattern[y % DITHER_SIDE][i / CHANNELS];
     }
     const uint16_t lower = (uint16_t)(share << 8);
     const uint16_t upper = (uint16_t)(UINT16_MAX - lower);

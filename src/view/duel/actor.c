@@ -2,9 +2,9 @@
 
 #include "view/view.h"
 
-#define SLASH_RADIUS 100.0f // as it is drawn
-#define LEAST_SWING \
-    12.0f // the travel of the tip that leaves a trail; twice this leaves a solid one
+static const float SLASH_RADIUS = 100.0f; // as it is drawn
+// The travel of the tip that leaves a trail; twice this leaves a solid one.
+static const float LEAST_SWING = 12.0f;
 
 enum { RANGED_REACH = 4 * MILLI, BOLT_FLIGHT_MS = 110, DAZE_STARS = 3, GLOW_SIDE = 120 };
 

@@ -30,7 +30,7 @@ static const struct {
     {"walk", 1.7f}, {"run", 3.2f}, {"sprint", 4.7f}, {"strafe", 0.92f}, {"strafe_fast", 3.2f}};
 
 // Short legs at a monster's speed would be a blur, so past this the feet slide instead.
-#define MOST_LOOPS_A_SECOND 3.5f
+static const float MOST_LOOPS_A_SECOND = 3.5f;
 
 static const char *const reaction_clips[] = {
     [REACTION_FLINCH] = "hit_react",

@@ -2,16 +2,16 @@
 
 #include "view/duel/build.h"
 
-#define DISTANCE 13.0f
-#define HEIGHT 4.2f
-#define NEUTRAL_FOV 50.0f // has a zoom of 1
-#define UNITS_ACROSS 6.2f // the least that a frame shows at that zoom
-#define UNITS_DOWN 4.8f
-#define FLOOR_SHARE 0.81f // how far down the frame the focus is
-#define MARGIN 1.9f       // kept beyond each fighter
-#define HERO_SPARE 0.4f   // of that, which the hero can do without
-#define WIND_UP 0.65f     // more than that, for a monster to draw its weapon back
-#define FULL_TURN_RATE 6.0f
+static const float DISTANCE = 13.0f;
+static const float HEIGHT = 4.2f;
+static const float NEUTRAL_FOV = 50.0f; // has a zoom of 1
+static const float UNITS_ACROSS = 6.2f; // the least that a frame shows at that zoom
+static const float UNITS_DOWN = 4.8f;
+static const float FLOOR_SHARE = 0.81f; // how far down the frame the focus is
+static const float MARGIN = 1.9f;       // kept beyond each fighter
+static const float HERO_SPARE = 0.4f;   // of that, which the hero can do without
+static const float WIND_UP = 0.65f;     // more than that, for a monster to draw its weapon back
+static const float FULL_TURN_RATE = 6.0f;
 
 enum { PAN_US = 700000, FOV_US = 600000, LEAN_US = 220000 };
 

@@ -3,12 +3,12 @@
 #include "view/duel/build.h"
 #include "view/view.h"
 
-#define WALL_GAP 1.1f // between the wall and the farthest that a fighter can go
-#define WALL_HEIGHT 0.56f
-#define BAY 6.6f         // from one pillar to the next
-#define BRAZIER_GAP 0.9f // a brazier stands this far to each side of a pillar
-#define STONE_WIDTH 1.15f
-#define STONE_DEPTH 0.72f
+static const float WALL_GAP = 1.1f; // between the wall and the farthest that a fighter can go
+static const float WALL_HEIGHT = 0.56f;
+static const float BAY = 6.6f;         // from one pillar to the next
+static const float BRAZIER_GAP = 0.9f; // a brazier stands this far to each side of a pillar
+static const float STONE_WIDTH = 1.15f;
+static const float STONE_DEPTH = 0.72f;
 #define MORTAR COLOUR(0x1a1440)
 
 enum { STAR_COUNT = 46, STRIPS_IN_A_STONE = 4 };

@@ -1,9 +1,9 @@
 #include "view/duel/skeleton.h"
 
-#define PERCENT 0.01f
-#define HANGING 90.0f // limbs are drawn pointing down
-#define ELBOW (-1.0f)
-#define KNEE 1.0f
+static const float PERCENT = 0.01f;
+static const float HANGING = 90.0f; // limbs are drawn pointing down
+static const float ELBOW = -1.0f;
+static const float KNEE = 1.0f;
 
 // Bends two equal bones from `root` to `end`. If they are too short, the root gives way.
 static void reach(Bone *limb, Vec root, Vec end, float length, float side) {

@@ -44,7 +44,7 @@ static Status status_of(const View *view, const RunesFrame *frame) {
         return (Status){label_of("%s", _("Let go here to take it off the tablet.")), CREAM};
     }
     if (rune) {
-        return (Status){effect_sentence(rune->row), CREAM};
+        return (Status){rune_effect_sentence(rune->row), CREAM};
     }
     if (runes->gifted && runes->placed_count == 0) {
         return (Status){label_of("%s", _("A gift to begin with: fit these onto the tablet.")),

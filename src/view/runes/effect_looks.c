@@ -4,13 +4,13 @@
 #include "view/names.h"
 #include "view/view.h"
 
-typedef struct EffectLook {
+typedef struct RuneEffectLook {
     const char *name;
     const char *glyph;
     Colour colour; // not for the gems, which have their own
-} EffectLook;
+} RuneEffectLook;
 
-static const EffectLook looks[RUNE_EFFECT_COUNT] = {
+static const RuneEffectLook looks[RUNE_EFFECT_COUNT] = {
     [RUNE_RUBY_DAMAGE] = {N_("Ruby"), "gems/a", {0}},
     [RUNE_AMBER_DAMAGE] = {N_("Amber"), "gems/b", {0}},
     [RUNE_CITRINE_DAMAGE] = {N_("Citrine"), "gems/c", {0}},
@@ -26,22 +26,22 @@ static const EffectLook looks[RUNE_EFFECT_COUNT] = {
     [RUNE_PARRY] = {N_("Parry"), "icons/shield", {0xe3, 0xc2, 0x8a, 0xff}},
 };
 
-Colour effect_colour(RuneEffect effect) {
+Colour rune_effect_colour(RuneEffect effect) {
     return effect < RUNE_DAMAGE ? gem_colour((int32_t)effect) : looks[effect].colour;
 }
 
-void effect_draw_glyph(View *view, RuneEffect effect, Vec at, int32_t size, float fade) {
+void rune_effect_draw_glyph(View *view, RuneEffect effect, Vec at, int32_t size, float fade) {
     const Colour tint =
-        effect < RUNE_DAMAGE ? WHITE : colour_mix(effect_colour(effect), WHITE, 0.45f);
+        effect < RUNE_DAMAGE ? WHITE : colour_mix(rune_effect_colour(effect), WHITE, 0.45f);
     canvas_art(view->canvas, looks[effect].glyph, size, size,
                (Pose){.at = at, .fade = fade, .tint = tint});
 }
 
-const char *effect_name(RuneEffect effect) {
+const char *rune_effect_name(RuneEffect effect) {
     return _(looks[effect].name);
 }
 
-Label effect_amount(RuneEffect effect, int32_t amount) {
+Label rune_effect_amount(RuneEffect effect, int32_t amount) {
     const NumberText number = text_from_decimal(amount, 3);
     if (effect >= RUNE_INVINCIBLE) {
         return label_of(_("%s ms"), label_number(amount).text);
@@ -52,13 +52,13 @@ Label effect_amount(RuneEffect effect, int32_t amount) {
     return label_of("%s%s", number.text, effect <= RUNE_DAMAGE ? "%" : "");
 }
 
-Label effect_summary(const RuneRow *rune) {
-    return label_of("%s +%s", effect_name(rune->effect),
-                    effect_amount(rune->effect, rune->amount).text);
+Label rune_effect_summary(const RuneRow *rune) {
+    return label_of("%s +%s", rune_effect_name(rune->effect),
+                    rune_effect_amount(rune->effect, rune->amount).text);
 }
 
-Label effect_sentence(const RuneRow *rune) {
-    const Label amount = effect_amount(rune->effect, rune->amount);
+Label rune_effect_sentence(const RuneRow *rune) {
+    const Label amount = rune_effect_amount(rune->effect, rune->amount);
     switch (rune->effect) {
     case RUNE_DAMAGE: return label_of(_("Every strike deals %s more damage."), amount.text);
     case RUNE_HEALTH: return label_of(_("The hero has %s more health."), amount.text);
@@ -67,11 +67,11 @@ Label effect_sentence(const RuneRow *rune) {
     case RUNE_INVINCIBLE: return label_of(_("A dodge is invincible for %s longer."), amount.text);
     case RUNE_PARRY: return label_of(_("There is %s more time to parry."), amount.text);
     default:
-        return label_of(_("%s matches deal %s more damage."), effect_name(rune->effect),
+        return label_of(_("%s matches deal %s more damage."), rune_effect_name(rune->effect),
                         amount.text);
     }
 }
 
 const char *rune_name(const RuneRow *rune) {
-    return rune->name[0] ? names_rune(rune->name) : effect_name(rune->effect);
+    return rune->name[0] ? names_rune(rune->name) : rune_effect_name(rune->effect);
 }

@@ -5,14 +5,14 @@
 #include "sim/runes/rune_table.h"
 #include "view/widgets.h"
 
-Colour effect_colour(RuneEffect effect);
-void effect_draw_glyph(View *view, RuneEffect effect, Vec at, int32_t size, float fade);
+Colour rune_effect_colour(RuneEffect effect);
+void rune_effect_draw_glyph(View *view, RuneEffect effect, Vec at, int32_t size, float fade);
 
 // These are translated: "Ruby", "30%", "Ruby +30%" and "Ruby matches deal 30% more damage."
-const char *effect_name(RuneEffect effect);
-Label effect_amount(RuneEffect effect, int32_t amount);
-Label effect_summary(const RuneRow *rune);
-Label effect_sentence(const RuneRow *rune);
+const char *rune_effect_name(RuneEffect effect);
+Label rune_effect_amount(RuneEffect effect, int32_t amount);
+Label rune_effect_summary(const RuneRow *rune);
+Label rune_effect_sentence(const RuneRow *rune);
 const char *rune_name(const RuneRow *rune);
 
 #endif

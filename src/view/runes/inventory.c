@@ -40,14 +40,14 @@ static void draw_tile(View *view, const RunesFrame *frame, int32_t index, const 
     }
     stone_draw(view, rune->row, pose, !filled ? STONE_HOLLOW : lit ? STONE_LIT : STONE_PLAIN);
 
-    const Colour colour = colour_mix(effect_colour(rune->row->effect), WHITE, 0.3f);
+    const Colour colour = colour_mix(rune_effect_colour(rune->row->effect), WHITE, 0.3f);
     canvas_text(view->canvas, tile->name,
                 display_style(view, TEXT_BODY, filled ? CREAM : MIST, ALIGN_CENTRE),
                 rune_name(rune->row));
     canvas_text(
         view->canvas, tile->effect,
         text_style(view, 15, filled ? colour : colour_mix(colour, PANEL, 0.3f), ALIGN_CENTRE),
-        effect_summary(rune->row).text);
+        rune_effect_summary(rune->row).text);
     draw_tile_mark(view, rune, tile->rect);
 }
 

@@ -59,7 +59,7 @@ void runes_mark_new(View *view, int32_t id) {
 static void celebrate(View *view, const RunesLayout *layout, const ShelfRune *rune) {
     const RuneGrid *grid = &view->sim->runes.grid;
     const ShapeCells cells = shape_cells(&grid->outline);
-    EffectDef def = {.colour = effect_colour(rune->row->effect),
+    EffectDef def = {.colour = rune_effect_colour(rune->row->effect),
                      .size = layout->tablet.side,
                      .count = 5,
                      .delay_us = QUICK_US / 2};
@@ -152,5 +152,5 @@ void rune_prize_draw(View *view, Rect box, int32_t id) {
                 display_style(view, 28, GOLD, ALIGN_LEFT),
                 label_of(_("New rune: %s"), rune_name(won->row)).text);
     canvas_text(view->canvas, rest, text_style(view, TEXT_SMALL, CREAM, ALIGN_LEFT),
-                effect_sentence(won->row).text);
+                rune_effect_sentence(won->row).text);
 }

@@ -75,13 +75,13 @@ void stone_draw_glow(View *view, const RuneRow *rune, StonePose pose, float stre
         draw_glow(view, even_pixels(pose, 1.9f),
                   (Pose){.at = middle_of(&rune->shape, pose, cells.items[i]),
                          .fade = 1 - strength,
-                         .tint = effect_colour(rune->effect)});
+                         .tint = rune_effect_colour(rune->effect)});
     }
 }
 
 // The effect's glyph at its heart, and a stave on each other cell. They stay upright as it turns.
 static void draw_marks(View *view, const RuneRow *rune, StonePose pose, float girth, float light) {
-    const Colour colour = effect_colour(rune->effect);
+    const Colour colour = rune_effect_colour(rune->effect);
     const ShapeCells cells = shape_cells(&rune->shape);
     const Cell heart = shape_heart(&rune->shape);
     const int32_t field = even_pixels(pose, girth * 0.76f);
@@ -96,8 +96,8 @@ static void draw_marks(View *view, const RuneRow *rune, StonePose pose, float gi
         draw_glow(view, even_pixels(pose, girth * 0.95f),
                   (Pose){.at = at, .fade = 1 - light * 0.55f, .tint = colour});
         if (cell_equal(cells.items[i], heart)) {
-            effect_draw_glyph(view, rune->effect, at, even_pixels(pose, girth * 0.66f),
-                              light > 0 ? 0 : 0.5f);
+            rune_effect_draw_glyph(view, rune->effect, at, even_pixels(pose, girth * 0.66f),
+                                   light > 0 ? 0 : 0.5f);
             continue;
         }
         const int32_t stave = (rune->head.id % STAVE_COUNT + 2 * i) % STAVE_COUNT;
@@ -110,8 +110,8 @@ static void draw_marks(View *view, const RuneRow *rune, StonePose pose, float gi
 
 static void draw_hollow(View *view, const RuneRow *rune, StonePose pose) {
     const StoneLayer layers[] = {
-        {0.88f, 0, colour_mix(effect_colour(rune->effect), INDIGO, 0.6f)},
-        {0.76f, 0, colour_mix(effect_colour(rune->effect), NIGHT, 0.94f)},
+        {0.88f, 0, colour_mix(rune_effect_colour(rune->effect), INDIGO, 0.6f)},
+        {0.76f, 0, colour_mix(rune_effect_colour(rune->effect), NIGHT, 0.94f)},
     };
     stone_draw_layers(view, &rune->shape, pose, layers, COUNT_OF(layers));
 }
@@ -123,7 +123,7 @@ void stone_draw(View *view, const RuneRow *rune, StonePose pose, StoneStyle styl
     }
     const float girth = style == STONE_HELD ? 0.56f : 0.92f;
     const float light = style == STONE_DULL ? 0 : style == STONE_PLAIN ? 0.6f : 1;
-    const Colour own = effect_colour(rune->effect);
+    const Colour own = rune_effect_colour(rune->effect);
     const Colour colour = style == STONE_DULL ? colour_mix(own, COLOUR(0x4a4560), 0.7f) : own;
     const Colour rim = colour_mix(colour, RAISED, 0.5f - 0.4f * light);
     const StoneLayer layers[] = {

@@ -27,19 +27,19 @@ static void draw_row(View *view, Rect row, RuneEffect effect, int32_t now, int32
                      bool sure) {
     const bool active = now != 0 || to_come != 0;
     Colour colour = active ? CREAM : colour_mix(MIST, PANEL, 0.35f);
-    Label value = label_of("+%s", effect_amount(effect, now).text);
+    Label value = label_of("+%s", rune_effect_amount(effect, now).text);
     if (to_come != now) {
         colour = !sure ? MIST : to_come > now ? GOOD : DANGER;
-        value = label_of("%s → %s", now ? effect_amount(effect, now).text : "0",
-                         to_come ? effect_amount(effect, to_come).text : "0");
+        value = label_of("%s → %s", now ? rune_effect_amount(effect, now).text : "0",
+                         to_come ? rune_effect_amount(effect, to_come).text : "0");
         canvas_panel(view->canvas, rect_inset(row, 1),
                      (Panel){.top = colour_with_opacity(colour, 0.16f), .radius = row.h / 4});
     }
     const int32_t gap = px(view, 6);
     const int32_t size = min_i32(row.h - 2, px(view, 22));
     row = rect_inset_sides(row, gap);
-    effect_draw_glyph(view, effect, rect_middle(rect_cut_left(&row, size, gap)), size,
-                      active ? 0 : 0.6f);
+    rune_effect_draw_glyph(view, effect, rect_middle(rect_cut_left(&row, size, gap)), size,
+                           active ? 0 : 0.6f);
     if (active) {
         const TextStyle style = text_style(view, TEXT_SMALL, colour, ALIGN_RIGHT);
         const int32_t width = canvas_text_width(view->canvas, style, value.text);
@@ -47,7 +47,7 @@ static void draw_row(View *view, Rect row, RuneEffect effect, int32_t now, int32
                     value.text);
     }
     canvas_text(view->canvas, row, text_style(view, TEXT_SMALL, colour, ALIGN_LEFT),
-                effect_name(effect));
+                rune_effect_name(effect));
 }
 
 static void draw_fullness(View *view, Rect box) {

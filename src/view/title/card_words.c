@@ -16,7 +16,7 @@ typedef struct CardWords {
     const char *caption;
 } CardWords;
 
-static const CardWords WORDS[] = {
+static const CardWords card_words[] = {
     [SCREEN_BLITZ] = {"blitz.svg", N_("Blitz"),
                       N_("Sixty seconds. Fours and fives multiply your score.")},
     [SCREEN_ZEN] = {"zen.svg", N_("Zen"), N_("No clock. Undo at will, and come back any time.")},
@@ -35,9 +35,9 @@ void card_draw_name(View *view, const char *file_name, int32_t height, Pose pose
     const Rect plate = {PLATE.x * height / CARD_HEIGHT, PLATE.y * height / CARD_HEIGHT,
                         PLATE.w * height / CARD_HEIGHT, PLATE.h * height / CARD_HEIGHT};
     const TextStyle style = {FACE_DISPLAY, NAME_SIZE * height / CARD_HEIGHT, .colour = CREAM};
-    for (int32_t i = 0; i < COUNT_OF(WORDS) && style.size >= LEAST_NAME_SIZE; i++) {
-        if (WORDS[i].file_name && strcmp(WORDS[i].file_name, file_name) == 0) {
-            canvas_posed_text(view->canvas, plate, style, _(WORDS[i].name), pose);
+    for (int32_t i = 0; i < COUNT_OF(card_words) && style.size >= LEAST_NAME_SIZE; i++) {
+        if (card_words[i].file_name && strcmp(card_words[i].file_name, file_name) == 0) {
+            canvas_posed_text(view->canvas, plate, style, _(card_words[i].name), pose);
         }
     }
 }
@@ -56,9 +56,9 @@ void card_draw_caption(View *view, Screen mode, Vec foot, float fade) {
     canvas_panel(view->canvas, box, panel);
     Rect rest = rect_inset(box, px(view, SPACE_SMALL + SPACE_TINY));
     canvas_text(view->canvas, rect_cut_top(&rest, px(view, HEADING_HEIGHT), 0),
-                display_style(view, HEADING_SIZE, GOLD, ALIGN_CENTRE), _(WORDS[mode].name));
+                display_style(view, HEADING_SIZE, GOLD, ALIGN_CENTRE), _(card_words[mode].name));
     TextStyle style = text_style(view, TEXT_SMALL, CREAM, ALIGN_CENTRE);
     style.wrap = true;
-    canvas_text(view->canvas, rest, style, _(WORDS[mode].caption));
+    canvas_text(view->canvas, rest, style, _(card_words[mode].caption));
     canvas_pop(view->canvas);
 }
