@@ -20,65 +20,11 @@ enum {
     RUNAWAY_RATE = 50,
     // Room for the decoded sounds of ordinary play. All of them would take three times as much.
     DECODED_BYTES = 1 << 20,
-    // One effect for each Sound, then the higher pitches of SOUND_MATCH.
-    EFFECT_COUNT = SOUND_COUNT + AUDIO_MATCH_PITCHES - 1,
 };
 
 _Static_assert(BUFFER_FRAMES * 1000 <= 25 * SAMPLE_RATE, "a sound starts within 25 ms");
 
 static const char MUSIC_FILE[] = "music.flac";
-static const char *const EFFECT_FILES[EFFECT_COUNT] = {
-    [SOUND_HOVER] = "hover.ogg",
-    [SOUND_PRESS] = "press.ogg",
-    [SOUND_BACK] = "back.ogg",
-    [SOUND_POPUP] = "popup.ogg",
-    [SOUND_ROW] = "row.ogg",
-    [SOUND_SELECT] = "select.ogg",
-    [SOUND_SWAP] = "swap.ogg",
-    [SOUND_REVERT] = "revert.ogg",
-    [SOUND_LAND] = "land.ogg",
-    [SOUND_MATCH] = "match-1.ogg",
-    [SOUND_SPECIAL_MADE] = "special-made.ogg",
-    [SOUND_LINE] = "line.ogg",
-    [SOUND_BOMB] = "bomb.ogg",
-    [SOUND_PRISM] = "prism.ogg",
-    [SOUND_CROSS] = "cross.ogg",
-    [SOUND_BIG_CROSS] = "big-cross.ogg",
-    [SOUND_BIG_BOMB] = "big-bomb.ogg",
-    [SOUND_PRISM_LINES] = "prism-lines.ogg",
-    [SOUND_PRISM_BOMBS] = "prism-bombs.ogg",
-    [SOUND_PRISM_PRISM] = "prism-prism.ogg",
-    [SOUND_SHUFFLE] = "shuffle.ogg",
-    [SOUND_HINT] = "hint.ogg",
-    [SOUND_UNDO] = "undo.ogg",
-    [SOUND_FEVER] = "fever.ogg",
-    [SOUND_CLOCK] = "clock.ogg",
-    [SOUND_TIME_UP] = "time-up.ogg",
-    [SOUND_LEVEL_UP] = "level-up.ogg",
-    [SOUND_RECORD] = "record.ogg",
-    [SOUND_SWING] = "swing.ogg",
-    [SOUND_HEAVY_SWING] = "heavy-swing.ogg",
-    [SOUND_HIT] = "hit.ogg",
-    [SOUND_HURT] = "hurt.ogg",
-    [SOUND_BLOCK] = "block.ogg",
-    [SOUND_PARRY] = "parry.ogg",
-    [SOUND_GUARD_BREAK] = "guard-break.ogg",
-    [SOUND_ROLL] = "roll.ogg",
-    [SOUND_WIND_UP] = "wind-up.ogg",
-    [SOUND_VICTORY] = "victory.ogg",
-    [SOUND_DEFEAT] = "defeat.ogg",
-    [SOUND_RUNE_LIFT] = "rune-lift.ogg",
-    [SOUND_RUNE_TURN] = "rune-turn.ogg",
-    [SOUND_RUNE_PLACE] = "rune-place.ogg",
-    [SOUND_RUNE_REFUSE] = "rune-refuse.ogg",
-    [SOUND_COUNT] = "match-2.ogg",
-    "match-3.ogg",
-    "match-4.ogg",
-    "match-5.ogg",
-    "match-6.ogg",
-    "match-7.ogg",
-    "match-8.ogg",
-};
 
 typedef struct Effect {
     Mix_Chunk *chunk; // NULL until it is needed
@@ -94,7 +40,7 @@ typedef struct Music {
 
 struct Audio {
     Path folder;
-    Effect effects[EFFECT_COUNT];
+    Effect effects[SOUND_FILE_COUNT];
     Music music;
     int effects_volume; // up to MIX_MAX_VOLUME
     int music_volume;
@@ -132,14 +78,14 @@ static bool is_sounding(const Mix_Chunk *chunk) {
 
 static size_t effects_decoded_bytes(const Audio *audio) {
     size_t bytes = 0;
-    for (int32_t i = 0; i < EFFECT_COUNT; i++) {
+    for (int32_t i = 0; i < SOUND_FILE_COUNT; i++) {
         bytes += audio->effects[i].chunk ? audio->effects[i].chunk->alen : 0;
     }
     return bytes;
 }
 
 static void effects_free_idle(Audio *audio) {
-    for (int32_t i = 0; i < EFFECT_COUNT; i++) {
+    for (int32_t i = 0; i < SOUND_FILE_COUNT; i++) {
         Effect *effect = &audio->effects[i];
         if (effect->chunk && !is_sounding(effect->chunk)) {
             Mix_FreeChunk(effect->chunk);
@@ -167,9 +113,9 @@ static bool effect_load(Audio *audio, int32_t index) {
     if (effects_decoded_bytes(audio) > DECODED_BYTES) {
         effects_free_idle(audio);
     }
-    effect->chunk = effect_decode(audio, EFFECT_FILES[index]);
+    effect->chunk = effect_decode(audio, sound_files[index]);
     if (!effect->chunk) {
-        file_report(audio, EFFECT_FILES[index]);
+        file_report(audio, sound_files[index]);
         effect->unusable = true;
     }
     return !effect->unusable;
