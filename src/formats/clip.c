@@ -1,4 +1,5 @@
 #include "formats/clip.h"
+#include "sim/ticks.h"
 
 #include "formats/files.h"
 #include "formats/text.h"
@@ -6,8 +7,6 @@
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { US_PER_MILLI = 1000 };
 
 typedef struct ClipReader {
     Clip *clip;
@@ -26,7 +25,7 @@ static bool read_time(ClipReader *reader, const char *text, int64_t *time_us) {
     if (!read_number(text, rule, &millis, reader->place, reader->faults)) {
         return false;
     }
-    *time_us = millis * US_PER_MILLI;
+    *time_us = millis * US_PER_MS;
     return true;
 }
 
@@ -49,7 +48,7 @@ static bool read_moment(ClipReader *reader, char *rest) {
     }
     if (reader->next.time_us < before_us) {
         return fault(reader->faults, reader->place, "time goes backward: the one before is %s",
-                     text_from_decimal(before_us / US_PER_MILLI, 3).text);
+                     text_from_decimal(before_us / US_PER_MS, MILLI_DECIMALS).text);
     }
     return read_easing(reader, text_trim(rest), &reader->next.easing);
 }
@@ -131,7 +130,7 @@ static bool sections_fit(ClipReader *reader) {
             fit = fault(reader->faults, reader->section_places[i],
                         "section '%s' starts after the last key, which is at %s",
                         clip->sections[i].name,
-                        text_from_decimal(clip->length_us / US_PER_MILLI, 3).text);
+                        text_from_decimal(clip->length_us / US_PER_MS, MILLI_DECIMALS).text);
         }
     }
     return fit;

@@ -40,7 +40,7 @@ void settings_write_list(const Settings *settings, FILE *out) {
 }
 
 static void write_help(const SettingSpec *spec, FILE *out) {
-    const int32_t decimals = spec->type == SETTING_TYPE_DECIMAL ? 3 : 0;
+    const int32_t decimals = spec->type == SETTING_TYPE_DECIMAL ? MILLI_DECIMALS : 0;
     fprintf(out, "; %s", spec->help);
     if (spec->type == SETTING_TYPE_DECIMAL || spec->type == SETTING_TYPE_INTEGER) {
         fprintf(out, " (%s to %s)", text_from_decimal(spec->least, decimals).text,

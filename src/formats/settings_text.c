@@ -219,7 +219,8 @@ SettingText setting_to_text(const Settings *settings, SettingId id) {
     const int32_t value = settings->values[id];
     switch (spec->type) {
     case SETTING_TYPE_INTEGER: return quoted_if_needed(text_from_decimal(value, 0).text);
-    case SETTING_TYPE_DECIMAL: return quoted_if_needed(text_from_decimal(value, 3).text);
+    case SETTING_TYPE_DECIMAL:
+        return quoted_if_needed(text_from_decimal(value, MILLI_DECIMALS).text);
     case SETTING_TYPE_SWITCH: return quoted_if_needed(value ? "on" : "off");
     case SETTING_TYPE_WORD: return quoted_if_needed(spec->words->names[value]);
     case SETTING_TYPE_KEY:

@@ -173,7 +173,7 @@ void cell_write(const ColumnSpec *column, const RowHead *row, FILE *out) {
         const int32_t index = cell_number(column, row);
         fputs(index == ANY_WORD ? any : column->words->names[index], out);
     } else if (column->type != COLUMN_REFERENCE || cell_number(column, row) != 0) {
-        const int32_t decimals = column->type == COLUMN_DECIMAL ? 3 : 0;
+        const int32_t decimals = column->type == COLUMN_DECIMAL ? MILLI_DECIMALS : 0;
         fputs(text_from_decimal(cell_number(column, row), decimals).text, out);
     }
 }

@@ -57,7 +57,7 @@ static void read_pair(const RowCheck *check, int32_t column, const char *name, c
     } else if (*given >> key & 1U) {
         table_fault(check->table, check->row, column, check->faults, "gives %s twice",
                     key_names[key]);
-    } else if (!text_to_decimal(text, 3, &value) || value < 0 ||
+    } else if (!text_to_decimal(text, MILLI_DECIMALS, &value) || value < 0 ||
                value > (int64_t)key_limits[key] * MILLI) {
         table_fault(check->table, check->row, column, check->faults,
                     "must give %s a number from 0 to %d, not '%.60s'", key_names[key],
@@ -93,6 +93,6 @@ void payload_spell(const RowHead *row, CellText *cell) {
         const int32_t key = (i + PAYLOAD_DAMAGE) % keys.count; // damage first, where there is any
         const size_t used = strlen(cell->text);
         snprintf(cell->text + used, sizeof cell->text - used, "%s%s=%s", i ? " " : "",
-                 key_names[key], text_from_decimal(*value_of(&payload, key), 3).text);
+                 key_names[key], text_from_decimal(*value_of(&payload, key), MILLI_DECIMALS).text);
     }
 }

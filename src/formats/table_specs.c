@@ -127,8 +127,9 @@ static void check_animation_row(const RowCheck *check) {
 static void check_order(const RowCheck *check, int32_t first, int32_t low, int32_t high) {
     if (row_is_sound(check, first) && row_is_sound(check, first + 1) && high < low) {
         table_fault(check->table, check->row, first + 1, check->faults,
-                    "is %s, before its %s of %s", text_from_decimal(high, 3).text,
-                    check->table->spec->columns[first].name, text_from_decimal(low, 3).text);
+                    "is %s, before its %s of %s", text_from_decimal(high, MILLI_DECIMALS).text,
+                    check->table->spec->columns[first].name,
+                    text_from_decimal(low, MILLI_DECIMALS).text);
     }
 }
 

@@ -21,7 +21,7 @@
 #endif
 
 // Decimal numbers are kept as whole thousandths, so that every machine agrees on them.
-enum { MILLI = 1000 };
+enum { MILLI = 1000, MILLI_DECIMALS = 3 };
 
 // A place on the board or the rune grid, from 0 at the top left.
 typedef struct Cell {

@@ -7,8 +7,9 @@
 typedef int32_t Tick;
 
 enum {
+    US_PER_MS = 1000,
     TICK_MS = 10,
-    TICK_US = 1000 * TICK_MS,
+    TICK_US = TICK_MS * US_PER_MS,
     TICKS_PER_SECOND = 1000 / TICK_MS,
     LAST_TICK = 7 * 24 * 60 * 60 * TICKS_PER_SECOND, // a week: the longest recording
 };

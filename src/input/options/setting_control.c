@@ -20,7 +20,7 @@ Control setting_control(const Settings *settings, SettingId id) {
         control.label = spec->help;
         snprintf(control.text, sizeof control.text, "%s", key_name((Key)control.value));
     } else {
-        const int32_t decimals = spec->type == SETTING_TYPE_DECIMAL ? 3 : 0;
+        const int32_t decimals = spec->type == SETTING_TYPE_DECIMAL ? MILLI_DECIMALS : 0;
         snprintf(control.text, sizeof control.text, "%s",
                  text_from_decimal(control.value, decimals).text);
     }

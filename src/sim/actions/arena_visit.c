@@ -83,9 +83,9 @@ static void visit_fighter(const Fighter *fighter, const char *group, Visitor *vi
     visit_text(visitor, "weapon", weapon_words.names[fighter->weapon]);
     visit_text(visitor, "gait", gait_words.names[fighter->gait]);
     visit_decimal(visitor, "stamina", fighter->stamina, STAMINA_DECIMALS);
-    visit_decimal(visitor, "health", fighter->health, 3);
-    visit_decimal(visitor, "x", fighter->position.x, 3);
-    visit_decimal(visitor, "y", fighter->position.y, 3);
+    visit_decimal(visitor, "health", fighter->health, MILLI_DECIMALS);
+    visit_decimal(visitor, "x", fighter->position.x, MILLI_DECIMALS);
+    visit_decimal(visitor, "y", fighter->position.y, MILLI_DECIMALS);
     visit_integer(visitor, "facing", fighter->facing);
     visit_bits(visitor, "digest", digest_the_rest(fighter));
 }
@@ -93,7 +93,7 @@ static void visit_fighter(const Fighter *fighter, const char *group, Visitor *vi
 void arena_visit(const Sim *sim, Visitor *visitor) {
     const Arena *arena = &sim->arena;
     visit_fighter(&arena->fighters[SIDE_HERO], "hero", visitor);
-    visit_decimal(visitor, "charge", arena->charge, 3);
+    visit_decimal(visitor, "charge", arena->charge, MILLI_DECIMALS);
     visit_fighter(&arena->fighters[SIDE_FOE], "foe", visitor);
     visit_integer(visitor, "monster", arena->monster ? arena->monster->head.id : 0);
 }

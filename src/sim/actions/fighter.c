@@ -107,7 +107,7 @@ void fighter_pay(Fighter *fighter, int64_t cost) {
 static void end_if_over(Fighter *fighter) {
     const Choice *choice = &fighter->run.choice;
     if (!is_guard(choice) &&
-        fighter_time_us(fighter) >= (int64_t)choice->animation->length * MILLI) {
+        fighter_time_us(fighter) >= (int64_t)choice->animation->length * US_PER_MS) {
         fighter_stop(fighter);
     }
 }

@@ -1,15 +1,9 @@
 // What can be read off a fighter's running animation.
 #include "sim/actions/fighter.h"
 
-enum { US_PER_MS = 1000 };
-
-static int64_t tick_us(const AnimationRow *animation) {
-    return (int64_t)TICK_MS * animation->play_rate;
-}
-
 int64_t fighter_time_us(const Fighter *fighter) {
     const Run *run = &fighter->run;
-    return run->choice.animation ? run->elapsed * tick_us(run->choice.animation) : 0;
+    return run->choice.animation ? run->elapsed * animation_tick_us(run->choice.animation) : 0;
 }
 
 Tick fighter_ticks_until(const Fighter *fighter, int32_t time) {
@@ -17,7 +11,7 @@ Tick fighter_ticks_until(const Fighter *fighter, int32_t time) {
     if (left <= 0 || !fighter_is_acting(fighter)) {
         return 0;
     }
-    const int64_t each = tick_us(fighter->run.choice.animation);
+    const int64_t each = animation_tick_us(fighter->run.choice.animation);
     return (Tick)((left + each - 1) / each);
 }
 

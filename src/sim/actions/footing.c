@@ -49,7 +49,7 @@ int32_t footing_root_distance(const Choice *choice, int64_t time_us) {
     if (!choice->action->uses_root_motion || !animation->uses_root_motion) {
         return 0;
     }
-    const int64_t length_us = (int64_t)animation->length * MILLI;
+    const int64_t length_us = (int64_t)animation->length * US_PER_MS;
     return time_us >= length_us ? animation->root_distance
                                 : (int32_t)(animation->root_distance * time_us / length_us);
 }
@@ -57,7 +57,7 @@ int32_t footing_root_distance(const Choice *choice, int64_t time_us) {
 static void follow_root(Fighter *fighter) {
     const Choice *choice = &fighter->run.choice;
     const int64_t now = fighter_time_us(fighter);
-    const int64_t next = now + (int64_t)TICK_MS * choice->animation->play_rate;
+    const int64_t next = now + animation_tick_us(choice->animation);
     const int32_t stride = footing_root_distance(choice, next) - footing_root_distance(choice, now);
     const Spot way = direction_ways[choice->direction];
     fighter->position.x += way.x * fighter->forward * stride;

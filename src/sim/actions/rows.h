@@ -4,6 +4,7 @@
 
 #include "sim/actions/kinds.h"
 #include "sim/row.h"
+#include "sim/ticks.h"
 
 typedef struct MovesetRow {
     RowHead head;
@@ -87,5 +88,10 @@ typedef struct MonsterRow {
     int32_t rest_most;
     const char *inputs; // what it presses, one space between each and the next
 } MonsterRow;
+
+// How much of the animation's own time passes in one tick.
+static inline int64_t animation_tick_us(const AnimationRow *animation) {
+    return (int64_t)TICK_MS * animation->play_rate;
+}
 
 #endif

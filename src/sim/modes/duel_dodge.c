@@ -5,9 +5,9 @@
 
 static DodgeTiming timing_of(const Fighter *hero, const AnimationRow *dodge,
                              const WindowRow *window, Tick left, Tick hold) {
-    const int64_t tick_us = (int64_t)TICK_MS * dodge->play_rate;
-    const int64_t end_us = (int64_t)fighter_window_end(hero, window) * MILLI;
-    if (left * tick_us < (int64_t)window->start * MILLI) {
+    const int64_t tick_us = animation_tick_us(dodge);
+    const int64_t end_us = (int64_t)fighter_window_end(hero, window) * US_PER_MS;
+    if (left * tick_us < (int64_t)window->start * US_PER_MS) {
         return DODGE_LATE;
     }
     return left * tick_us < end_us            ? DODGE_NOW

@@ -32,7 +32,7 @@ static Spot range_of(const Choice *choice) {
     if (!hit) {
         return (Spot){PLAIN_REACH, PLAIN_REACH / 2};
     }
-    const int32_t lunge = footing_root_distance(choice, (int64_t)hit->start * MILLI);
+    const int32_t lunge = footing_root_distance(choice, (int64_t)hit->start * US_PER_MS);
     return (Spot){max_i32(ARENA_CLOSEST, hit->payload.reach + lunge - MARGIN),
                   max_i32(IN_LINE, hit->payload.width / 2)};
 }

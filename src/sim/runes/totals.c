@@ -24,6 +24,6 @@ void rune_totals_visit(const RuneTotals *totals, Visitor *visitor) {
         "damage", "health", "stamina", "stamina_regen", "invincible", "parry"};
     visitor->group = "bonus";
     for (RuneEffect effect = 0; effect < RUNE_EFFECT_COUNT; effect++) {
-        visit_decimal(visitor, names[effect], totals->amounts[effect], 3);
+        visit_decimal(visitor, names[effect], totals->amounts[effect], MILLI_DECIMALS);
     }
 }

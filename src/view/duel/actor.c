@@ -138,7 +138,7 @@ void actor_draw_bolt(View *view, const Actor *actor, const Actor *target, const 
         return;
     }
     const float left_ms = (float)(fighter_ticks_until(fighter, hit->start) * TICK_MS) -
-                          (float)actor->moment.ahead_us / MILLI;
+                          (float)actor->moment.ahead_us / US_PER_MS;
     if (left_ms > BOLT_FLIGHT_MS) {
         return;
     }

@@ -5,7 +5,6 @@
 #include <stdlib.h>
 
 enum {
-    MS_US = 1000,
     GAIT_BLEND_US = 160000,
     REACTION_BLEND_US = 30000,
     RECOVERY_US = 100000,
@@ -82,10 +81,10 @@ static int64_t stretched_time_us(const AnimationRow *animation, const Clip *clip
     size_t count = 1;
     if (strike && (float)strike->time_us >= keys[0].value && animation->first_hit &&
         animation->first_hit->start < animation->length) {
-        keys[count++] = (gr_keyframe){.time_us = (int64_t)animation->first_hit->start * MS_US,
+        keys[count++] = (gr_keyframe){.time_us = (int64_t)animation->first_hit->start * US_PER_MS,
                                       .value = (float)strike->time_us};
     }
-    keys[count++] = (gr_keyframe){.time_us = (int64_t)animation->length * MS_US,
+    keys[count++] = (gr_keyframe){.time_us = (int64_t)animation->length * US_PER_MS,
                                   .value = (float)clip->length_us};
     return llroundf(gr_curve_sample(&(gr_curve){keys, count}, time_us));
 }
@@ -100,10 +99,10 @@ static Act act_of_action(Repertoire *repertoire, const Moment *moment) {
         .animation = animation,
         .played_us = (int64_t)run->elapsed * TICK_US + moment->ahead_us,
         .timing = gr_clip_default(),
-        .blend_in_us = (int64_t)animation->blend_in * MS_US,
-        .release_us = (int64_t)animation->blend_out * MS_US,
+        .blend_in_us = (int64_t)animation->blend_in * US_PER_MS,
+        .release_us = (int64_t)animation->blend_out * US_PER_MS,
     };
-    act.timing.length_us = (int64_t)animation->length * MS_US;
+    act.timing.length_us = (int64_t)animation->length * US_PER_MS;
     act.timing.rate = (float)animation->play_rate / MILLI;
     act.timing.blend_out_us = run->choice.action->type == ACTION_GUARD ? 0 : act.release_us;
     return act;

@@ -21,7 +21,7 @@ static Colour lane_colour(WindowKind kind) {
 }
 
 static NumberText seconds_text(int64_t ms) {
-    return text_from_decimal(ms, 3);
+    return text_from_decimal(ms, MILLI_DECIMALS);
 }
 
 // The part of `track` between two times, out of `length`.
@@ -102,8 +102,8 @@ static void draw_waits(View *view, Rect *rest, int32_t height) {
 
 static void draw_playhead(View *view, Rect tracks, const Fighter *hero) {
     const int64_t time_us = fighter_time_us(hero);
-    Rect head =
-        stretch_of(tracks, time_us, time_us, (int64_t)hero->run.choice.animation->length * MILLI);
+    Rect head = stretch_of(tracks, time_us, time_us,
+                           (int64_t)hero->run.choice.animation->length * US_PER_MS);
     head.w = px(view, 2);
     canvas_fill(view->canvas, head, CREAM);
     const int32_t knob = px(view, 10);
@@ -119,12 +119,13 @@ static void draw_title(View *view, Rect box, const Fighter *hero, const Choice *
         return;
     }
     const NumberText length = seconds_text(shown->animation->length);
-    const NumberText rate = text_from_decimal(shown->animation->play_rate, 3);
-    const Label clock = fighter_is_acting(hero)
-                            ? label_of(_("tick %d · %s of %s s · rate %s"), (int)hero->run.elapsed,
-                                       text_from_fixed(fighter_time_us(hero) / MILLI, 3).text,
-                                       length.text, rate.text)
-                            : label_of(_("%s s · rate %s"), length.text, rate.text);
+    const NumberText rate = text_from_decimal(shown->animation->play_rate, MILLI_DECIMALS);
+    const Label clock =
+        fighter_is_acting(hero)
+            ? label_of(_("tick %d · %s of %s s · rate %s"), (int)hero->run.elapsed,
+                       text_from_fixed(fighter_time_us(hero) / US_PER_MS, MILLI_DECIMALS).text,
+                       length.text, rate.text)
+            : label_of(_("%s s · rate %s"), length.text, rate.text);
     canvas_text(view->canvas, rect_cut_left(&box, box.w * 2 / 5, 0),
                 display_style(view, TEXT_LABEL, fighter_is_acting(hero) ? GOLD : MIST, ALIGN_LEFT),
                 shown->action->name);

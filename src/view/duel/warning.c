@@ -14,7 +14,7 @@ Warning warning_of(const Sim *sim) {
         return (Warning){0};
     }
     const Tick left = fighter_ticks_until(foe, hit->start);
-    const int32_t leap = footing_root_distance(&foe->run.choice, (int64_t)hit->start * MILLI) -
+    const int32_t leap = footing_root_distance(&foe->run.choice, (int64_t)hit->start * US_PER_MS) -
                          footing_root_distance(&foe->run.choice, fighter_time_us(foe));
     const int32_t reach = hit->payload.reach + max_i32(leap, 0);
     return (Warning){

@@ -51,7 +51,7 @@ static bool shows_gem_speed(const View *view) {
 
 // From 0 to 1 and back, at the speed of a swap in play.
 static float swap_share(const View *view) {
-    const int64_t move_us = (int64_t)view_setting(view, SETTING_CELL_MS) * 1000;
+    const int64_t move_us = (int64_t)view_setting(view, SETTING_CELL_MS) * US_PER_MS;
     const int64_t turn_us = move_us + SWAP_REST_US;
     const int64_t now_us = (int64_t)view->sim->tick * TICK_US + view->ahead_us;
     const float share =

@@ -42,7 +42,7 @@ const char *rune_effect_name(RuneEffect effect) {
 }
 
 Label rune_effect_amount(RuneEffect effect, int32_t amount) {
-    const NumberText number = text_from_decimal(amount, 3);
+    const NumberText number = text_from_decimal(amount, MILLI_DECIMALS);
     if (effect >= RUNE_INVINCIBLE) {
         return label_of(_("%s ms"), label_number(amount).text);
     }
