@@ -113,12 +113,8 @@ static void read_line(ClipReader *reader, char *line) {
 
 static void read_lines(ClipReader *reader, char *text) {
     while (*text) {
-        char *end = text + strcspn(text, "\r\n");
-        char *next = end + (strncmp(end, "\r\n", 2) == 0 ? 2 : *end != '\0');
-        *end = '\0';
         reader->place.line++;
-        read_line(reader, text);
-        text = next;
+        read_line(reader, text_next_line(&text));
     }
 }
 

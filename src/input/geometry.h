@@ -4,6 +4,8 @@
 
 #include "sim/basics.h"
 
+#include <stdlib.h>
+
 #define FULL_TURN 6.2831853f
 #define RADIANS_PER_DEGREE (FULL_TURN / 360)
 
@@ -21,6 +23,11 @@ typedef struct Rect {
     int32_t w;
     int32_t h;
 } Rect;
+
+// Along the axis on which they are further apart.
+static inline int32_t point_gap(Point a, Point b) {
+    return max_i32(abs(a.x - b.x), abs(a.y - b.y));
+}
 
 static inline bool rect_holds(Rect rect, Point point) {
     return point.x >= rect.x && point.x < rect.x + rect.w && point.y >= rect.y &&

@@ -47,6 +47,11 @@ static inline int32_t max_i32(int32_t a, int32_t b) {
     return a > b ? a : b;
 }
 
+// Only ASCII's letters, whatever the locale.
+static inline uint8_t lower_case(char letter) {
+    return (uint8_t)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
+}
+
 // For a value that is not negative.
 static inline int32_t divide_up(int32_t value, int32_t divisor) {
     return (value + divisor - 1) / divisor;

@@ -5,6 +5,7 @@
 #include "sim/sim.h"
 
 #include <assert.h>
+#include <stdio.h>
 
 #define ON(screen) (1U << SCREEN_##screen)
 
@@ -76,4 +77,10 @@ Command command_set(const Settings *wanted, SettingId id) {
         .numbers = {wanted->values[id]},
         .text = settings_text(wanted, id),
     };
+}
+
+Command command_named(CommandKind kind, const char *name) {
+    Command command = {.kind = kind};
+    snprintf(command.name, sizeof command.name, "%s", name);
+    return command;
 }

@@ -88,5 +88,7 @@ const CommandSpec *command_spec(CommandKind kind);
 void command_list_add(CommandList *list, Command command);
 // The command that gives a setting the value that it has in `wanted`.
 Command command_set(const Settings *wanted, SettingId id);
+// A press or a release of one of the hero's inputs.
+Command command_named(CommandKind kind, const char *name);
 
 #endif

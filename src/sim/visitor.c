@@ -50,6 +50,13 @@ uint64_t digest_add(uint64_t digest, int64_t value) {
     return random_mix(digest + UINT64_C(0x9e3779b97f4a7c15)) ^ (uint64_t)value;
 }
 
+uint64_t digest_add_all(uint64_t digest, const int64_t *values, int32_t count) {
+    for (int32_t i = 0; i < count; i++) {
+        digest = digest_add(digest, values[i]);
+    }
+    return digest;
+}
+
 uint64_t digest_add_text(uint64_t digest, const char *text) {
     uint64_t folded = UINT64_C(0xcbf29ce484222325); // FNV-1a
     for (; *text; text++) {

@@ -44,6 +44,7 @@ void visit_ids(Visitor *visitor, const char *name, const int32_t *ids, int32_t c
 
 // Folds one more value into a digest that starts at 0.
 uint64_t digest_add(uint64_t digest, int64_t value);
+uint64_t digest_add_all(uint64_t digest, const int64_t *values, int32_t count);
 uint64_t digest_add_text(uint64_t digest, const char *text);
 uint64_t digest_add_field(uint64_t digest, const Field *field);
 

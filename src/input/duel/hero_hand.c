@@ -3,7 +3,6 @@
 #include "input/input.h"
 #include "sim/modes/duel_dodge.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 enum { FULL_TILT = 100 * MILLI, DRAG_SLACK = 24, RUNNING_DRAG = 60, SPRINTING_DRAG = 160 };
@@ -17,12 +16,6 @@ static const Intent press_intents[] = {
 const char *weapon_title(Weapon weapon) {
     static const char *const titles[WEAPON_COUNT] = {N_("Fists"), N_("Sword"), N_("Great sword")};
     return titles[weapon];
-}
-
-static void send_named(Input *input, CommandKind kind, const char *name) {
-    Command command = {.kind = kind};
-    snprintf(command.name, sizeof command.name, "%s", name);
-    input_send(input, command);
 }
 
 static void send_way(Input *input, Point way) {
@@ -41,7 +34,7 @@ static void press(Input *input, HeroHand *hand, const char *name) {
     if (sidestep) {
         send_way(input, (Point){0, sidestep});
     }
-    send_named(input, COMMAND_PRESS, name);
+    input_send(input, command_named(COMMAND_PRESS, name));
     if (sidestep) {
         send_way(input, (Point){0, 0});
     }
@@ -82,7 +75,7 @@ static bool send_press(Input *input, HeroHand *hand, const KeyEvent *event) {
         if (event->down && !event->repeated) {
             press(input, hand, hero_input_words.names[i]);
         } else if (!event->down && !input_holds(input, press_intents[i])) {
-            send_named(input, COMMAND_RELEASE, hero_input_words.names[i]);
+            input_send(input, command_named(COMMAND_RELEASE, hero_input_words.names[i]));
         }
         return true;
     }
@@ -115,7 +108,7 @@ void hero_hand_keep_guard(Input *input) {
     const bool counts = report.refusal == REFUSAL_NONE ||
                         (report.refusal == REFUSAL_BUSY && action->buffer_time >= TICK_MS);
     if (counts && action->type == ACTION_GUARD) {
-        send_named(input, COMMAND_PRESS, hero_input_words.names[HERO_INPUT_GUARD]);
+        input_send(input, command_named(COMMAND_PRESS, hero_input_words.names[HERO_INPUT_GUARD]));
     }
 }
 
@@ -146,7 +139,7 @@ bool hero_hand_pointer(Input *input, HeroHand *hand, Rect arena, const PointerEv
 }
 
 void hero_hand_pace_drag(Input *input, HeroHand *hand, Point at) {
-    const int32_t length = max_i32(abs(at.x - hand->grabbed_at.x), abs(at.y - hand->grabbed_at.y));
+    const int32_t length = point_gap(at, hand->grabbed_at);
     Gait gait = GAIT_RUN;
     if (hand->way.x || hand->way.y) {
         gait = length < layout_px(&input->layout, RUNNING_DRAG)     ? GAIT_WALK
@@ -179,7 +172,7 @@ void hero_hand_tap(Input *input, HeroHand *hand, const char *name) {
     const bool holding =
         fighter_state(hero) == FIGHTER_GUARDING && hero->run.choice.input == name_key(name);
     if (holding) {
-        send_named(input, COMMAND_RELEASE, name);
+        input_send(input, command_named(COMMAND_RELEASE, name));
     } else {
         press(input, hand, name);
     }

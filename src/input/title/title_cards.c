@@ -5,7 +5,6 @@
 
 #include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { CLICK_SLACK = 8, STEM_CAPACITY = 16 };
@@ -155,7 +154,7 @@ void title_cards_pointer(Input *input, const PointerEvent *event) {
     if (!grip->held) {
         return;
     }
-    const int32_t moved = max_i32(abs(event->at.x - grip->from.x), abs(event->at.y - grip->from.y));
+    const int32_t moved = point_gap(event->at, grip->from);
     grip->dragged |= moved > layout_px(&input->layout, CLICK_SLACK);
     if (event->phase == POINTER_UP && !grip->dragged && grip->pick.mode != SCREEN_TITLE) {
         input_send_open(input, grip->pick.mode);

@@ -93,8 +93,7 @@ Handle tuner_handle_at(const Layout *layout, const Settings *settings, Point poi
     Handle nearest = HANDLE_NONE;
     int32_t least = layout_px(layout, REACH) + 1;
     for (Handle handle = 0; handle < HANDLE_NONE; handle++) {
-        const int32_t distance =
-            max_i32(abs(point.x - handles.at[handle].x), abs(point.y - handles.at[handle].y));
+        const int32_t distance = point_gap(point, handles.at[handle]);
         if (distance < least) {
             least = distance;
             nearest = handle;

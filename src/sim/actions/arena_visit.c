@@ -59,10 +59,7 @@ static uint64_t digest_the_rest(const Fighter *fighter) {
         fighter->reaction,
         fighter->reaction_length - fighter->reaction_elapsed,
     };
-    uint64_t digest = 0;
-    for (int32_t i = 0; i < COUNT_OF(values); i++) {
-        digest = digest_add(digest, values[i]);
-    }
+    uint64_t digest = digest_add_all(0, values, COUNT_OF(values));
     for (int32_t i = 0; i < fighter->cooldown_count; i++) {
         digest = digest_add(digest, fighter->cooldowns[i].action);
         digest = digest_add(digest, fighter->cooldowns[i].ready);

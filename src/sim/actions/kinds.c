@@ -17,14 +17,10 @@ WORDS(hero_input, "Dodge", "Attack", "Guard");
 WORDS(look, "goblin", "skeleton", "golem", "wraith", "dragon_knight", "dummy");
 WORDS(hero_moveset, "Player_Unarmed", "Player_SwordShield", "Player_GreatSword");
 
-static uint8_t folded(char letter) {
-    return (uint8_t)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
-}
-
 NameKey name_key(const char *name) {
     uint64_t key = UINT64_C(0xcbf29ce484222325); // FNV-1a
     for (; *name; name++) {
-        key = (key ^ folded(*name)) * UINT64_C(0x100000001b3);
+        key = (key ^ lower_case(*name)) * UINT64_C(0x100000001b3);
     }
     return key | UINT64_C(1) << 63;
 }
@@ -34,9 +30,9 @@ NameKey hero_input_key(HeroInput input) {
 }
 
 int32_t name_compare(const char *a, const char *b) {
-    while (*a && folded(*a) == folded(*b)) {
+    while (*a && lower_case(*a) == lower_case(*b)) {
         a++;
         b++;
     }
-    return folded(*a) - folded(*b);
+    return lower_case(*a) - lower_case(*b);
 }

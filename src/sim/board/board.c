@@ -120,11 +120,7 @@ static uint64_t rules_digest(const Board *board) {
         board->timing.blast,         board->calm,         mask_any(board->lit),
         board->rules.makes_specials, board->rules.bursts, board->rules.bonus_tenths,
     };
-    uint64_t digest = 0;
-    for (int32_t i = 0; i < COUNT_OF(rules); i++) {
-        digest = digest_add(digest, rules[i]);
-    }
-    return digest;
+    return digest_add_all(0, rules, COUNT_OF(rules));
 }
 
 void board_visit(const Board *board, Visitor *visitor) {

@@ -4,7 +4,6 @@
 #include "sim/sim.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 // A player's eyes are mostly on the board.
 enum {
@@ -27,10 +26,7 @@ enum {
 };
 
 static void send_input(CommandList *commands, CommandKind kind, HeroInput input) {
-    Command command = {.kind = kind};
-    const char *name = hero_input_words.names[input];
-    memcpy(command.name, name, strlen(name) + 1);
-    command_list_add(commands, command);
+    command_list_add(commands, command_named(kind, hero_input_words.names[input]));
 }
 
 static void send_number(CommandList *commands, CommandKind kind, int32_t number) {

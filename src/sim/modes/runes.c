@@ -36,12 +36,9 @@ static bool lay(RuneBoard *runes, const RuneRow *row, const OwnedRune *rune) {
 }
 
 static uint64_t digest_rune(uint64_t digest, const OwnedRune *rune) {
-    const int32_t values[] = {rune->id, rune->placed, rune->cell.row, rune->cell.column,
+    const int64_t values[] = {rune->id, rune->placed, rune->cell.row, rune->cell.column,
                               rune->turns};
-    for (int32_t i = 0; i < COUNT_OF(values); i++) {
-        digest = digest_add(digest, values[i]);
-    }
-    return digest;
+    return digest_add_all(digest, values, COUNT_OF(values));
 }
 
 // Works the board out from the kit, and takes off it whatever cannot lie where the kit says.

@@ -7,10 +7,5 @@ static const char *const effect_names[RUNE_EFFECT_COUNT] = {
 const Words rune_effect_words = {effect_names, RUNE_EFFECT_COUNT};
 
 const RuneRow *rune_table_find(const RuneTable *table, int32_t id) {
-    for (int32_t i = 0; i < table->count; i++) {
-        if (table->rows[i].head.id == id) {
-            return &table->rows[i];
-        }
-    }
-    return NULL;
+    return row_find(table->rows, table->count, sizeof(RuneRow), id);
 }
