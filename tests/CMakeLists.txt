@@ -22,6 +22,10 @@ target_include_directories(gemreel_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DI
 target_link_libraries(gemreel_test_support PUBLIC PkgConfig::CMOCKA)
 target_compile_definitions(gemreel_test_support PUBLIC
     GEMREEL_ASSETS="${GEMREEL_ASSETS}" GEMREEL_SOURCE="${PROJECT_SOURCE_DIR}")
+if(GEMREEL_SIM)
+    target_sources(gemreel_test_support PRIVATE support/folders.c)
+    target_link_libraries(gemreel_test_support PRIVATE gemreel_formats)
+endif()
 
 # Each folder with a CMakeLists.txt is one kind of test.
 file(GLOB kinds CONFIGURE_DEPENDS */CMakeLists.txt)

@@ -17,9 +17,7 @@ static void assert_written(const Progress *progress, const char *wanted) {
     assert_non_null(out);
     progress_write(progress, "progress ", out);
     fclose(out);
-    char *text = read_text("out.txt");
-    assert_string_equal(text, wanted);
-    free(text);
+    assert_file_holds("out.txt", wanted);
 }
 
 static void lines_come_back_in_one_order(void **state) {

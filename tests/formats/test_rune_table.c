@@ -64,9 +64,7 @@ static void each_rune_has_one_spelling(void **state) {
     table_write(&table, "", out);
     fclose(out);
     table_free(&table);
-    char *written = read_text("written.csv");
-    assert_string_equal(written, HEADER "2,Dot,x,Health,4\n9,Hook,x./xx,Parry,0.05\n");
-    free(written);
+    assert_file_holds("written.csv", HEADER "2,Dot,x,Health,4\n9,Hook,x./xx,Parry,0.05\n");
 }
 
 int main(void) {

@@ -3,6 +3,7 @@
 #include "formats/saves.h"
 #include "formats/scores.h"
 #include "sim/runes/kit.h"
+#include "support/folders.h"
 #include "support/support.h"
 
 #include <stdlib.h>
@@ -42,21 +43,10 @@ static void win(Copy *copy, int32_t rune) {
     rune_kit_add(&copy->progress.runes, (OwnedRune){.id = rune});
 }
 
-static void assert_holds(const char *path, const char *wanted) {
-    char *text = read_text(path);
-    assert_string_equal(text, wanted);
-    free(text);
-}
-
-static void remove_entry(FolderVisitor *visitor, const char *name) {
-    (void)visitor;
-    remove(path_join(FOLDER, name).text);
-}
-
 static int empty_folder(void **state) {
     (void)state;
-    system_list_folder(FOLDER, &(FolderVisitor){remove_entry});
-    return system_make_folder(FOLDER) ? 0 : -1;
+    fresh_folder(FOLDER);
+    return 0;
 }
 
 static void copy_frozen(const char *name) {
@@ -136,7 +126,7 @@ static void a_save_cut_anywhere_is_set_aside(void **state) {
         const Copy copy = start();
         assert_int_equal(copy.progress.rung, 0);
         assert_contains(copy.faults.text, "set aside as progress.save.damaged-1");
-        assert_holds(PROGRESS ".damaged-1", whole);
+        assert_file_holds(PROGRESS ".damaged-1", whole);
     }
     free(whole);
 }
@@ -149,8 +139,8 @@ static void a_newer_save_is_never_overwritten(void **state) {
     write_text(PROGRESS, "gemreel-save 3\nend\n");
     win(&copy, 1);
     assert_true(store(&copy));
-    assert_holds(PROGRESS ".newer-1", "gemreel-save 2\nend\n");
-    assert_holds(PROGRESS ".newer-2", "gemreel-save 3\nend\n");
+    assert_file_holds(PROGRESS ".newer-1", "gemreel-save 2\nend\n");
+    assert_file_holds(PROGRESS ".newer-2", "gemreel-save 3\nend\n");
     assert_int_equal(start().progress.rung, 1);
 }
 
@@ -164,8 +154,9 @@ static void an_unreadable_save_is_left_and_joined_later(void **state) {
     assert_int_equal(remove(PROGRESS), 0);
     copy_frozen("progress.save");
     assert_true(store(&copy));
-    assert_holds(PROGRESS, "gemreel-save 1\nrung 4\nrune 1 0 1 0\nrune 2\nrune 4\nrune 9 2 4 3\n"
-                           "due duel_lesson\nend\n");
+    assert_file_holds(PROGRESS,
+                      "gemreel-save 1\nrung 4\nrune 1 0 1 0\nrune 2\nrune 4\nrune 9 2 4 3\n"
+                      "due duel_lesson\nend\n");
 }
 
 static void two_copies_keep_both_their_news(void **state) {
@@ -180,8 +171,9 @@ static void two_copies_keep_both_their_news(void **state) {
     assert_true(store(&first) && store(&second));
     win(&second, 7);
     assert_true(store(&second));
-    assert_holds(PROGRESS, "gemreel-save 1\nrung 6\nrune 1 0 1 2\nrune 4\nrune 5\nrune 6\nrune 7\n"
-                           "rune 9 2 4 3\nend\n");
+    assert_file_holds(PROGRESS,
+                      "gemreel-save 1\nrung 6\nrune 1 0 1 2\nrune 4\nrune 5\nrune 6\nrune 7\n"
+                      "rune 9 2 4 3\nend\n");
 }
 
 static void the_best_ten_scores_are_kept(void **state) {
@@ -238,10 +230,10 @@ static void a_full_disk_or_a_kill_keeps_the_old_save(void **state) {
     copy_frozen("progress.save");
     char *old = read_text(PROGRESS);
     assert_int_equal(save_on_full_disk(SIG_IGN), 0);
-    assert_holds(PROGRESS, old);
+    assert_file_holds(PROGRESS, old);
     const int status = save_on_full_disk(die);
     assert_true(WIFSIGNALED(status));
-    assert_holds(PROGRESS, old);
+    assert_file_holds(PROGRESS, old);
     free(old);
 
     Copy copy = start();

@@ -16,12 +16,6 @@ static bool save_one(const char *name, const char *value, Faults *faults) {
     return settings_file_save("a.ini", &before, &wanted, faults);
 }
 
-static void assert_holds(const char *wanted) {
-    char *text = read_text("a.ini");
-    assert_string_equal(text, wanted);
-    free(text);
-}
-
 static void only_the_value_changes(void **state) {
     (void)state;
     // The file, the key, its new value, and the file afterwards.
@@ -49,7 +43,7 @@ static void only_the_value_changes(void **state) {
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         write_text("a.ini", cases[i][0]);
         assert_true(save_one(cases[i][1], cases[i][2], &(Faults){0}));
-        assert_holds(cases[i][3]);
+        assert_file_holds("a.ini", cases[i][3]);
     }
 }
 
@@ -59,11 +53,11 @@ static void a_file_never_gains_a_fault(void **state) {
     write_text("a.ini", "[carousel]\nup_x = 0\n");
     assert_false(save_one("carousel.up_y", "0", &faults));
     assert_contains(faults.text, "a.ini: not saved");
-    assert_holds("[carousel]\nup_x = 0\n");
+    assert_file_holds("a.ini", "[carousel]\nup_x = 0\n");
 
     write_text("a.ini", "\xFF\xFE[");
     assert_false(save_one("carousel.speed", "3", &faults));
-    assert_holds("\xFF\xFE[");
+    assert_file_holds("a.ini", "\xFF\xFE[");
 }
 
 static void any_changes_to_a_new_file_read_back(void **state) {

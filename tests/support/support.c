@@ -33,3 +33,9 @@ void assert_contains(const char *text, const char *part) {
         fail_msg("wanted \"%s\" in \"%s\"", part, text);
     }
 }
+
+void assert_file_holds(const char *path, const char *wanted) {
+    char *text = read_text(path);
+    assert_string_equal(text, wanted);
+    free(text);
+}

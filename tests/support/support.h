@@ -14,5 +14,6 @@ void write_text(const char *path, const char *text);
 // The caller frees it.
 char *read_text(const char *path);
 void assert_contains(const char *text, const char *part);
+void assert_file_holds(const char *path, const char *wanted);
 
 #endif

@@ -1,6 +1,5 @@
 #include "frames.h"
 
-#include "formats/files.h"
 #include "support/support.h"
 
 #include <SDL_image.h>
@@ -43,20 +42,4 @@ void write_picture(const char *path, int32_t w, int32_t h, Colour colour, Colour
     const bool jpeg = strcmp(path + strlen(path) - 3, "jpg") == 0;
     assert_int_equal(jpeg ? IMG_SaveJPG(surface, path, 98) : IMG_SavePNG(surface, path), 0);
     SDL_FreeSurface(surface);
-}
-
-typedef struct Remover {
-    FolderVisitor visitor;
-    const char *folder;
-} Remover;
-
-static void remove_entry(FolderVisitor *visitor, const char *name) {
-    if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0) {
-        remove(path_join(((Remover *)visitor)->folder, name).text);
-    }
-}
-
-void fresh_folder(const char *path) {
-    Remover remover = {{remove_entry}, path};
-    assert_true(system_make_folder(path) && system_list_folder(path, &remover.visitor));
 }

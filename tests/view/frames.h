@@ -13,7 +13,5 @@ int32_t frame_gap(const SDL_Surface *a, const SDL_Surface *b);
 
 // A PNG, or a JPEG if the name ends in "jpg", whose top left quarter is `corner`.
 void write_picture(const char *path, int32_t w, int32_t h, Colour colour, Colour corner);
-// Makes the folder, or empties it.
-void fresh_folder(const char *path);
 
 #endif

@@ -2,6 +2,7 @@
 #include "frames.h"
 
 #include "formats/files.h"
+#include "support/folders.h"
 #include "support/support.h"
 #include "view/canvas/area.h"
 #include "view/theme.h"

@@ -1,6 +1,7 @@
 // Folders of pictures as people really have them.
 #include "title_stage.h"
 
+#include "support/folders.h"
 #include "support/support.h"
 
 #include <stdlib.h>

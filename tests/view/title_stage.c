@@ -1,5 +1,6 @@
 #include "title_stage.h"
 
+#include "support/folders.h"
 #include "support/support.h"
 
 #include <stdlib.h>
