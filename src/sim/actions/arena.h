@@ -18,9 +18,7 @@ typedef enum ArenaEventKind {
     ARENA_BLOCKED, // a blow, for `amount` thousandths of stamina
     ARENA_PARRIED, // a blow
     ARENA_DODGED,  // a blow, during Invincible or by dodging out of its reach
-    ARENA_MISSED,  // its Hit window closed with nobody in reach
     ARENA_GUARD_BROKE,
-    ARENA_STAGGERED,
     ARENA_DIED,
     ARENA_CHARGED, // the hero banked `amount` thousandths of a gem
     ARENA_LESSON,  // the lesson went on to the LessonStep `amount`

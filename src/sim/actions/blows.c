@@ -15,7 +15,6 @@ static void stagger(Arena *arena, Side side, int32_t time) {
     Fighter *fighter = &arena->fighters[side];
     if (time > 0 && !fighter_is_dead(fighter)) {
         fighter_react(fighter, REACTION_STAGGER, ticks_from_ms_rounded_up(time));
-        arena_tell(arena, ARENA_STAGGERED, side, 0);
     }
 }
 
@@ -132,7 +131,6 @@ static const WindowRow *open_hit(const Fighter *fighter) {
 }
 
 static void miss(Arena *arena, Side side) {
-    arena_tell(arena, ARENA_MISSED, side, 0);
     if (fighter_state(&arena->fighters[side_opposite(side)]) == FIGHTER_DODGING) {
         arena_tell(arena, ARENA_DODGED, side_opposite(side), 0);
     }
