@@ -2,8 +2,6 @@
 #include "sim/runes/kit.h"
 #include "support/support.h"
 
-#include <stdlib.h>
-
 #define BOARD "abcde/cdeab/eabcd/aacde/cdaab"
 
 static bool read_line(Progress *progress, const char *text, Faults *faults) {

@@ -3,8 +3,6 @@
 #include "formats/rune_table.h"
 #include "sim/progress.h"
 
-#include <stdlib.h>
-
 #define HEADER "Id,Name,Shape,Effect,Amount\n"
 
 static Table read_runes(const char *text, Faults *faults) {

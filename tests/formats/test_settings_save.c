@@ -4,7 +4,6 @@
 #include "support/support.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static bool save_one(const char *name, const char *value, Faults *faults) {
     Settings before;

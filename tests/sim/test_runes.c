@@ -5,7 +5,6 @@
 #include "sim/sim.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { SIDE = SHAPE_SIDE_MOST, NO_CELL = -1, ROW_COUNT = 12, DRAWN_SIDE = 4 };
 

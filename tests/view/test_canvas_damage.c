@@ -7,8 +7,6 @@
 #include "view/canvas/state.h"
 #include "view/theme.h"
 
-#include <stdlib.h>
-
 enum { WIDTH = 380, HEIGHT = 360, THING_CAPACITY = 24, KINDS = 9, CARD_SIDE = 90 };
 
 // Mesa leaks when it is unloaded, and by then cannot be named in a suppression. The canvas's other

@@ -1,7 +1,6 @@
 // What each kind of drawing looks like, and what it costs in the cache.
 #include "frames.h"
 
-#include "formats/files.h"
 #include "support/folders.h"
 #include "support/support.h"
 #include "view/canvas/area.h"

@@ -4,7 +4,6 @@
 #include "support/folders.h"
 #include "support/support.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const Colour RED = {255, 0, 0, 255};
