@@ -15,12 +15,12 @@ typedef struct ClipReader {
     Faults *faults;
     bool timed;       // an `at` line has been seen
     gr_keyframe next; // the time and easing that it gave
-    Place section_places[CLIP_MAX_SECTIONS];
-    gr_keyframe keys[CLIP_MAX_CHANNELS][CLIP_MAX_KEYS];
+    Place section_places[CLIP_SECTION_LIMIT];
+    gr_keyframe keys[CLIP_CHANNEL_LIMIT][CLIP_KEY_LIMIT];
 } ClipReader;
 
 static bool read_time(ClipReader *reader, const char *text, int64_t *time_us) {
-    const NumberRule rule = {"the time in seconds", true, 0, (int64_t)CLIP_MAX_SECONDS * MILLI};
+    const NumberRule rule = {"the time in seconds", true, 0, (int64_t)CLIP_SECOND_LIMIT * MILLI};
     int64_t millis = 0;
     if (!read_number(text, rule, &millis, reader->place, reader->faults)) {
         return false;
@@ -63,9 +63,9 @@ static bool read_section(ClipReader *reader, char *rest) {
     if (clip_section(clip, name)) {
         return fault(reader->faults, reader->place, "there is already a section '%s'", name);
     }
-    if (clip->section_count == CLIP_MAX_SECTIONS) {
+    if (clip->section_count == CLIP_SECTION_LIMIT) {
         return fault(reader->faults, reader->place, "too many sections: the limit is %d",
-                     CLIP_MAX_SECTIONS);
+                     CLIP_SECTION_LIMIT);
     }
     reader->section_places[clip->section_count] = reader->place;
     ClipSection *section = &clip->sections[clip->section_count++];
@@ -74,7 +74,7 @@ static bool read_section(ClipReader *reader, char *rest) {
 }
 
 static bool read_key(ClipReader *reader, const char *name, const char *value) {
-    const int64_t most = (int64_t)CLIP_MAX_VALUE * MILLI;
+    const int64_t most = (int64_t)CLIP_VALUE_LIMIT * MILLI;
     int32_t channel = 0;
     int64_t thousandths = 0;
     if (!read_word(name, "a channel", reader->channels, &channel, reader->place, reader->faults) ||
@@ -87,9 +87,9 @@ static bool read_key(ClipReader *reader, const char *name, const char *value) {
                      name);
     }
     gr_curve *curve = &reader->clip->curves[channel];
-    if (curve->count == CLIP_MAX_KEYS) {
+    if (curve->count == CLIP_KEY_LIMIT) {
         return fault(reader->faults, reader->place, "too many keys for %s: the limit is %d", name,
-                     CLIP_MAX_KEYS);
+                     CLIP_KEY_LIMIT);
     }
     reader->next.value = (float)thousandths / (float)MILLI;
     reader->keys[channel][curve->count++] = reader->next;
@@ -136,7 +136,7 @@ static bool sections_fit(ClipReader *reader) {
 static bool keep_keys(ClipReader *reader) {
     Clip *clip = reader->clip;
     size_t total = 0;
-    for (int32_t i = 0; i < CLIP_MAX_CHANNELS; i++) {
+    for (int32_t i = 0; i < CLIP_CHANNEL_LIMIT; i++) {
         total += clip->curves[i].count;
     }
     if (total == 0) {
@@ -146,7 +146,7 @@ static bool keep_keys(ClipReader *reader) {
     if (!room) {
         return fault_errno(reader->faults, reader->place.file, "read it");
     }
-    for (int32_t i = 0; i < CLIP_MAX_CHANNELS; i++) {
+    for (int32_t i = 0; i < CLIP_CHANNEL_LIMIT; i++) {
         clip->curves[i].keys = memcpy(room, reader->keys[i], clip->curves[i].count * sizeof *room);
         room += clip->curves[i].count;
     }
@@ -161,10 +161,10 @@ static bool read_text(ClipReader *reader, char *text) {
 
 bool clip_parse(const char *bytes, size_t size, const char *path, const Words *channels, Clip *clip,
                 Faults *faults) {
-    assert(channels->count <= CLIP_MAX_CHANNELS);
+    assert(channels->count <= CLIP_CHANNEL_LIMIT);
     *clip = (Clip){0};
-    if (size > CLIP_MAX_BYTES) {
-        return fault(faults, (Place){path, 0}, "too large: the limit is %d bytes", CLIP_MAX_BYTES);
+    if (size > CLIP_BYTE_LIMIT) {
+        return fault(faults, (Place){path, 0}, "too large: the limit is %d bytes", CLIP_BYTE_LIMIT);
     }
     const int32_t start = text_start(bytes, size, path, faults);
     if (start < 0) {
@@ -192,7 +192,7 @@ bool clip_parse(const char *bytes, size_t size, const char *path, const Words *c
 bool clip_read(const char *path, const Words *channels, Clip *clip, Faults *faults) {
     *clip = (Clip){0};
     TextFile file;
-    const bool read = text_file_read(path, CLIP_MAX_BYTES, &file, faults) &&
+    const bool read = text_file_read(path, CLIP_BYTE_LIMIT, &file, faults) &&
                       clip_parse(file.bytes, file.size, path, channels, clip, faults);
     text_file_free(&file);
     return read;

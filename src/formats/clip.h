@@ -7,12 +7,12 @@
 #include <gemreel/motion.h>
 
 enum {
-    CLIP_MAX_BYTES = 256 * 1024,
-    CLIP_MAX_CHANNELS = 32,
-    CLIP_MAX_KEYS = 256, // in one channel
-    CLIP_MAX_SECTIONS = 8,
-    CLIP_MAX_SECONDS = 60,
-    CLIP_MAX_VALUE = 10000, // either side of zero
+    CLIP_BYTE_LIMIT = 256 * 1024,
+    CLIP_CHANNEL_LIMIT = 32,
+    CLIP_KEY_LIMIT = 256, // in one channel
+    CLIP_SECTION_LIMIT = 8,
+    CLIP_SECOND_LIMIT = 60,
+    CLIP_VALUE_LIMIT = 10000, // either side of zero
     CLIP_NAME_CAPACITY = 32,
 };
 
@@ -23,14 +23,14 @@ typedef struct ClipSection {
 
 typedef struct Clip {
     // In the order of the caller's channel names. One that the file leaves out has no keys.
-    gr_curve curves[CLIP_MAX_CHANNELS];
-    ClipSection sections[CLIP_MAX_SECTIONS];
+    gr_curve curves[CLIP_CHANNEL_LIMIT];
+    ClipSection sections[CLIP_SECTION_LIMIT];
     int32_t section_count;
     int64_t length_us; // the time of the last key
     gr_keyframe *keys; // what the curves point into
 } Clip;
 
-// `channels` are the names that the file may use, CLIP_MAX_CHANNELS at most. Every fault is
+// `channels` are the names that the file may use, CLIP_CHANNEL_LIMIT at most. Every fault is
 // reported, and then `clip` is left empty. Give a clip that was read to clip_free.
 bool clip_read(const char *path, const Words *channels, Clip *clip, Faults *faults);
 // The same for the `size` bytes of a file in memory; `path` is only for the faults.

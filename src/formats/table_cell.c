@@ -2,12 +2,11 @@
 
 #include "formats/text.h"
 
-#include <assert.h>
 #include <csv.h>
 #include <string.h>
 
-static_assert(sizeof(ColumnType) == sizeof(int32_t),
-              "a word is stored into its enum as an int32_t");
+_Static_assert(sizeof(ColumnType) == sizeof(int32_t),
+               "a word is stored into its enum as an int32_t");
 
 static const char any[] = "Any";
 

@@ -79,25 +79,25 @@ static void names_the_line_and_the_cause(void **state) {
 
 static void refuses_just_past_each_limit(void **state) {
     (void)state;
-    char *text = malloc(CLIP_MAX_BYTES + 1);
+    char *text = malloc(CLIP_BYTE_LIMIT + 1);
     assert_non_null(text);
     int size = sprintf(text, "at 60\n");
-    for (int32_t i = 0; i < CLIP_MAX_KEYS; i++) {
+    for (int32_t i = 0; i < CLIP_KEY_LIMIT; i++) {
         size += sprintf(text + size, "arm -10000\n");
     }
-    for (int32_t i = 0; i < CLIP_MAX_SECTIONS; i++) {
+    for (int32_t i = 0; i < CLIP_SECTION_LIMIT; i++) {
         size += sprintf(text + size, "section s%d 60\n", (int)i);
     }
     assert_refused(text, (size_t)size + (size_t)sprintf(text + size, "arm 1"),
                    "too many keys for arm");
     assert_refused(text, (size_t)size + (size_t)sprintf(text + size, "section z 0"),
                    "too many sections");
-    memset(text + size, '\n', (size_t)(CLIP_MAX_BYTES + 1 - size));
-    assert_refused(text, CLIP_MAX_BYTES + 1, "too large");
+    memset(text + size, '\n', (size_t)(CLIP_BYTE_LIMIT + 1 - size));
+    assert_refused(text, CLIP_BYTE_LIMIT + 1, "too large");
     Faults faults = {0};
     Clip clip;
-    assert_true(clip_parse(text, CLIP_MAX_BYTES, "a.clip", &channels, &clip, &faults));
-    assert_int_equal(clip.curves[ARM].count, CLIP_MAX_KEYS);
+    assert_true(clip_parse(text, CLIP_BYTE_LIMIT, "a.clip", &channels, &clip, &faults));
+    assert_int_equal(clip.curves[ARM].count, CLIP_KEY_LIMIT);
     clip_free(&clip);
     free(text);
 }
