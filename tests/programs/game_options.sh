@@ -36,6 +36,8 @@ exits 2 gemreel --replay a.replay --screenshot 5.png --record unwritten.replay
 scenario bad.replay '@0 dance'
 exits 2 gemreel --replay bad.replay
 has err "bad.replay:4: unknown line 'dance'"
+exits 2 gemreel --replay <(cat a.replay) --screenshot pipe.png
+has err 'only a plain file'
 
 # Missing assets are named.
 mkdir copy

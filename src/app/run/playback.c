@@ -84,6 +84,9 @@ bool playback_reaches(const Playback *playback, Tick tick, Faults *faults) {
 
 bool playback_survey(const char *path, const ReplayDefaults *defaults, Tick wanted, Tick *length,
                      Faults *faults) {
+    if (system_file_info(path).kind == FILE_KIND_OTHER) {
+        return fault(faults, (Place){path, 0}, "only a plain file can be watched");
+    }
     Playback playback;
     const bool sound = playback_open(&playback, path, defaults, faults) &&
                        playback_skip_rest(&playback, faults) &&

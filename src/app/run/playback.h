@@ -33,8 +33,9 @@ bool playback_skip_rest(Playback *playback, Faults *faults);
 void playback_note_cut(const Playback *playback, Faults *faults);
 // False, with a fault, if the replay ends before that tick. The rest must have been skipped.
 bool playback_reaches(const Playback *playback, Tick tick, Faults *faults);
-// Reads a whole file without playing it. True if it is sound and reaches the `wanted` tick, in
-// which case `faults` may still have gained the line that says that it is cut.
+// Reads a whole file without playing it, and so refuses a pipe, which could not be read again. True
+// if it is sound and reaches the `wanted` tick, in which case `faults` may still have gained the
+// line that says that it is cut.
 bool playback_survey(const char *path, const ReplayDefaults *defaults, Tick wanted, Tick *length,
                      Faults *faults);
 
