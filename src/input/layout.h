@@ -12,7 +12,6 @@ enum {
     SPACE_LARGE = 24,
     SPACE_HUGE = 40,
     BUTTON_HEIGHT = 52,
-    BUTTON_WIDTH = 300,
 };
 
 // Whatever the window, at least this much of it is there to lay out in, before scaling.

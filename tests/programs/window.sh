@@ -10,7 +10,8 @@ Xvfb -displayfd 3 -screen 0 1400x900x24 -noreset 3>display 2>/dev/null &
 started+=($!)
 eventually grep -q . display
 export DISPLAY=:$(cat display)
-openbox --startup "touch managed" >/dev/null 2>&1 &
+# It runs the command in $HOME.
+HOME=$PWD openbox --startup "touch managed" >/dev/null 2>&1 &
 started+=($!)
 eventually test -e managed
 

@@ -52,7 +52,9 @@ bool game_open(Game *game, const Options *options, Canvas *canvas) {
 }
 
 static void end_guest(Game *game) {
-    game->failed |= !play_finish(game->guest, &game->faults);
+    Faults faults = {0};
+    game->failed |= !play_finish(game->guest, &faults);
+    faults_report(&faults);
     game->guest = NULL;
 }
 
