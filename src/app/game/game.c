@@ -1,6 +1,6 @@
 #include "app/game/game.h"
 
-#include <assert.h>
+#include <stdlib.h>
 
 enum { LEFT_ALONE_US = 5000000 };
 
@@ -9,7 +9,9 @@ static Play *current_play(const Game *game) {
 }
 
 Stage *game_stage(const Game *game) {
-    assert(game->viewer || current_play(game));
+    if (!game->viewer && !current_play(game)) {
+        abort(); // an open game always shows something
+    }
     return game->viewer ? &game->viewer->stage : &current_play(game)->stage;
 }
 
@@ -52,9 +54,7 @@ bool game_open(Game *game, const Options *options, Canvas *canvas) {
 }
 
 static void end_guest(Game *game) {
-    Faults faults = {0};
-    game->failed |= !play_finish(game->guest, &faults);
-    faults_report(&faults);
+    game->failed |= !play_finish(game->guest, &game->faults);
     game->guest = NULL;
 }
 
