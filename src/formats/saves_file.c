@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-enum { SAVE_VERSION = 1, SAVE_BYTE_LIMIT = 1024 * 1024 };
+enum { SAVE_VERSION = 1 };
 static const char signature[] = "gemreel-save";
 
 typedef enum Finding {

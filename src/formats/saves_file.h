@@ -5,6 +5,8 @@
 
 #include "formats/files.h"
 
+enum { SAVE_BYTE_LIMIT = 1024 * 1024 };
+
 typedef enum SaveState {
     SAVE_READ,
     SAVE_ABSENT,  // there was none, or it has been set aside

@@ -100,3 +100,26 @@ int32_t scores_add(const char *folder, const Score *score, Scores *scores, Fault
     *scores = saved ? added : disk.scores;
     return saved ? rank : 0;
 }
+
+typedef struct Mentions {
+    FolderVisitor visitor;
+    const char *folder;
+    const char *recording;
+    bool found;
+} Mentions;
+
+static void look_for_mention(FolderVisitor *visitor, const char *name) {
+    Mentions *mentions = (Mentions *)visitor;
+    if (text_after(name, scores_file)) {
+        TextFile file;
+        mentions->found |= !text_file_read(path_join(mentions->folder, name).text, SAVE_BYTE_LIMIT,
+                                           &file, &(Faults){0}) ||
+                           strstr(file.text, mentions->recording) != NULL;
+        text_file_free(&file);
+    }
+}
+
+bool scores_mention(const char *folder, const char *recording) {
+    Mentions mentions = {{look_for_mention}, folder, recording, false};
+    return !system_list_folder(folder, &mentions.visitor) || mentions.found;
+}

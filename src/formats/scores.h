@@ -25,5 +25,8 @@ void scores_load(const char *folder, Scores *scores, Faults *faults);
 // Adds a round to what the file holds now, and leaves that in `scores`. Gives its rank from 1, or 0
 // if it scored nothing, missed the ten, or could not be saved.
 int32_t scores_add(const char *folder, const Score *score, Scores *scores, Faults *faults);
+// Whether a top ten there may need that recording: the one in force, or one that was set aside and
+// could yet be mended. True also where one of them cannot be read.
+bool scores_mention(const char *folder, const char *recording);
 
 #endif

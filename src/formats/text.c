@@ -9,10 +9,6 @@
 static const char no_break_space[] = "\xC2\xA0";
 static const char minus_sign[] = "\xE2\x88\x92";
 
-static int32_t lower(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : (uint8_t)letter;
-}
-
 static bool is_digit(char letter) {
     return letter >= '0' && letter <= '9';
 }
@@ -33,7 +29,7 @@ static char *skip_blanks(char *text) {
 }
 
 const char *text_after(const char *text, const char *prefix) {
-    while (*prefix && lower(*text) == lower(*prefix)) {
+    while (*prefix && lower_case(*text) == lower_case(*prefix)) {
         text++;
         prefix++;
     }
@@ -48,7 +44,7 @@ bool text_equal(const char *a, const char *b) {
 bool text_take(char **rest, const char *words) {
     char *at = skip_blanks(*rest);
     for (; *words; words++) {
-        if (*words == ' ' ? !blank_at(at) : lower(*at) != lower(*words)) {
+        if (*words == ' ' ? !blank_at(at) : lower_case(*at) != lower_case(*words)) {
             return false;
         }
         at = *words == ' ' ? skip_blanks(at) : at + 1;
@@ -117,7 +113,7 @@ bool text_to_decimal(const char *text, int32_t decimals, int64_t *value) {
             power += !in_fraction;
         }
     }
-    if (lower(*text) == 'e' && is_digit(text[1 + (text[1] == '-' || text[1] == '+')])) {
+    if (lower_case(*text) == 'e' && is_digit(text[1 + (text[1] == '-' || text[1] == '+')])) {
         char *end = NULL;
         const long exponent = strtol(text + 1, &end, 10);
         power += exponent < -99 ? -99 : exponent > 99 ? 99 : exponent;
@@ -151,10 +147,6 @@ static bool to_bits(const char *text, const char *digits, int base, uint64_t *va
     return text[0] && !text[strspn(text, digits)] && errno == 0;
 }
 
-bool text_to_unsigned(const char *text, uint64_t *value) {
-    return to_bits(text, "0123456789", 10, value);
-}
-
 bool text_to_hex(const char *text, uint64_t *value) {
     return to_bits(text, "0123456789abcdefABCDEF", 16, value);
 }
@@ -178,8 +170,9 @@ bool text_to_word(const char *text, const Words *words, int32_t *index) {
 }
 
 bool read_number(const char *text, NumberRule rule, int64_t *value, Place place, Faults *faults) {
-    const int32_t decimals = rule.decimal ? 3 : 0;
-    const bool read = rule.decimal ? text_to_decimal(text, 3, value) : text_to_integer(text, value);
+    const int32_t decimals = rule.decimal ? MILLI_DECIMALS : 0;
+    const bool read =
+        rule.decimal ? text_to_decimal(text, decimals, value) : text_to_integer(text, value);
     if (read && *value >= rule.least && *value <= rule.most) {
         return true;
     }
@@ -197,7 +190,7 @@ bool read_word(const char *text, const char *name, const Words *words, int32_t *
 }
 
 bool read_seed(const char *text, uint64_t *seed, Place place, Faults *faults) {
-    return text_to_unsigned(text, seed) ||
+    return to_bits(text, "0123456789", 10, seed) ||
            fault(faults, place, "a seed is a whole number from 0 to %" PRIu64 ", not '%.60s'",
                  UINT64_MAX, text);
 }
@@ -249,7 +242,7 @@ int32_t text_distance(const char *a, const char *b) {
     for (int32_t i = 0; i < LONGEST && a[i]; i++) {
         int32_t diagonal = row[0]++;
         for (int32_t j = 0; j < width; j++) {
-            const int32_t changed = diagonal + (lower(a[i]) != lower(b[j]));
+            const int32_t changed = diagonal + (lower_case(a[i]) != lower_case(b[j]));
             diagonal = row[j + 1];
             row[j + 1] = min_i32(changed, min_i32(row[j], row[j + 1]) + 1);
         }

@@ -31,7 +31,6 @@ char *text_next_line(char **rest);
 bool text_to_decimal(const char *text, int32_t decimals, int64_t *value);
 // Takes "8" and "8.0", but not "1,000" or "1.000", which could be one or a thousand.
 bool text_to_integer(const char *text, int64_t *value);
-bool text_to_unsigned(const char *text, uint64_t *value);
 bool text_to_hex(const char *text, uint64_t *value);
 // Takes on, true, yes and 1, and their opposites.
 bool text_to_switch(const char *text, bool *value);

@@ -27,9 +27,7 @@ Rect control_track(const Control *control) {
     Rect rest = control->rect;
     const int32_t margin = rest.h / 3;
     if (!control->label) {
-        rect_cut_left(&rest, 0, margin);
-        rect_cut_right(&rest, 0, margin);
-        return rest;
+        return rect_inset_sides(rest, margin);
     }
     const bool slider = control->kind == CONTROL_SLIDER;
     rect_cut_right(&rest, slider ? rest.w * 17 / 100 + margin : 0, margin);

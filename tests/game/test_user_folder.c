@@ -113,6 +113,19 @@ static void a_full_disk_fails_the_run_only_for_a_recording_that_was_asked_for(vo
     }
 }
 
+static void a_top_ten_that_was_set_aside_keeps_its_recordings(void **state) {
+    (void)state;
+    static const char recording[] = "user/recordings/2020-01-01_00-00-00.000000Z.replay";
+    write_text(recording, "");
+    write_text("user/scores.save",
+               "gemreel-save 9\nbest 2020-01-01_00-00-00.000000Z.replay\nend\n");
+    for (int32_t i = 0; i < RECORDINGS_KEPT + 2; i++) {
+        rig_stop(rig_start("--mode blitz"));
+    }
+    assert_int_not_equal(stamp_of(recording), 0);
+    assert_int_equal(count_files("user/recordings"), RECORDINGS_KEPT + 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(zen_is_saved_after_each_move_and_resumes, rig_set_up),
@@ -123,6 +136,7 @@ int main(void) {
         cmocka_unit_test_setup(playing_on_leaves_even_newer_scores_where_they_are, rig_set_up),
         cmocka_unit_test_setup(a_full_disk_fails_the_run_only_for_a_recording_that_was_asked_for,
                                rig_set_up),
+        cmocka_unit_test_setup(a_top_ten_that_was_set_aside_keeps_its_recordings, rig_set_up),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);
     SDL_Quit();

@@ -21,6 +21,7 @@ static void each_fault_names_its_line_and_cause(void **state) {
         {START "set board.rows 4\n", "a.replay:2: "},
         {START "board aaabc/cdeab/eabcd/aacde/cdaab\n", "a.replay:2: bad board"},
         {START "board ////////////////////////////////////////abcde\n", "a.replay:2: bad board"},
+        {START "@1 table runes Id\n@2 end\n", "a.replay:2: no 'reload' line follows"},
         {START "refill abz\n", "a.replay:2: refill takes the letters a to g"},
         {START "own some\n", "a.replay:2: the line must be 'own all'"},
         {START "@5 undo\n@4 undo\n", "a.replay:3: tick 4 goes back in time"},

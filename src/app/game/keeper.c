@@ -26,9 +26,7 @@ void keeper_open(Keeper *keeper, const char *folder, Faults *faults) {
 }
 
 void keeper_load_scores(Keeper *keeper, Faults *faults) {
-    const int32_t before = faults->count;
     scores_load(keeper->folder.text, &keeper->scores, faults);
-    keeper->scores_known = faults->count == before;
 }
 
 void keeper_load(Keeper *keeper, bool seeded, Progress *progress, Faults *faults) {
@@ -82,12 +80,8 @@ static void note_if_new(FolderVisitor *visitor, const char *name) {
 static void delete_if_old(FolderVisitor *visitor, const char *name) {
     const Pruner *pruner = (Pruner *)visitor;
     const Keeper *keeper = pruner->keeper;
-    bool wanted = !is_ours(name) || strcmp(name, pruner->newest[0]) >= 0 ||
-                  strcmp(name, keeper->recording) == 0;
-    for (int32_t i = 0; i < keeper->scores.count; i++) {
-        wanted = wanted || strcmp(name, keeper->scores.items[i].recording) == 0;
-    }
-    if (!wanted) {
+    if (is_ours(name) && strcmp(name, pruner->newest[0]) < 0 &&
+        strcmp(name, keeper->recording) != 0 && !scores_mention(keeper->folder.text, name)) {
         remove(keeper_recording_path(keeper, name).text);
     }
 }
@@ -95,7 +89,7 @@ static void delete_if_old(FolderVisitor *visitor, const char *name) {
 void keeper_prune(const Keeper *keeper) {
     const Path folder = recordings_folder(keeper);
     Pruner pruner = {{note_if_new}, keeper, {""}};
-    if (keeper->scores_known && system_list_folder(folder.text, &pruner.visitor)) {
+    if (system_list_folder(folder.text, &pruner.visitor)) {
         pruner.visitor.see = delete_if_old;
         system_list_folder(folder.text, &pruner.visitor);
     }

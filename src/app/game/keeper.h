@@ -12,7 +12,6 @@ typedef struct Keeper {
     Path folder;
     Saves saves;
     Scores scores;
-    bool scores_known; // they loaded, so it is known which recordings they need
     char recording[SCORE_RECORDING_CAPACITY];
 } Keeper;
 

@@ -14,6 +14,9 @@ static void interrupt(int signal_number) {
 void loop_catch_signals(void) {
     signal(SIGINT, interrupt);
     signal(SIGTERM, interrupt);
+#ifdef SIGHUP
+    signal(SIGHUP, interrupt); // its terminal has been closed
+#endif
 }
 
 static int64_t now_us(void) {

@@ -42,6 +42,15 @@ Tables *carried_load(CarriedTables *carried, TableSources sources, Faults *fault
     return tables_load(&sources, faults);
 }
 
+bool carried_all_loaded(const CarriedTables *carried, Faults *faults) {
+    for (TableId id = 0; id < TABLE_COUNT; id++) {
+        if (carried->tables[id].text && !carried->tables[id].loaded) {
+            return fault(faults, carried->tables[id].start, "no 'reload' line follows this table");
+        }
+    }
+    return true;
+}
+
 void carried_free(CarriedTables *carried) {
     for (TableId id = 0; id < TABLE_COUNT; id++) {
         free(carried->tables[id].text);

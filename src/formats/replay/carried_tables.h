@@ -21,6 +21,8 @@ typedef struct CarriedTables {
 bool carried_add_row(CarriedTables *carried, char *rest, Place place, Faults *faults);
 // Those that are not carried come from `sources`.
 Tables *carried_load(CarriedTables *carried, TableSources sources, Faults *faults);
+// False, with a fault, if rows have come that nothing has loaded.
+bool carried_all_loaded(const CarriedTables *carried, Faults *faults);
 void carried_free(CarriedTables *carried);
 
 #endif

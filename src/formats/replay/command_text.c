@@ -132,7 +132,9 @@ void command_write(const Command *command, const Settings *settings, FILE *out) 
         switch (argument->type) {
         case ARGUMENT_NONE: break;
         case ARGUMENT_INTEGER: fprintf(out, " %" PRId32, *number++); break;
-        case ARGUMENT_DECIMAL: fprintf(out, " %s", text_from_decimal(*number++, 3).text); break;
+        case ARGUMENT_DECIMAL:
+            fprintf(out, " %s", text_from_decimal(*number++, MILLI_DECIMALS).text);
+            break;
         case ARGUMENT_WORD: fprintf(out, " %s", argument->words->names[*number++]); break;
         case ARGUMENT_NAME: fprintf(out, " %s", command->name); break;
         case ARGUMENT_CELL:

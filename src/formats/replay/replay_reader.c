@@ -125,7 +125,8 @@ static bool read_tick(ReplayReader *reader, char **text, Place place, Faults *fa
 }
 
 static bool read_end(ReplayReader *reader, const char *rest, Place place, Faults *faults) {
-    if (!expect_no_more(rest, place, faults) || !judge_settings(reader, faults)) {
+    if (!expect_no_more(rest, place, faults) || !judge_settings(reader, faults) ||
+        !carried_all_loaded(&reader->carried, faults)) {
         return false;
     }
     char *text = NULL;
