@@ -87,6 +87,7 @@ static void start(Bench *bench, const char *arguments) {
 static void stop(Bench *bench) {
     game_close(&bench->game);
     canvas_close(bench->canvas);
+    SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT); // or its loss of focus would pause the next
 }
 
 static void tap(const char *name) {

@@ -133,7 +133,7 @@ static void an_edit_is_taken_up_unless_it_is_faulty(void **state) {
 static void a_full_repertoire_makes_room(void **state) {
     Bench *bench = *state;
     for (int32_t i = 0; i < 3 * REPERTOIRE_CAPACITY; i++) {
-        char name[16];
+        char name[32];
         snprintf(name, sizeof name, "absent%d", (int)i);
         assert_null(repertoire_find(&bench->repertoire, name));
         assert_near(lean_at(bench, 20), 50);
