@@ -7,6 +7,7 @@ endfunction()
 
 if(GEMREEL_SIM AND UNIX AND NOT CMAKE_CROSSCOMPILING)
     gemreel_program_test(check)
+    gemreel_program_test(frozen)
     gemreel_program_test(inspect)
     gemreel_program_test(update)
     if(GEMREEL_GAME)

@@ -1,0 +1,9 @@
+#!/usr/bin/env bash
+# What a release wrote is unchanged, and still plays as it did.
+source "$(dirname "$0")/common.sh"
+
+(cd "$tests/frozen" && sha256sum --quiet --check SHA256SUMS) || fail "a frozen file was edited"
+release=$tests/frozen/release-1
+exits 0 gemreel-sim check "$release"/*.replay "$release"/user/recordings/*.replay
+has out '13 passed, 0 failed'
+exits 0 gemreel-sim config "$release/user/gemreel.ini"
