@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+enum { FORMAT = 1 };
+
 static const char progress_file[] = "progress.save";
 static const char zen_file[] = "zen.save";
 
@@ -23,7 +25,7 @@ static bool read_line(SaveReader *reader, char *line, Place place, Faults *fault
 }
 
 void saves_load(Saves *saves, const char *folder, Progress *progress, Faults *faults) {
-    ProgressReader disk = {.reader = {clear, read_line}};
+    ProgressReader disk = {.reader = {clear, read_line, FORMAT}};
     const SaveState state = save_load(path_join(folder, progress_file).text, &disk.reader, faults);
     *progress = disk.progress;
     if (state != SAVE_READ) {
@@ -97,7 +99,7 @@ static Progress merge(const Progress *known, const Progress *mine, const Progres
 
 static bool write_save(const char *path, const Progress *progress, Faults *faults) {
     Draft draft;
-    if (!save_begin(&draft, path, faults)) {
+    if (!save_begin(&draft, path, FORMAT, faults)) {
         return false;
     }
     progress_write(progress, "", draft.file);
@@ -106,7 +108,7 @@ static bool write_save(const char *path, const Progress *progress, Faults *fault
 
 static bool store_progress(Saves *saves, const Progress *mine, Faults *faults) {
     const Path path = path_join(saves->folder.text, progress_file);
-    ProgressReader disk = {.reader = {clear, read_line}};
+    ProgressReader disk = {.reader = {clear, read_line, FORMAT}};
     const SaveState state = save_read(path.text, &disk.reader, faults);
     const Progress merged =
         merge(&saves->known, mine, state == SAVE_READ ? &disk.progress : &saves->known);
@@ -123,7 +125,7 @@ static bool store_progress(Saves *saves, const Progress *mine, Faults *faults) {
 // Two games cannot be merged: the one last moved in is kept.
 static bool store_zen(Saves *saves, const ZenGame *mine, Faults *faults) {
     const Path path = path_join(saves->folder.text, zen_file);
-    ProgressReader disk = {.reader = {clear, read_line}};
+    ProgressReader disk = {.reader = {clear, read_line, FORMAT}};
     if (save_read(path.text, &disk.reader, faults) == SAVE_BLOCKED ||
         !(zen_agrees(mine, &disk.progress.zen) ||
           write_save(path.text, &(Progress){.zen = *mine}, faults))) {

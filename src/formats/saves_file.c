@@ -4,7 +4,6 @@
 
 #include <inttypes.h>
 
-enum { SAVE_VERSION = 1 };
 static const char signature[] = "gemreel-save";
 
 typedef enum Finding {
@@ -32,10 +31,10 @@ static Finding parse(char *text, Place place, SaveReader *reader, Faults *faults
     int64_t version = 0;
     if (!text_equal(text_next_word(&line), signature) || !text_to_integer(line, &version) ||
         version < 1) {
-        fault(faults, place, "a save starts with '%s %d'", signature, SAVE_VERSION);
+        fault(faults, place, "a save starts with '%s %d'", signature, (int)reader->format);
         return FINDING_DAMAGED;
     }
-    if (version > SAVE_VERSION) {
+    if (version > reader->format) {
         fault(faults, place, "a newer Gemreel wrote this save, in format %" PRId64, version);
         return FINDING_NEWER;
     }
@@ -134,11 +133,11 @@ SaveState save_load(const char *path, SaveReader *reader, Faults *faults) {
     return state;
 }
 
-bool save_begin(Draft *draft, const char *path, Faults *faults) {
+bool save_begin(Draft *draft, const char *path, int32_t format, Faults *faults) {
     if (!draft_begin(draft, path, faults)) {
         return false;
     }
-    fprintf(draft->file, "%s %d\n", signature, SAVE_VERSION);
+    fprintf(draft->file, "%s %d\n", signature, (int)format);
     return true;
 }
 

@@ -17,6 +17,7 @@ typedef enum SaveState {
 typedef struct SaveReader {
     void (*clear)(struct SaveReader *reader);
     bool (*read_line)(struct SaveReader *reader, char *line, Place place, Faults *faults);
+    int32_t format; // the newest that it knows
 } SaveReader;
 
 // Waits for other copies of the game. NULL on a fault; closing the file lets go.
@@ -26,7 +27,7 @@ SaveState save_read(const char *path, SaveReader *reader, Faults *faults);
 // The same without the lock, which it takes only to set a file aside.
 SaveState save_load(const char *path, SaveReader *reader, Faults *faults);
 
-bool save_begin(Draft *draft, const char *path, Faults *faults);
+bool save_begin(Draft *draft, const char *path, int32_t format, Faults *faults);
 bool save_commit(Draft *draft, Faults *faults);
 
 #endif

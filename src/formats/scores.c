@@ -1,17 +1,25 @@
 #include "formats/scores.h"
 
+#include "formats/replay/replay_reader.h"
 #include "formats/saves_file.h"
+#include "formats/settings_text.h"
 #include "formats/text.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
+
+enum { FORMAT = 2 };
 
 static const char scores_file[] = "scores.save";
 static const char *const board_names[] = {"random", "daily"};
 
 typedef struct ScoreReader {
     SaveReader reader;
+    const char *folder;
     Scores scores;
+    bool headed; // a `board` line has come
+    BoardKind board;
 } ScoreReader;
 
 // A name from the file is opened as a replay, so it must not lead out of the recordings' folder.
@@ -20,7 +28,7 @@ static bool is_bare_name(const char *name) {
            strcmp(name, "..") != 0;
 }
 
-static int32_t insert(Scores *scores, const Score *score) {
+static int32_t insert(TopTen *scores, const Score *score) {
     int32_t at = scores->count;
     for (; at > 0 && scores->items[at - 1].score < score->score; at--) {
         if (at < SCORE_LIMIT) {
@@ -35,16 +43,125 @@ static int32_t insert(Scores *scores, const Score *score) {
     return at + 1;
 }
 
+static int32_t index_of(const Scores *scores, BoardKind board) {
+    int32_t index = 0;
+    while (index < scores->count && !board_kind_equal(scores->lists[index].items[0].board, board)) {
+        index++;
+    }
+    return index;
+}
+
+const TopTen *scores_find(const Scores *scores, BoardKind board) {
+    const int32_t index = scores ? index_of(scores, board) : 0;
+    return scores && index < scores->count ? &scores->lists[index] : NULL;
+}
+
+int32_t scores_page_count(const Scores *scores, BoardKind first) {
+    return (scores ? scores->count : 0) + !scores_find(scores, first);
+}
+
+BoardKind scores_page_board(const Scores *scores, BoardKind first, int32_t page) {
+    page %= scores_page_count(scores, first);
+    return page == 0 ? first
+                     : scores->lists[page - (page <= index_of(scores, first))].items[0].board;
+}
+
+static int32_t file_score(Scores *scores, const Score *score, Place place, Faults *faults) {
+    const int32_t index = index_of(scores, score->board);
+    if (index == SCORE_LIST_LIMIT) {
+        fault(faults, place, "too many kinds of board: the limit is %d", SCORE_LIST_LIMIT);
+        return SCORE_NOT_SAVED;
+    }
+    if (index == scores->count) {
+        TopTen *lists = realloc(scores->lists, (size_t)(index + 1) * sizeof *lists);
+        if (!lists) {
+            fault_errno(faults, place.file, "read it");
+            return SCORE_NOT_SAVED;
+        }
+        scores->lists = lists;
+        lists[scores->count++].count = 0;
+    }
+    return insert(&scores->lists[index], score);
+}
+
+void scores_free(Scores *scores) {
+    free(scores->lists);
+    *scores = (Scores){0};
+}
+
 static void clear(SaveReader *reader) {
-    ((ScoreReader *)reader)->scores = (Scores){0};
+    scores_free(&((ScoreReader *)reader)->scores);
+    ((ScoreReader *)reader)->headed = false;
+}
+
+// Format 1 had one list for all boards. A row of it is filed by the settings that its recording
+// had when the round was opened, and without a recording as standard.
+static BoardKind recorded_board(const char *folder, const Score *score) {
+    Settings defaults;
+    settings_reset(&defaults);
+    Faults ignored = {0};
+    const Path path = path_join(path_join(folder, "recordings").text, score->recording);
+    ReplayReader *replay =
+        system_file_info(path.text).kind == FILE_KIND_PLAIN
+            ? replay_open(path.text, &(ReplayDefaults){.settings = &defaults}, &ignored)
+            : NULL;
+    BoardKind board = board_kind_of(replay ? &replay->settings : &defaults);
+    for (Entry entry; replay && replay_next(replay, &entry, &ignored) && !entry_is_last(&entry) &&
+                      entry.tick <= score->tick;) {
+        if (entry.kind == ENTRY_COMMAND && command_opens(&entry.command)) {
+            board = board_kind_of(&replay->settings);
+        }
+    }
+    replay_close(replay);
+    return board;
+}
+
+// "rows=12 colours=4": the settings in which it differs from the standard board.
+static bool read_board(ScoreReader *disk, char *line, Place place, Faults *faults) {
+    Settings settings;
+    settings_reset(&settings);
+    while (*line && !text_take(&line, "standard")) {
+        char *key = text_next_word(&line);
+        char *value = key + strcspn(key, "=");
+        if (*value) {
+            *value++ = '\0';
+        }
+        const SettingId id = setting_named("board", key);
+        if (id == SETTING_COUNT) {
+            return fault(faults, place, "'%.60s' is not a key of [board]", key);
+        }
+        if (!setting_read(&settings, id, value, place, faults)) {
+            return false;
+        }
+    }
+    disk->headed = true;
+    disk->board = board_kind_of(&settings);
+    return !*line || fault(faults, place, "unexpected '%.60s' at the end", line);
+}
+
+static void write_board(BoardKind board, FILE *out) {
+    Settings settings;
+    settings_reset(&settings);
+    fputs(board_kind_equal(board, board_kind_standard()) ? "board standard" : "board", out);
+    for (SettingId id = SETTING_ROWS; id <= SETTING_BLAST_MS; id++) {
+        if (settings.values[id] != board_kind_value(board, id)) {
+            settings.values[id] = board_kind_value(board, id);
+            fprintf(out, " %s=%s", setting_spec(id)->key, setting_to_text(&settings, id).text);
+        }
+    }
+    fputc('\n', out);
 }
 
 static bool read_line(SaveReader *reader, char *line, Place place, Faults *faults) {
+    ScoreReader *disk = (ScoreReader *)reader;
     Score score = {0};
     int64_t date = 0;
     int32_t board = 0;
-    if (!text_equal(text_next_word(&line), "blitz")) {
-        return fault(faults, place, "a score's line starts with 'blitz'");
+    if (text_take(&line, "board")) {
+        return read_board(disk, line, place, faults);
+    }
+    if (!text_take(&line, "blitz")) {
+        return fault(faults, place, "a score's line starts with 'blitz' or 'board'");
     }
     if (!read_number(text_next_word(&line), (NumberRule){"the score", false, 1, INT64_MAX},
                      &score.score, place, faults) ||
@@ -62,43 +179,59 @@ static bool read_line(SaveReader *reader, char *line, Place place, Faults *fault
     score.date = (int32_t)date;
     score.daily = board == 1;
     snprintf(score.recording, sizeof score.recording, "%s", line);
-    insert(&((ScoreReader *)reader)->scores, &score);
-    return true;
+    score.board = disk->headed ? disk->board : recorded_board(disk->folder, &score);
+    return file_score(&disk->scores, &score, place, faults) != SCORE_NOT_SAVED;
 }
 
 static bool write_scores(const char *path, const Scores *scores, Faults *faults) {
     Draft draft;
-    if (!save_begin(&draft, path, faults)) {
+    if (!save_begin(&draft, path, FORMAT, faults)) {
         return false;
     }
-    for (const Score *score = scores->items; score < scores->items + scores->count; score++) {
-        const char *name = is_bare_name(score->recording) ? score->recording : "";
-        fprintf(draft.file, "blitz %" PRId64 " %08" PRId32 " %s %" PRId64 "%s%s\n", score->score,
-                score->date, board_names[score->daily], score->tick, name[0] ? " " : "", name);
+    for (int32_t i = 0; i < scores->count; i++) {
+        const TopTen *list = &scores->lists[i];
+        write_board(list->items[0].board, draft.file);
+        for (const Score *score = list->items; score < list->items + list->count; score++) {
+            const char *name = is_bare_name(score->recording) ? score->recording : "";
+            fprintf(draft.file, "blitz %" PRId64 " %08" PRId32 " %s %" PRId64 "%s%s\n",
+                    score->score, score->date, board_names[score->daily], score->tick,
+                    name[0] ? " " : "", name);
+        }
     }
     return save_commit(&draft, faults);
 }
 
 void scores_load(const char *folder, Scores *scores, Faults *faults) {
-    ScoreReader disk = {.reader = {clear, read_line}};
+    ScoreReader disk = {.reader = {clear, read_line, FORMAT}, .folder = folder};
     save_load(path_join(folder, scores_file).text, &disk.reader, faults);
+    scores_free(scores);
     *scores = disk.scores;
 }
 
 int32_t scores_add(const char *folder, const Score *score, Scores *scores, Faults *faults) {
-    FILE *lock = save_lock(folder, faults);
-    if (!lock) {
+    if (score->score <= 0) {
         return 0;
     }
+    FILE *lock = save_lock(folder, faults);
+    if (!lock) {
+        return SCORE_NOT_SAVED;
+    }
     const Path path = path_join(folder, scores_file);
-    ScoreReader disk = {.reader = {clear, read_line}};
-    const bool open = save_read(path.text, &disk.reader, faults) != SAVE_BLOCKED;
-    Scores added = disk.scores;
-    const int32_t rank = open && score->score > 0 ? insert(&added, score) : 0;
-    const bool saved = rank > 0 && write_scores(path.text, &added, faults);
+    ScoreReader disk = {.reader = {clear, read_line, FORMAT}, .folder = folder};
+    int32_t rank = save_read(path.text, &disk.reader, faults) == SAVE_BLOCKED
+                       ? SCORE_NOT_SAVED
+                       : file_score(&disk.scores, score, (Place){path.text, 0}, faults);
+    if (rank > 0 && !write_scores(path.text, &disk.scores, faults)) {
+        rank = SCORE_NOT_SAVED;
+    }
     fclose(lock);
-    *scores = saved ? added : disk.scores;
-    return saved ? rank : 0;
+    if (rank == SCORE_NOT_SAVED) {
+        scores_free(&disk.scores);
+    } else {
+        scores_free(scores);
+        *scores = disk.scores;
+    }
+    return rank;
 }
 
 typedef struct Mentions {

@@ -57,6 +57,12 @@ struct timespec system_time(void) {
     return now;
 }
 
+int32_t date_today(void) {
+    const time_t now = time(NULL);
+    const struct tm *local = localtime(&now);
+    return (local->tm_year + 1900) * 10000 + (local->tm_mon + 1) * 100 + local->tm_mday;
+}
+
 #ifdef _WIN32
 
 bool system_make_folder(const char *path) {

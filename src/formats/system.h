@@ -47,5 +47,7 @@ Path system_real_path(const char *path);
 Path system_program_path(void);
 int32_t system_process_id(void);
 struct timespec system_time(void);
+// The local date, as YYYYMMDD.
+int32_t date_today(void);
 
 #endif

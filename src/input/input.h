@@ -11,6 +11,7 @@
 #include "input/layout.h"
 #include "input/menus/pause_page.h"
 #include "input/menus/result_page.h"
+#include "input/menus/scores_page.h"
 #include "input/menus/viewer_page.h"
 #include "input/options/options_page.h"
 #include "input/runes/runes_page.h"
@@ -58,6 +59,7 @@ struct Input {
     RunesInput runes;
     PauseInput pause;
     ResultInput result;
+    ScoresInput scores;
     TunerInput tuner;
     OptionsInput options;
     ViewerInput viewer;

@@ -33,6 +33,7 @@ static const CommandSpec specs[COMMAND_COUNT] = {
     [COMMAND_DAILY] = {"daily", flow_daily, ALWAYS, {INTEGER("YYYYMMDD", FIRST_DATE, LAST_DATE)}},
     [COMMAND_AGAIN] = {"again", flow_again, IN_PLAY | ON(RESULT) | EVEN_PAUSED, NOTHING},
     [COMMAND_FINISH] = {"finish", flow_finish, ON(ZEN) | EVEN_PAUSED, NOTHING},
+    [COMMAND_SETTLE] = {"settle", flow_settle, ON_BOARD | EVEN_PAUSED, NOTHING},
     [COMMAND_PAUSE] = {"pause", flow_pause, IN_PLAY, NOTHING},
     [COMMAND_RESUME] = {"resume", flow_resume, IN_PLAY | EVEN_PAUSED, NOTHING},
 

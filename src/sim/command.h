@@ -14,6 +14,7 @@ typedef enum CommandKind {
     COMMAND_DAILY,  // numbers[0]: the date as YYYYMMDD
     COMMAND_AGAIN,  // a new round of the mode last played
     COMMAND_FINISH, // end this round and show its result
+    COMMAND_SETTLE, // play out at once all that follows from the moves made
     COMMAND_PAUSE,
     COMMAND_RESUME,
     COMMAND_SWAP, // cells[0], cells[1]
@@ -86,6 +87,11 @@ enum { COMMAND_WHILE_PAUSED = 1 << 16 };
 
 const CommandSpec *command_spec(CommandKind kind);
 void command_list_add(CommandList *list, Command command);
+// Whether it leaves the round that is being played for another screen.
+static inline bool command_opens(const Command *command) {
+    return command->kind == COMMAND_OPEN || command->kind == COMMAND_DAILY ||
+           command->kind == COMMAND_AGAIN;
+}
 // The command that gives a setting the value that it has in `wanted`.
 Command command_set(const Settings *wanted, SettingId id);
 // A press or a release of one of the hero's inputs.

@@ -155,3 +155,43 @@ bool settings_agree(const Settings *a, const Settings *b, SettingId id) {
     return setting_is_text(id) ? strcmp(a->texts[id], b->texts[id]) == 0
                                : a->values[id] == b->values[id];
 }
+
+const int32_t gem_speeds_ms[GEM_SPEED_COUNT] = {300, 200, 140, 90};
+
+static bool is_standard(const Settings *settings, SettingId id) {
+    bool standard = settings->values[id] == specs[id].initial;
+    for (int32_t i = 0; id == SETTING_CELL_MS && i < GEM_SPEED_COUNT; i++) {
+        standard |= settings->values[id] == gem_speeds_ms[i];
+    }
+    return standard;
+}
+
+BoardKind board_kind_standard(void) {
+    BoardKind kind;
+    for (int32_t i = 0; i < BOARD_SETTING_COUNT; i++) {
+        kind.values[i] = specs[SETTING_ROWS + i].initial;
+    }
+    return kind;
+}
+
+BoardKind board_kind_of(const Settings *settings) {
+    BoardKind kind = board_kind_standard();
+    for (SettingId id = SETTING_ROWS; id <= SETTING_BLAST_MS; id++) {
+        if (!is_standard(settings, id)) {
+            kind.values[id - SETTING_ROWS] = settings->values[id];
+        }
+    }
+    return kind;
+}
+
+bool board_kind_equal(BoardKind a, BoardKind b) {
+    return memcmp(a.values, b.values, sizeof a.values) == 0;
+}
+
+void settings_use_standard_board(Settings *settings) {
+    for (SettingId id = SETTING_ROWS; id <= SETTING_BLAST_MS; id++) {
+        if (!is_standard(settings, id)) {
+            settings->values[id] = specs[id].initial;
+        }
+    }
+}

@@ -123,6 +123,17 @@ typedef struct Settings {
     char texts[TEXT_SETTING_COUNT][SETTING_TEXT_CAPACITY];
 } Settings;
 
+enum { BOARD_SETTING_COUNT = SETTING_BLAST_MS - SETTING_ROWS + 1, GEM_SPEED_COUNT = 4 };
+
+// The values of `board.cell_ms` that Options offers, slowest first.
+extern const int32_t gem_speeds_ms[GEM_SPEED_COUNT];
+
+// Rounds can be compared when their boards are of one kind: the [board] settings are the same, but
+// for a speed that Options offers.
+typedef struct BoardKind {
+    int32_t values[BOARD_SETTING_COUNT]; // from SETTING_ROWS on
+} BoardKind;
+
 const SettingSpec *setting_spec(SettingId id);
 
 // `first` is SETTING_FIRST_KEY or SETTING_FIRST_BUTTON.
@@ -136,5 +147,14 @@ void settings_put(Settings *settings, SettingId id, int32_t value, const char *t
 // The text of a text setting, and NULL for any other.
 const char *settings_text(const Settings *settings, SettingId id);
 bool settings_agree(const Settings *a, const Settings *b, SettingId id);
+
+BoardKind board_kind_of(const Settings *settings);
+BoardKind board_kind_standard(void);
+bool board_kind_equal(BoardKind a, BoardKind b);
+static inline int32_t board_kind_value(BoardKind kind, SettingId id) {
+    return kind.values[id - SETTING_ROWS];
+}
+// Changes those of the [board] settings that make it another kind than the standard one.
+void settings_use_standard_board(Settings *settings);
 
 #endif

@@ -13,6 +13,10 @@ static const char *const screen_names[SCREEN_COUNT] = {"title", "blitz", "zen", 
 const Words screen_words = {screen_names, SCREEN_COUNT};
 const Words mode_words = {screen_names, SCREEN_RESULT};
 
+static const char *const optional_rule_names[OPTIONAL_RULE_COUNT] = {"standard_daily", "settling",
+                                                                     "lasting_runes"};
+const Words optional_rule_words = {optional_rule_names, OPTIONAL_RULE_COUNT};
+
 void sim_def_reset(SimDef *def) {
     memset(def, 0, sizeof *def);
     settings_reset(&def->settings);
@@ -32,6 +36,7 @@ Sim *sim_create(const SimDef *def) {
     sim->progress = def->progress;
     sim->opening = def->opening;
     sim->tables = def->tables;
+    sim->optional_rules = def->optional_rules;
     runes_start(sim, def->own_all_runes);
     flow_open(sim, &(Command){.kind = COMMAND_OPEN, .numbers = {(int32_t)def->mode}});
     return sim;
@@ -46,6 +51,7 @@ void sim_destroy(Sim *sim) {
 
 void sim_forget_events(Sim *sim) {
     sim->progress_changed = false;
+    sim->round_ended = false;
     round_forget_events(&sim->round);
     arena_forget_events(&sim->arena);
     runes_forget_events(&sim->runes);
@@ -64,7 +70,6 @@ void sim_step(Sim *sim) {
     sim_forget_events(sim);
     sim->tick++;
     if (!sim->paused) {
-        gr_motion_step(sim->motion, TICK_US);
         flow_step(sim);
     }
 }

@@ -33,6 +33,28 @@ typedef struct Opening {
     int32_t refill_count;
 } Opening;
 
+// Rules that a run has only if it names them, so that a replay that does not plays as it was made.
+// The game and the bot take them all.
+typedef enum OptionalRule {
+    RULE_STANDARD_DAILY, // the Daily deals the standard board, whatever [board] says
+    RULE_SETTLING,       // a round that is left is settled first
+    RULE_LASTING_RUNES,  // a rune that does not fit keeps its place for when it does again
+    OPTIONAL_RULE_COUNT
+} OptionalRule;
+
+enum { ALL_OPTIONAL_RULES = (1 << OPTIONAL_RULE_COUNT) - 1 };
+
+extern const Words optional_rule_words;
+
+// A round that has reached its result, which is gone again if the round was being left.
+typedef struct RoundEnd {
+    Screen mode;
+    int64_t score;
+    int32_t daily;
+    BoardKind board;
+    Tick opened_at;
+} RoundEnd;
+
 // All that the state at tick 0 follows from.
 typedef struct SimDef {
     Screen mode;
@@ -41,7 +63,8 @@ typedef struct SimDef {
     Progress progress;
     Opening opening;
     bool own_all_runes;
-    const Tables *tables; // must last until others take their place
+    uint32_t optional_rules; // a bit for each OptionalRule
+    const Tables *tables;    // must last until others take their place
 } SimDef;
 
 struct Sim {
@@ -49,7 +72,9 @@ struct Sim {
     Screen screen;
     Screen mode; // the screen, or on the result the mode that it is the result of
     bool paused;
-    int32_t openings;    // counts each time that a mode is opened
+    int32_t openings; // counts each time that a mode is opened
+    Tick opened_at;
+    uint32_t optional_rules;
     Random rounds;       // gives each round its seed
     uint64_t round_seed; // what the open mode seeds its generators with
     int32_t daily;       // the date of the daily board being played, or 0
@@ -57,7 +82,9 @@ struct Sim {
     Settings settings;
     Progress progress;
     bool progress_changed; // by the last command or step
-    Opening opening;       // the first round uses it up
+    bool round_ended;      // by the same
+    RoundEnd round_end;
+    Opening opening; // the first round uses it up
     const Tables *tables;
     gr_motion *motion;
 
@@ -82,6 +109,10 @@ void sim_destroy(Sim *sim);
 void sim_apply(Sim *sim, const Command *command);
 void sim_step(Sim *sim);
 void sim_forget_events(Sim *sim);
+
+static inline bool sim_has_rule(const Sim *sim, OptionalRule rule) {
+    return (sim->optional_rules >> rule & 1U) != 0;
+}
 
 void sim_visit(const Sim *sim, Visitor *visitor);
 uint64_t sim_hash(const Sim *sim);

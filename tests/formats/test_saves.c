@@ -87,14 +87,15 @@ static void version_one_opens(void **state) {
     assert_int_equal(progress->zen.random.state, 0x0123456789abcdef);
     assert_int_equal(progress->zen.grid.gems[2][2].special, SPECIAL_BOMB);
 
-    Scores scores;
+    Scores scores = {0};
     scores_load(FOLDER, &scores, &copy.faults);
-    assert_int_equal(scores.count, 2);
-    assert_int_equal(scores.items[0].score, 48200);
-    assert_int_equal(scores.items[0].date, 20270101);
-    assert_int_equal(scores.items[0].tick, 1250);
-    assert_true(scores.items[0].daily && !scores.items[1].daily);
-    assert_string_equal(scores.items[0].recording, "첫 판.replay");
+    assert_int_equal(scores.lists->count, 2);
+    assert_int_equal(scores.lists->items[0].score, 48200);
+    assert_int_equal(scores.lists->items[0].date, 20270101);
+    assert_int_equal(scores.lists->items[0].tick, 1250);
+    assert_true(scores.lists->items[0].daily && !scores.lists->items[1].daily);
+    assert_string_equal(scores.lists->items[0].recording, "첫 판.replay");
+    scores_free(&scores);
     assert_string_equal(copy.faults.text, "");
 }
 
@@ -176,21 +177,57 @@ static void two_copies_keep_both_their_news(void **state) {
                       "rune 9 2 4 3\nend\n");
 }
 
+static void each_kind_of_board_has_a_list_of_its_own(void **state) {
+    (void)state;
+    Scores scores = {0};
+    Faults faults = {0};
+    Settings settings;
+    settings_reset(&settings);
+    const BoardKind standard = board_kind_of(&settings);
+    settings.values[SETTING_CELL_MS] = 90;
+    assert_true(board_kind_equal(board_kind_of(&settings), standard));
+    for (SettingId id = SETTING_ROWS; id <= SETTING_BLAST_MS; id++) {
+        settings_reset(&settings);
+        settings.values[id] += id == SETTING_FALL ? 1 : -1;
+        const Score score = {.score = 1000 - id, .board = board_kind_of(&settings)};
+        assert_int_equal(scores_add(FOLDER, &score, &scores, &faults), 1);
+    }
+    scores_load(FOLDER, &scores, &faults);
+    assert_string_equal(faults.text, "");
+    assert_null(scores_find(&scores, standard));
+    assert_int_equal(scores_page_count(&scores, standard), BOARD_SETTING_COUNT + 1);
+    const BoardKind third = scores_page_board(&scores, standard, 3);
+    assert_int_equal(board_kind_value(third, SETTING_COLOURS), 6);
+    assert_int_equal(scores_page_count(&scores, third), BOARD_SETTING_COUNT);
+    static const int32_t order[BOARD_SETTING_COUNT] = {2, 0, 1, 3, 4, 5, 6, 7};
+    for (int32_t page = 0; page < BOARD_SETTING_COUNT; page++) {
+        const TopTen *list = scores_find(&scores, scores_page_board(&scores, third, page));
+        assert_int_equal(list->items[0].score, 1000 - SETTING_ROWS - order[page]);
+    }
+
+    write_text(FOLDER "/scores.save", "gemreel-save 2\nboard rows=40\nend\n");
+    scores_load(FOLDER, &scores, &faults);
+    assert_contains(faults.text, "scores.save:2: board.rows must be");
+}
+
 static void the_best_ten_scores_are_kept(void **state) {
     (void)state;
-    Scores scores;
+    Scores scores = {0};
     Faults faults = {0};
+    const BoardKind board = board_kind_standard();
     assert_int_equal(scores_add(FOLDER, &(Score){0}, &scores, &faults), 0);
     for (int64_t score = 100; score <= 1100; score += 100) {
-        assert_int_equal(scores_add(FOLDER, &(Score){.score = score}, &scores, &faults), 1);
+        assert_int_equal(
+            scores_add(FOLDER, &(Score){.score = score, .board = board}, &scores, &faults), 1);
     }
-    assert_int_equal(scores_add(FOLDER, &(Score){.score = 200}, &scores, &faults), 0);
-    const Score tie = {900, 20270102, true, "a b.replay", 42};
+    assert_int_equal(scores_add(FOLDER, &(Score){.score = 200, .board = board}, &scores, &faults),
+                     0);
+    const Score tie = {900, 20270102, true, "a b.replay", 42, board};
     assert_int_equal(scores_add(FOLDER, &tie, &scores, &faults), 4);
     scores_load(FOLDER, &scores, &faults);
-    assert_int_equal(scores.count, SCORE_LIMIT);
-    assert_string_equal(scores.items[3].recording, tie.recording);
-    assert_int_equal(scores.items[9].score, 300);
+    assert_int_equal(scores.lists->count, SCORE_LIMIT);
+    assert_string_equal(scores.lists->items[3].recording, tie.recording);
+    assert_int_equal(scores.lists->items[9].score, 300);
     assert_string_equal(faults.text, "");
 
     write_text(FOLDER "/scores.save", "gemreel-save 1\nblitz 5 20270101 daily 0 ../x\nend\n");
@@ -246,7 +283,7 @@ static void copies_that_race_lose_nothing(void **state) {
     (void)state;
     enum { COPIES = 3, WINS = 12 };
     pid_t children[COPIES];
-    Scores scores;
+    Scores scores = {0};
     for (int32_t i = 0; i < COPIES; i++) {
         children[i] = fork();
         if (children[i] == 0) {
@@ -254,7 +291,8 @@ static void copies_that_race_lose_nothing(void **state) {
             for (int32_t id = i + 1; id <= COPIES * WINS; id += COPIES) {
                 win(&copy, id);
                 store(&copy);
-                scores_add(FOLDER, &(Score){.score = id}, &scores, &copy.faults);
+                scores_add(FOLDER, &(Score){.score = id, .board = board_kind_standard()}, &scores,
+                           &copy.faults);
             }
             _exit(copy.faults.count);
         }
@@ -267,8 +305,9 @@ static void copies_that_race_lose_nothing(void **state) {
     assert_int_equal(copy.progress.runes.count, COPIES * WINS);
     scores_load(FOLDER, &scores, &copy.faults);
     for (int32_t i = 0; i < SCORE_LIMIT; i++) {
-        assert_int_equal(scores.items[i].score, COPIES * WINS - i);
+        assert_int_equal(scores.lists->items[i].score, COPIES * WINS - i);
     }
+    scores_free(&scores);
 }
 
 #endif
@@ -283,6 +322,7 @@ int main(void) {
         cmocka_unit_test_setup(an_unreadable_save_is_left_and_joined_later, empty_folder),
         cmocka_unit_test_setup(two_copies_keep_both_their_news, empty_folder),
         cmocka_unit_test_setup(the_best_ten_scores_are_kept, empty_folder),
+        cmocka_unit_test_setup(each_kind_of_board_has_a_list_of_its_own, empty_folder),
 #ifndef _WIN32
         cmocka_unit_test_setup(a_full_disk_or_a_kill_keeps_the_old_save, empty_folder),
         cmocka_unit_test_setup(copies_that_race_lose_nothing, empty_folder),

@@ -157,14 +157,21 @@ bool fuzz_scores(Bytes bytes) {
     remove_saves();
     put("scores.save", bytes);
     Faults faults = {0};
-    Scores scores;
+    Scores scores = {0};
     scores_load(".", &scores, &faults);
     require(remove_saves() == 1, "the scores are kept, sound or not");
-    require(scores.count <= (faults.count == 0 ? SCORE_LIMIT : 0), "ten scores at most, or none");
-    for (int32_t i = 0; i < scores.count; i++) {
-        require(i == 0 || scores.items[i - 1].score >= scores.items[i].score, "the best is first");
-        require(!strchr(scores.items[i].recording, '/'), "a recording is named without a folder");
+    require(faults.count == 0 || scores.count == 0, "a faulty file gives no scores");
+    for (int32_t kind = 0; kind < scores.count; kind++) {
+        const TopTen *list = &scores.lists[kind];
+        require(list->count > 0 && list->count <= SCORE_LIMIT, "a list has one to ten scores");
+        for (int32_t i = 0; i < list->count; i++) {
+            require(i == 0 || list->items[i - 1].score >= list->items[i].score,
+                    "the best is first");
+            require(!strchr(list->items[i].recording, '/'),
+                    "a recording is named without a folder");
+        }
     }
+    scores_free(&scores);
     return faults.count == 0;
 }
 

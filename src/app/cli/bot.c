@@ -35,6 +35,7 @@ Status command_bot(const Job *job) {
     SimDef def = {
         .mode = options->given[OPTION_MODE] ? options->mode : SCREEN_BLITZ,
         .seed = options->seed,
+        .optional_rules = ALL_OPTIONAL_RULES,
         .settings = *job->defaults.settings,
         .own_all_runes = options->mode == SCREEN_RUNES,
     };
@@ -43,6 +44,9 @@ Status command_bot(const Job *job) {
     const bool ready = run && (!recording || runner_record(run, recording, RECORDING_OF_COMMANDS,
                                                            &def, job->faults));
     if (ready) {
+        if (options->daily) {
+            runner_apply(run, &(Command){.kind = COMMAND_DAILY, .numbers = {date_today()}});
+        }
         Bot bot = bot_create(def.seed, def.mode);
         play(run, &bot, options->given[OPTION_TICKS] ? options->ticks : BLITZ_TICKS);
     }

@@ -124,7 +124,7 @@ static void take_event(Game *game, const SDL_Event *event) {
         if (game->viewer) {
             viewer_handle(game->viewer, &list.items[i]);
         } else {
-            runner_handle(current_play(game)->stage.run, &list.items[i]);
+            play_handle(current_play(game), &list.items[i]);
         }
     }
 }
@@ -157,7 +157,9 @@ static void attend_viewer(Game *game) {
 static void attend_play(Game *game, Play *play, int64_t now_us) {
     play_attend(play, canvas_size(game->canvas), now_us / 1000);
     Runner *run = play->stage.run;
-    const Scores *scores = play->stage.view->around.scores;
+    const Scores *lists = play->stage.view->around.scores;
+    const TopTen *scores = scores_find(
+        lists, scores_page_board(lists, scores_first_board(&run->input), run->input.scores.page));
     const int32_t rank = run->input.requests.watch_rank;
     run->input.requests.watch_rank = 0;
     game->over |= run->input.requests.quit || run->sim->tick >= LAST_TICK;

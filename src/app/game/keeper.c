@@ -14,12 +14,6 @@ Path keeper_recording_path(const Keeper *keeper, const char *name) {
     return path_join(recordings_folder(keeper).text, name);
 }
 
-int32_t date_today(void) {
-    const time_t now = time(NULL);
-    const struct tm *local = localtime(&now);
-    return (local->tm_year + 1900) * 10000 + (local->tm_mon + 1) * 100 + local->tm_mday;
-}
-
 void keeper_open(Keeper *keeper, const char *folder, Faults *faults) {
     keeper->folder = path_join("", folder);
     make_folders(recordings_folder(keeper).text, faults);
@@ -95,13 +89,26 @@ void keeper_prune(const Keeper *keeper) {
     }
 }
 
-int32_t keeper_add_score(Keeper *keeper, const Runner *run, Faults *faults) {
-    Score score = {
-        .score = run->sim->round.score,
-        .date = run->sim->daily ? run->sim->daily : date_today(),
-        .daily = run->sim->daily != 0,
-        .tick = run->opened_at,
+void keeper_add_score(Keeper *keeper, const RoundEnd *round) {
+    keeper->unsaved_count = min_i32(keeper->unsaved_count + 1, UNSAVED_SCORE_CAPACITY);
+    Score *score = &keeper->unsaved[keeper->unsaved_count - 1];
+    *score = (Score){
+        .score = round->score,
+        .date = round->daily ? round->daily : date_today(),
+        .daily = round->daily != 0,
+        .tick = round->opened_at,
+        .board = round->board,
     };
-    memcpy(score.recording, keeper->recording, sizeof score.recording);
-    return scores_add(keeper->folder.text, &score, &keeper->scores, faults);
+    memcpy(score->recording, keeper->recording, sizeof score->recording);
+}
+
+int32_t keeper_store_scores(Keeper *keeper, Faults *faults) {
+    int32_t rank = 0;
+    while (keeper->unsaved_count > 0 &&
+           (rank = scores_add(keeper->folder.text, keeper->unsaved, &keeper->scores, faults)) !=
+               SCORE_NOT_SAVED) {
+        memmove(keeper->unsaved, keeper->unsaved + 1,
+                (size_t)--keeper->unsaved_count * sizeof(Score));
+    }
+    return rank;
 }

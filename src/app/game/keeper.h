@@ -6,12 +6,14 @@
 #include "formats/saves.h"
 #include "formats/scores.h"
 
-enum { RECORDINGS_KEPT = 20 };
+enum { RECORDINGS_KEPT = 20, UNSAVED_SCORE_CAPACITY = 32 };
 
 typedef struct Keeper {
     Path folder;
     Saves saves;
     Scores scores;
+    Score unsaved[UNSAVED_SCORE_CAPACITY]; // the oldest first
+    int32_t unsaved_count;
     char recording[SCORE_RECORDING_CAPACITY];
 } Keeper;
 
@@ -25,10 +27,9 @@ void keeper_record(Keeper *keeper, Runner *run, const SimDef *def, Faults *fault
 // Deletes recordings but for the newest, and those of the top ten.
 void keeper_prune(const Keeper *keeper);
 Path keeper_recording_path(const Keeper *keeper, const char *name);
-// Enters the round of Blitz that has just ended, and gives its rank or 0.
-int32_t keeper_add_score(Keeper *keeper, const Runner *run, Faults *faults);
-
-// The local date, as YYYYMMDD.
-int32_t date_today(void);
+// Queues a round of Blitz that has just ended, for the top ten.
+void keeper_add_score(Keeper *keeper, const RoundEnd *round);
+// Writes those that are queued. Gives the rank of the last, 0 for none, or SCORE_NOT_SAVED.
+int32_t keeper_store_scores(Keeper *keeper, Faults *faults);
 
 #endif

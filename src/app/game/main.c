@@ -8,7 +8,7 @@ static const char help[] =
     "Usage: gemreel [OPTION]...\n"
     "A match-3 with a card carousel, a rune board and duels.\n"
     "\n"
-    "  --mode M              open title (default), blitz, zen, duel, yard or runes\n"
+    "  --mode M              open title (default), blitz, daily, zen, duel, yard or runes\n"
     "  --seed N              the same seed deals the same boards (default: a new one)\n"
     "  --config FILE         the settings file, in place of gemreel.ini in the user's folder\n"
     "  --tables DIR          a table found here replaces the shipped one\n"

@@ -1,6 +1,7 @@
 #include "app/game/play.h"
 
 #include "formats/settings_file.h"
+#include "sim/modes/flow.h"
 
 #include <SDL.h>
 #include <stdlib.h>
@@ -51,11 +52,14 @@ static bool begin(Play *play, const Options *options, Canvas *canvas, Faults *fa
     Faults warnings = {0};
     Faults settings_faults = {0};
     const bool seeded = options->given[OPTION_SEED] != NULL;
-    SimDef def = {.mode = options->mode, .seed = seeded ? options->seed : fresh_seed()};
+    SimDef def = {.mode = options->mode,
+                  .seed = seeded ? options->seed : fresh_seed(),
+                  .optional_rules = ALL_OPTIONAL_RULES};
     keeper_open(&play->keeper, folder.text, &warnings);
     keeper_load_scores(&play->keeper, &warnings);
     if (play->saves) { // the bot starts with nothing, as it does without a window
         keeper_load(&play->keeper, seeded, &def.progress, &warnings);
+        play->spares_zen = seeded && play->keeper.saves.leave_zen;
     }
     def.own_all_runes = play->bot_plays && def.mode == SCREEN_RUNES;
     play->bot = bot_create(def.seed, def.mode);
@@ -73,6 +77,9 @@ static bool begin(Play *play, const Options *options, Canvas *canvas, Faults *fa
         return false;
     }
     keeper_record(&play->keeper, run, &def, &warnings);
+    if (options->daily) {
+        runner_apply(run, &(Command){.kind = COMMAND_DAILY, .numbers = {date_today()}});
+    }
     banner_show(play->stage.view, BANNER_NOTICE,
                 play->bot_plays ? _("The bot is playing. Nothing is saved.") : "");
     stage_report(&play->stage, BANNER_TABLES, faults);
@@ -154,7 +161,26 @@ static void save_progress(Play *play) {
     play->save_failed = failed;
 }
 
+static void enter_score(Play *play) {
+    Runner *run = play->stage.run;
+    Surroundings *around = &play->stage.view->around;
+    if (run->round_ended && play->saves && run->sim->round_end.mode == SCREEN_BLITZ) {
+        Faults faults = {0};
+        keeper_add_score(&play->keeper, &run->sim->round_end);
+        around->rank = max_i32(keeper_store_scores(&play->keeper, &faults), 0);
+        stage_report(&play->stage, BANNER_WARNING, &faults);
+    }
+    run->round_ended = false;
+    around->rank = run->sim->screen == SCREEN_RESULT ? around->rank : 0;
+}
+
+void play_handle(Play *play, const RawInput *raw) {
+    runner_handle(play->stage.run, raw);
+    enter_score(play);
+}
+
 void play_keep(Play *play) {
+    keeper_store_scores(&play->keeper, &(Faults){0}); // why not was said when the round ended
     Faults faults = {0};
     runner_flush(play->stage.run, &faults);
     stage_report(&play->stage, BANNER_WARNING, &faults);
@@ -165,25 +191,18 @@ bool play_finish(Play *play, Faults *faults) {
         return true;
     }
     if (play->saves) {
+        if (flow_is_earning(play->stage.run->sim)) {
+            runner_apply(play->stage.run, &(Command){.kind = COMMAND_SETTLE});
+        }
+        keeper_store_scores(&play->keeper, faults);
+        enter_score(play);
         save_progress(play);
     }
+    scores_free(&play->keeper.scores);
     stage_close(&play->stage);
     const bool whole = runner_destroy(play->stage.run, faults);
     free(play);
     return whole;
-}
-
-static void enter_score(Play *play) {
-    const Sim *sim = play->stage.run->sim;
-    Surroundings *around = &play->stage.view->around;
-    if (sim->screen != SCREEN_RESULT) {
-        around->rank = 0;
-    } else if (play->saves && sim->mode == SCREEN_BLITZ && play->scored != sim->openings) {
-        Faults faults = {0};
-        play->scored = sim->openings;
-        around->rank = keeper_add_score(&play->keeper, play->stage.run, &faults);
-        stage_report(&play->stage, BANNER_WARNING, &faults);
-    }
 }
 
 void play_advance(Play *play, int64_t elapsed_us) {
@@ -216,9 +235,24 @@ static void describe_machine(Play *play, Rect window) {
     }
 }
 
+// Each time that such a game opens.
+static void warn_of_unsaved_zen(Play *play) {
+    const Sim *sim = play->stage.run->sim;
+    if (play->spares_zen && sim->screen == SCREEN_ZEN && play->warned != sim->openings) {
+        const char *warning =
+            _("This game is not saved: --seed leaves your own Zen game as it is.");
+        play->warned = sim->openings;
+        fprintf(stderr, "%s\n", warning);
+        banner_show(play->stage.view, BANNER_WARNING, warning);
+    }
+}
+
 void play_attend(Play *play, Rect window, int64_t now_ms) {
     Runner *run = play->stage.run;
     describe_machine(play, window);
+    warn_of_unsaved_zen(play);
+    run->input.scores.page_count =
+        scores_page_count(&play->keeper.scores, scores_first_board(&run->input));
     if (play->reloads) {
         if (run->input.requests.save_settings) {
             reloader_save(&play->reloader, &play->stage, run->input.page == PAGE_TUNER);

@@ -16,7 +16,8 @@ typedef struct Play {
     bool reloads; // not when playing on, where the replay's settings and tables hold
     Keeper keeper;
     Reloader reloader;
-    int32_t scored; // the sim's count of openings, when a round was last entered in the top ten
+    bool spares_zen; // --seed plays Zen beside a game in progress
+    int32_t warned;  // the sim's count of openings, when that was last said
     Interval kept;
     Interval dated;
     bool save_failed;
@@ -28,9 +29,11 @@ Play *play_start(const Options *options, Canvas *canvas, Faults *faults);
 // program's first run is recorded to the files that the options name.
 Play *play_on_from(const Options *options, const char *path, const ReplayDefaults *defaults,
                    Tick tick, bool first_run, Canvas *canvas, Faults *faults);
-// Saves, and finishes the recordings. False if one that was asked for is not whole.
+// Settles the round, saves, and finishes the recordings. False if one that was asked for is not
+// whole.
 bool play_finish(Play *play, Faults *faults);
 
+void play_handle(Play *play, const RawInput *raw);
 void play_advance(Play *play, int64_t elapsed_us);
 // Once a frame, after its input: reloads, saves, and tells input what it needs of the machine.
 void play_attend(Play *play, Rect window, int64_t now_ms);

@@ -12,6 +12,7 @@ static bool reopen(Viewer *viewer, Playback *playback, Faults *faults) {
     if (!opened) {
         playback_close(playback);
     }
+    playback->only_round = viewer->excerpt == EXCERPT_ROUND ? &viewer->opened_at : NULL;
     return opened;
 }
 
@@ -81,6 +82,8 @@ Viewer *viewer_open(const char *path, const ReplayDefaults *defaults, Excerpt ex
         return NULL;
     }
     viewer->path = path_join("", path);
+    viewer->excerpt = excerpt;
+    viewer->opened_at = tick;
     viewer->settings = *defaults->settings;
     viewer->defaults = (ReplayDefaults){&viewer->settings, defaults->tables};
     if (!begin(viewer, excerpt, tick, canvas, faults)) {
@@ -133,7 +136,8 @@ void viewer_draw(Viewer *viewer) {
     const bool ended = run->sim->tick >= viewer->bar.viewer.last;
     viewer->stage.view->around.exact = viewer->bar.viewer.paused || ended;
     stage_draw(&viewer->stage, ended ? 0 : viewer->pacer.ahead_us);
-    const bool swapped = run->last_swap.kind == COMMAND_SWAP && run->swapped_at >= run->opened_at &&
+    const bool swapped = run->last_swap.kind == COMMAND_SWAP &&
+                         run->swapped_at >= run->sim->opened_at &&
                          run->sim->tick - run->swapped_at < SWAP_SHOWN_TICKS;
     viewer_draw_input(viewer->stage.view, swapped ? &run->last_swap : NULL, run->has_input);
     input_list_controls(&viewer->bar);

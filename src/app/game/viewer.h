@@ -6,8 +6,15 @@
 #include "app/game/stage.h"
 #include "app/run/pacer.h"
 
+typedef enum Excerpt {
+    EXCERPT_WHOLE,
+    EXCERPT_ROUND, // only the round that begins where the viewer opens
+} Excerpt;
+
 typedef struct Viewer {
     Path path;
+    Excerpt excerpt;
+    Tick opened_at;
     Settings settings;
     ReplayDefaults defaults;
     Playback playback;
@@ -16,11 +23,6 @@ typedef struct Viewer {
     Input bar; // the watcher's input, which never reaches the run
     View *bar_view;
 } Viewer;
-
-typedef enum Excerpt {
-    EXCERPT_WHOLE,
-    EXCERPT_ROUND, // only the round that begins where the viewer opens
-} Excerpt;
 
 // NULL, with a fault, unless the whole file is sound. It opens at `tick`.
 Viewer *viewer_open(const char *path, const ReplayDefaults *defaults, Excerpt excerpt, Tick tick,

@@ -50,14 +50,21 @@ static bool read_window(Options *options, const char *text, Place place, Faults 
     return true;
 }
 
+static bool read_mode(Options *options, const char *text, Place place, Faults *faults) {
+    int32_t mode = SCREEN_BLITZ;
+    options->daily = text_equal(text, "daily");
+    const bool read = options->daily || text_to_word(text, &mode_words, &mode);
+    options->mode = (Screen)mode;
+    return read || fault(faults, place, "--mode must be daily, %s, not '%.60s'",
+                         text_from_words(&mode_words).text, text);
+}
+
 static bool read_values(Options *options, Place place, Faults *faults) {
     static const char *const renderers[] = {"auto", "gpu", "software"};
     const char *const *given = options->given;
     const char *tables = given[OPTION_TABLES];
-    int32_t mode = SCREEN_TITLE;
     const bool read =
-        (!given[OPTION_MODE] ||
-         read_word(given[OPTION_MODE], "--mode", &mode_words, &mode, place, faults)) &&
+        (!given[OPTION_MODE] || read_mode(options, given[OPTION_MODE], place, faults)) &&
         (!given[OPTION_SEED] || read_seed(given[OPTION_SEED], &options->seed, place, faults)) &&
         read_tick(given[OPTION_AT], "--at", &options->at, place, faults) &&
         read_tick(given[OPTION_TICKS], "--ticks", &options->ticks, place, faults) &&
@@ -67,7 +74,6 @@ static bool read_values(Options *options, Place place, Faults *faults) {
                    &options->renderer, place, faults)) &&
         (!tables || system_file_info(tables).kind == FILE_KIND_FOLDER ||
          fault(faults, (Place){tables, 0}, "--tables needs a folder, and this is not one"));
-    options->mode = (Screen)mode;
     return read;
 }
 

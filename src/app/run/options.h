@@ -33,6 +33,7 @@ typedef enum OptionId {
 typedef struct Options {
     const char *given[OPTION_COUNT]; // each one's text, "" for a flag, or NULL
     Screen mode;
+    bool daily; // the mode is today's Daily
     uint64_t seed;
     Tick at;
     Tick ticks;

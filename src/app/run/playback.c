@@ -26,7 +26,12 @@ static bool change_tables(Playback *playback, Faults *faults) {
 
 static bool play_entry(Playback *playback, const Entry *entry, Faults *faults) {
     switch (entry->kind) {
-    case ENTRY_COMMAND: runner_apply(playback->run, &entry->command); return true;
+    case ENTRY_COMMAND: {
+        const bool stays = playback->only_round && entry->tick > *playback->only_round &&
+                           command_opens(&entry->command);
+        runner_apply(playback->run, stays ? &(Command){.kind = COMMAND_SETTLE} : &entry->command);
+        return true;
+    }
     case ENTRY_RAW: runner_handle(playback->run, &entry->raw); return true;
     case ENTRY_TABLES: return change_tables(playback, faults);
     default:

@@ -16,6 +16,9 @@ typedef struct Playback {
     Runner *run;
     Entry next;   // the first line that has not been played
     Judge *judge; // may be NULL
+    // If not NULL, the round that opened at this tick is settled where the player left it, and
+    // stays to show its result.
+    const Tick *only_round;
 } Playback;
 
 // Leaves the run at tick 0, before that tick's lines. Close it even if this fails.

@@ -18,7 +18,6 @@ Runner *runner_create(SimDef *def, Tables *tables, Faults *faults) {
     }
     run->sim = sim;
     run->tables = tables;
-    run->openings = sim->openings;
     run->progress_changed = sim->progress_changed;
     input_start(&run->input, sim);
     run->input.commands.count = 0;
@@ -59,10 +58,7 @@ bool runner_flush(Runner *run, Faults *faults) {
 static void note_change(Runner *run, bool stepped) {
     const Sim *sim = run->sim;
     run->progress_changed |= sim->progress_changed;
-    if (run->openings != sim->openings) {
-        run->openings = sim->openings;
-        run->opened_at = sim->tick;
-    }
+    run->round_ended |= sim->round_ended;
     if (run->observer) {
         run->observer->changed(run->observer, stepped);
     }

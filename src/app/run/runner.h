@@ -20,8 +20,7 @@ typedef struct Runner {
     Observer *observer;    // may be NULL
     bool has_input;        // until a device has spoken, input sends no commands of its own
     bool progress_changed; // since the program last cleared this
-    Tick opened_at;        // when the mode was opened
-    int32_t openings;
+    bool round_ended;      // likewise
     Command last_swap;
     Tick swapped_at;
     int32_t recorder_count;

@@ -13,14 +13,15 @@ typedef enum HeaderKind {
     HEADER_BOARD,
     HEADER_REFILL,
     HEADER_OWN,
+    HEADER_WITH,
     // These may come many times.
     HEADER_SET,
     HEADER_PROGRESS,
     HEADER_TABLE,
 } HeaderKind;
 
-static const char *const header_names[] = {"rules", "mode", "seed",     "board", "refill",
-                                           "own",   "set",  "progress", "table"};
+static const char *const header_names[] = {"rules", "mode", "seed", "board",    "refill",
+                                           "own",   "with", "set",  "progress", "table"};
 
 bool header_read_signature(char *text, Place place, Faults *faults) {
     int64_t format = 0;
@@ -69,6 +70,18 @@ static bool read_board(Opening *opening, const char *text, Place place, Faults *
     return !cause || fault(faults, place, "bad board: %s", cause);
 }
 
+static bool read_optional_rules(SimDef *def, char *names, Place place, Faults *faults) {
+    do {
+        int32_t rule = 0;
+        if (!read_word(text_next_word(&names), "a rule", &optional_rule_words, &rule, place,
+                       faults)) {
+            return false;
+        }
+        def->optional_rules |= 1U << rule;
+    } while (*names);
+    return true;
+}
+
 bool header_read_line(ReplayHeader *header, CarriedTables *carried, const TextLine *line,
                       char *text, Place place, Faults *faults) {
     SimDef *def = &header->def;
@@ -94,6 +107,7 @@ bool header_read_line(ReplayHeader *header, CarriedTables *carried, const TextLi
     case HEADER_OWN:
         def->own_all_runes = true;
         return text_equal(text, "all") || fault(faults, place, "the line must be 'own all'");
+    case HEADER_WITH: return read_optional_rules(def, text, place, faults);
     case HEADER_SET:
         return command_read(&(Command){.kind = COMMAND_SET}, text, &def->settings, place, faults);
     case HEADER_PROGRESS: return progress_read_line(&def->progress, text, place, faults);
@@ -114,9 +128,20 @@ static void write_opening(const Opening *opening, FILE *out) {
     }
 }
 
+static void write_optional_rules(uint32_t rules, FILE *out) {
+    fputs(rules ? "with" : "", out);
+    for (int32_t rule = 0; rule < OPTIONAL_RULE_COUNT; rule++) {
+        if (rules >> rule & 1U) {
+            fprintf(out, " %s", optional_rule_words.names[rule]);
+        }
+    }
+    fputs(rules ? "\n" : "", out);
+}
+
 void header_write(const SimDef *def, SettingScope widest, FILE *out) {
     fprintf(out, "gemreel-replay %d\nrules %d\nmode %s\nseed %" PRIu64 "\n", REPLAY_FORMAT,
             RULES_VERSION, mode_words.names[def->mode], def->seed);
+    write_optional_rules(def->optional_rules, out);
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
         if (setting_spec(id)->scope <= widest) {
             const Command set = command_set(&def->settings, id);

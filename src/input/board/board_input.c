@@ -7,6 +7,7 @@
 enum {
     HOLD_TICKS = 200 / TICK_MS,
     HINT_TICKS = 7 * TICKS_PER_SECOND,
+    ASKED_HINT_TICKS = BLITZ_COMBO_TICKS, // against the clock, so that a hint costs the combo
     LESSON_TICKS = TICKS_PER_SECOND / 2,
     SWAP_PULL = 400, // thousandths of a cell
     CLICK_PULL = 150,
@@ -37,6 +38,7 @@ static void try_held(Input *input) {
     if (answer == SWAP_ALLOWED) {
         input_send(input, hand->held);
         hand->hinting = false;
+        hand->hint_wanted = false;
         hand->idle_ticks = 0;
     }
     hand->held_ticks = answer == SWAP_BUSY ? hand->held_ticks - 1 : 0;
@@ -149,9 +151,23 @@ bool board_input_key(Input *input, const KeyEvent *event) {
     return true;
 }
 
+static bool is_timed(const Sim *sim) {
+    return sim->mode == SCREEN_BLITZ;
+}
+
+static void show_hint(Input *input) {
+    const Sim *sim = input->sim;
+    input->board.hinting =
+        (is_timed(sim) ? round_plain_hint : round_hint)(&sim->round, &input->board.hint);
+}
+
 void board_input_hint(Input *input) {
-    input->board.hinting = round_hint(&input->sim->round, &input->board.hint);
-    input->board.hints_asked++;
+    BoardInput *hand = &input->board;
+    hand->hint_wanted = is_timed(input->sim) && hand->idle_ticks < ASKED_HINT_TICKS;
+    if (!hand->hint_wanted) {
+        show_hint(input);
+        hand->hints_asked++;
+    }
 }
 
 void board_input_undo(Input *input) {
@@ -171,7 +187,9 @@ void board_input_step(Input *input) {
     const bool wanted = sim->progress.board_lesson_due
                             ? hand->idle_ticks == LESSON_TICKS
                             : hand->idle_ticks == HINT_TICKS && sim->settings.values[SETTING_HINTS];
-    if (wanted && !hand->hinting) {
-        hand->hinting = round_hint(&sim->round, &hand->hint);
+    if (hand->hint_wanted) {
+        board_input_hint(input);
+    } else if (wanted && !hand->hinting) {
+        show_hint(input);
     }
 }

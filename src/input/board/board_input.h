@@ -19,6 +19,7 @@ typedef struct BoardInput {
     Command held; // a swap or an undo that waits for gems to land
     Tick held_ticks;
 
+    bool hint_wanted; // it was asked for, and waits for a pause in play
     bool hinting;
     Swap hint;
     int32_t hints_asked;

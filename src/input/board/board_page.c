@@ -15,6 +15,7 @@ static void list_controls(Input *input) {
                                 layout_px(&input->layout, SPACE_SMALL)),
             .icon = icons[id - BUTTON_UNDO],
             .pointer_only = true,
+            .selected = id == BUTTON_HINT && input->board.hint_wanted,
             .disabled = id == BUTTON_UNDO && input->sim->zen.undos == 0,
         };
         controls_add(&input->controls, button);

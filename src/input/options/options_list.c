@@ -25,10 +25,8 @@ static const Option options[] = {
     {OPTIONS_TAB_DISPLAY, SETTING_ANIMATION_SPEED, N_("Animation speed"), 10},
 };
 
-static const struct {
-    int32_t cell_ms;
-    const char *name;
-} gem_speeds[] = {{300, N_("Slow")}, {200, N_("Normal")}, {140, N_("Fast")}, {90, N_("Very fast")}};
+static const char *const gem_speed_names[GEM_SPEED_COUNT] = {N_("Slow"), N_("Normal"), N_("Fast"),
+                                                             N_("Very fast")};
 
 // Each language is named in itself, so that it can be found from any other.
 static const char *const languages[] = {[LANGUAGE_SYSTEM] = N_("As the system"),
@@ -50,22 +48,21 @@ SettingId options_first_binding(OptionsTab tab) {
 }
 
 int32_t options_value(SettingId id, int32_t given) {
-    return id == SETTING_CELL_MS ? gem_speeds[given].cell_ms : given;
+    return id == SETTING_CELL_MS ? gem_speeds_ms[given] : given;
 }
 
 // A speed from the file that is none of the named ones stands at the nearest, and shows its number.
 static void make_gem_speed(Control *control) {
     const int32_t cell_ms = control->value;
     int32_t best = 0;
-    for (int32_t i = 1; i < COUNT_OF(gem_speeds); i++) {
-        if (abs(gem_speeds[i].cell_ms - cell_ms) < abs(gem_speeds[best].cell_ms - cell_ms)) {
+    for (int32_t i = 1; i < GEM_SPEED_COUNT; i++) {
+        if (abs(gem_speeds_ms[i] - cell_ms) < abs(gem_speeds_ms[best] - cell_ms)) {
             best = i;
         }
     }
-    *control =
-        (Control){control->id, CONTROL_CHOICE, .value = best, .most = COUNT_OF(gem_speeds) - 1};
-    if (gem_speeds[best].cell_ms == cell_ms) {
-        snprintf(control->text, sizeof control->text, "%s", gem_speeds[best].name);
+    *control = (Control){control->id, CONTROL_CHOICE, .value = best, .most = GEM_SPEED_COUNT - 1};
+    if (gem_speeds_ms[best] == cell_ms) {
+        snprintf(control->text, sizeof control->text, "%s", gem_speed_names[best]);
     } else {
         snprintf(control->text, sizeof control->text, "%" PRId32 " ms", cell_ms);
         control->text_as_is = true;

@@ -49,15 +49,24 @@ int32_t finder_value(const Sight *sight, Swap swap) {
     }
 }
 
-ValuedSwap finder_best(const Sight *sight) {
+// The first of those whose points, times `sign`, are highest.
+static ValuedSwap find_extreme(const Sight *sight, int32_t sign) {
     SwapList list;
     finder_list(sight, &list);
-    ValuedSwap best = {0};
+    ValuedSwap found = {0};
     for (int32_t i = 0; i < list.count; i++) {
         const int32_t points = finder_value(sight, list.items[i]);
-        if (points > best.points) {
-            best = (ValuedSwap){list.items[i], points};
+        if (points > 0 && (found.points == 0 || points * sign > found.points * sign)) {
+            found = (ValuedSwap){list.items[i], points};
         }
     }
-    return best;
+    return found;
+}
+
+ValuedSwap finder_best(const Sight *sight) {
+    return find_extreme(sight, 1);
+}
+
+ValuedSwap finder_plainest(const Sight *sight) {
+    return find_extreme(sight, -1);
 }

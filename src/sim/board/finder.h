@@ -32,5 +32,6 @@ void finder_list(const Sight *sight, SwapList *list);
 int32_t finder_value(const Sight *sight, Swap swap);
 // Worth 0 points when there is none.
 ValuedSwap finder_best(const Sight *sight);
+ValuedSwap finder_plainest(const Sight *sight);
 
 #endif

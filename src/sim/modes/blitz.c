@@ -66,9 +66,8 @@ static void step_gauge(Blitz *blitz, Board *board) {
 
 static void set_rules(const Blitz *blitz, ClearingRules *rules) {
     rules->bursts = blitz->fever_ticks > 0 && rules->makes_specials;
-    rules->bonus_tenths = (10 + min_i32(blitz->combo, COMBO_TENTHS_MOST)) *
-                              (blitz->multiplier + (blitz->fever_ticks > 0)) -
-                          10;
+    rules->bonus_tenths =
+        (10 + min_i32(blitz->combo, COMBO_TENTHS_MOST)) * blitz_multiplier(blitz) - 10;
 }
 
 static void step_clock(Blitz *blitz, Round *round) {
@@ -115,6 +114,11 @@ void blitz_step(Sim *sim) {
     if (blitz->ticks_left == 0 && board_is_at_rest(&sim->round.board)) {
         wind_down(sim);
     }
+}
+
+// Until the result, since the last hurrah pays for the specials that were made.
+bool blitz_is_earning(const Sim *sim) {
+    return sim->round.started;
 }
 
 void blitz_visit(const Sim *sim, Visitor *visitor) {

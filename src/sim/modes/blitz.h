@@ -33,8 +33,14 @@ typedef struct Blitz {
     int32_t gauge;      // towards a bomb, of BLITZ_GAUGE_FULL; stays 0 with specials off
 } Blitz;
 
+// What matches pay now: fever adds 1.
+static inline int32_t blitz_multiplier(const Blitz *blitz) {
+    return blitz->multiplier + (blitz->fever_ticks > 0);
+}
+
 void blitz_enter(Sim *sim);
 void blitz_step(Sim *sim);
+bool blitz_is_earning(const Sim *sim);
 void blitz_visit(const Sim *sim, Visitor *visitor);
 
 #endif

@@ -182,6 +182,13 @@ void duel_step(Sim *sim) {
     }
 }
 
+// A charge that is banked, or on its way, may yet be the last blow.
+bool duel_is_earning(const Sim *sim) {
+    return sim->duel.outcome == DUEL_UNDECIDED &&
+           (!board_is_at_rest(&sim->round.board) || sim->arena.charge >= MILLI ||
+            fighter_state(&sim->arena.fighters[SIDE_HERO]) == FIGHTER_ATTACKING);
+}
+
 void duel_visit(const Sim *sim, Visitor *visitor) {
     static const char *const outcomes[] = {"undecided", "won", "lost"};
     static const char *const lessons[] = {"none", "match", "dodge", "guard", "move"};

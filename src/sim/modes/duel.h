@@ -50,6 +50,7 @@ typedef struct Duel {
 
 void duel_enter(Sim *sim);
 void duel_step(Sim *sim);
+bool duel_is_earning(const Sim *sim);
 void duel_visit(const Sim *sim, Visitor *visitor);
 
 #endif

@@ -6,6 +6,7 @@ typedef struct ModeRules {
     void (*enter)(Sim *sim);
     void (*step)(Sim *sim);
     bool takes_seed;
+    bool (*is_earning)(const Sim *sim);
 } ModeRules;
 
 static void title_step(Sim *sim) {
@@ -13,10 +14,34 @@ static void title_step(Sim *sim) {
 }
 
 static const ModeRules modes[SCREEN_COUNT] = {
-    [SCREEN_TITLE] = {NULL, title_step, false},    [SCREEN_BLITZ] = {blitz_enter, blitz_step, true},
-    [SCREEN_ZEN] = {zen_enter, zen_step, true},    [SCREEN_DUEL] = {duel_enter, duel_step, true},
-    [SCREEN_YARD] = {yard_enter, yard_step, true}, [SCREEN_RUNES] = {runes_enter, NULL, false},
+    [SCREEN_TITLE] = {NULL, title_step, false, NULL},
+    [SCREEN_BLITZ] = {blitz_enter, blitz_step, true, blitz_is_earning},
+    [SCREEN_ZEN] = {zen_enter, zen_step, true, zen_is_earning},
+    [SCREEN_DUEL] = {duel_enter, duel_step, true, duel_is_earning},
+    [SCREEN_YARD] = {yard_enter, yard_step, true, NULL},
+    [SCREEN_RUNES] = {runes_enter, NULL, false, NULL},
 };
+
+bool flow_is_earning(const Sim *sim) {
+    return modes[sim->screen].is_earning && modes[sim->screen].is_earning(sim);
+}
+
+void flow_settle(Sim *sim, const Command *command) {
+    // The slowest board that the settings allow comes to rest well within this.
+    enum { LONGEST_TICKS = 60 * 60 * TICKS_PER_SECOND };
+    (void)command;
+    for (Tick ticks = 0; ticks < LONGEST_TICKS && flow_is_earning(sim); ticks++) {
+        flow_step(sim);
+        round_forget_events(&sim->round);
+        arena_forget_events(&sim->arena);
+    }
+}
+
+static void leave(Sim *sim) {
+    if (sim_has_rule(sim, RULE_SETTLING)) {
+        flow_settle(sim, NULL);
+    }
+}
 
 // Only rounds draw a seed, so a seed's first board is the same by way of the title or not.
 static void open_mode(Sim *sim, Screen mode, int32_t daily) {
@@ -27,6 +52,7 @@ static void open_mode(Sim *sim, Screen mode, int32_t daily) {
     sim->paused = false;
     sim->daily = daily;
     sim->openings++;
+    sim->opened_at = sim->tick;
     if (modes[mode].takes_seed) {
         sim->round_seed = daily ? (uint64_t)daily : random_next(&sim->rounds);
     }
@@ -41,15 +67,18 @@ static void drop_zen_game(Sim *sim) {
 }
 
 void flow_open(Sim *sim, const Command *command) {
+    leave(sim);
     open_mode(sim, (Screen)command->numbers[0], 0);
 }
 
 void flow_daily(Sim *sim, const Command *command) {
+    leave(sim);
     open_mode(sim, SCREEN_BLITZ, command->numbers[0]);
 }
 
 void flow_again(Sim *sim, const Command *command) {
     (void)command;
+    leave(sim);
     if (sim->mode == SCREEN_ZEN) {
         drop_zen_game(sim);
     }
@@ -58,6 +87,7 @@ void flow_again(Sim *sim, const Command *command) {
 
 void flow_finish(Sim *sim, const Command *command) {
     (void)command;
+    leave(sim);
     drop_zen_game(sim);
     flow_show_result(sim);
 }
@@ -89,6 +119,7 @@ void flow_tables(Sim *sim, const Command *command) {
 }
 
 void flow_step(Sim *sim) {
+    gr_motion_step(sim->motion, TICK_US);
     if (modes[sim->screen].step) {
         modes[sim->screen].step(sim);
     }
@@ -97,6 +128,9 @@ void flow_step(Sim *sim) {
 void flow_show_result(Sim *sim) {
     gr_motion_clear(sim->motion);
     round_close(&sim->round);
+    sim->round_ended = true;
+    sim->round_end =
+        (RoundEnd){sim->mode, sim->round.score, sim->daily, sim->round.kind, sim->opened_at};
     sim->screen = SCREEN_RESULT;
     sim->paused = false;
 }

@@ -2,9 +2,11 @@
 
 #include "sim/sim.h"
 
-static void begin_with(Sim *sim, const GemGrid *grid, Random random, int32_t colours) {
+static void begin_with(Sim *sim, const Settings *settings, const GemGrid *grid, Random random,
+                       int32_t colours) {
     Round *round = &sim->round;
     Opening *opening = &sim->opening;
+    round->kind = board_kind_of(settings);
     round->score = 0;
     round->stats = (RoundStats){0};
     round->review.count = 0;
@@ -13,7 +15,7 @@ static void begin_with(Sim *sim, const GemGrid *grid, Random random, int32_t col
     round_forget_events(round);
     board_begin(&round->board,
                 &(BoardDef){
-                    .settings = &sim->settings,
+                    .settings = settings,
                     .grid = grid,
                     .dealer = {random, colours, opening->refill, opening->refill_count, 0},
                     .motion = sim->motion,
@@ -25,8 +27,12 @@ static void begin_with(Sim *sim, const GemGrid *grid, Random random, int32_t col
 }
 
 void round_begin(Sim *sim) {
-    begin_with(sim, &sim->opening.board, random_seeded(sim->round_seed, RANDOM_BOARD),
-               sim->settings.values[SETTING_COLOURS]);
+    Settings settings = sim->settings;
+    if (sim->daily && sim_has_rule(sim, RULE_STANDARD_DAILY)) {
+        settings_use_standard_board(&settings);
+    }
+    begin_with(sim, &settings, &sim->opening.board, random_seeded(sim->round_seed, RANDOM_BOARD),
+               settings.values[SETTING_COLOURS]);
 }
 
 void round_resume(Sim *sim, const ZenGame *game) {
@@ -34,7 +40,7 @@ void round_resume(Sim *sim, const ZenGame *game) {
         round_begin(sim);
         return;
     }
-    begin_with(sim, &game->grid, game->random, game->colours);
+    begin_with(sim, &sim->settings, &game->grid, game->random, game->colours);
     sim->round.score = game->score;
     sim->round.stats.moves = game->moves;
 }
@@ -85,6 +91,13 @@ bool round_hint(const Round *round, Swap *swap) {
     const ValuedSwap best = finder_best(&sight);
     *swap = best.swap;
     return round->open && best.points > 0;
+}
+
+bool round_plain_hint(const Round *round, Swap *swap) {
+    const Sight sight = finder_look(&round->board);
+    const ValuedSwap plainest = finder_plainest(&sight);
+    *swap = plainest.swap;
+    return round->open && plainest.points > 0;
 }
 
 void round_announce(Round *round, BoardEventKind kind, int32_t count) {

@@ -17,6 +17,7 @@ typedef struct RoundStats {
 // After a step, `board.outcome` says what it cleared, colour by colour.
 typedef struct Round {
     Board board;
+    BoardKind kind;
     BoardEvents events;
     int64_t score;
     RoundStats stats;
@@ -37,6 +38,8 @@ SwapAnswer round_ask_swap(const Round *round, Swap swap);
 void round_swap(Sim *sim, const Command *command);
 // The best swap that is allowed now; false when there is none.
 bool round_hint(const Round *round, Swap *swap);
+// The same, but the one that is worth least: it gets a player going and wins them nothing.
+bool round_plain_hint(const Round *round, Swap *swap);
 
 void round_announce(Round *round, BoardEventKind kind, int32_t count);
 void round_forget_events(Round *round);

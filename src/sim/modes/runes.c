@@ -41,7 +41,7 @@ static uint64_t digest_rune(uint64_t digest, const OwnedRune *rune) {
     return digest_add_all(digest, values, COUNT_OF(values));
 }
 
-// Works the board out from the kit, and takes off it whatever cannot lie where the kit says.
+// Works the board out from the kit. Whatever cannot lie where the kit says is in the inventory.
 static void settle(Sim *sim) {
     RuneBoard *runes = &sim->runes;
     RuneKit *kit = &sim->progress.runes;
@@ -54,12 +54,14 @@ static void settle(Sim *sim) {
     runes->hovering = false;
     for (OwnedRune *rune = kit->owned; rune < kit->owned + kit->count; rune++) {
         const RuneRow *row = rune_table_find(&table, rune->id);
-        if (rune->placed && !(row && lay(runes, row, rune))) {
-            *rune = (OwnedRune){.id = rune->id};
+        const bool misfit = rune->placed && !(row && lay(runes, row, rune));
+        const OwnedRune shown = misfit ? (OwnedRune){.id = rune->id} : *rune;
+        if (misfit && !sim_has_rule(sim, RULE_LASTING_RUNES)) {
+            *rune = shown;
             sim->progress_changed = true;
         }
         if (row) {
-            runes->shelf[runes->shelf_count++] = (ShelfRune){row, *rune};
+            runes->shelf[runes->shelf_count++] = (ShelfRune){row, shown};
         }
         runes->kit_digest = digest_rune(runes->kit_digest, rune);
     }
@@ -161,10 +163,13 @@ void runes_clear(Sim *sim, const Command *command) {
     (void)command;
     const RuneBoard *runes = &sim->runes;
     OwnedRune moved[RUNE_LIMIT];
+    int32_t count = 0;
     for (int32_t i = 0; i < runes->shelf_count; i++) {
-        moved[i] = (OwnedRune){.id = runes->shelf[i].place.id};
+        if (runes->shelf[i].place.placed) {
+            moved[count++] = (OwnedRune){.id = runes->shelf[i].place.id};
+        }
     }
-    change(sim, moved, runes->shelf_count, RUNE_EVENT_REMOVED);
+    change(sim, moved, count, RUNE_EVENT_REMOVED);
 }
 
 void runes_undo(Sim *sim, const Command *command) {

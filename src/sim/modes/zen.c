@@ -69,6 +69,10 @@ void zen_step(Sim *sim) {
     }
 }
 
+bool zen_is_earning(const Sim *sim) {
+    return !board_is_at_rest(&sim->round.board);
+}
+
 bool zen_can_undo(const Sim *sim) {
     return sim->screen == SCREEN_ZEN && sim->zen.undos > 0 && board_is_at_rest(&sim->round.board);
 }

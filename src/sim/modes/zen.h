@@ -34,6 +34,7 @@ ZenLevel zen_level(int64_t score);
 // Only a board at rest goes back; `zen.undos` says whether there is a move to take back at all.
 bool zen_can_undo(const Sim *sim);
 void zen_undo(Sim *sim, const Command *command);
+bool zen_is_earning(const Sim *sim);
 void zen_visit(const Sim *sim, Visitor *visitor);
 
 #endif

@@ -14,7 +14,7 @@ static void enter(View *view) {
     view->board_scene.score = view->sim->round.score;
     view->board_scene.seconds = seconds_left(view->sim);
     eased_set(view->motion, &view->board_scene.uncounted, 0);
-    view->board_scene.multiplier = view->sim->blitz.multiplier;
+    view->board_scene.multiplier = blitz_multiplier(&view->sim->blitz);
     board_view_enter(view);
 }
 
@@ -34,16 +34,18 @@ static void observe(View *view) {
         audio_play(view->audio, SOUND_CLOCK);
     }
     scene->seconds = seconds;
-    if (sim->blitz.multiplier > scene->multiplier && !view_setting(view, SETTING_REDUCED_MOTION)) {
+    if (blitz_multiplier(&sim->blitz) > scene->multiplier &&
+        !view_setting(view, SETTING_REDUCED_MOTION)) {
         eased_fade(view->motion, &scene->swell, 1, 0, CALM_US, GR_EASE_OUT_BACK);
     }
-    scene->multiplier = sim->blitz.multiplier;
+    scene->multiplier = blitz_multiplier(&sim->blitz);
 }
 
 // On a daily board, the best of that day.
 static Label score_to_beat(const View *view) {
     const Sim *sim = view->sim;
-    const Scores *scores = sim->mode == SCREEN_BLITZ ? view->around.scores : NULL;
+    const TopTen *scores =
+        sim->mode == SCREEN_BLITZ ? scores_find(view->around.scores, sim->round.kind) : NULL;
     for (int32_t i = 0; scores && i < scores->count; i++) {
         const Score *best = &scores->items[i];
         if (!sim->daily || (best->daily && best->date == sim->daily)) {
@@ -84,7 +86,7 @@ static void draw_multiplier(View *view, Rect score) {
                          colour_with_opacity(metal, 0.5f), side / 2, px(view, 2), px(view, 8)});
     canvas_text(view->canvas, rect_inset(medal, side / 8),
                 display_style(view, 28, NIGHT, ALIGN_CENTRE),
-                label_of("×%d", (int)view->sim->blitz.multiplier).text);
+                label_of("×%d", (int)blitz_multiplier(&view->sim->blitz)).text);
     canvas_pop(view->canvas);
 }
 
@@ -136,7 +138,7 @@ static void draw_blitz(View *view, const RoundLayout *round) {
     const int32_t seconds = seconds_left(view->sim);
     draw_dial(view, round->dial, (float)seconds * TICKS_PER_SECOND / BLITZ_TICKS,
               seconds <= WARNING_SECONDS ? DANGER : GOLD, seconds, _("Time"));
-    if (blitz->multiplier > 1) {
+    if (blitz_multiplier(blitz) > 1) {
         draw_multiplier(view, round->score);
     }
     const MeterRow rows[] = {

@@ -8,14 +8,53 @@ static void enter(View *view) {
     sheet_open_menu(view, scores_sheet(&view->layout).row_count);
 }
 
+static Label board_name(BoardKind board) {
+    const BoardKind standard = board_kind_standard();
+    if (board_kind_equal(board, standard)) {
+        return label_of("%s", _("Standard board"));
+    }
+    Label name = label_of(_("%d×%d, %d colours"), (int)board_kind_value(board, SETTING_COLUMNS),
+                          (int)board_kind_value(board, SETTING_ROWS),
+                          (int)board_kind_value(board, SETTING_COLOURS));
+    if (!board_kind_value(board, SETTING_SPECIALS)) {
+        name = label_of(_("%s, no specials"), name.text);
+    }
+    bool retimed = false;
+    for (SettingId id = SETTING_FALL; id <= SETTING_BLAST_MS; id++) {
+        retimed |= board_kind_value(board, id) != board_kind_value(standard, id);
+    }
+    return retimed ? label_of(_("%s, own timing"), name.text) : name;
+}
+
+// Over the heading's rule. A player who has only ever had the standard board needs none.
+static void draw_board_name(View *view, BoardKind board) {
+    if (view->input->scores.page_count < 2 && board_kind_equal(board, board_kind_standard())) {
+        return;
+    }
+    const Label name = board_name(board);
+    const TextStyle style = text_style(view, TEXT_SMALL, CREAM, ALIGN_CENTRE);
+    Rect heading = scores_sheet(&view->layout).heading;
+    const int32_t width = canvas_text_width(view->canvas, style, name.text) + px(view, SPACE_LARGE);
+    const Rect box = rect_around(rect_centre(rect_cut_bottom(&heading, px(view, 18), 0)),
+                                 min_i32(width, heading.w), px(view, 24));
+    canvas_panel(view->canvas, box, panel_sunk(view));
+    canvas_text(view->canvas, box, style, name.text);
+}
+
 static void draw_row(View *view, int32_t row, Rect box) {
     if (row >= SCORE_ROWS) {
         return;
     }
-    const Scores *scores = view->around.scores;
+    const int32_t page = view->input->scores.page;
+    const BoardKind board =
+        scores_page_board(view->around.scores, scores_first_board(view->input), page);
+    const TopTen *scores = scores_find(view->around.scores, board);
+    if (row == 0) {
+        draw_board_name(view, board);
+    }
     const int32_t count = scores ? scores->count : 0;
     const int32_t gap = px(view, SPACE_MEDIUM);
-    box = sheet_draw_tile(view, box, row + 1 == view->around.rank);
+    box = sheet_draw_tile(view, box, page == 0 && row + 1 == view->around.rank);
     canvas_text(view->canvas, rect_cut_left(&box, px(view, 30), gap),
                 display_style(view, TEXT_BODY, row < min_i32(3, count) ? GOLD : MIST, ALIGN_RIGHT),
                 label_number(row + 1).text);

@@ -49,6 +49,7 @@ void sheet_draw(View *view, const Sheet *sheet, const char *heading, SheetRowDra
     canvas_art(view->canvas, "ornaments/crest", px(view, 216), px(view, 72),
                (Pose){.at = vec_from_point(top)});
     draw_heading(view, sheet->heading, heading);
+    draw_controls_in(view, sheet->heading);
     for (int32_t row = 0; row < sheet->row_count; row++) {
         if (push_widget(view, view->popup.rows[row], sheet->rows[row])) {
             if (draw_row) {
