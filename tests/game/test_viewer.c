@@ -2,6 +2,7 @@
 
 #include "rig.h"
 
+#include <SDL_image.h>
 #include <stdlib.h>
 
 // Records ten seconds of Blitz, and gives the hash at each tick.
@@ -16,6 +17,7 @@ static void record(uint64_t hashes[1001]) {
         assert_true(playback_play_to(&rig->game.viewer->playback, tick, &(Faults){0}));
         hashes[tick] = sim_hash(rig_sim(rig));
     }
+    assert_false(rig->game.viewer->playback.desync.found);
     rig_stop(rig);
 }
 
@@ -158,6 +160,60 @@ static void a_replay_is_not_recorded_over_while_it_is_read(void **state) {
     rig_stop(rig);
 }
 
+// Whether the strip above the bar is red.
+static bool shows_desync(Rig *rig) {
+    rig_frame(rig, 0);
+    assert_true(canvas_save_png(rig->canvas, "frame.png", &(Faults){0}));
+    SDL_Surface *frame = IMG_Load("frame.png");
+    assert_non_null(frame);
+    const Rect bar = viewer_layout(&rig->game.viewer->bar.layout).bar;
+    uint8_t rgb[3];
+    const uint8_t *pixel = (uint8_t *)frame->pixels + (ptrdiff_t)(bar.y - 3) * frame->pitch;
+    SDL_ConvertPixels(1, 1, frame->format->format, pixel, frame->pitch, SDL_PIXELFORMAT_RGB24, rgb,
+                      3);
+    SDL_FreeSurface(frame);
+    return rgb[0] > rgb[2] + 16;
+}
+
+static void a_missed_hash_is_shown_from_its_tick_on_and_when_playing_on(void **state) {
+    (void)state;
+    write_text("off.replay", "gemreel-replay 1\nmode zen\n@100 hash 1\n@200 hash 2\n@900 end\n");
+    Rig *rig = rig_start("--replay off.replay --at 99");
+    assert_false(shows_desync(rig));
+    rig_tap(rig, SDL_SCANCODE_PERIOD);
+    assert_true(shows_desync(rig));
+    rig_tap(rig, SDL_SCANCODE_COMMA);
+    assert_false(shows_desync(rig));
+    rig_tap(rig, SDL_SCANCODE_END);
+    assert_true(shows_desync(rig));
+    assert_int_equal(rig->game.viewer->playback.desync.first_bad, 100);
+    rig_tap(rig, SDL_SCANCODE_RETURN);
+    assert_contains(game_stage(&rig->game)->view->banner.texts[BANNER_WARNING],
+                    "not from the game that was recorded");
+
+    rig_drop(rig, "off.replay");
+    rig_tap(rig, SDL_SCANCODE_RETURN);
+    assert_null(rig->game.viewer);
+    assert_false(game_stage(&rig->game)->view->banner.up[BANNER_WARNING]);
+    rig_stop(rig);
+}
+
+static void staying_in_a_round_that_was_left_is_no_desync(void **state) {
+    (void)state;
+    write_text("left.replay",
+               "gemreel-replay 1\nmode blitz\n@50 open title\n@50 hash 1\n@900 end\n");
+    Rig *rig = rig_start("--replay left.replay --at 50");
+    const Viewer *whole = rig->game.viewer;
+    assert_true(whole->playback.desync.found);
+    Faults faults = {0};
+    Viewer *round =
+        viewer_open("left.replay", &whole->defaults, EXCERPT_ROUND, 0, rig->canvas, &faults);
+    assert_true(playback_play_to(&round->playback, 60, &faults));
+    assert_false(round->playback.desync.found);
+    viewer_close(round);
+    rig_stop(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(steps_and_leaps_go_both_ways, rig_set_up),
@@ -169,6 +225,9 @@ int main(void) {
         cmocka_unit_test_setup(playing_on_does_not_quit_as_the_recorded_player_did, rig_set_up),
         cmocka_unit_test_setup(playing_on_again_keeps_the_recording_of_the_first_time, rig_set_up),
         cmocka_unit_test_setup(a_replay_is_not_recorded_over_while_it_is_read, rig_set_up),
+        cmocka_unit_test_setup(a_missed_hash_is_shown_from_its_tick_on_and_when_playing_on,
+                               rig_set_up),
+        cmocka_unit_test_setup(staying_in_a_round_that_was_left_is_no_desync, rig_set_up),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);
     SDL_Quit();

@@ -21,6 +21,12 @@ exits 0 gemreel --replay a.replay --at 11 --window 640x360 --screenshot 3.png
 cmp 1.png 2.png
 exits 1 cmp 1.png 3.png
 [[ ! -e unused ]] || fail "a screenshot made the user's folder"
+is "$(cat err)" ''
+scenario off.replay '@20 hash 1' '@60 end'
+for tick in 10 20 60; do
+    exits 0 gemreel --replay off.replay --at $tick --window 640x360 --screenshot off.png
+    has err 'off.replay:4: desync: the replay does not match its hash at tick 20'
+done
 exits 2 gemreel --replay a.replay --at 61 --screenshot late.png
 exits 2 gemreel --replay a.replay --screenshot no/such/folder.png
 exits 2 gemreel --replay a.replay --record ./a.replay

@@ -38,6 +38,23 @@ exits 0 gemreel-sim trace cut.replay tick
 is "$(wc -l <out)" 31
 has err 'the file is cut'
 
+# A recording that misses a hash says so once, whichever tick is asked for.
+exits 0 gemreel-sim bot --mode blitz --seed 7 --record good.replay
+sed 's/^@300 hash .*/@300 hash 1/; s/^@500 hash .*/@500 hash 1/' good.replay >off.replay
+line=$(grep -n '^@300 hash' off.replay | cut -d: -f1)
+for command in 'state FILE' 'state FILE --at 250' 'state FILE --at 300' 'trace FILE score'; do
+    read -ra words <<<"$command"
+    exits 0 gemreel-sim "${words[@]/FILE/good.replay}"
+    is "$(cat err)" ''
+    mv out good.out
+    exits 0 gemreel-sim "${words[@]/FILE/off.replay}"
+    has err "off.replay:$line: desync: the replay does not match its hash at tick 300, so from tick 201"
+    is "$(wc -l <err)" 1
+    cmp out good.out
+done
+exits 0 gemreel-sim state <(cat off.replay)
+has err 'desync'
+
 # A replay's own settings win over --config.
 printf '[carousel]\nspeed = 2\n[board]\nrows = 5\n' >my.ini
 printf '%s\n' 'gemreel-replay 1' '@100 set carousel.speed -0,5' '@200 end' >title.replay

@@ -13,12 +13,10 @@ enum { EXPLAINED_LIMIT = 20 };
 typedef struct Checker {
     Judge judge;
     const Job *job;
-    const ReplayHeader *header;
+    const Playback *playback;
     int32_t checks;
     int32_t failures;
     Tick first_failure;
-    Tick last_good_hash; // -1 before there is one
-    bool desynced;
 } Checker;
 
 // Whether this one is to be explained.
@@ -43,15 +41,12 @@ static bool judge_expect(Checker *checker, const Sim *sim, const Entry *entry, F
 
 // Once one hash differs all the later ones do, so only the first is reported.
 static void judge_hash(Checker *checker, const Sim *sim, const Entry *entry) {
-    if (checker->desynced) {
-        return;
-    }
-    checker->desynced = sim_hash(sim) != entry->hash;
-    if (checker->desynced) {
+    const Playback *playback = checker->playback;
+    if (playback->desync.found && playback->desync.place.line == entry->place.line) {
         count_failure(checker, entry->tick);
-        explain_hash(checker->job, checker->header, sim, entry, checker->last_good_hash);
+        explain_hash(checker->job, &playback->reader->header, sim, entry,
+                     playback->desync.last_good);
     }
-    checker->last_good_hash = entry->tick;
 }
 
 static bool see(Judge *judge, const Runner *run, const Entry *entry, Faults *faults) {
@@ -64,11 +59,10 @@ static bool see(Judge *judge, const Runner *run, const Entry *entry, Faults *fau
 }
 
 static Status check_file(const Job *job, const char *path) {
-    Checker checker = {{see}, job, .last_good_hash = -1};
     Playback playback;
+    Checker checker = {{see}, job, .playback = &playback};
     if (playback_open(&playback, path, &job->defaults, job->faults)) {
         playback.judge = &checker.judge;
-        checker.header = &playback.reader->header;
         if (playback_play_to(&playback, LAST_TICK, job->faults)) {
             playback_note_cut(&playback, job->faults);
         }

@@ -21,6 +21,7 @@ Status command_state(const Job *job) {
                       playback_reaches(&playback, options->at, job->faults);
     if (done) {
         state_write(playback.run->sim, stdout);
+        playback_note_any_desync(&playback, &job->defaults, job->faults);
         playback_note_cut(&playback, job->faults);
     }
     playback_close(&playback);
@@ -53,7 +54,12 @@ Status command_trace(const Job *job) {
     bool sound = playback_open(&playback, job->options->operands[0], &job->defaults, job->faults) &&
                  knows_paths(job, playback.run->sim);
     for (Tick tick = 0; sound && !ferror(stdout); tick++) {
+        const bool said = playback.desync.found;
         sound = playback_play_to(&playback, tick, job->faults);
+        if (!said && playback.desync.found) { // at once, for a reader that stops early
+            playback_note_desync(&playback, job->faults);
+            faults_report(job->faults);
+        }
         if (sound) {
             trace_tick(job->options, playback.run->sim);
         }

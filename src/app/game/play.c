@@ -134,7 +134,9 @@ Play *play_on_from(const Options *options, const char *path, const ReplayDefault
         keeper_open(&play->keeper, folder.text, &warnings);
         keeper_record(&play->keeper, playback.run, &playback.reader->header.def, &warnings);
         begun = stage_seek(&play->stage, &playback, tick, 0, faults);
+        playback_note_desync(&playback, &warnings);
     }
+    const bool desynced = playback.desync.found;
     play->stage.run = playback.run;
     playback.run = NULL;
     playback_close(&playback);
@@ -147,6 +149,10 @@ Play *play_on_from(const Options *options, const char *path, const ReplayDefault
     banner_show(play->stage.view, BANNER_NOTICE,
                 _("Playing on from the replay. Nothing is saved."));
     stage_report(&play->stage, BANNER_WARNING, &warnings);
+    if (desynced) {
+        banner_show(play->stage.view, BANNER_WARNING,
+                    _("Playing on, but not from the game that was recorded. Nothing is saved."));
+    }
     return play;
 }
 

@@ -45,6 +45,7 @@ bool screenshot_write(const Options *options, Faults *faults) {
     if (done) {
         stage_report(&stage, BANNER_SETTINGS, &settings_faults);
         done = shoot(options, &stage, &playback, tick, faults);
+        playback_note_any_desync(&playback, &defaults, faults);
     }
     stage_close(&stage);
     playback_close(&playback);

@@ -143,6 +143,9 @@ void viewer_draw(Viewer *viewer) {
     input_list_controls(&viewer->bar);
     viewer->bar_view->layout = viewer->bar.layout;
     viewer_bar_draw(viewer->bar_view);
+    if (viewer->playback.desync.found) {
+        viewer_draw_desync(viewer->bar_view, viewer->playback.desync.first_bad);
+    }
 }
 
 int64_t viewer_idle_us(const Viewer *viewer) {

@@ -4,7 +4,7 @@
 
 bool playback_open(Playback *playback, const char *path, const ReplayDefaults *defaults,
                    Faults *faults) {
-    *playback = (Playback){.reader = replay_open(path, defaults, faults)};
+    *playback = (Playback){.reader = replay_open(path, defaults, faults), .desync.last_good = -1};
     Tables *tables = playback->reader ? replay_load_tables(playback->reader, faults) : NULL;
     playback->run = tables ? runner_create(&playback->reader->header.def, tables, faults) : NULL;
     return playback->run && replay_next(playback->reader, &playback->next, faults);
@@ -24,11 +24,23 @@ static bool change_tables(Playback *playback, Faults *faults) {
     return tables != NULL;
 }
 
+static void compare_hash(Desync *desync, const Sim *sim, const Entry *entry) {
+    if (sim_hash(sim) == entry->hash) {
+        desync->last_good = entry->tick;
+    } else {
+        *desync = (Desync){true, desync->last_good, entry->tick, entry->place};
+    }
+}
+
 static bool play_entry(Playback *playback, const Entry *entry, Faults *faults) {
+    if (entry->kind == ENTRY_HASH && !playback->desync.found && !playback->stayed) {
+        compare_hash(&playback->desync, playback->run->sim, entry);
+    }
     switch (entry->kind) {
     case ENTRY_COMMAND: {
         const bool stays = playback->only_round && entry->tick > *playback->only_round &&
                            command_opens(&entry->command);
+        playback->stayed |= stays;
         runner_apply(playback->run, stays ? &(Command){.kind = COMMAND_SETTLE} : &entry->command);
         return true;
     }
@@ -79,6 +91,36 @@ void playback_note_cut(const Playback *playback, Faults *faults) {
         fault(faults, last->place,
               "the file is cut: it has no 'end' line, and stops at tick %" PRId32, last->tick);
     }
+}
+
+void playback_note_desync(const Playback *playback, Faults *faults) {
+    const Desync *desync = &playback->desync;
+    if (desync->found) {
+        fault(faults, desync->place,
+              "desync: the replay does not match its hash at tick %" PRId32
+              ", so from tick %" PRId32
+              " on this may not be the game that was recorded ('gemreel-sim check' says what "
+              "differs)",
+              desync->first_bad, min_i32(desync->last_good + 1, desync->first_bad));
+    }
+}
+
+void playback_note_any_desync(const Playback *playback, const ReplayDefaults *defaults,
+                              Faults *faults) {
+    const char *path = playback->next.place.file;
+    if (playback->desync.found || playback_is_over(playback) ||
+        system_file_info(path).kind != FILE_KIND_PLAIN) {
+        playback_note_desync(playback, faults);
+        return;
+    }
+    Playback whole;
+    Faults ignored = {0}; // they are the first reading's to report
+    bool sound = playback_open(&whole, path, defaults, &ignored);
+    while (sound && !whole.desync.found && !entry_is_last(&whole.next)) {
+        sound = playback_play_to(&whole, whole.next.tick, &ignored);
+    }
+    playback_note_desync(&whole, faults);
+    playback_close(&whole);
 }
 
 bool playback_reaches(const Playback *playback, Tick tick, Faults *faults) {

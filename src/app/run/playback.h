@@ -11,14 +11,24 @@ typedef struct Judge {
     bool (*see)(struct Judge *judge, const Runner *run, const Entry *entry, Faults *faults);
 } Judge;
 
+// What the hash lines played so far have shown. Once one differs, the later ones are not looked at.
+typedef struct Desync {
+    bool found;
+    Tick last_good; // -1 before there is one
+    Tick first_bad; // these two once it is found
+    Place place;
+} Desync;
+
 typedef struct Playback {
     ReplayReader *reader;
     Runner *run;
-    Entry next;   // the first line that has not been played
-    Judge *judge; // may be NULL
+    Entry next;    // the first line that has not been played
+    Judge *judge;  // may be NULL
+    Desync desync; // already counts a hash when the judge is shown it
     // If not NULL, the round that opened at this tick is settled where the player left it, and
     // stays to show its result.
     const Tick *only_round;
+    bool stayed; // it has done so, and the later hashes are of what was not played
 } Playback;
 
 // Leaves the run at tick 0, before that tick's lines. Close it even if this fails.
@@ -34,6 +44,12 @@ bool playback_skip_rest(Playback *playback, Faults *faults);
 
 // For a last entry that is a cut, adds the line that says so.
 void playback_note_cut(const Playback *playback, Faults *faults);
+// If a hash played so far has differed, adds the line that says so.
+void playback_note_desync(const Playback *playback, Faults *faults);
+// The same for any hash in the file, since what is shown before a bad one may already be wrong.
+// To see the later ones it plays the file again, unless that is a pipe.
+void playback_note_any_desync(const Playback *playback, const ReplayDefaults *defaults,
+                              Faults *faults);
 // False, with a fault, if the replay ends before that tick. The rest must have been skipped.
 bool playback_reaches(const Playback *playback, Tick tick, Faults *faults);
 // Reads a whole file without playing it, and so refuses a pipe, which could not be read again. True

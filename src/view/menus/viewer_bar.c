@@ -26,6 +26,20 @@ void viewer_bar_draw(View *view) {
     draw_controls(view);
 }
 
+void viewer_draw_desync(View *view, int32_t first_bad_tick) {
+    Rect picture = viewer_layout(&view->layout).picture;
+    Rect strip = rect_cut_bottom(&picture, px(view, view->layout.portrait ? 60 : 36), 0);
+    canvas_fill(view->canvas, strip, colour_mix(NIGHT, DANGER, 0.35f));
+    const int32_t margin = px(view, SPACE_SMALL);
+    strip = rect_inset_sides(strip, margin);
+    draw_icon(view, "warning", rect_cut_left(&strip, px(view, 24), margin), CREAM);
+    TextStyle style = text_style(view, TEXT_SMALL, CREAM, ALIGN_LEFT);
+    style.wrap = true;
+    const Label notice = label_of(
+        _("This is not the game that was recorded: it differs at tick %d."), (int)first_bad_tick);
+    canvas_text(view->canvas, strip, style, notice.text);
+}
+
 void viewer_draw_input(View *view, const Command *swap, bool has_pointer) {
     const Input *input = view->input;
     if (swap && (input->page == PAGE_BOARD || input->page == PAGE_DUEL)) {
