@@ -210,6 +210,22 @@ static void each_kind_of_board_has_a_list_of_its_own(void **state) {
     assert_contains(faults.text, "scores.save:2: board.rows must be");
 }
 
+static void a_row_of_format_1_is_filed_by_the_board_that_its_round_opened_with(void **state) {
+    (void)state;
+    Scores scores = {0};
+    Faults faults = {0};
+    assert_true(make_folders(FOLDER "/recordings", &faults));
+    write_text(FOLDER "/recordings/a.replay",
+               "gemreel-replay 1\n@10 set board.rows 6\n@20 open blitz\n@20 set board.rows 7\n");
+    write_text(FOLDER "/scores.save", "gemreel-save 1\nblitz 9 20270101 random 20 a.replay\n"
+                                      "blitz 5 20270101 random 20 gone.replay\nend\n");
+    scores_load(FOLDER, &scores, &faults);
+    assert_int_equal(board_kind_value(scores.lists[0].items[0].board, SETTING_ROWS), 6);
+    assert_int_equal(scores_find(&scores, board_kind_standard())->items[0].score, 5);
+    assert_int_equal(remove(FOLDER "/recordings/a.replay") + remove(FOLDER "/recordings"), 0);
+    scores_free(&scores);
+}
+
 static void the_best_ten_scores_are_kept(void **state) {
     (void)state;
     Scores scores = {0};
@@ -321,6 +337,8 @@ int main(void) {
         cmocka_unit_test_setup(a_newer_save_is_never_overwritten, empty_folder),
         cmocka_unit_test_setup(an_unreadable_save_is_left_and_joined_later, empty_folder),
         cmocka_unit_test_setup(two_copies_keep_both_their_news, empty_folder),
+        cmocka_unit_test_setup(a_row_of_format_1_is_filed_by_the_board_that_its_round_opened_with,
+                               empty_folder),
         cmocka_unit_test_setup(the_best_ten_scores_are_kept, empty_folder),
         cmocka_unit_test_setup(each_kind_of_board_has_a_list_of_its_own, empty_folder),
 #ifndef _WIN32
