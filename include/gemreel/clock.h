@@ -21,9 +21,10 @@ typedef struct gr_tween {
 
 /* How much can exist at once.
  *
- * A plain tween moves one float once, by one of the 31 easings, within twelve days. It takes 57
+ * A plain tween moves one float once, by one of the 31 easings, within twelve days. It uses 57
  * bytes. A tween is detailed if it has anything more: a 2D or colour value, another shape, repeats,
- * a handler, a time scale or a reversal. It then takes a place in both of the first two pools. */
+ * a handler, a time scale or a reversal. It then takes a place in both of the first two pools.
+ * Room is reserved at creation, but not written to until it is needed. */
 typedef struct gr_motion_def {
     size_t tweens;          /* up to 8,388,608 */
     size_t detailed_tweens; /* how many of those may be detailed */
@@ -32,7 +33,7 @@ typedef struct gr_motion_def {
     size_t widgets;
 } gr_motion_def;
 
-/* Room for `tweens`, of which 192 may be detailed; 32 sequences of 256 steps in all; 96 widgets. */
+/* Room for `tweens` of any kind; 32 sequences of 256 steps in all; 96 widgets. */
 gr_motion_def gr_motion_default(size_t tweens);
 
 /* Both return NULL if a size is past its limit or memory runs out. */

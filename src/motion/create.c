@@ -3,12 +3,12 @@
 
 #include <stdlib.h>
 
-enum { CACHE_LINE = 64, DEFAULT_DETAILED_TWEENS = 192 };
+enum { CACHE_LINE = 64 };
 
 gr_motion_def gr_motion_default(size_t tweens) {
     return (gr_motion_def){
         .tweens = tweens,
-        .detailed_tweens = DEFAULT_DETAILED_TWEENS,
+        .detailed_tweens = MAX_TWEENS, /* all, even if the caller then changes `tweens` */
         .sequences = 32,
         .sequence_steps = 256,
         .widgets = 96,
@@ -32,14 +32,15 @@ static Roster carve_roster(Arena *arena, size_t capacity) {
                     .capacity = (uint32_t)capacity};
 }
 
+/* Each array is used from its start, so room that is never needed is never paged in. */
 static void carve_tweens(Arena *arena, const gr_motion_def *def, Tweens *tweens) {
     const size_t detailed = def->detailed_tweens < def->tweens ? def->detailed_tweens : def->tweens;
     const size_t blocks = gr_lanes_blocks_for(def->tweens);
     tweens->capacity = (uint32_t)def->tweens;
     tweens->detailed_capacity = (uint32_t)detailed;
-    /* Within one step, each step of a sequence can start a tween in a slot that another just left.
-     */
-    tweens->finished_capacity = (uint32_t)(def->tweens + def->sequence_steps);
+    /* Within one step a full pool can finish, a sequence can fill it again, and each step of a
+     * sequence can start one more in a slot that another just left. */
+    tweens->finished_capacity = (uint32_t)(2 * def->tweens + def->sequence_steps);
     tweens->slots = carve(arena, def->tweens, sizeof(Slot));
     tweens->detailed = carve(arena, detailed, sizeof(Timeline));
     tweens->finished = carve(arena, tweens->finished_capacity, sizeof(gr_finished));

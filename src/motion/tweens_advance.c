@@ -138,13 +138,15 @@ static void retire(Tweens *tweens, const uint32_t *entries, uint32_t count, int6
     }
 }
 
-/* The unused part of the finished list has three words for each live tween, and is borrowed for
- * the sort. The entries go at its far end, which the growing list reaches only behind the reader.
- */
+/* The sort borrows three words for each live tween from the unused part of the finished list. The
+ * entries go at the far end of those, which the growing list reaches only behind the reader. */
 static void retire_ended(Tweens *tweens, int64_t now, uint32_t last_serial) {
     _Static_assert(sizeof(gr_finished) == 3 * sizeof(uint32_t), "an item is three words");
     uint32_t *spare = (uint32_t *)(tweens->finished + tweens->finished_count);
-    uint32_t *end = (uint32_t *)(tweens->finished + tweens->finished_capacity);
+    /* Those that await their handlers are counted twice here. */
+    const uint32_t most = tweens->finished_count + tweens->count;
+    const uint32_t items = most < tweens->finished_capacity ? most : tweens->finished_capacity;
+    uint32_t *end = (uint32_t *)(tweens->finished + items);
 
     sweep_group(tweens, GROUP_WAITING, now);
     uint32_t *first = collect_detailed(tweens, now, collect_plain(&tweens->lanes, now, end));

@@ -193,6 +193,153 @@ static void the_finished_list_survives_new_tweens(void **state) {
     }
 }
 
+enum { ROOM = 1024 };
+typedef enum Kind { PLAIN, POINT, COLOR, REPEATING, SPRING, HANDLED, REVERSED, SCALED, MIXED } Kind;
+
+typedef struct Crowd {
+    Kind kind;
+    uint32_t started, handled;
+    float floats[ROOM];
+    gr_vec2 points[ROOM];
+    gr_color colors[ROOM];
+} Crowd;
+
+static void count_finish(gr_motion *motion, gr_finished finished, void *context) {
+    (void)motion;
+    (void)finished;
+    ((Crowd *)context)->handled++;
+}
+
+static Kind kind_at(const Crowd *crowd, uint32_t i) {
+    return crowd->kind == MIXED ? (Kind)(i % MIXED) : crowd->kind;
+}
+
+/* Each ends at 100, but for a reversed one. */
+static gr_tween start_one(gr_motion *motion, Crowd *crowd, uint32_t i) {
+    const Kind kind = kind_at(crowd, i);
+    gr_tween_def def = counting(&crowd->floats[i]);
+    def.easing = (gr_easing)(i % GR_EASE_COUNT);
+    def.repeat = kind == REPEATING;
+    def.shape = kind == SPRING ? GR_SHAPE_SPRING : GR_SHAPE_EASING;
+    def.on_finish = kind == HANDLED ? count_finish : NULL;
+    def.context = crowd;
+    if (kind == POINT) {
+        return gr_tween_start_vec2(motion, &def, &crowd->points[i], (gr_vec2){0},
+                                   (gr_vec2){1, 100});
+    }
+    if (kind == COLOR) {
+        return gr_tween_start_color(motion, &def, &crowd->colors[i], (gr_color){0},
+                                    (gr_color){1, 1, 1, 1});
+    }
+    const gr_tween tween = gr_tween_start(motion, &def);
+    assert_true(kind != REVERSED || gr_tween_reverse(motion, tween));
+    assert_true(kind != SCALED || gr_tween_set_time_scale(motion, tween, 2));
+    return tween;
+}
+
+static gr_tween start_crowd(gr_motion *motion, void *context, uint32_t count) {
+    Crowd *crowd = context;
+    for (uint32_t i = 0; i < count; i++) {
+        crowd->started += gr_tween_is_some(start_one(motion, crowd, i));
+    }
+    return (gr_tween){0};
+}
+
+static void the_room_asked_for_holds_any_kind_and_any_mix(void **state) {
+    (void)state;
+    for (Kind kind = PLAIN; kind <= MIXED; kind++) {
+        gr_motion *motion = gr_motion_create(ROOM);
+        Crowd crowd = {.kind = kind};
+        start_crowd(motion, &crowd, ROOM);
+        assert_int_equal(crowd.started, ROOM);
+        assert_refused(motion, start_one(motion, &(Crowd){0}, 0).serial, GR_ERROR_TWEENS_FULL);
+        gr_motion_step(motion, 10000 * MS);
+        assert_int_equal(gr_motion_finished(motion).count, ROOM);
+        uint32_t handlers = 0;
+        for (uint32_t i = 0; i < ROOM; i++) {
+            switch (kind_at(&crowd, i)) {
+            case POINT: assert_near(crowd.points[i].y, 100); break;
+            case COLOR: assert_near(crowd.colors[i].a, 1); break;
+            case REVERSED: assert_near(crowd.floats[i], 0); break;
+            default: assert_near(crowd.floats[i], 100);
+            }
+            handlers += kind_at(&crowd, i) == HANDLED;
+        }
+        assert_int_equal(crowd.handled, handlers);
+        gr_motion_destroy(motion);
+    }
+}
+
+static void a_sequence_can_fill_the_room_again_in_the_step_that_empties_it(void **state) {
+    (void)state;
+    for (Kind kind = PLAIN; kind <= MIXED; kind++) {
+        /* Tweens with handlers keep their places until the step ends. */
+        const uint32_t first = kind == HANDLED ? 700 : kind == MIXED ? 900 : ROOM;
+        const uint32_t second = kind == HANDLED ? ROOM - first : first;
+        gr_motion *motion = gr_motion_create(ROOM);
+        Crowd crowd = {.kind = kind};
+        start_crowd(motion, &crowd, first);
+        const gr_sequence sequence =
+            gr_sequence_create(motion, &(gr_sequence_def){.context = &crowd});
+        gr_sequence_add(motion, sequence,
+                        &(gr_step_def){.action = start_crowd, .argument = second});
+        gr_sequence_start(motion, sequence, 10000 * MS);
+        gr_motion_step(motion, 20000 * MS);
+        assert_int_equal(crowd.started, first + second);
+        assert_int_equal(gr_motion_finished(motion).count, first + second);
+        gr_motion_destroy(motion);
+    }
+}
+
+static gr_tween fill_the_list(gr_motion *motion, void *context, uint32_t argument) {
+    (void)context;
+    (void)argument;
+    gr_tween_start(motion, &(gr_tween_def){.duration_us = 1});
+    return gr_tween_start(motion, &(gr_tween_def){.duration_us = 1});
+}
+
+/* Tweens that await their handlers are both live and listed, which must not push the sort's
+ * borrowed room past the end of a full list. */
+static void a_full_list_with_handlers_due_spoils_no_other_tween(void **state) {
+    (void)state;
+    for (uint32_t handled = 1; handled < 32; handled++) {
+        gr_motion *motion = gr_motion_create_with(&(gr_motion_def){64, 64, 1, 1000, 0});
+        float lasting[16];
+        for (int i = 0; i < 16; i++) {
+            gr_tween_start(motion, &(gr_tween_def){
+                                       .target = &lasting[i], .to = 100, .duration_us = 1000 * MS});
+        }
+        gr_tween_start(motion, &(gr_tween_def){.duration_us = 400 * MS});
+        Crowd crowd = {.kind = HANDLED};
+        start_crowd(motion, &crowd, handled);
+        const gr_sequence sequence = gr_sequence_create(motion, NULL);
+        for (int i = 0; i < 999; i++) {
+            gr_sequence_add(motion, sequence, &(gr_step_def){.action = fill_the_list});
+        }
+        gr_sequence_add(motion, sequence, &(gr_step_def){.delay_us = 200 * MS});
+        gr_sequence_start(motion, sequence, 0);
+        gr_motion_step(motion, 500 * MS);
+        assert_int_equal(crowd.handled, handled);
+        for (int i = 0; i < 16; i++) {
+            assert_near(lasting[i], 50);
+        }
+        gr_motion_destroy(motion);
+    }
+}
+
+static void the_other_pools_hold_what_the_default_promises(void **state) {
+    gr_motion *motion = *state;
+    for (int i = 0; i < 32; i++) {
+        const gr_sequence sequence = gr_sequence_create(motion, NULL);
+        for (int step = 0; step < 256 / 32; step++) {
+            assert_true(gr_sequence_add(motion, sequence, &(gr_step_def){0}));
+        }
+    }
+    for (int i = 0; i < 96; i++) {
+        assert_true(gr_widget_exists(motion, gr_widget_create(motion, NULL)));
+    }
+}
+
 static size_t bytes_for(gr_motion_def def) {
     gr_motion *motion = gr_motion_create_with(&def);
     const size_t bytes = gr_motion_bytes(motion);
@@ -202,7 +349,8 @@ static size_t bytes_for(gr_motion_def def) {
 
 static void tweens_and_sequences_are_small(void **state) {
     (void)state;
-    assert_in_range(bytes_for(gr_motion_default(10000)), 0, 64 * 10000);
+    assert_in_range(bytes_for((gr_motion_def){.tweens = 10000}), 0, 72 * 10000);
+    assert_in_range(bytes_for(gr_motion_default(10000)), 0, (74 + 128) * 10000);
     const size_t sequences = bytes_for((gr_motion_def){.sequences = 1024, .sequence_steps = 3072});
     assert_in_range(sequences - bytes_for((gr_motion_def){0}), 0, 200 * 1024);
 }
@@ -217,6 +365,10 @@ int main(void) {
         cmocka_unit_test(each_full_pool_says_which_it_is),
         cmocka_unit_test(sizes_past_the_limits_are_refused_and_zero_is_not),
         motion_test(the_finished_list_survives_new_tweens),
+        cmocka_unit_test(the_room_asked_for_holds_any_kind_and_any_mix),
+        cmocka_unit_test(a_sequence_can_fill_the_room_again_in_the_step_that_empties_it),
+        cmocka_unit_test(a_full_list_with_handlers_due_spoils_no_other_tween),
+        motion_test(the_other_pools_hold_what_the_default_promises),
         cmocka_unit_test(tweens_and_sequences_are_small),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

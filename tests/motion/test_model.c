@@ -165,7 +165,6 @@ static void step(Model *model) {
 
 static void play(Scenario scenario) {
     gr_motion_def def = gr_motion_default(scenario.capacity);
-    def.detailed_tweens = def.tweens;
     def.sequence_steps = 0;
     Model model = {
         .scenario = scenario,

@@ -277,7 +277,7 @@ static void a_loop_cannot_overflow_the_finished_list(void **state) {
     add(motion, &log, animation('a', 1, GR_STEP_WAIT));
     gr_sequence_start(motion, log.sequence, 0);
     gr_motion_step(motion, 40000 * MS);
-    assert_int_equal(gr_motion_finished(motion).count, 64 + 256);
+    assert_int_equal(gr_motion_finished(motion).count, 2 * 64 + 256);
     assert_int_equal(gr_motion_error(motion), GR_ERROR_TWEENS_FULL);
 }
 

@@ -8,6 +8,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 static const Contestant *const CONTESTANTS[] = {
@@ -114,6 +115,35 @@ static double measure_memory(const Trial *trial) {
     return bytes / (double)trial->count;
 }
 
+/* Room that was never written to is not counted. */
+static double resident_bytes(void) {
+    FILE *file = fopen("/proc/self/smaps_rollup", "r");
+    double kib = NAN;
+    for (char line[256]; file != NULL && fgets(line, sizeof line, file) != NULL;) {
+        if (strncmp(line, "Anonymous:", 10) == 0) {
+            kib = strtod(line + 10, NULL);
+        }
+    }
+    if (file != NULL) {
+        fclose(file);
+    }
+    return kib * 1024;
+}
+
+/* Through the tweens' whole lives, since finishing them takes memory too. */
+static double measure_resident(const Trial *trial) {
+    malloc_trim(0);
+    const double before = resident_bytes();
+    Trial fresh = *trial;
+    fresh.pool = trial->contestant->create(trial->count);
+    start(&fresh);
+    trial->contestant->step(fresh.pool, LONGEST_MS);
+    const double bytes = resident_bytes() - before;
+    trial->contestant->destroy(fresh.pool);
+    start(trial);
+    return bytes / (double)trial->count;
+}
+
 static const Work WORKS[] = {
     {"ns a tween a step, out_back", measure_step, false, 0, SHORTEST_LONG_MS, LONGEST_MS},
     {"ns a tween a step, 31 easings", measure_step, true, 0, SHORTEST_LONG_MS, LONGEST_MS},
@@ -121,7 +151,8 @@ static const Work WORKS[] = {
     {"the same, 31 easings", measure_start_and_finish, true, 0, 100, LONGEST_SHORT_MS},
     {"ns a whole life, 31 easings", measure_whole_life, true, 0, 100, LONGEST_SHORT_MS},
     {"ns a step while all wait", measure_waiting, false, LONGEST_MS / 2, 100, LONGEST_SHORT_MS},
-    {"bytes a tween", measure_memory, false, 0, 100, LONGEST_SHORT_MS},
+    {"resident bytes a tween", measure_resident, false, 0, 100, LONGEST_SHORT_MS},
+    {"reserved bytes a tween", measure_memory, false, 0, 100, LONGEST_SHORT_MS},
 };
 
 static size_t random_below(uint64_t *seed, size_t limit) {
