@@ -58,7 +58,7 @@ struct timespec system_time(void) {
 }
 
 int32_t date_today(void) {
-    const time_t now = time(NULL);
+    const time_t now = system_time().tv_sec;
     const struct tm *local = localtime(&now);
     return (local->tm_year + 1900) * 10000 + (local->tm_mon + 1) * 100 + local->tm_mday;
 }

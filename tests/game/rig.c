@@ -32,8 +32,30 @@ int32_t count_files(const char *folder) {
     return visit_files(folder, false);
 }
 
+static time_t clock_shift;
+
+// The linker sends the game's calls of clock_gettime here.
+int real_time(clockid_t clock, struct timespec *now) __asm__("__real_clock_gettime");
+int shifted_time(clockid_t clock, struct timespec *now) __asm__("__wrap_clock_gettime");
+
+int shifted_time(clockid_t clock, struct timespec *now) {
+    const int status = real_time(clock, now);
+    now->tv_sec += clock == CLOCK_REALTIME ? clock_shift : 0;
+    return status;
+}
+
+void rig_set_date(int32_t date) {
+    struct tm noon = {.tm_year = date / 10000 - 1900,
+                      .tm_mon = date / 100 % 100 - 1,
+                      .tm_mday = date % 100,
+                      .tm_hour = 12,
+                      .tm_isdst = -1};
+    clock_shift = mktime(&noon) - time(NULL);
+}
+
 int rig_set_up(void **state) {
     (void)state;
+    clock_shift = 0;
     visit_files("user", true);
     visit_files("user/recordings", true);
     visit_files("tables", true);

@@ -17,6 +17,9 @@ typedef struct Rig {
 // For cmocka: begins each test with an empty user's folder.
 int rig_set_up(void **state);
 
+// Makes it noon of that day, as in 20240229, until the next test is set up. The clock runs on.
+void rig_set_date(int32_t date);
+
 // `arguments` are parted by spaces.
 Rig *rig_start(const char *arguments);
 // Whether the game would exit with 0; rig_stop asserts that it would.
