@@ -1,0 +1,26 @@
+// What a player sees and hears. The linker sends the game's calls to the canvas and the sound
+// device through here.
+#ifndef TESTS_TOURS_SENSES_H
+#define TESTS_TOURS_SENSES_H
+
+#include "view/canvas/canvas.h"
+
+enum { SIGHT_CAPACITY = 512, SIGHT_TEXT_CAPACITY = 256, HEARD_CAPACITY = 16384 };
+
+typedef struct Glimpse {
+    char text[SIGHT_TEXT_CAPACITY]; // for an icon, its art's name, as in icons/play
+    Point at;
+} Glimpse;
+
+typedef struct Senses {
+    Glimpse sights[SIGHT_CAPACITY]; // in the last frame, back to front
+    int32_t sight_count;
+    char heard[HEARD_CAPACITY]; // each sound's name after a space, until the reader empties it
+    int effects_volume;         // the mixer's, up to 128
+    int music_volume;
+    bool full_screen;
+} Senses;
+
+extern Senses senses;
+
+#endif

@@ -1,0 +1,328 @@
+// tour NAME [--update]
+//
+// Plays tours/NAME.tour on the real game, through its devices alone. A line holds steps parted by
+// "; ", and the indented lines below it are what those steps must meet: the sounds heard, and
+// whatever they ask about. `shot` adds a frame to tours/NAME.png. The steps are listed in `steps`.
+// A failure leaves found.tour and found.png in the working directory.
+#include "film.h"
+#include "senses.h"
+
+#include "game/rig.h"
+#include "support/support.h"
+
+#include "app/run/state.h"
+#include "formats/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { FRAME_MS = 100, LINE_WIDTH = 100 };
+
+static const char *name;
+static bool updating;
+static FILE *found;
+static Rig *rig;
+
+// Wrapped, with a run of one sound given once, with its count.
+static void tell_sounds(void) {
+    int column = 0;
+    char *rest = text_trim(senses.heard);
+    for (const char *sound = text_next_word(&rest); *sound;) {
+        int count = 1;
+        const char *next = text_next_word(&rest);
+        for (; strcmp(next, sound) == 0; next = text_next_word(&rest)) {
+            count++;
+        }
+        column += fprintf(found, "%s %s", column ? "" : "    hear", sound);
+        column += count > 1 ? fprintf(found, "*%d", count) : 0;
+        if (!*next || column > LINE_WIDTH - 20) {
+            fputc('\n', found);
+            column = 0;
+        }
+        sound = next;
+    }
+    senses.heard[0] = '\0';
+}
+
+static void stop(void) {
+    if (rig) {
+        rig_stop(rig);
+        rig = NULL;
+    }
+}
+
+static void restart(char *options) {
+    char all[256];
+    snprintf(all, sizeof all, "--tables frozen/tables %s", options);
+    stop();
+    senses.full_screen = false;
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    rig = rig_start(all);
+    rig_frame(rig, 0); // the sound device opens after the first frame
+}
+
+static void start(char *options) {
+    stop();
+    assert_int_equal(rig_set_up(NULL), 0);
+    restart(options);
+}
+
+static void watch(char *replay) {
+    char options[128];
+    snprintf(options, sizeof options, "--replay %s", replay);
+    start(options);
+}
+
+static void configure(char *words) {
+    FILE *file = fopen("tour.ini", "w");
+    assert_non_null(file);
+    while (*words) {
+        fprintf(file, "%s\n", text_next_word(&words));
+    }
+    fclose(file);
+}
+
+static int32_t next_number(char **words) {
+    int64_t number = 0;
+    assert_true(text_to_integer(text_next_word(words), &number));
+    return (int32_t)number;
+}
+
+static void wait_ms(char *words) {
+    for (int32_t ms = next_number(&words); ms > 0; ms -= FRAME_MS) {
+        rig_frame(rig, (int64_t)min_i32(ms, FRAME_MS) * 1000);
+    }
+}
+
+static SDL_Scancode key_named(const char *key) {
+    assert_int_not_equal(SDL_GetScancodeFromName(key), SDL_SCANCODE_UNKNOWN);
+    return SDL_GetScancodeFromName(key);
+}
+
+static void tap(char *keys) {
+    while (*keys) {
+        rig_tap(rig, key_named(text_next_word(&keys)));
+    }
+}
+
+static void hold(char *key) {
+    rig_key(rig, key_named(key), true);
+}
+
+static void release(char *key) {
+    rig_key(rig, key_named(key), false);
+}
+
+static int32_t sight_named(const char *text) {
+    for (int32_t i = senses.sight_count - 1; i >= 0; i--) {
+        if (strcmp(senses.sights[i].text, text) == 0) {
+            return i;
+        }
+    }
+    fail_msg("there is no '%s' on screen", text);
+    return 0;
+}
+
+// "@X Y", or the foremost text or icon that reads so.
+static Point place_named(char *words) {
+    if (*words == '@') {
+        words++;
+        const int32_t x = next_number(&words);
+        return (Point){x, next_number(&words)};
+    }
+    return senses.sights[sight_named(words)].at;
+}
+
+static void point(char *place) {
+    const Point at = place_named(place);
+    SDL_PushEvent(&(SDL_Event){.motion = {SDL_MOUSEMOTION, .x = at.x, .y = at.y}});
+    rig_frame(rig, 0);
+}
+
+static void click(char *place) {
+    const Point at = place_named(place);
+    rig_button(at, true);
+    rig_button(at, false);
+    rig_frame(rig, 0);
+}
+
+static void play(char *words) {
+    for (int32_t moves = next_number(&words); moves > 0; moves--) {
+        rig_play_move(rig);
+    }
+}
+
+static void tell_texts(int32_t from, int32_t to) {
+    int column = fprintf(found, "    read");
+    for (int32_t i = from; i < to; i++) {
+        const char *text = senses.sights[i].text;
+        if (strstr(text, "icons/") == text) {
+            continue;
+        }
+        if (column + (int)strlen(text) + 3 > LINE_WIDTH) {
+            column = fprintf(found, "\n        ");
+        }
+        column += fprintf(found, " [%s]", text);
+    }
+    fputc('\n', found);
+}
+
+// The viewer's bar is drawn last, and begins with its keys.
+static int32_t start_of_bar(void) {
+    int32_t i = 0;
+    while (i < senses.sight_count && !strstr(senses.sights[i].text, "Space: pause")) {
+        i++;
+    }
+    return i;
+}
+
+// From the foremost text that reads `first`, if one is given.
+static void read_screen(char *first) {
+    tell_texts(*first ? sight_named(first) : 0, start_of_bar());
+}
+
+static void read_bar(void) {
+    tell_texts(start_of_bar(), senses.sight_count);
+}
+
+static void tell_state(char *paths) {
+    fputs("    state", found);
+    while (*paths) {
+        const char *path = text_next_word(&paths);
+        StateValue value;
+        fprintf(found, " %s=%s", path, state_find(rig_sim(rig), path, &value) ? value.text : "?");
+    }
+    fputc('\n', found);
+}
+
+static void tell_settings(char *keys) {
+    char *text = read_text("user/gemreel.ini");
+    while (*keys) {
+        char start_of_line[64];
+        snprintf(start_of_line, sizeof start_of_line, "\n%s =", text_next_word(&keys));
+        const char *line = strstr(text, start_of_line);
+        line = line ? line + 1 : "nothing";
+        fprintf(found, "    saved %.*s\n", (int)strcspn(line, "\n"), line);
+    }
+    free(text);
+}
+
+static void tell_machine(void) {
+    fprintf(found, "    machine effects=%d music=%d full_screen=%d over=%d\n",
+            senses.effects_volume, senses.music_volume, senses.full_screen, rig->game.over);
+}
+
+static void shoot(void) {
+    fprintf(found, "    frame %d\n", (int)film_shoot(rig->canvas));
+}
+
+static const struct {
+    const char *verb;
+    void (*take)(char *words);
+    void (*take_plain)(void);
+} steps[] = {
+    {"start", .take = start},         // OPTIONS: with an empty user's folder
+    {"restart", .take = restart},     // OPTIONS: with the same folder
+    {"watch", .take = watch},         // REPLAY [OPTIONS]
+    {"ini", .take = configure},       // LINE...: writes tour.ini
+    {"wait", .take = wait_ms},        // MS
+    {"tap", .take = tap},             // KEY...
+    {"hold", .take = hold},           // KEY
+    {"release", .take = release},     // KEY
+    {"point", .take = point},         // PLACE
+    {"click", .take = click},         // PLACE
+    {"play", .take = play},           // MOVES
+    {"read", .take = read_screen},    // [TEXT]: the text on screen
+    {"state", .take = tell_state},    // PATH...
+    {"saved", .take = tell_settings}, // KEY...: its line in gemreel.ini
+    {"machine", .take_plain = tell_machine},
+    {"bar", .take_plain = read_bar},
+    {"shot", .take_plain = shoot},
+};
+
+static void take_step(char *words) {
+    const char *verb = text_next_word(&words);
+    for (int32_t i = 0; i < COUNT_OF(steps); i++) {
+        if (strcmp(verb, steps[i].verb) == 0) {
+            steps[i].take ? steps[i].take(text_trim(words)) : steps[i].take_plain();
+            return;
+        }
+    }
+    fail_msg("there is no step '%s'", verb);
+}
+
+static void take_line(char *line) {
+    fprintf(found, "%s\n", line);
+    while (*line && *line != '#') {
+        char *step = line;
+        line += strcspn(line, ";");
+        if (*line) {
+            *line++ = '\0';
+        }
+        take_step(text_trim(step));
+    }
+    tell_sounds();
+}
+
+static bool text_matches(const char *path) {
+    char *wanted = read_text(path);
+    char *met = read_text("found.tour");
+    size_t start_of_line = 0;
+    size_t i = 0;
+    int line = 1;
+    for (; wanted[i] && wanted[i] == met[i]; i++) {
+        line += wanted[i] == '\n';
+        start_of_line = wanted[i] == '\n' ? i + 1 : start_of_line;
+    }
+    const bool same = wanted[i] == met[i];
+    if (!same) {
+        fprintf(stderr, "%s:%d: wanted\n%.*s\nbut found.tour has\n%.*s\n", path, line,
+                (int)strcspn(wanted + start_of_line, "\n"), wanted + start_of_line,
+                (int)strcspn(met + start_of_line, "\n"), met + start_of_line);
+        fprintf(stderr, "If that is meant, build the target update-tour-%s.\n", name);
+    }
+    free(wanted);
+    free(met);
+    return same;
+}
+
+static void the_tour_meets_what_it_did(void **state) {
+    (void)state;
+    char script[128];
+    char film[128];
+    snprintf(script, sizeof script, "tours/%s.tour", name);
+    snprintf(film, sizeof film, "tours/%s.png", name);
+    char *text = read_text(script);
+    found = fopen("found.tour", "w");
+    assert_non_null(found);
+    for (char *line = text, *end = NULL; (end = strchr(line, '\n')) != NULL; line = end + 1) {
+        *end = '\0';
+        if (*line != ' ') {
+            take_line(line);
+        }
+    }
+    stop();
+    fclose(found);
+    free(text);
+    film_save(updating ? film : "found.png");
+    if (updating) {
+        text = read_text("found.tour");
+        write_text(script, text);
+        free(text);
+    } else {
+        const bool same_text = text_matches(script);
+        assert_true(film_matches(film) && same_text);
+    }
+}
+
+int main(int argc, char **argv) {
+    if (argc < 2) {
+        return EXIT_FAILURE;
+    }
+    name = argv[1];
+    updating = argc > 2;
+    SDL_setenv("LC_ALL", "C", 1);
+    SDL_setenv("LANGUAGE", "", 1);
+    const struct CMUnitTest tests[] = {cmocka_unit_test(the_tour_meets_what_it_did)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
