@@ -6,6 +6,7 @@ function(gemreel_program_test name)
 endfunction()
 
 if(GEMREEL_SIM AND UNIX AND NOT CMAKE_CROSSCOMPILING)
+    gemreel_program_test(bot_and_tables)
     gemreel_program_test(check)
     gemreel_program_test(frozen)
     gemreel_program_test(inspect)

@@ -1,6 +1,17 @@
 #!/usr/bin/env bash
 source "$(dirname "$0")/common.sh"
 
+# Undo remembers the last 1,024 movements of runes, and no more.
+{
+    printf '%s\n' 'gemreel-replay 1' 'mode runes' 'own all' 'set runes.grid xxx' \
+        'table runes Id,Name,Shape,Effect,Amount' 'table runes 1,A,x,Health,7'
+    for i in {0..1024}; do echo "@0 rune place 1 0,$((i % 3))"; done
+    echo '@0 expect runes.undos 1024'
+    for _ in {0..1024}; do echo '@0 rune undo'; done
+    printf '%s\n' '@0 expect bonus.health 7' '@0 end'
+} >undo.replay
+exits 0 gemreel-sim check undo.replay
+
 scenario good.replay '@0 swap 0,0 0,1' '@0 expect board.moving 2.0' '@40 end'
 scenario "it's bad.replay" '@0 swap 0,0 0,1' '@7 expect board.cells abcde/cdeab/eabcd/aacde/cdaab' '@9 end'
 scenario empty.replay '@40 end'

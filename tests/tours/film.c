@@ -38,14 +38,18 @@ int32_t film_shoot(Canvas *canvas) {
     assert_true(frame_count < ACROSS * DOWN);
     assert_true(canvas_save_png(canvas, "frame.png", &(Faults){0}));
     SDL_Surface *frame = load("frame.png");
-    assert_true(frame->w == WIDTH * SHRINK && frame->h == HEIGHT * SHRINK);
+    const bool upright = frame->h > frame->w;
+    assert_int_equal(upright ? frame->h : frame->w, WIDTH * SHRINK);
+    assert_int_equal(upright ? frame->w : frame->h, HEIGHT * SHRINK);
     for (int32_t pixel = 0; pixel < WIDTH * HEIGHT; pixel++) {
         const Point at = place_of(frame_count, pixel);
         for (int channel = 0; channel < RGB; channel++) {
             int sum = 0;
             for (int i = 0; i < SHRINK * SHRINK; i++) {
-                sum += pixel_at(frame, pixel % WIDTH * SHRINK + i % SHRINK,
-                                pixel / WIDTH * SHRINK + i / SHRINK)[channel];
+                const int x = pixel % WIDTH * SHRINK + i % SHRINK;
+                const int y = pixel / WIDTH * SHRINK + i / SHRINK;
+                sum += (upright ? pixel_at(frame, frame->w - 1 - y, x)
+                                : pixel_at(frame, x, y))[channel];
             }
             film[at.y][at.x][channel] = (Uint8)(sum / (SHRINK * SHRINK) / STEP * STEP);
         }

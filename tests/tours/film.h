@@ -4,7 +4,8 @@
 
 #include "view/canvas/canvas.h"
 
-// Adds the canvas's last frame, which must be 640x360, and gives its number, from 1.
+// Adds the canvas's last frame, and gives its number, from 1. It is 640x360, or 360x640 and
+// then laid on its side.
 int32_t film_shoot(Canvas *canvas);
 // These do nothing if no frame was shot.
 void film_save(const char *path);

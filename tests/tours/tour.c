@@ -146,6 +146,55 @@ static void click(char *place) {
     rig_frame(rig, 0);
 }
 
+static void press(char *place) {
+    rig_button(place_named(place), true);
+    rig_frame(rig, 0);
+}
+
+static void send(SDL_Event event) {
+    SDL_PushEvent(&event);
+    rig_frame(rig, 0);
+}
+
+static void right_click(void) {
+    send((SDL_Event){
+        .button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT, .state = SDL_PRESSED}});
+    send((SDL_Event){.button = {SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_RIGHT}});
+}
+
+static void turn_wheel(char *words) {
+    send((SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = next_number(&words)}});
+}
+
+static void tap_pad(char *buttons) {
+    while (*buttons) {
+        const SDL_GameControllerButton button =
+            SDL_GameControllerGetButtonFromString(text_next_word(&buttons));
+        assert_int_not_equal(button, SDL_CONTROLLER_BUTTON_INVALID);
+        send((SDL_Event){.cbutton = {SDL_CONTROLLERBUTTONDOWN, .button = (Uint8)button}});
+        send((SDL_Event){.cbutton = {SDL_CONTROLLERBUTTONUP, .button = (Uint8)button}});
+    }
+}
+
+static void push_axis(char *words) {
+    const SDL_GameControllerAxis axis = SDL_GameControllerGetAxisFromString(text_next_word(&words));
+    assert_int_not_equal(axis, SDL_CONTROLLER_AXIS_INVALID);
+    send((SDL_Event){.caxis = {SDL_CONTROLLERAXISMOTION, .axis = (Uint8)axis,
+                               .value = (Sint16)next_number(&words)}});
+}
+
+static void close_window(void) {
+    send((SDL_Event){.type = SDL_QUIT});
+}
+
+static void lose_focus(void) {
+    send((SDL_Event){.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+}
+
+static void tell_loop(void) {
+    fprintf(found, "    loop %s\n", game_idle_us(&rig->game) > 0 ? "sleeps" : "runs");
+}
+
 static void play(char *words) {
     for (int32_t moves = next_number(&words); moves > 0; moves--) {
         rig_play_move(rig);
@@ -231,10 +280,18 @@ static const struct {
     {"release", .take = release},     // KEY
     {"point", .take = point},         // PLACE
     {"click", .take = click},         // PLACE
+    {"press", .take = press},         // PLACE
+    {"wheel", .take = turn_wheel},    // 1 for up, or -1
+    {"pad", .take = tap_pad},         // BUTTON...
+    {"axis", .take = push_axis},      // AXIS VALUE
     {"play", .take = play},           // MOVES
     {"read", .take = read_screen},    // [TEXT]: the text on screen
     {"state", .take = tell_state},    // PATH...
     {"saved", .take = tell_settings}, // KEY...: its line in gemreel.ini
+    {"right-click", .take_plain = right_click},
+    {"close", .take_plain = close_window},
+    {"unfocus", .take_plain = lose_focus},
+    {"loop", .take_plain = tell_loop},
     {"machine", .take_plain = tell_machine},
     {"bar", .take_plain = read_bar},
     {"shot", .take_plain = shoot},

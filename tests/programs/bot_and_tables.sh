@@ -1,0 +1,33 @@
+#!/usr/bin/env bash
+source "$(dirname "$0")/common.sh"
+frozen=$tests/frozen/tables
+
+# The tables as printed read back the same, cell for cell.
+exits 0 gemreel-sim tables --tables "$frozen"
+has out '1,Goblin,goblin,Goblin,160,1.8,100,2.8,4.2,Attack Attack Heavy'
+has out '15,Fang,xxxx,Damage,12'
+has out '10101,Jab,Combat,Attack,3,Instant,1,0,0.35,true,false,false,10102'
+has out '20021,10021,Forward,Any,Any,roll_forward,,1,0.05,0.1,true,0.7,2.4'
+mv out first
+mkdir printed
+awk '/^# .*\.csv$/ { file = "printed/" $2; next } { print >file }' first
+is "$(ls printed)" "$(ls "$frozen")"
+is "$(gemreel-sim tables --tables printed)" "$(cat first)"
+
+# The bot's options, and each way that it says a round ended.
+exits 0 gemreel-sim bot --mode zen --seed 5 --ticks 700 --record zen.replay
+is "$(cat out)" "tick 700: zen, $(gemreel-sim state zen.replay | grep '^score '), still playing"
+has zen.replay 'seed 5'
+exits 0 gemreel-sim bot --ticks 7000
+has out ': blitz, score '
+has out ', finished'
+mkdir foes
+# outcome WORD HEALTH POWER
+outcome() {
+    printf '%s\n' Tid,Name,Look,MovesetKey,Health,Speed,Power,RestMin,RestMax,Inputs \
+        "1,Foe,goblin,Goblin,$2,5,$3,0,0,Attack" 2,Dummy,dummy,Dummy,1,0,0,0,0,Attack >foes/monsters.csv
+    exits 0 gemreel-sim bot --mode duel --tables foes
+    is "$(head -n 1 out | sed 's/.* //')" "$1"
+}
+outcome won 1 0
+outcome lost 100000 1000
