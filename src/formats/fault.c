@@ -1,5 +1,7 @@
 #include "formats/fault.h"
 
+#include "formats/utf8.h"
+
 #include <errno.h>
 #include <inttypes.h>
 #include <stdarg.h>
@@ -17,21 +19,20 @@ bool fault(Faults *faults, Place place, const char *format, ...) {
     if (place.line > 0) {
         snprintf(number, sizeof number, ":%" PRId32, place.line);
     }
+    // A fault quotes its file, whose name and bytes must not act on the terminal.
+    char file[4096];
+    char shown[4 * sizeof cause];
+    utf8_escape(place.file, file, sizeof file);
+    utf8_escape(cause, shown, sizeof shown);
     char *line = faults->text + strlen(faults->text);
     const size_t room = (size_t)(faults->text + FAULT_CAPACITY - line);
-    const int length = snprintf(line, room, "%s%s: %s\n", place.file, number, cause);
+    const int length = snprintf(line, room, "%s%s: %s\n", file, number, shown);
     faults->count++;
     if ((size_t)length >= room) {
         *line = '\0';
         return false;
     }
     faults->shown++;
-    // A fault quotes its file, whose bytes must not act on the terminal.
-    for (; line[1]; line++) {
-        if ((uint8_t)*line < ' ') {
-            *line = *line == '\t' ? ' ' : '?';
-        }
-    }
     return false;
 }
 

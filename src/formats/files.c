@@ -1,5 +1,8 @@
 #include "formats/files.h"
 
+#include "formats/utf8.h"
+
+#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -56,7 +59,14 @@ static Path full_path(const char *path) {
 }
 
 bool paths_name_one_file(const char *a, const char *b) {
-    return strcmp(full_path(a).text, full_path(b).text) == 0;
+    return system_same_file(a, b) || strcmp(full_path(a).text, full_path(b).text) == 0;
+}
+
+bool path_is_inside(const char *path, const char *folder) {
+    const Path start = system_real_path(folder);
+    const Path full = full_path(path);
+    const size_t length = strlen(start.text);
+    return strncmp(full.text, start.text, length) == 0 && is_separator(full.text[length]);
 }
 
 bool make_folders(const char *path, Faults *faults) {
@@ -66,35 +76,64 @@ bool make_folders(const char *path, Faults *faults) {
     return reachable && (system_make_folder(path) || fault_errno(faults, path, "make the folder"));
 }
 
+static Place place_of(const char *byte, const char *text, const char *path) {
+    Place place = {path, 1};
+    for (; text < byte; text++) {
+        place.line += text[0] == '\n' || (text[0] == '\r' && text[1] != '\n');
+    }
+    return place;
+}
+
+bool fault_not_utf8(Faults *faults, Place place) {
+    return fault(faults, place,
+                 "this line is not UTF-8; save the file as UTF-8 (in a spreadsheet, as CSV UTF-8)");
+}
+
 int32_t text_start(const char *bytes, size_t size, const char *path, Faults *faults) {
     const char *nul = memchr(bytes, '\0', size);
     const bool marked_utf16 =
         size >= 2 && (memcmp(bytes, "\xFF\xFE", 2) == 0 || memcmp(bytes, "\xFE\xFF", 2) == 0);
     if (marked_utf16 || nul) {
-        Place place = {path, 1};
-        for (const char *at = bytes; !marked_utf16 && at < nul; at++) {
-            place.line += *at == '\n';
-        }
-        fault(faults, place, "this is %s; save it as UTF-8",
-              marked_utf16 ? "UTF-16" : "UTF-16 or not text");
+        fault(faults, place_of(marked_utf16 ? bytes : nul, bytes, path),
+              "this is %s; save it as UTF-8", marked_utf16 ? "UTF-16" : "UTF-16 or not text");
         return -1;
     }
     return size >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
 }
 
+// Until it ends, or has given `room` bytes in all.
+static bool read_up_to(FILE *stream, const char *path, size_t room, int64_t deadline_ms,
+                       TextFile *file, Faults *faults) {
+    while (file->size < room && !feof(stream)) {
+        if (deadline_ms && !system_await(stream, (int32_t)(deadline_ms - system_uptime_ms()))) {
+            return fault(faults, (Place){path, 0},
+                         "cannot read it: it is a pipe or a device, and did not end within %d s",
+                         PIPE_PATIENCE_MS / 1000);
+        }
+        clearerr(stream);
+        file->size += fread(file->bytes + file->size, 1, room - file->size, stream);
+        if (ferror(stream) && errno != EAGAIN) {
+            return fault_errno(faults, path, "read it");
+        }
+    }
+    file->bytes[file->size] = '\0';
+    return true;
+}
+
 static bool read_all(FILE *stream, const char *path, size_t limit, TextFile *file, Faults *faults) {
+    const FileInfo info = system_file_info(path);
+    const int64_t deadline_ms =
+        info.kind == FILE_KIND_OTHER ? system_uptime_ms() + PIPE_PATIENCE_MS : 0;
     // The size on disk is only a first guess: the file may be a pipe, or still growing.
-    for (size_t room = (size_t)system_file_info(path).size + 1; !feof(stream); room *= 2) {
+    for (size_t room = (size_t)info.size + 1; !feof(stream); room *= 2) {
         room = room > limit ? limit + 1 : room;
         char *grown = realloc(file->bytes, room + 1);
         if (!grown) {
             return fault_errno(faults, path, "read it");
         }
         file->bytes = grown;
-        file->size += fread(grown + file->size, 1, room - file->size, stream);
-        grown[file->size] = '\0';
-        if (ferror(stream)) {
-            return fault_errno(faults, path, "read it");
+        if (!read_up_to(stream, path, room, deadline_ms, file, faults)) {
+            return false;
         }
         if (file->size > limit) {
             return fault(faults, (Place){path, 0}, "too large: the limit is %g MiB",
@@ -104,21 +143,34 @@ static bool read_all(FILE *stream, const char *path, size_t limit, TextFile *fil
     return file->bytes != NULL;
 }
 
-bool text_file_read(const char *path, size_t limit, TextFile *file, Faults *faults) {
+bool text_stream_read(const char *path, size_t limit, TextFile *file, Faults *faults) {
     *file = (TextFile){0};
-    FILE *stream = fopen(path, "rb");
+    FILE *stream = system_open_to_read(path);
     if (!stream) {
         return fault_errno(faults, path, "open it");
     }
     const bool read = read_all(stream, path, limit, file, faults);
     fclose(stream);
     const int32_t start = read ? text_start(file->bytes, file->size, path, faults) : -1;
-    if (start < 0) {
+    const char *stray = start < 0 ? NULL : utf8_find_stray(file->bytes);
+    if (stray) {
+        fault_not_utf8(faults, place_of(stray, file->bytes, path));
+    }
+    if (start < 0 || stray) {
         text_file_free(file);
         return false;
     }
     file->text = file->bytes + start;
     return true;
+}
+
+bool text_file_read(const char *path, size_t limit, TextFile *file, Faults *faults) {
+    if (system_file_info(path).kind == FILE_KIND_OTHER) {
+        *file = (TextFile){0};
+        fault(faults, (Place){path, 0}, "cannot read it: it is not a plain file");
+        return false;
+    }
+    return text_stream_read(path, limit, file, faults);
 }
 
 void text_file_free(TextFile *file) {
@@ -127,6 +179,12 @@ void text_file_free(TextFile *file) {
 }
 
 bool draft_begin(Draft *draft, const char *path, Faults *faults) {
+    const FileInfo old = system_file_info(path);
+    if (old.read_only || old.kind == FILE_KIND_OTHER) {
+        fault(faults, (Place){path, 0}, "cannot write it: it is %s",
+              old.kind == FILE_KIND_OTHER ? "not a plain file" : "read-only");
+        return false;
+    }
     // Through any link, and under a name that another copy of the game cannot be using.
     draft->target = system_real_path(path);
     char ending[32];

@@ -12,6 +12,8 @@ Path path_folder(const char *path);
 const char *path_name(const char *path);
 // Through any links, and whether or not the file is there yet.
 bool paths_name_one_file(const char *a, const char *b);
+// At any depth.
+bool path_is_inside(const char *path, const char *folder);
 // Makes the folders above it too.
 bool make_folders(const char *path, Faults *faults);
 
@@ -21,8 +23,14 @@ typedef struct TextFile {
     char *text; // the same, past any byte order mark
 } TextFile;
 
-// Refuses a file over `limit` bytes, and one that is not text in UTF-8's manner.
+enum { PIPE_PATIENCE_MS = 2000 };
+
+// Refuses a file over `limit` bytes, one that is not UTF-8, and a pipe or a device.
 bool text_file_read(const char *path, size_t limit, TextFile *file, Faults *faults);
+// Takes a pipe or a device too, if it comes to its end within PIPE_PATIENCE_MS.
+bool text_stream_read(const char *path, size_t limit, TextFile *file, Faults *faults);
+// Always false.
+bool fault_not_utf8(Faults *faults, Place place);
 void text_file_free(TextFile *file);
 // For a reader that does not hold its whole file: the length of the byte order mark that starts
 // `bytes`, or -1 and a fault if they are UTF-16 or not text at all.
@@ -35,6 +43,7 @@ typedef struct Draft {
     Path temporary;
 } Draft;
 
+// Refuses to replace a read-only file, or anything but a plain one.
 bool draft_begin(Draft *draft, const char *path, Faults *faults);
 // Syncs it and renames it over the old file, which is untouched if anything failed.
 bool draft_commit(Draft *draft, Faults *faults);

@@ -39,7 +39,7 @@ static const ColumnSpec columns[] = {
     [RUNES_EFFECT] = {"Effect", COLUMN_WORD, offsetof(RuneRow, effect), .need = NEED_CELL,
                       .words = &rune_effect_words},
     [RUNES_AMOUNT] = {"Amount", COLUMN_DECIMAL, offsetof(RuneRow, amount), .need = NEED_CELL,
-                      .most = AMOUNT_MOST},
+                      .most = AMOUNT_MOST, .large = true},
 };
 
 const TableSpec runes_spec = {columns, COUNT_OF(columns), sizeof(RuneRow), check_row};

@@ -37,6 +37,7 @@ void saves_load(Saves *saves, const char *folder, Progress *progress, Faults *fa
     progress->zen = disk.progress.zen;
     saves->folder = path_join("", folder);
     saves->known = *progress;
+    saves->exiting = false;
 }
 
 static bool zen_agrees(const ZenGame *a, const ZenGame *b) {
@@ -138,11 +139,19 @@ static bool store_zen(Saves *saves, const ZenGame *mine, Faults *faults) {
 bool saves_store(Saves *saves, const Progress *progress, Faults *faults) {
     bool zen_stored = saves->leave_zen || zen_agrees(&saves->known.zen, &progress->zen);
     bool rest_stored = progress_agrees(&saves->known, progress);
-    FILE *lock = zen_stored && rest_stored ? NULL : save_lock(saves->folder.text, faults);
+    if (zen_stored && rest_stored) {
+        return true;
+    }
+    FILE *lock = (saves->exiting ? save_lock_at_exit : save_lock)(saves->folder.text, faults);
     if (lock) {
         zen_stored = zen_stored || store_zen(saves, &progress->zen, faults);
         rest_stored = rest_stored || store_progress(saves, progress, faults);
         fclose(lock);
     }
     return zen_stored && rest_stored;
+}
+
+void saves_prepare_exit(Saves *saves) {
+    save_await_lock(saves->folder.text);
+    saves->exiting = true;
 }

@@ -9,6 +9,7 @@ typedef struct Saves {
     Path folder;
     Progress known; // as this run last loaded or stored it: what differs from it is this run's news
     bool leave_zen; // set it after loading, and zen.save is never written
+    bool exiting;   // see saves_prepare_exit
 } Saves;
 
 // Always leaves a progress to play with: a new player's, where there is no sound save. Faults are
@@ -18,5 +19,7 @@ void saves_load(Saves *saves, const char *folder, Progress *progress, Faults *fa
 // Touches no file when there is none, so it is cheap to call often. After a failure the same news
 // is tried again by the next call.
 bool saves_store(Saves *saves, const Progress *progress, Faults *faults);
+// Gives a holder of the lock a second. Stores after this go on even if it has not let go.
+void saves_prepare_exit(Saves *saves);
 
 #endif

@@ -4,6 +4,8 @@
 
 #include <inttypes.h>
 
+enum { LOCK_PATIENCE_MS = 30, EXIT_PATIENCE_MS = 1000 };
+static const char lock_file[] = "saves.lock";
 static const char signature[] = "gemreel-save";
 
 typedef enum Finding {
@@ -91,20 +93,59 @@ static bool set_aside(const char *path, const char *why, Faults *faults) {
     return true;
 }
 
-FILE *save_lock(const char *folder, Faults *faults) {
+static FILE *open_lock(const char *folder, Faults *faults) {
+    const Path path = path_join(folder, lock_file);
+    if (system_file_info(path.text).kind == FILE_KIND_OTHER) {
+        fault(faults, (Place){path.text, 0}, "cannot lock the saves: it is not a plain file");
+        return NULL;
+    }
     if (!make_folders(folder, faults)) {
         return NULL;
     }
-    const Path path = path_join(folder, "saves.lock");
     FILE *lock = fopen(path.text, "ab");
-    if (lock && system_lock(lock)) {
+    if (!lock) {
+        fault_errno(faults, path.text, "lock the saves");
+    }
+    return lock;
+}
+
+static bool lock_within(FILE *lock, int32_t ms) {
+    const int64_t deadline_ms = system_uptime_ms() + ms;
+    while (!system_lock(lock)) {
+        if (system_uptime_ms() >= deadline_ms) {
+            return false;
+        }
+        system_sleep(1);
+    }
+    return true;
+}
+
+FILE *save_lock(const char *folder, Faults *faults) {
+    FILE *lock = open_lock(folder, faults);
+    if (!lock || lock_within(lock, LOCK_PATIENCE_MS)) {
         return lock;
     }
-    fault_errno(faults, path.text, "lock the saves");
+    fclose(lock);
+    fault(faults, (Place){path_join(folder, lock_file).text, 0},
+          "another program holds it; the game will save when it lets go");
+    return NULL;
+}
+
+FILE *save_lock_at_exit(const char *folder, Faults *faults) {
+    FILE *lock = open_lock(folder, faults);
     if (lock) {
+        lock_within(lock, LOCK_PATIENCE_MS);
+    }
+    return lock;
+}
+
+void save_await_lock(const char *folder) {
+    const bool there = system_file_info(path_join(folder, lock_file).text).kind == FILE_KIND_PLAIN;
+    FILE *lock = there ? open_lock(folder, &(Faults){0}) : NULL;
+    if (lock) {
+        lock_within(lock, EXIT_PATIENCE_MS);
         fclose(lock);
     }
-    return NULL;
 }
 
 SaveState save_read(const char *path, SaveReader *reader, Faults *faults) {

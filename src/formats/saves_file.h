@@ -20,8 +20,12 @@ typedef struct SaveReader {
     int32_t format; // the newest that it knows
 } SaveReader;
 
-// Waits for other copies of the game. NULL on a fault; closing the file lets go.
+// Waits a frame or two for other copies of the game. NULL on a fault; closing the file lets go.
 FILE *save_lock(const char *folder, Faults *faults);
+// Waits up to a second for its holder to let go.
+void save_await_lock(const char *folder);
+// For after that. It goes on even without the lock: its holder is stuck, and there is no later.
+FILE *save_lock_at_exit(const char *folder, Faults *faults);
 // For the holder of the lock. The reader is left clear unless the result is SAVE_READ.
 SaveState save_read(const char *path, SaveReader *reader, Faults *faults);
 // The same without the lock, which it takes only to set a file aside.

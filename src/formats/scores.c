@@ -208,11 +208,9 @@ void scores_load(const char *folder, Scores *scores, Faults *faults) {
     *scores = disk.scores;
 }
 
-int32_t scores_add(const char *folder, const Score *score, Scores *scores, Faults *faults) {
-    if (score->score <= 0) {
-        return 0;
-    }
-    FILE *lock = save_lock(folder, faults);
+// Lets go of `lock`.
+static int32_t add_under(FILE *lock, const char *folder, const Score *score, Scores *scores,
+                         Faults *faults) {
     if (!lock) {
         return SCORE_NOT_SAVED;
     }
@@ -232,6 +230,17 @@ int32_t scores_add(const char *folder, const Score *score, Scores *scores, Fault
         *scores = disk.scores;
     }
     return rank;
+}
+
+int32_t scores_add(const char *folder, const Score *score, Scores *scores, Faults *faults) {
+    return score->score > 0 ? add_under(save_lock(folder, faults), folder, score, scores, faults)
+                            : 0;
+}
+
+int32_t scores_add_at_exit(const char *folder, const Score *score, Scores *scores, Faults *faults) {
+    return score->score > 0
+               ? add_under(save_lock_at_exit(folder, faults), folder, score, scores, faults)
+               : 0;
 }
 
 typedef struct Mentions {

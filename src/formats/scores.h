@@ -39,6 +39,8 @@ void scores_free(Scores *scores);
 // Adds a round to what the file holds now, and leaves that in `scores`. Gives its rank from 1, 0 if
 // it scored nothing or missed the ten, or SCORE_NOT_SAVED.
 int32_t scores_add(const char *folder, const Score *score, Scores *scores, Faults *faults);
+// The same under save_lock_at_exit.
+int32_t scores_add_at_exit(const char *folder, const Score *score, Scores *scores, Faults *faults);
 
 // NULL if that kind of board has none, or `scores` is NULL.
 const TopTen *scores_find(const Scores *scores, BoardKind board);

@@ -4,12 +4,13 @@
 #include "formats/settings_lines.h"
 #include "formats/settings_text.h"
 #include "formats/text.h"
+#include "formats/utf8.h"
 
 #include <string.h>
 
 bool settings_file_read(const char *path, Settings *settings, Faults *faults) {
     TextFile file;
-    const bool read = text_file_read(path, SETTINGS_BYTE_LIMIT, &file, faults) &&
+    const bool read = text_stream_read(path, SETTINGS_BYTE_LIMIT, &file, faults) &&
                       settings_lines_read(file.text, path, settings, faults);
     text_file_free(&file);
     return read;
@@ -34,8 +35,8 @@ void settings_write_list(const Settings *settings, FILE *out) {
     list_in_order(order);
     for (int32_t i = 0; i < SETTING_COUNT; i++) {
         const SettingSpec *spec = setting_spec(order[i]);
-        fprintf(out, "%s.%s %s\n", spec->section, spec->key,
-                setting_to_text(settings, order[i]).text);
+        fprintf(out, "%s.%s", spec->section, spec->key);
+        utf8_print_line(" ", setting_to_text(settings, order[i]).text, out);
     }
 }
 

@@ -1,8 +1,10 @@
 #define _XOPEN_SOURCE 700
 #define _DARWIN_C_SOURCE
+#define _DEFAULT_SOURCE
 
 #include "formats/system.h"
 
+#include "formats/files.h"
 #include "sim/visitor.h"
 
 #include <dirent.h>
@@ -14,7 +16,12 @@
 #if defined(_WIN32)
 #include <io.h>
 #include <windows.h>
-#elif defined(__APPLE__)
+#else
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/file.h>
+#endif
+#if defined(__APPLE__)
 #include <mach-o/dyld.h>
 #define st_ctim st_ctimespec
 #endif
@@ -32,7 +39,8 @@ FileInfo system_file_info(const char *path) {
     const FileKind kind = S_ISREG(status.st_mode)   ? FILE_KIND_PLAIN
                           : S_ISDIR(status.st_mode) ? FILE_KIND_FOLDER
                                                     : FILE_KIND_OTHER;
-    return (FileInfo){kind, status.st_size, stamp};
+    const bool read_only = (status.st_mode & 0222) == 0 || access(path, W_OK) != 0;
+    return (FileInfo){kind, status.st_size, stamp, read_only};
 }
 
 bool system_list_folder(const char *path, FolderVisitor *visitor) {
@@ -63,6 +71,23 @@ int32_t date_today(void) {
     return (local->tm_year + 1900) * 10000 + (local->tm_mon + 1) * 100 + local->tm_mday;
 }
 
+int64_t system_uptime_ms(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+void system_sleep(int32_t ms) {
+    nanosleep(&(struct timespec){ms / 1000, ms % 1000 * 1000000L}, NULL);
+}
+
+bool system_same_file(const char *a, const char *b) {
+    struct stat first;
+    struct stat second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_ino != 0 && // 0 on Windows
+           first.st_ino == second.st_ino && first.st_dev == second.st_dev;
+}
+
 #ifdef _WIN32
 
 bool system_make_folder(const char *path) {
@@ -78,11 +103,28 @@ bool system_replace(const char *from, const char *to) {
     return MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
 }
 
-bool system_lock(FILE *file) {
-    OVERLAPPED start = {0};
+static bool lock_byte(FILE *file, OVERLAPPED *byte) {
     errno = EACCES;
-    return LockFileEx((HANDLE)_get_osfhandle(_fileno(file)), LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0,
-                      &start);
+    return LockFileEx((HANDLE)_get_osfhandle(_fileno(file)),
+                      LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, byte);
+}
+
+bool system_lock(FILE *file) {
+    return lock_byte(file, &(OVERLAPPED){0});
+}
+
+// Far past the end, since a locked byte cannot be read.
+bool system_claim(FILE *file) {
+    return lock_byte(file, &(OVERLAPPED){.OffsetHigh = 1});
+}
+
+FILE *system_open_to_read(const char *path) {
+    return fopen(path, "rb");
+}
+
+bool system_await(FILE *file, int32_t ms) {
+    (void)file;
+    return ms > 0;
 }
 
 static bool resolve(const char *path, Path *real) {
@@ -114,11 +156,41 @@ bool system_replace(const char *from, const char *to) {
 }
 
 bool system_lock(FILE *file) {
-    return lockf(fileno(file), F_LOCK, 0) == 0;
+    return lockf(fileno(file), F_TLOCK, 0) == 0;
+}
+
+bool system_claim(FILE *file) {
+    return flock(fileno(file), LOCK_EX | LOCK_NB) == 0;
+}
+
+FILE *system_open_to_read(const char *path) {
+    const int descriptor = open(path, O_RDONLY | O_NONBLOCK);
+    FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "rb");
+    if (descriptor >= 0 && !file) {
+        close(descriptor);
+    }
+    return file;
+}
+
+bool system_await(FILE *file, int32_t ms) {
+    return ms > 0 && poll(&(struct pollfd){.fd = fileno(file), .events = POLLIN}, 1, ms) > 0;
 }
 
 static bool resolve(const char *path, Path *real) {
-    return realpath(path, real->text) != NULL;
+    if (realpath(path, real->text)) {
+        return true;
+    }
+    enum { MOST_LINKS = 40 };
+    *real = path_join("", path);
+    for (int32_t i = 0; i < MOST_LINKS; i++) {
+        Path target = {""};
+        if (readlink(real->text, target.text, sizeof target.text - 1) < 0) {
+            return true;
+        }
+        *real = path_join(path_folder(real->text).text, target.text);
+    }
+    *real = (Path){""}; // links in a ring name no file
+    return true;
 }
 
 #endif

@@ -51,6 +51,23 @@ void table_fault(const Table *table, const RowHead *row, int32_t column, Faults 
           cause);
 }
 
+bool table_check_mark(const RowCheck *check, int32_t column, const char *number, int64_t most) {
+    int64_t value = 0; // in thousandths, and so also the reading without the mark
+    if (!text_could_be_thousands(number) || strchr(number, check->table->decimal_mark) ||
+        !text_to_decimal(number, MILLI_DECIMALS, &value) || value > most / MILLI) {
+        return true;
+    }
+    NumberText small = text_from_decimal(value, MILLI_DECIMALS);
+    char *mark = strchr(small.text, '.');
+    if (mark) {
+        *mark = check->table->decimal_mark;
+    }
+    table_fault(check->table, check->row, column, check->faults,
+                "has '%.60s', which could be %" PRId64 " or %s: write the one that you mean",
+                number, value, small.text);
+    return false;
+}
+
 // But "#REF!" and its like are a spreadsheet's errors, and must be reported.
 static bool is_comment(const char *text) {
     return text[0] == '#' && !(text[1] >= 'A' && text[1] <= 'Z');
@@ -105,10 +122,10 @@ static void fill_row(Reading *reading, RowHead *row) {
         char empty[] = "";
         char *text = reading->cells[i] ? reading->cells[i] : empty;
         cell_reset(column, row);
-        const bool sound = table->positions[i]
-                               ? cell_read(column, reading->labels[i].text, text, row,
-                                           reading->reader.place, reading->faults)
-                               : column->need == NEED_NOTHING;
+        bool sound = table->positions[i] ? cell_read(column, reading->labels[i].text, text, row,
+                                                     reading->reader.place, reading->faults)
+                                         : column->need == NEED_NOTHING;
+        sound = sound && (!column->large || table_check_mark(&check, i, text, column->most));
         check.sound |= (uint32_t)sound << i;
     }
     if (table->spec->check_row) {
@@ -141,6 +158,38 @@ static void end_record(RecordReader *reader, bool whole) {
     reading->filled = false;
     reading->comment = false;
     reading->overflow = 0;
+}
+
+typedef struct MarkCount {
+    RecordReader reader;
+    const Table *table;
+    int32_t records;
+    int32_t comma_lead; // over the point
+} MarkCount;
+
+static void count_mark(RecordReader *reader, int32_t position, char *text) {
+    MarkCount *count = (MarkCount *)reader;
+    const TableSpec *spec = count->table->spec;
+    text = text_trim(text);
+    for (int32_t i = 0; i < spec->column_count; i++) {
+        if (count->table->positions[i] == position && spec->columns[i].type == COLUMN_DECIMAL &&
+            !text_could_be_thousands(text)) {
+            count->comma_lead += (strchr(text, ',') != NULL) - (strchr(text, '.') != NULL);
+        }
+    }
+}
+
+static void count_record(RecordReader *reader, bool whole) {
+    enum { ENOUGH_TO_TELL = 500 };
+    (void)whole;
+    reader->stop = ++((MarkCount *)reader)->records == ENOUGH_TO_TELL;
+}
+
+// Spreadsheets part cells with semicolons where the comma is taken.
+static char find_decimal_mark(const Table *table, TableBody body) {
+    MarkCount count = {{.cell = count_mark, .end = count_record}, .table = table};
+    records_read(body.text, body.separator, &count.reader, NULL);
+    return count.comma_lead > 0 || (count.comma_lead == 0 && body.separator == ';') ? ',' : '.';
 }
 
 static void read_rows(Table *table, TableBody body, Faults *faults) {
@@ -207,6 +256,7 @@ void table_read(Table *table, const TableSpec *spec, const char *text, Place sta
     *table = (Table){.spec = spec};
     const TableBody body = table_find_header(table, text, start, faults);
     if (body.text) {
+        table->decimal_mark = find_decimal_mark(table, body);
         read_rows(table, body, faults);
     }
     if (table->count == 0) {
@@ -241,7 +291,7 @@ void table_check_references(const Table *table, int32_t column, const Table *tar
     }
 }
 
-void table_write(const Table *table, const char *prefix, FILE *out) {
+void table_write(const Table *table, const char *prefix, TextForm form, FILE *out) {
     const TableSpec *spec = table->spec;
     for (int32_t i = 0; i < spec->column_count; i++) {
         fprintf(out, "%s%s", i ? "," : prefix, spec->columns[i].name);
@@ -250,7 +300,7 @@ void table_write(const Table *table, const char *prefix, FILE *out) {
     for (int32_t row = 0; row < table->count; row++) {
         for (int32_t i = 0; i < spec->column_count; i++) {
             fputs(i ? "," : prefix, out);
-            cell_write(&spec->columns[i], table_row(table, row), out);
+            cell_write(&spec->columns[i], table_row(table, row), form, out);
         }
         fputc('\n', out);
     }

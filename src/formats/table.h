@@ -45,6 +45,7 @@ typedef struct ColumnSpec {
     int32_t least; // of a number
     int32_t most;
     int32_t initial;
+    bool large; // a decimal that may well be in the thousands
     const Words *words;
     // For text that has more than one spelling: writes the canonical one.
     void (*spell)(const RowHead *row, CellText *cell);
@@ -79,7 +80,8 @@ struct Table {
     int32_t positions[TABLE_COLUMN_LIMIT]; // of each column in the file, from 1; 0 if absent
     void *rows;                            // in ascending order of id
     int32_t count;
-    char *texts; // what the rows' text points into
+    char decimal_mark; // the one that most of its numbers use
+    char *texts;       // what the rows' text points into
 };
 
 // Reports every fault, and keeps each row that has an id, so that checks across tables can go on.
@@ -87,6 +89,9 @@ struct Table {
 void table_read(Table *table, const TableSpec *spec, const char *text, Place start, Faults *faults);
 void table_free(Table *table);
 
+// False, with a fault, for a number like "1,200" whose mark is not the table's decimal mark, unless
+// a thousand times as much would be past `most`.
+bool table_check_mark(const RowCheck *check, int32_t column, const char *number, int64_t most);
 // Reports each cell of `column` that names no row of `target`.
 void table_check_references(const Table *table, int32_t column, const Table *target,
                             Faults *faults);
@@ -95,8 +100,10 @@ ColumnLabel table_label(const Table *table, int32_t column);
 void table_fault(const Table *table, const RowHead *row, int32_t column, Faults *faults,
                  const char *format, ...) PRINTF_LIKE(5, 6);
 
+typedef enum TextForm { TEXT_AS_IS, TEXT_ESCAPED } TextForm;
+
 // A header and then a line for each row, each after `prefix`. It reads back to the same values.
-void table_write(const Table *table, const char *prefix, FILE *out);
+void table_write(const Table *table, const char *prefix, TextForm form, FILE *out);
 
 static inline bool row_is_sound(const RowCheck *check, int32_t column) {
     return (check->sound >> column & 1U) != 0;

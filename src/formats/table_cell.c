@@ -1,6 +1,7 @@
 #include "formats/table_cell.h"
 
 #include "formats/text.h"
+#include "formats/utf8.h"
 
 #include <csv.h>
 #include <string.h>
@@ -141,8 +142,13 @@ bool cell_read(const ColumnSpec *column, const char *label, char *text, RowHead 
     }
 }
 
-static void write_text(const char *text, FILE *out) {
-    char guarded[TABLE_TEXT_LIMIT + 2];
+static void write_text(const char *text, TextForm form, FILE *out) {
+    char escaped[4 * TABLE_TEXT_LIMIT + 1];
+    if (form == TEXT_ESCAPED) {
+        utf8_escape(text, escaped, sizeof escaped);
+        text = escaped;
+    }
+    char guarded[sizeof escaped + 1];
     snprintf(guarded, sizeof guarded, "%s%s", looks_like_formula(text) ? "'" : "", text);
     if (strpbrk(guarded, ",;\"")) {
         csv_fwrite(out, guarded, strlen(guarded));
@@ -151,19 +157,19 @@ static void write_text(const char *text, FILE *out) {
     }
 }
 
-static void write_spelled(const ColumnSpec *column, const RowHead *row, FILE *out) {
+static void write_spelled(const ColumnSpec *column, const RowHead *row, TextForm form, FILE *out) {
     CellText cell;
     column->spell(row, &cell);
-    write_text(cell.text, out);
+    write_text(cell.text, form, out);
 }
 
-void cell_write(const ColumnSpec *column, const RowHead *row, FILE *out) {
+void cell_write(const ColumnSpec *column, const RowHead *row, TextForm form, FILE *out) {
     if (column->spell) {
-        write_spelled(column, row, out);
+        write_spelled(column, row, form, out);
     } else if (column->type == COLUMN_NAME || column->type == COLUMN_TEXT) {
         const char *text = NULL; // a RowName starts with its text
         get(column, row, &text, sizeof text);
-        write_text(text, out);
+        write_text(text, form, out);
     } else if (column->type == COLUMN_FLAG) {
         bool flag = false;
         get(column, row, &flag, sizeof flag);

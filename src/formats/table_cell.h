@@ -9,7 +9,7 @@ bool cell_read(const ColumnSpec *column, const char *label, char *text, RowHead 
                Faults *faults);
 // What an empty cell stands for.
 void cell_reset(const ColumnSpec *column, RowHead *row);
-void cell_write(const ColumnSpec *column, const RowHead *row, FILE *out);
+void cell_write(const ColumnSpec *column, const RowHead *row, TextForm form, FILE *out);
 
 int32_t cell_number(const ColumnSpec *column, const RowHead *row);
 RowName *cell_name(const ColumnSpec *column, RowHead *row);

@@ -62,7 +62,8 @@ static void read_pair(const RowCheck *check, int32_t column, const char *name, c
         table_fault(check->table, check->row, column, check->faults,
                     "must give %s a number from 0 to %d, not '%.60s'", key_names[key],
                     (int)key_limits[key], text);
-    } else {
+    } else if (key != PAYLOAD_DAMAGE ||
+               table_check_mark(check, column, text, (int64_t)key_limits[key] * MILLI)) {
         *value_of(&window->payload, key) = (int32_t)value;
         *given |= 1U << key;
     }

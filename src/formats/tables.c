@@ -20,17 +20,24 @@ static const TableSpec *const specs[TABLE_COUNT] = {
     [TABLE_MONSTERS] = &monsters_spec,     [TABLE_RUNES] = &runes_spec,
 };
 
-Path tables_path(const TableSources *sources, TableId id) {
+static Path path_in(const char *folder, TableId id) {
     char name[32];
     snprintf(name, sizeof name, "%s.csv", table_names[id]);
+    return path_join(folder, name);
+}
+
+Path tables_replacement_path(const TableSources *sources, TableId id) {
+    return path_in(sources->replacements, id);
+}
+
+Path tables_path(const TableSources *sources, TableId id) {
     if (sources->replacements) {
-        const Path replacement = path_join(sources->replacements, name);
+        const Path replacement = tables_replacement_path(sources, id);
         if (system_file_info(replacement.text).kind != FILE_KIND_MISSING) {
             return replacement;
         }
     }
-    const Path shipped = path_join(sources->assets, "tables");
-    return path_join(shipped.text, name);
+    return path_in(path_join(sources->assets, "tables").text, id);
 }
 
 // The table borrows `path` for its faults.
@@ -112,5 +119,9 @@ void tables_free(Tables *tables) {
 }
 
 void tables_write(const Tables *tables, TableId id, const char *prefix, FILE *out) {
-    table_write(&((const LoadedTables *)tables)->read[id], prefix, out);
+    table_write(&((const LoadedTables *)tables)->read[id], prefix, TEXT_AS_IS, out);
+}
+
+void tables_print(const Tables *tables, TableId id, FILE *out) {
+    table_write(&((const LoadedTables *)tables)->read[id], "", TEXT_ESCAPED, out);
 }

@@ -31,6 +31,8 @@ typedef struct TableSources {
     TableText carried[TABLE_COUNT];
 } TableSources;
 
+// Whether or not it is there.
+Path tables_replacement_path(const TableSources *sources, TableId id);
 // The file that a table is read from now: a replacement where there is one, or the shipped one.
 Path tables_path(const TableSources *sources, TableId id);
 // NULL, with every fault found, unless all of them are sound.
@@ -38,5 +40,7 @@ Tables *tables_load(const TableSources *sources, Faults *faults);
 void tables_free(Tables *tables);
 // One table as canonical CSV, a row to a line, each line after `prefix`.
 void tables_write(const Tables *tables, TableId id, const char *prefix, FILE *out);
+// The same for a person to read, with control codes escaped.
+void tables_print(const Tables *tables, TableId id, FILE *out);
 
 #endif

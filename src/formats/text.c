@@ -129,7 +129,7 @@ bool text_to_decimal(const char *text, int32_t decimals, int64_t *value) {
     return any_digit && !*text && power == 0;
 }
 
-static bool could_be_thousands(const char *text) {
+bool text_could_be_thousands(const char *text) {
     const char *mark = strpbrk(text, ".,");
     return mark && strlen(mark + 1) == 3 && text[0] != '0';
 }
@@ -137,7 +137,7 @@ static bool could_be_thousands(const char *text) {
 bool text_to_integer(const char *text, int64_t *value) {
     const char *mark = strpbrk(text, ".,");
     const bool whole = !mark || strspn(mark + 1, "0") == strlen(mark + 1);
-    return whole && !strpbrk(text, "eE") && !could_be_thousands(text) &&
+    return whole && !strpbrk(text, "eE") && !text_could_be_thousands(text) &&
            text_to_decimal(text, 0, value);
 }
 
@@ -176,7 +176,7 @@ bool read_number(const char *text, NumberRule rule, int64_t *value, Place place,
     if (read && *value >= rule.least && *value <= rule.most) {
         return true;
     }
-    const bool ambiguous = !rule.decimal && could_be_thousands(text);
+    const bool ambiguous = !rule.decimal && text_could_be_thousands(text);
     return fault(faults, place, "%s must be a %snumber from %s to %s, not '%.60s'%s", rule.name,
                  rule.decimal ? "" : "whole ", text_from_decimal(rule.least, decimals).text,
                  text_from_decimal(rule.most, decimals).text, text,

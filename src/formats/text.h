@@ -29,6 +29,8 @@ char *text_next_line(char **rest);
 
 // Takes "1.5", "1,5", "+2", ".5" and "1e-3", rounded to units of 10^-decimals.
 bool text_to_decimal(const char *text, int32_t decimals, int64_t *value);
+// As "1,200" and "1.200" could, and "0,250" and "1.25" could not.
+bool text_could_be_thousands(const char *text);
 // Takes "8" and "8.0", but not "1,000" or "1.000", which could be one or a thousand.
 bool text_to_integer(const char *text, int64_t *value);
 bool text_to_hex(const char *text, uint64_t *value);

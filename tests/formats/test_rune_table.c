@@ -59,7 +59,7 @@ static void each_rune_has_one_spelling(void **state) {
     assert_string_equal(faults.text, "");
     FILE *out = fopen("written.csv", "w");
     assert_non_null(out);
-    table_write(&table, "", out);
+    table_write(&table, "", TEXT_AS_IS, out);
     fclose(out);
     table_free(&table);
     assert_file_holds("written.csv", HEADER "2,Dot,x,Health,4\n9,Hook,x./xx,Parry,0.05\n");

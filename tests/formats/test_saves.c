@@ -306,9 +306,14 @@ static void copies_that_race_lose_nothing(void **state) {
             Copy copy = start();
             for (int32_t id = i + 1; id <= COPIES * WINS; id += COPIES) {
                 win(&copy, id);
-                store(&copy);
-                scores_add(FOLDER, &(Score){.score = id, .board = board_kind_standard()}, &scores,
-                           &copy.faults);
+                const Score score = {.score = id, .board = board_kind_standard()};
+                while (!store(&copy) ||
+                       scores_add(FOLDER, &score, &scores, &copy.faults) == SCORE_NOT_SAVED) {
+                    if (!strstr(copy.faults.text, "another program holds it")) {
+                        _exit(1);
+                    }
+                    copy.faults = (Faults){0};
+                }
             }
             _exit(copy.faults.count);
         }

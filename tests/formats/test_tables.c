@@ -246,6 +246,42 @@ static void limits_are_exact(void **state) {
     free(text);
 }
 
+static void a_number_that_may_be_in_thousands_is_never_guessed(void **state) {
+    (void)state;
+    static const char *const rows[][3] = {
+        // Health and Speed; the separator; the fault, or the two as they are read
+        {"\"1,200\",1.8", ",", "has '1,200', which could be 1200 or 1.2:"},
+        {"\"1,200\",2", ",", "has '1,200', which could be 1200 or 1.2:"},
+        {"1.200;1,8", ";", "has '1.200', which could be 1200 or 1,2:"},
+        {"1.200,\"1,8\"", ",", "has '1.200', which could be 1200 or 1,2:"},
+        {"1.125,2", ",", ",1.125,2,"},
+        {"1.125;1.8", ";", ",1.125,1.8,"},
+        {"1,125;0,250", ";", ",1.125,0.25,"},
+        {"\"1,125\",\"0,250\"", ",", ",1.125,0.25,"},
+        {"1200,\"1,125\"", ",", ",1200,1.125,"},
+        {"\"120,500\",1.8", ",", ",120.5,1.8,"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(rows); i++) {
+        char plain[] =
+            MONSTERS_HEADER "2,D,dummy,D,9,0,1,0,0,Attack\n1,G,goblin,G,@,1,0,0,Attack\n";
+        for (char *comma = plain; (comma = strchr(comma, ',')) != NULL; comma++) {
+            *comma = rows[i][1][0];
+        }
+        char text[256];
+        const size_t split = strcspn(plain, "@");
+        snprintf(text, sizeof text, "%.*s%s%s", (int)split, plain, rows[i][0], plain + split + 1);
+        Faults faults = {0};
+        Tables *tables = fixture_try((TableTexts){.of[TABLE_MONSTERS] = text}, &faults);
+        char *written = tables ? fixture_text(tables, TABLE_MONSTERS) : NULL;
+        assert_contains(written ? written : faults.text, rows[i][2]);
+        free(written);
+        tables_free(tables);
+    }
+    assert_windows_faults(WINDOWS_HEADER "1,20021,Hit,0.5,1,\"damage=1,200\"\n",
+                          "windows.csv:2: Payload (column 6) has '1,200', which could be 1200 or "
+                          "1.2: write the one that you mean\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_spelling_gives_one_form),
@@ -260,6 +296,7 @@ int main(void) {
         cmocka_unit_test(a_folder_replaces_only_the_tables_that_it_has),
         cmocka_unit_test(a_missing_clip_is_a_fault_except_in_a_recording),
         cmocka_unit_test(limits_are_exact),
+        cmocka_unit_test(a_number_that_may_be_in_thousands_is_never_guessed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -88,7 +88,7 @@ static void a_fault_keeps_the_users_text_as_text(void **state) {
     (void)state;
     Faults faults = {0};
     fault(&faults, (Place){"%s%n.ini", 2}, "unknown key '%s'", "%n\x1b[2J");
-    assert_string_equal(faults.text, "%s%n.ini:2: unknown key '%n?[2J'\n");
+    assert_string_equal(faults.text, "%s%n.ini:2: unknown key '%n\\x1B[2J'\n");
 }
 
 int main(void) {

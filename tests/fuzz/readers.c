@@ -93,8 +93,9 @@ bool fuzz_replay(Bytes bytes) {
     const SimDef def = default_def(SCREEN_TITLE);
     Judge judge = {read_expected_path};
     Playback playback;
-    bool sound = playback_open(&playback, "fuzz.replay",
-                               &(ReplayDefaults){&def.settings, frozen_tables()}, &faults);
+    bool sound =
+        playback_open(&playback, "fuzz.replay",
+                      &(ReplayDefaults){&def.settings, .tables = frozen_tables()}, &faults);
     if (sound) {
         playback.judge = &judge;
         sound = playback_play_to(&playback, REPLAY_TICKS, &faults) &&

@@ -57,7 +57,8 @@ static void assert_replays(const char *path) {
     settings_reset(&settings);
     Faults faults = {0};
     Playback playback;
-    if (playback_open(&playback, path, &(ReplayDefaults){&settings, {.assets = GEMREEL_ASSETS}},
+    if (playback_open(&playback, path,
+                      &(ReplayDefaults){&settings, .tables = {.assets = GEMREEL_ASSETS}},
                       &faults)) {
         playback.judge = &(Judge){hash_agrees};
         playback_play_to(&playback, LAST_TICK, &faults);

@@ -38,6 +38,33 @@ exits 2 gemreel-sim bot --config mine.ini --record mine.ini
 is "$(cat mine.ini)" '[board]'
 exits 2 gemreel --replay a.replay --screenshot 5.png --record unwritten.replay
 
+# Nothing that the game reads is written over, by any name.
+mkdir -p home/recordings tables cards
+echo '[board]' >dotfile
+ln -s ../dotfile home/gemreel.ini
+printf 'gemreel-save 1\nblitz 5 20270101 daily 0 best.replay\nend\n' >home/scores.save
+ln home/scores.save hard
+cp a.replay home/recordings/best.replay
+for target in home/gemreel.ini dotfile hard home/zen.save tables/runes.csv home/recordings/best.replay "$1/assets/new"; do
+    for option in --record --record-input --screenshot; do
+        exits 2 gemreel --user-dir home --tables tables --replay a.replay $option "$target"
+        has err "$option would write over"
+    done
+done
+exits 2 gemreel-sim bot --record home/gemreel.ini
+is "$(cat dotfile)" '[board]'
+printf '[carousel]\ngame_cards = cards\n' >cards.ini
+cp 1.png cards/
+exits 2 gemreel --replay a.replay --config cards.ini --screenshot cards/1.png
+cmp 1.png cards/1.png
+
+# A replay cannot show a folder of this machine.
+printf 'gemreel-replay 1\n@5 end\n' >title.replay
+printf 'gemreel-replay 1\nset carousel.game_cards cards\n@0 set carousel.member_cards cards\n@5 end\n' >nosy.replay
+exits 0 gemreel --replay title.replay --window 640x360 --screenshot title.png
+exits 0 gemreel --replay nosy.replay --window 640x360 --screenshot nosy.png
+cmp title.png nosy.png
+
 # A bad replay is said whether or not there is a display.
 scenario bad.replay '@0 dance'
 exits 2 gemreel --replay bad.replay

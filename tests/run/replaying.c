@@ -22,7 +22,7 @@ static bool count_hash(Judge *judge, const Runner *run, const Entry *entry, Faul
 Outcome replay_file(const char *path) {
     Settings settings;
     settings_reset(&settings);
-    const ReplayDefaults defaults = {&settings, {GEMREEL_ASSETS, .replacements = frozen}};
+    const ReplayDefaults defaults = {&settings, .tables = {GEMREEL_ASSETS, .replacements = frozen}};
     Outcome outcome = {0};
     HashCounter counter = {{count_hash}, &outcome};
     Playback playback;

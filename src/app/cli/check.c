@@ -4,6 +4,7 @@
 #include "app/cli/explain.h"
 #include "app/run/playback.h"
 #include "app/run/state.h"
+#include "formats/utf8.h"
 
 #include <inttypes.h>
 
@@ -90,7 +91,7 @@ Status command_check(const Job *job) {
     int32_t passed = 0;
     for (int32_t i = 0; i < options->operand_count; i++) {
         const Status status = check_file(job, options->operands[i]);
-        printf("%s %s\n", status == STATUS_DONE ? "ok  " : "FAIL", options->operands[i]);
+        utf8_print_line(status == STATUS_DONE ? "ok   " : "FAIL ", options->operands[i], stdout);
         passed += status == STATUS_DONE;
         worst = status > worst ? status : worst;
     }

@@ -2,6 +2,7 @@
 
 #include "app/run/state.h"
 #include "formats/replay/checkpoint.h"
+#include "formats/utf8.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -25,7 +26,9 @@ static void split_grid(const char *text, TextGrid *grid) {
                                          : (*text != '/') + strspn(text + (*text != '/'), "-|*");
         if (column < GRID_SIDE) {
             char *cell = grid->cells[grid->rows - 1][column++];
-            snprintf(cell, CELL_CAPACITY, "%.*s", (int)length, text);
+            char raw[CELL_CAPACITY];
+            snprintf(raw, sizeof raw, "%.*s", (int)length, text);
+            utf8_escape(raw, cell, CELL_CAPACITY);
             grid->columns = max_i32(grid->columns, column);
             grid->widest = max_i32(grid->widest, (int32_t)strlen(cell));
         }
@@ -154,6 +157,9 @@ static void print_argument(const char *option, const char *text) {
     if (!text) {
         return;
     }
+    Path shown;
+    utf8_escape(text, shown.text, sizeof shown.text);
+    text = shown.text;
     const char *quote = text[strspn(text, plain)] ? "'" : "";
     fprintf(stderr, "%s %s", option, quote);
     for (; *text; text++) {

@@ -4,6 +4,7 @@
 #include "app/run/playback.h"
 #include "app/run/state.h"
 #include "formats/settings_file.h"
+#include "formats/utf8.h"
 
 #include <inttypes.h>
 
@@ -44,7 +45,7 @@ static void trace_tick(const Options *options, const Sim *sim) {
     for (int32_t i = 1; i < options->operand_count; i++) {
         state_find(sim, options->operands[i], &value);
         putchar('\t');
-        fputs(value.text, stdout);
+        utf8_print(value.text, stdout);
     }
     putchar('\n');
 }
@@ -92,7 +93,7 @@ Status command_tables(const Job *job) {
     const bool loaded = tables != NULL;
     for (TableId id = 0; loaded && id < TABLE_COUNT; id++) {
         printf("%s# %s.csv\n", id ? "\n" : "", table_words.names[id]);
-        tables_write(tables, id, "", stdout);
+        tables_print(tables, id, stdout);
     }
     tables_free(tables);
     return status_of(loaded);

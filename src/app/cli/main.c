@@ -66,7 +66,8 @@ static Status run_subcommand(const Subcommand *subcommand, int argc, char **argv
         !options_read_settings(&options, &settings, faults)) {
         return STATUS_BAD_INPUT;
     }
-    return subcommand->run(&(Job){&options, {&settings, options_table_sources(&options)}, faults});
+    return subcommand->run(
+        &(Job){&options, {&settings, .tables = options_table_sources(&options)}, faults});
 }
 
 static Status dispatch(int argc, char **argv, Faults *faults) {

@@ -3,6 +3,7 @@
 #include "app/cli/commands.h"
 
 #include "app/run/playback.h"
+#include "formats/utf8.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -107,7 +108,7 @@ Status command_update(const Job *job) {
         Playback playback;
         if (playback_open(&playback, path, &job->defaults, job->faults) &&
             update_played(&playback, path, job->faults)) {
-            printf("updated %s\n", path);
+            utf8_print_line("updated ", path, stdout);
             updated++;
         }
         playback_close(&playback);

@@ -33,9 +33,10 @@ static bool open_replay(Game *game) {
     const Options *options = game->options;
     Faults settings_faults = {0};
     const Settings settings = settings_for_replay(game, &settings_faults);
-    game->viewer = viewer_open(options->given[OPTION_REPLAY],
-                               &(ReplayDefaults){&settings, options_table_sources(options)},
-                               EXCERPT_WHOLE, options->at, game->canvas, &game->faults);
+    game->viewer =
+        viewer_open(options->given[OPTION_REPLAY],
+                    &(ReplayDefaults){&settings, .tables = options_table_sources(options)},
+                    EXCERPT_WHOLE, options->at, game->canvas, &game->faults);
     if (game->viewer) {
         game->viewer->bar.viewer.paused = options->given[OPTION_AT] != NULL;
         stage_report(&game->viewer->stage, BANNER_SETTINGS, &settings_faults);
@@ -98,9 +99,9 @@ static void watch(Game *game, const char *path, Excerpt excerpt, Tick tick) {
         runner_handle(current_play(game)->stage.run, &(RawInput){.kind = RAW_FOCUS_LOST});
         play_keep(current_play(game));
     }
-    Viewer *viewer =
-        viewer_open(path, &(ReplayDefaults){&settings, options_table_sources(game->options)},
-                    excerpt, tick, game->canvas, &game->faults);
+    Viewer *viewer = viewer_open(
+        path, &(ReplayDefaults){&settings, .tables = options_table_sources(game->options)}, excerpt,
+        tick, game->canvas, &game->faults);
     if (viewer) {
         end_viewer(game);
         game->viewer = viewer;

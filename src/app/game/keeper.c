@@ -1,5 +1,6 @@
 #include "app/game/keeper.h"
 
+#include <errno.h>
 #include <string.h>
 #include <time.h>
 
@@ -31,12 +32,16 @@ void keeper_load(Keeper *keeper, bool seeded, Progress *progress, Faults *faults
     }
 }
 
-void keeper_record(Keeper *keeper, Runner *run, const SimDef *def, Faults *faults) {
+static void name_for_now(char name[SCORE_RECORDING_CAPACITY]) {
     struct timespec now = system_time();
     char second[32];
     strftime(second, sizeof second, "%Y-%m-%d_%H-%M-%S", gmtime(&now.tv_sec));
+    snprintf(name, SCORE_RECORDING_CAPACITY, "%s.%06ldZ.replay", second, now.tv_nsec / 1000);
+}
+
+void keeper_record(Keeper *keeper, Runner *run, const SimDef *def, Faults *faults) {
     char name[SCORE_RECORDING_CAPACITY];
-    snprintf(name, sizeof name, "%s.%06ldZ.replay", second, now.tv_nsec / 1000);
+    name_for_now(name);
     if (runner_record(run, keeper_recording_path(keeper, name).text, RECORDING_OF_COMMANDS, def,
                       faults)) {
         memcpy(keeper->recording, name, sizeof name);
@@ -58,10 +63,14 @@ typedef struct Pruner {
     FolderVisitor visitor;
     const Keeper *keeper;
     char newest[RECORDINGS_KEPT][sizeof name_pattern]; // the oldest of them first
+    char now[SCORE_RECORDING_CAPACITY];
 } Pruner;
 
 static void note_if_new(FolderVisitor *visitor, const char *name) {
     Pruner *pruner = (Pruner *)visitor;
+    if (strcmp(name, pruner->now) > 0) {
+        return; // a wrong clock named it, and it must not push real runs out
+    }
     for (int32_t i = 0; i < RECORDINGS_KEPT && is_ours(name) && strcmp(name, pruner->newest[i]) > 0;
          i++) {
         if (i > 0) {
@@ -71,18 +80,30 @@ static void note_if_new(FolderVisitor *visitor, const char *name) {
     }
 }
 
+static bool is_being_written(const char *path) {
+    FILE *file = system_open_to_read(path);
+    if (!file) {
+        return false;
+    }
+    const bool claimed_elsewhere = !system_claim(file) && errno == EWOULDBLOCK;
+    fclose(file);
+    return claimed_elsewhere;
+}
+
 static void delete_if_old(FolderVisitor *visitor, const char *name) {
     const Pruner *pruner = (Pruner *)visitor;
     const Keeper *keeper = pruner->keeper;
-    if (is_ours(name) && strcmp(name, pruner->newest[0]) < 0 &&
+    const Path path = keeper_recording_path(keeper, name);
+    if (is_ours(name) && strcmp(name, pruner->newest[0]) < 0 && !is_being_written(path.text) &&
         strcmp(name, keeper->recording) != 0 && !scores_mention(keeper->folder.text, name)) {
-        remove(keeper_recording_path(keeper, name).text);
+        remove(path.text);
     }
 }
 
 void keeper_prune(const Keeper *keeper) {
     const Path folder = recordings_folder(keeper);
-    Pruner pruner = {{note_if_new}, keeper, {""}};
+    Pruner pruner = {{note_if_new}, .keeper = keeper};
+    name_for_now(pruner.now);
     if (system_list_folder(folder.text, &pruner.visitor)) {
         pruner.visitor.see = delete_if_old;
         system_list_folder(folder.text, &pruner.visitor);
@@ -105,7 +126,8 @@ void keeper_add_score(Keeper *keeper, const RoundEnd *round) {
 int32_t keeper_store_scores(Keeper *keeper, Faults *faults) {
     int32_t rank = 0;
     while (keeper->unsaved_count > 0 &&
-           (rank = scores_add(keeper->folder.text, keeper->unsaved, &keeper->scores, faults)) !=
+           (rank = (keeper->saves.exiting ? scores_add_at_exit : scores_add)(
+                keeper->folder.text, keeper->unsaved, &keeper->scores, faults)) !=
                SCORE_NOT_SAVED) {
         memmove(keeper->unsaved, keeper->unsaved + 1,
                 (size_t)--keeper->unsaved_count * sizeof(Score));

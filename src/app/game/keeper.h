@@ -24,7 +24,7 @@ void keeper_load_scores(Keeper *keeper, Faults *faults);
 void keeper_load(Keeper *keeper, bool seeded, Progress *progress, Faults *faults);
 // Starts this run's recording.
 void keeper_record(Keeper *keeper, Runner *run, const SimDef *def, Faults *faults);
-// Deletes recordings but for the newest, and those of the top ten.
+// Deletes recordings but for the newest, those of the top ten, and those still being written.
 void keeper_prune(const Keeper *keeper);
 Path keeper_recording_path(const Keeper *keeper, const char *name);
 // Queues a round of Blitz that has just ended, for the top ten.

@@ -1,13 +1,19 @@
 #include "app/game/loop.h"
 
 #include <signal.h>
+#include <unistd.h>
 
-enum { HIDDEN_US = 400000 };
+enum { HIDDEN_US = 400000, EXIT_SECONDS = 10 };
 
 static volatile sig_atomic_t interrupted;
 
 static void interrupt(int signal_number) {
     signal(signal_number, interrupt); // standard C takes the handler away each time
+#ifdef SIGALRM
+    if (!interrupted) {
+        alarm(EXIT_SECONDS); // ends it even if a stalled disk or pipe keeps the loop from looking
+    }
+#endif
     interrupted = 1;
 }
 

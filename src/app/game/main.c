@@ -51,7 +51,7 @@ static bool options_agree(const Options *options, Faults *faults) {
 static void report_bad_replay(const Options *options, Faults *faults) {
     Settings settings;
     settings_reset(&settings);
-    const ReplayDefaults defaults = {&settings, options_table_sources(options)};
+    const ReplayDefaults defaults = {&settings, .tables = options_table_sources(options)};
     const char *path = options->given[OPTION_REPLAY];
     Faults own = {0};
     if (path && !playback_survey(path, &defaults, options->at, &(Tick){0}, &own)) {

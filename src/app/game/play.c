@@ -1,6 +1,7 @@
 #include "app/game/play.h"
 
 #include "formats/settings_file.h"
+#include "formats/utf8.h"
 #include "sim/modes/flow.h"
 
 #include <SDL.h>
@@ -13,9 +14,10 @@ static bool find_user_folder(const Options *options, Path *folder, Faults *fault
     char *usual = given ? NULL : SDL_GetPrefPath("", "gemreel");
     *folder = path_join("", given ? given : usual ? usual : "");
     SDL_free(usual);
-    return folder->text[0] ||
-           fault(faults, (Place){"gemreel", 0},
-                 "there is no user's folder (%s); name one with --user-dir", SDL_GetError());
+    return folder->text[0]
+               ? options_spare_user_folder(options, folder->text, faults)
+               : fault(faults, (Place){"gemreel", 0},
+                       "there is no user's folder (%s); name one with --user-dir", SDL_GetError());
 }
 
 static uint64_t fresh_seed(void) {
@@ -39,7 +41,7 @@ static Path choose_settings_file(const Options *options, const char *folder, Fau
     if (!given) {
         settings_file_create(path.text, faults);
     }
-    printf("Settings: %s\n", path.text);
+    utf8_print_line("Settings: ", path.text, stdout);
     fflush(stdout);
     return path;
 }
@@ -143,6 +145,7 @@ Play *play_on_from(const Options *options, const char *path, const ReplayDefault
     if (!begun) {
         return abandon(play, faults);
     }
+    runner_take_machine_settings(play->stage.run, defaults->settings);
     // Whatever the replay was holding down or asking for, this player is not.
     runner_handle(play->stage.run, &(RawInput){.kind = RAW_LET_GO});
     play->stage.run->input.requests = (Requests){0};
@@ -197,6 +200,8 @@ bool play_finish(Play *play, Faults *faults) {
         return true;
     }
     if (play->saves) {
+        saves_prepare_exit(&play->keeper.saves);
+        play->save_failed = false; // a failure now is a loss, and is said again
         if (flow_is_earning(play->stage.run->sim)) {
             runner_apply(play->stage.run, &(Command){.kind = COMMAND_SETTLE});
         }
@@ -271,6 +276,7 @@ void play_attend(Play *play, Rect window, int64_t now_ms) {
     }
     if (interval_is_due(&play->kept, now_ms, KEEP_EVERY_MS)) {
         play_keep(play);
+        run->progress_changed |= play->save_failed; // so that it is tried again
     }
     if (run->sim->screen == SCREEN_TITLE && interval_is_due(&play->dated, now_ms, DATE_EVERY_MS) &&
         run->input.today != date_today()) {

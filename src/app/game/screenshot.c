@@ -23,8 +23,12 @@ bool screenshot_write(const Options *options, Faults *faults) {
     Settings settings;
     Faults settings_faults = {0};
     options_read_settings(options, &settings, &settings_faults);
+    if (!options_spare_cards(options, &settings, faults)) {
+        return false;
+    }
     language_choose(options->assets.text, (Language)settings.values[SETTING_LANGUAGE]);
-    const ReplayDefaults defaults = {&settings, options_table_sources(options)};
+    const ReplayDefaults defaults = {&settings, .tables = options_table_sources(options),
+                                     .for_picture = true};
     const CanvasDef def = {options->assets.text, options->width, options->height,
                            .offscreen = true};
     const Surroundings around = {.assets = options->assets.text, .still = true};

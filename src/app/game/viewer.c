@@ -85,7 +85,7 @@ Viewer *viewer_open(const char *path, const ReplayDefaults *defaults, Excerpt ex
     viewer->excerpt = excerpt;
     viewer->opened_at = tick;
     viewer->settings = *defaults->settings;
-    viewer->defaults = (ReplayDefaults){&viewer->settings, defaults->tables};
+    viewer->defaults = (ReplayDefaults){&viewer->settings, .tables = defaults->tables};
     if (!begin(viewer, excerpt, tick, canvas, faults)) {
         viewer_close(viewer);
         return NULL;

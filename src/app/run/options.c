@@ -1,6 +1,7 @@
 #include "app/run/options.h"
 
 #include "formats/files.h"
+#include "formats/scores.h"
 #include "formats/settings_file.h"
 #include "formats/text.h"
 
@@ -77,8 +78,11 @@ static bool read_values(Options *options, Place place, Faults *faults) {
     return read;
 }
 
+static const OptionId written[] = {OPTION_RECORD, OPTION_RECORD_INPUT, OPTION_SCREENSHOT};
+static const char *const user_files[] = {"gemreel.ini", "progress.save", "zen.save", "scores.save",
+                                         "saves.lock"};
+
 bool options_spare(const Options *options, const char *path, Faults *faults) {
-    static const OptionId written[] = {OPTION_RECORD, OPTION_RECORD_INPUT, OPTION_SCREENSHOT};
     for (int32_t i = 0; path && i < COUNT_OF(written); i++) {
         const char *other = options->given[written[i]];
         if (other && other != path && paths_name_one_file(path, other)) {
@@ -89,13 +93,64 @@ bool options_spare(const Options *options, const char *path, Faults *faults) {
     return true;
 }
 
+// The file in `folder` that has the name of the one that this option writes, if there is one.
+static bool find_namesake(const Options *options, OptionId id, const char *folder, Path *path) {
+    if (!options->given[id] || !folder[0]) {
+        return false;
+    }
+    *path = path_join(folder, path_name(system_real_path(options->given[id]).text));
+    return system_file_info(path->text).kind == FILE_KIND_PLAIN;
+}
+
+bool options_spare_user_folder(const Options *options, const char *folder, Faults *faults) {
+    bool spared = true;
+    for (int32_t i = 0; spared && i < COUNT_OF(user_files); i++) {
+        spared = options_spare(options, path_join(folder, user_files[i]).text, faults);
+    }
+    for (int32_t i = 0; spared && i < COUNT_OF(written); i++) {
+        Path path;
+        spared = !find_namesake(options, written[i], path_join(folder, "recordings").text, &path) ||
+                 !scores_mention(folder, path_name(path.text)) ||
+                 options_spare(options, path.text, faults);
+    }
+    return spared;
+}
+
+bool options_spare_cards(const Options *options, const Settings *settings, Faults *faults) {
+    bool spared = true;
+    for (SettingId id = SETTING_GAME_CARDS; spared && id <= SETTING_MEMBER_CARDS; id++) {
+        Path path;
+        spared = !find_namesake(options, OPTION_SCREENSHOT, settings_text(settings, id), &path) ||
+                 options_spare(options, path.text, faults);
+    }
+    return spared;
+}
+
+// A run that has no user's folder knows the files of one by their names.
+static bool spares_the_game(const Options *options, OptionId id, Faults *faults) {
+    const char *path = options->given[id];
+    const Words names = {user_files, COUNT_OF(user_files)};
+    return !(path_is_inside(path, options->assets.text) ||
+             text_to_word(path_name(path), &names, &(int32_t){0})) ||
+           fault(faults, (Place){path, 0}, "--%s would write over one of the game's own files",
+                 option_names[id]);
+}
+
 static bool files_differ(const Options *options, Faults *faults) {
     static const OptionId files[] = {OPTION_REPLAY, OPTION_CONFIG, OPTION_RECORD};
     bool differ = true;
     for (int32_t i = 0; differ && i < COUNT_OF(files); i++) {
         differ = options_spare(options, options->given[files[i]], faults);
     }
-    return differ;
+    const TableSources sources = options_table_sources(options);
+    for (TableId id = 0; differ && sources.replacements && id < TABLE_COUNT; id++) {
+        differ = options_spare(options, tables_replacement_path(&sources, id).text, faults);
+    }
+    for (int32_t i = 0; differ && i < COUNT_OF(written); i++) {
+        differ = !options->given[written[i]] || spares_the_game(options, written[i], faults);
+    }
+    const char *folder = options->given[OPTION_USER_DIR];
+    return differ && (!folder || options_spare_user_folder(options, folder, faults));
 }
 
 bool options_read(Options *options, const char *program, uint32_t allowed, int argc, char **argv,

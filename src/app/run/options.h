@@ -57,6 +57,10 @@ bool options_read_settings(const Options *options, Settings *settings, Faults *f
 TableSources options_table_sources(const Options *options);
 // False, with a fault, if another option has the program write to that file.
 bool options_spare(const Options *options, const char *path, Faults *faults);
+// The same for the settings, the saves and the top ten's recordings there.
+bool options_spare_user_folder(const Options *options, const char *folder, Faults *faults);
+// The same for the pictures in the card folders that the settings name.
+bool options_spare_cards(const Options *options, const Settings *settings, Faults *faults);
 // False, with a fault, if the assets are not where they should be.
 bool options_check_assets(const Options *options, Faults *faults);
 

@@ -1,5 +1,7 @@
 #include "app/run/playback.h"
 
+#include "input/title/title_page.h"
+
 #include <inttypes.h>
 
 bool playback_open(Playback *playback, const char *path, const ReplayDefaults *defaults,
@@ -7,6 +9,9 @@ bool playback_open(Playback *playback, const char *path, const ReplayDefaults *d
     *playback = (Playback){.reader = replay_open(path, defaults, faults), .desync.last_good = -1};
     Tables *tables = playback->reader ? replay_load_tables(playback->reader, faults) : NULL;
     playback->run = tables ? runner_create(&playback->reader->header.def, tables, faults) : NULL;
+    if (playback->run && playback->reader->names_game_cards) {
+        title_page_name_cards(&playback->run->input, &(RawInput){RAW_GAME_CARDS, .text = ""});
+    }
     return playback->run && replay_next(playback->reader, &playback->next, faults);
 }
 
@@ -46,6 +51,9 @@ static bool play_entry(Playback *playback, const Entry *entry, Faults *faults) {
     }
     case ENTRY_RAW: runner_handle(playback->run, &entry->raw); return true;
     case ENTRY_TABLES: return change_tables(playback, faults);
+    case ENTRY_SAME_TABLES:
+        runner_apply(playback->run, &(Command){COMMAND_TABLES, .tables = playback->run->tables});
+        return true;
     default:
         return !playback->judge ||
                playback->judge->see(playback->judge, playback->run, entry, faults);

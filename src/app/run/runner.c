@@ -91,6 +91,16 @@ void runner_apply(Runner *run, const Command *command) {
     apply_input_commands(run);
 }
 
+void runner_take_machine_settings(Runner *run, const Settings *own) {
+    for (SettingId id = 0; id < SETTING_COUNT; id++) {
+        if (setting_spec(id)->scope == SCOPE_MACHINE &&
+            !settings_agree(&run->sim->settings, own, id)) {
+            const Command set = command_set(own, id);
+            runner_apply(run, &set);
+        }
+    }
+}
+
 void runner_handle(Runner *run, const RawInput *raw) {
     for (int32_t i = 0; i < run->recorder_count; i++) {
         recorder_raw(&run->recorders[i], run->sim, raw);

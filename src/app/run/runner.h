@@ -38,6 +38,8 @@ bool runner_record(Runner *run, const char *path, RecordingKind kind, const SimD
                    Faults *faults);
 bool runner_flush(Runner *run, Faults *faults);
 
+// Undoes what replayed input has done to the settings that belong to the machine.
+void runner_take_machine_settings(Runner *run, const Settings *own);
 void runner_apply(Runner *run, const Command *command);
 void runner_handle(Runner *run, const RawInput *raw);
 void runner_change_tables(Runner *run, Tables *tables);

@@ -1,6 +1,7 @@
 #include "app/run/state.h"
 
 #include "formats/raw_input.h"
+#include "formats/utf8.h"
 #include "input/board/board_layout.h"
 
 #include <inttypes.h>
@@ -22,8 +23,9 @@ typedef struct Printer {
 
 static void print_field(Visitor *visitor, const Field *field) {
     NumberText number;
-    fprintf(((Printer *)visitor)->out, "%s %s\n", field_path(field).text,
-            field_text(field, &number));
+    FILE *out = ((Printer *)visitor)->out;
+    fputs(field_path(field).text, out);
+    utf8_print_line(" ", field_text(field, &number), out);
 }
 
 void state_write(const Sim *sim, FILE *out) {

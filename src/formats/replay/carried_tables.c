@@ -34,21 +34,33 @@ bool carried_add_row(CarriedTables *carried, char *rest, Place place, Faults *fa
     return true;
 }
 
-Tables *carried_load(CarriedTables *carried, TableSources sources, Faults *faults) {
+Tables *carried_load(CarriedTables *carried, TableSources sources, Place place, Faults *faults) {
     for (TableId id = 0; id < TABLE_COUNT; id++) {
-        sources.carried[id] = (TableText){carried->tables[id].text, carried->tables[id].start};
-        carried->tables[id].loaded = true;
+        CarriedTable *table = &carried->tables[id];
+        sources.carried[id] = (TableText){table->text, table->start};
+        carried->reread_bytes += table->loaded ? table->length : 0;
+        table->loaded = true;
+    }
+    if (carried->reread_bytes > REREAD_BYTE_LIMIT) {
+        fault(faults, place, "too many reloads: the limit is %d MiB of unchanged tables read again",
+              REREAD_BYTE_LIMIT >> 20);
+        return NULL;
     }
     return tables_load(&sources, faults);
 }
 
-bool carried_all_loaded(const CarriedTables *carried, Faults *faults) {
+const CarriedTable *carried_find_new(const CarriedTables *carried) {
     for (TableId id = 0; id < TABLE_COUNT; id++) {
         if (carried->tables[id].text && !carried->tables[id].loaded) {
-            return fault(faults, carried->tables[id].start, "no 'reload' line follows this table");
+            return &carried->tables[id];
         }
     }
-    return true;
+    return NULL;
+}
+
+bool carried_all_loaded(const CarriedTables *carried, Faults *faults) {
+    const CarriedTable *table = carried_find_new(carried);
+    return !table || fault(faults, table->start, "no 'reload' line follows this table");
 }
 
 void carried_free(CarriedTables *carried) {

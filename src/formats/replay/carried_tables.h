@@ -12,15 +12,21 @@ typedef struct CarriedTable {
     bool loaded; // so the next row begins it anew
 } CarriedTable;
 
+// Each reload reads every table, so small changes beside a large table could take for ever.
+enum { REREAD_BYTE_LIMIT = 64 * 1024 * 1024 };
+
 // Starts zeroed.
 typedef struct CarriedTables {
     CarriedTable tables[TABLE_COUNT];
+    size_t reread_bytes;
 } CarriedTables;
 
 // `rest` is the table's name and one row.
 bool carried_add_row(CarriedTables *carried, char *rest, Place place, Faults *faults);
 // Those that are not carried come from `sources`.
-Tables *carried_load(CarriedTables *carried, TableSources sources, Faults *faults);
+Tables *carried_load(CarriedTables *carried, TableSources sources, Place place, Faults *faults);
+// The first table with rows that nothing has loaded, or NULL.
+const CarriedTable *carried_find_new(const CarriedTables *carried);
 // False, with a fault, if rows have come that nothing has loaded.
 bool carried_all_loaded(const CarriedTables *carried, Faults *faults);
 void carried_free(CarriedTables *carried);

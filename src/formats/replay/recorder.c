@@ -15,6 +15,8 @@ bool recorder_open(Recorder *recorder, const char *path, RecordingKind kind, con
     if (!recorder->file) {
         return fault_errno(faults, path, "write it");
     }
+    system_claim(recorder->file);
+    recorder->tables = def->tables;
     header_write(def, widest_scope(recorder), recorder->file);
     return recorder_flush(recorder, faults);
 }
@@ -29,7 +31,10 @@ void recorder_command(Recorder *recorder, const Sim *sim, const Command *command
     char stamp[16];
     snprintf(stamp, sizeof stamp, "@%" PRId32 " ", sim->tick);
     if (command->kind == COMMAND_TABLES) {
-        header_write_tables(command->tables, stamp, recorder->file);
+        if (command->tables != recorder->tables) {
+            header_write_tables(command->tables, stamp, recorder->file);
+        }
+        recorder->tables = command->tables;
         fprintf(recorder->file, "%sreload\n", stamp);
     } else {
         fputs(stamp, recorder->file);

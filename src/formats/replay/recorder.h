@@ -17,9 +17,10 @@ typedef struct Recorder {
     RecordingKind kind;
     bool unasked; // so the run has not failed if this does
     Checkpoints checkpoints;
+    const Tables *tables; // those last written; only ever compared
 } Recorder;
 
-// Writes the header.
+// Writes the header. The file is claimed until it is closed, which shows that it is in use.
 bool recorder_open(Recorder *recorder, const char *path, RecordingKind kind, const SimDef *def,
                    Faults *faults);
 // Call these after the sim has taken the command, or before it meets the input.

@@ -3,6 +3,7 @@
 #include "formats/replay/command_text.h"
 #include "formats/settings_text.h"
 #include "formats/text.h"
+#include "formats/utf8.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -40,8 +41,16 @@ static LineStatus next_text(ReplayReader *reader, char **text, Faults *faults) {
 // A last line that breaks off is not whole, unless it is `end`.
 static LineStatus next_whole_text(ReplayReader *reader, char **text, Faults *faults) {
     const LineStatus status = next_text(reader, text, faults);
-    if (status != LINE_READ || reader->line.ending[0]) {
+    if (status != LINE_READ) {
         return status;
+    }
+    if (reader->line.ending[0]) {
+        // A recording, which names its rules, holds its tables' text whatever bytes that was.
+        if (reader->header.rules_line.length == 0 && utf8_find_stray(*text)) {
+            fault_not_utf8(faults, reader->lines.place);
+            return LINE_FAULT;
+        }
+        return LINE_READ;
     }
     char *rest = *text + strcspn(*text, " \t");
     return text_take(&rest, "end") ? LINE_READ : LINE_NO_MORE;
@@ -54,11 +63,34 @@ static bool judge_settings(ReplayReader *reader, Faults *faults) {
     return place.line == 0 || settings_check(&reader->settings, place, faults);
 }
 
+static bool may_set(const ReplayReader *reader, SettingId id) {
+    return setting_spec(id)->scope != SCOPE_MACHINE ||
+           (id == SETTING_HIGH_CONTRAST && reader->for_picture);
+}
+
+static void keep_machine_settings(ReplayReader *reader, const Settings *own) {
+    Settings *settings = &reader->header.def.settings;
+    reader->names_game_cards = !settings_agree(settings, own, SETTING_GAME_CARDS) &&
+                               settings_text(settings, SETTING_GAME_CARDS)[0];
+    for (SettingId id = 0; id < SETTING_COUNT; id++) {
+        if (!may_set(reader, id)) {
+            settings_put(settings, id, own->values[id], settings_text(own, id));
+        }
+    }
+}
+
+static bool fault_cut_header(const ReplayReader *reader, Faults *faults) {
+    return fault(faults, reader->lines.place, "the file is cut short: it stops in its header");
+}
+
 static bool read_header(ReplayReader *reader, Faults *faults) {
     const Place *place = &reader->lines.place;
     char nothing[] = "";
     char *text = nothing;
     LineStatus status = next_text(reader, &text, faults);
+    if (status == LINE_READ && !reader->line.ending[0] && text_after("gemreel-replay", text)) {
+        return fault_cut_header(reader, faults);
+    }
     if (status == LINE_FAULT ||
         !header_read_signature(status == LINE_READ ? text : nothing,
                                (Place){place->file, max_i32(1, place->line)}, faults)) {
@@ -74,6 +106,7 @@ static bool read_header(ReplayReader *reader, Faults *faults) {
         }
     }
     reader->waiting = status == LINE_READ ? text : NULL;
+    reader->cut_in_header = status == LINE_NO_MORE;
     reader->settings = reader->header.def.settings;
     return status != LINE_FAULT && judge_settings(reader, faults);
 }
@@ -86,10 +119,12 @@ ReplayReader *replay_open(const char *path, const ReplayDefaults *defaults, Faul
     }
     reader->header.def.settings = *defaults->settings;
     reader->sources = defaults->tables;
+    reader->for_picture = defaults->for_picture;
     if (!line_reader_open(&reader->lines, path, faults) || !read_header(reader, faults)) {
         replay_close(reader);
         return NULL;
     }
+    keep_machine_settings(reader, defaults->settings);
     return reader;
 }
 
@@ -102,7 +137,14 @@ void replay_close(ReplayReader *reader) {
 }
 
 Tables *replay_load_tables(ReplayReader *reader, Faults *faults) {
-    return carried_load(&reader->carried, reader->sources, faults);
+    // What is wrong with half a table is only that the rest is missing.
+    Faults ignored = {0};
+    Tables *tables = carried_load(&reader->carried, reader->sources, reader->lines.place,
+                                  reader->cut_in_header ? &ignored : faults);
+    if (!tables && reader->cut_in_header) {
+        fault_cut_header(reader, faults);
+    }
+    return tables;
 }
 
 static bool read_tick(ReplayReader *reader, char **text, Place place, Faults *faults) {
@@ -164,7 +206,7 @@ static bool read_entry(ReplayReader *reader, char *rest, Entry *entry, Faults *f
         return rest[0] || fault(faults, place, "'expect' takes a PATH and a VALUE");
     }
     if (text_take(&rest, "reload")) {
-        entry->kind = ENTRY_TABLES;
+        entry->kind = carried_find_new(&reader->carried) ? ENTRY_TABLES : ENTRY_SAME_TABLES;
         return expect_no_more(rest, place, faults);
     }
     entry->kind = ENTRY_END;
@@ -185,11 +227,14 @@ bool replay_next(ReplayReader *reader, Entry *entry, Faults *faults) {
             return false;
         }
         entry->tick = reader->tick;
-        if (!text_take(&text, "table")) {
-            return read_entry(reader, text, entry, faults);
-        }
-        if (!carried_add_row(&reader->carried, text, entry->place, faults)) {
+        const bool is_row = text_take(&text, "table");
+        if (is_row ? !carried_add_row(&reader->carried, text, entry->place, faults)
+                   : !read_entry(reader, text, entry, faults)) {
             return false;
+        }
+        const bool sets = entry->kind == ENTRY_COMMAND && entry->command.kind == COMMAND_SET;
+        if (!is_row && (!sets || may_set(reader, entry->command.setting))) {
+            return true;
         }
     }
 }

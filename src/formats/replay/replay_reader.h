@@ -8,7 +8,8 @@
 typedef enum EntryKind {
     ENTRY_COMMAND,
     ENTRY_RAW,
-    ENTRY_TABLES, // the `table` lines before it take effect
+    ENTRY_TABLES,      // the `table` lines before it take effect
+    ENTRY_SAME_TABLES, // a `reload` with none before it
     ENTRY_EXPECT,
     ENTRY_HASH,
     ENTRY_CHECKPOINT,
@@ -33,11 +34,15 @@ typedef struct Entry {
 typedef struct ReplayDefaults {
     const Settings *settings;
     TableSources tables;
+    bool for_picture; // so it may choose high contrast, alone of the settings of the machine
 } ReplayDefaults;
 
 typedef struct ReplayReader {
     ReplayHeader header; // its def has no tables: see replay_load_tables
     TableSources sources;
+    bool for_picture;
+    bool names_game_cards; // a folder, which is never opened
+    bool cut_in_header;
     CarriedTables carried;
     Settings settings; // as the lines so far leave them
     Place unjudged;    // the last `set` of this tick, if it had any
