@@ -17,7 +17,12 @@ function(gemreel_program name folder)
 endfunction()
 
 add_subdirectory(motion)
-gemreel_layer(sim gemreel::motion)
+gemreel_layer(match)
+# As one file, so that a whole move is compiled into one function.
+set_target_properties(gemreel_match PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+# Loading two words at once, just after they were stored one by one, stalls: a tenth slower.
+target_compile_options(gemreel_match PRIVATE -fno-tree-vectorize)
+gemreel_layer(sim gemreel_match gemreel::motion)
 
 if(GEMREEL_SIM)
     gemreel_layer(formats gemreel_sim PkgConfig::INIH ${CSV_LIBRARY})

@@ -2,7 +2,7 @@
 #ifndef FORMATS_FAULT_H
 #define FORMATS_FAULT_H
 
-#include "sim/basics.h"
+#include "base/basics.h"
 
 enum { FAULT_CAPACITY = 16384 };
 

@@ -2,7 +2,7 @@
 #ifndef FORMATS_KEY_NAMES_H
 #define FORMATS_KEY_NAMES_H
 
-#include "sim/basics.h"
+#include "base/basics.h"
 #include "sim/keys.h"
 
 // NULL for a key that has no name, and so can be neither bound nor recorded. KEY_NONE is "none".

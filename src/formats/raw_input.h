@@ -3,7 +3,7 @@
 #ifndef FORMATS_RAW_INPUT_H
 #define FORMATS_RAW_INPUT_H
 
-#include "sim/basics.h"
+#include "base/basics.h"
 #include "sim/keys.h"
 
 // The window that a replay's input is in, until a `window` line says otherwise.

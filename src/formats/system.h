@@ -2,7 +2,7 @@
 #ifndef FORMATS_SYSTEM_H
 #define FORMATS_SYSTEM_H
 
-#include "sim/basics.h"
+#include "base/basics.h"
 
 #include <stdio.h>
 #include <time.h>

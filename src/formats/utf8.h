@@ -2,7 +2,7 @@
 #ifndef FORMATS_UTF8_H
 #define FORMATS_UTF8_H
 
-#include "sim/basics.h"
+#include "base/basics.h"
 
 #include <stdio.h>
 

@@ -2,7 +2,7 @@
 #ifndef INPUT_GEOMETRY_H
 #define INPUT_GEOMETRY_H
 
-#include "sim/basics.h"
+#include "base/basics.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #ifndef SIM_COMMAND_H
 #define SIM_COMMAND_H
 
-#include "sim/basics.h"
+#include "base/basics.h"
 #include "sim/settings.h"
 
 typedef struct Sim Sim;

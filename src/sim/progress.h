@@ -3,8 +3,8 @@
 #ifndef SIM_PROGRESS_H
 #define SIM_PROGRESS_H
 
-#include "sim/board/gem.h"
-#include "sim/random.h"
+#include "base/random.h"
+#include "match/bitboard.h"
 
 enum { RUNE_LIMIT = 512, RUNG_LIMIT = 10000 };
 

@@ -2,7 +2,7 @@
 #ifndef SIM_SCREEN_H
 #define SIM_SCREEN_H
 
-#include "sim/basics.h"
+#include "base/basics.h"
 
 typedef enum Screen {
     SCREEN_TITLE,

@@ -3,7 +3,7 @@
 #ifndef SIM_SETTINGS_H
 #define SIM_SETTINGS_H
 
-#include "sim/basics.h"
+#include "base/basics.h"
 
 // What a key or a button can be bound to. Each has one setting in [keys] and one in [pad].
 typedef enum Intent {

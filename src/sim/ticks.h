@@ -2,7 +2,7 @@
 #ifndef SIM_TICKS_H
 #define SIM_TICKS_H
 
-#include "sim/basics.h"
+#include "base/basics.h"
 
 typedef int32_t Tick;
 

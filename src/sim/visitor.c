@@ -1,6 +1,6 @@
 #include "sim/visitor.h"
 
-#include "sim/random.h"
+#include "base/random.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -44,25 +44,6 @@ void visit_ids(Visitor *visitor, const char *name, const int32_t *ids, int32_t c
             (size_t)snprintf(list + used, sizeof list - used, "%s%" PRId32, i ? "," : "", ids[i]);
     }
     visit_text(visitor, name, list);
-}
-
-uint64_t digest_add(uint64_t digest, int64_t value) {
-    return random_mix(digest + UINT64_C(0x9e3779b97f4a7c15)) ^ (uint64_t)value;
-}
-
-uint64_t digest_add_all(uint64_t digest, const int64_t *values, int32_t count) {
-    for (int32_t i = 0; i < count; i++) {
-        digest = digest_add(digest, values[i]);
-    }
-    return digest;
-}
-
-uint64_t digest_add_text(uint64_t digest, const char *text) {
-    uint64_t folded = UINT64_C(0xcbf29ce484222325); // FNV-1a
-    for (; *text; text++) {
-        folded = (folded ^ (uint8_t)*text) * UINT64_C(0x100000001b3);
-    }
-    return digest_add(digest ^ folded, 0);
 }
 
 uint64_t digest_add_field(uint64_t digest, const Field *field) {

@@ -3,7 +3,8 @@
 #ifndef SIM_VISITOR_H
 #define SIM_VISITOR_H
 
-#include "sim/basics.h"
+#include "base/basics.h"
+#include "base/hash.h"
 
 enum { FIELD_TEXT_CAPACITY = 8192 };
 
@@ -42,10 +43,6 @@ void visit_text(Visitor *visitor, const char *name, const char *text);
 // The caller gives the ids in ascending order, without repeats.
 void visit_ids(Visitor *visitor, const char *name, const int32_t *ids, int32_t count);
 
-// Folds one more value into a digest that starts at 0.
-uint64_t digest_add(uint64_t digest, int64_t value);
-uint64_t digest_add_all(uint64_t digest, const int64_t *values, int32_t count);
-uint64_t digest_add_text(uint64_t digest, const char *text);
 uint64_t digest_add_field(uint64_t digest, const Field *field);
 
 #endif

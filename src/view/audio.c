@@ -1,7 +1,7 @@
 #include "view/audio.h"
 
+#include "base/basics.h"
 #include "formats/files.h"
-#include "sim/basics.h"
 
 #include <SDL.h>
 #include <SDL_mixer.h>

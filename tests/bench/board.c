@@ -2,8 +2,7 @@
 // A move finds all legal swaps, makes one of them at random and resolves its cascade with refills.
 // Exits 1 if the two games differ.
 #include "board_scan.h"
-#include "sim/board/clearing.h"
-#include "sim/board/deal.h"
+#include "match/deal.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -14,7 +13,6 @@ enum { MOVES = 50000, PASSES = 7, SEED = 1 };
 typedef struct Game {
     GemGrid end;
     int64_t legal_swaps;
-    int64_t clearings;
 } Game;
 
 typedef Game Player(const GemGrid *start);
@@ -25,36 +23,25 @@ static Swap nth_swap(const LegalSwaps *legal, int32_t index, int32_t across) {
     return (Swap){first, {first.row + down, first.column + !down}};
 }
 
-static bool clear_planes(BitBoard *gems, Mask cells, Dealer *dealer) {
-    const Runs runs = bitboard_runs(gems);
-    if (!mask_any(runs.cells)) {
-        return false;
-    }
-    clearing_run(gems, &(ClearingDef){.runs = &runs, .step = 1});
-    deal_refill(dealer, gems, mask_without(cells, bitboard_filled(gems)));
-    return true;
-}
-
 static Game play_on_planes(const GemGrid *start) {
-    Game game = {.end = *start};
-    Dealer dealer = {.random = random_seeded(SEED, RANDOM_BOT), .colours = COLOUR_COUNT};
-    BitBoard gems = bitboard_from_grid(start);
-    const Mask cells = bitboard_filled(&gems);
+    Game game = {0};
+    Match match =
+        match_create(start->rows, start->columns,
+                     (Dealer){.random = random_seeded(SEED, RANDOM_BOT), .colours = COLOUR_COUNT});
+    match.rules = (MatchRules){.new_gems = true, .calm_step = INT32_MAX}; // as the scan plays
+    match.gems = bitboard_from_grid(start);
     for (int32_t move = 0; move < MOVES; move++) {
-        const LegalSwaps legal = bitboard_legal_swaps(&gems);
+        const LegalSwaps legal = match_legal_swaps(&match);
         const int32_t across = mask_count(legal.across);
         const int32_t count = across + mask_count(legal.down);
         game.legal_swaps += count;
         if (count == 0) {
-            gems = bitboard_from_grid(start);
+            match.gems = bitboard_from_grid(start);
             continue;
         }
-        bitboard_swap(&gems, nth_swap(&legal, random_below(&dealer.random, count), across));
-        while (clear_planes(&gems, cells, &dealer)) {
-            game.clearings++;
-        }
+        match_play(&match, nth_swap(&legal, random_below(&match.dealer.random, count), across));
     }
-    bitboard_to_grid(&gems, &game.end);
+    game.end = match_grid(&match);
     return game;
 }
 
@@ -77,7 +64,6 @@ static Game play_by_scanning(const GemGrid *start) {
         }
         scan_swap(&board, swaps[random_below(&random, count)]);
         while (scan_clear(&board, &random, COLOUR_COUNT)) {
-            game.clearings++;
         }
     }
     for (int32_t i = 0; i < BOARD_CELLS_MOST; i++) {
@@ -97,12 +83,10 @@ static Game time_player(Player *player, const GemGrid *start, double *best) {
 }
 
 static bool compare_on(int32_t side) {
-    Dealer dealer = {.random = random_seeded(SEED, RANDOM_BOARD), .colours = COLOUR_COUNT};
-    BitBoard gems = {0};
-    deal_anew(&dealer, &gems, mask_box((Cell){0, 0}, (Cell){side - 1, side - 1}));
-    GemGrid start = {.rows = side, .columns = side};
-    bitboard_to_grid(&gems, &start);
-
+    Match match = match_create(
+        side, side, (Dealer){.random = random_seeded(SEED, RANDOM_BOARD), .colours = COLOUR_COUNT});
+    deal_anew(&match, match.terrain.cells);
+    const GemGrid start = match_grid(&match);
     double planes = 0;
     double scan = 0;
     bool agree = true;
@@ -110,7 +94,7 @@ static bool compare_on(int32_t side) {
         const Game ours = time_player(play_on_planes, &start, &planes);
         const Game theirs = time_player(play_by_scanning, &start, &scan);
         agree = agree && ours.legal_swaps == theirs.legal_swaps &&
-                ours.clearings == theirs.clearings &&
+
                 memcmp(ours.end.gems, theirs.end.gems, sizeof ours.end.gems) == 0;
     }
     printf("%2dx%-2d  bit planes %4.0f ns a move  array scan %5.0f ns  %4.1fx  %s\n", side, side,

@@ -2,8 +2,8 @@
 #ifndef TESTS_BENCH_BOARD_SCAN_H
 #define TESTS_BENCH_BOARD_SCAN_H
 
-#include "sim/board/bitboard.h"
-#include "sim/random.h"
+#include "base/random.h"
+#include "match/bitboard.h"
 
 typedef struct ScanBoard {
     int32_t side;

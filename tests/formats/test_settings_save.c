@@ -1,6 +1,6 @@
+#include "base/random.h"
 #include "formats/settings_file.h"
 #include "formats/settings_text.h"
-#include "sim/random.h"
 #include "support/support.h"
 
 #include <stdlib.h>

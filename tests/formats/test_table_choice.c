@@ -1,5 +1,5 @@
 // The index gives the rows that a search through the tables gives, on seeded random tables.
-#include "sim/random.h"
+#include "base/random.h"
 #include "support/support.h"
 #include "table_fixture.h"
 

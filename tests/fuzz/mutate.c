@@ -1,6 +1,6 @@
 #include "fuzz/mutate.h"
 
-#include "sim/basics.h"
+#include "base/basics.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 #ifndef TESTS_FUZZ_MUTATE_H
 #define TESTS_FUZZ_MUTATE_H
 
+#include "base/random.h"
 #include "fuzz/readers.h"
-#include "sim/random.h"
 
 enum { MUTANT_CAPACITY = 1 << 17 };
 

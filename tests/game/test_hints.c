@@ -5,7 +5,7 @@
 
 static int32_t hinted_points(Rig *rig) {
     const BoardInput *hand = &rig->game.own->stage.run->input.board;
-    const Sight sight = finder_look(&rig_sim(rig)->round.board);
+    const Sight sight = board_look(&rig_sim(rig)->round.board);
     return hand->hinting ? finder_value(&sight, hand->hint) : 0;
 }
 

@@ -142,7 +142,7 @@ static void the_daily_is_the_same_whatever_the_board_settings(void **state) {
     const Round *round = &rig_sim(rig)->round;
     const GemGrid dealt = board_grid(&round->board);
     assert_memory_equal(&dealt, &standard, sizeof dealt);
-    assert_true(round->board.rules.makes_specials);
+    assert_true(round->board.match.rules.makes_specials);
     assert_int_equal(round->board.timing.clear, 12);
     assert_int_equal(round->board.timing.cell, 9);
     assert_true(board_kind_equal(round->kind, board_kind_standard()));

@@ -43,9 +43,9 @@ static void board_settings_wait_for_the_next_round(void **state) {
     Rig *rig = rig_start("--mode blitz");
     write_text("user/gemreel.ini", "[board]\nrows = 5\n");
     rig_wait(rig, 250);
-    assert_int_equal(rig_sim(rig)->round.board.rows, 8);
+    assert_int_equal(rig_sim(rig)->round.board.match.rows, 8);
     runner_apply(rig->game.own->stage.run, &(Command){.kind = COMMAND_AGAIN});
-    assert_int_equal(rig_sim(rig)->round.board.rows, 5);
+    assert_int_equal(rig_sim(rig)->round.board.match.rows, 5);
     rig_stop(rig);
 }
 

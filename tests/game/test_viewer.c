@@ -104,7 +104,7 @@ static void a_dropped_file_takes_no_rules_from_the_player_or_another_replay(void
     for (int32_t playing = 0; playing <= 1; playing++) {
         Rig *rig = rig_start(playing ? "" : "--replay small.replay");
         rig_drop(rig, "plain.replay");
-        assert_int_equal(rig_sim(rig)->round.board.rows, 8);
+        assert_int_equal(rig_sim(rig)->round.board.match.rows, 8);
         assert_int_equal(rig_sim(rig)->settings.values[SETTING_REDUCED_MOTION], playing);
         rig_stop(rig);
     }

@@ -35,14 +35,15 @@ for i in "${!libraries[@]}"; do
 
     case $layer in
     motion) forbid "$layer needs more than memory and maths" < <(grep -Ev "$pure|$maths" <<<"$outside") ;;
-    sim) forbid "$layer reaches outside itself" < <(grep -Ev "$pure" <<<"$outside") ;;
+    match | sim) forbid "$layer reaches outside itself" < <(grep -Ev "$pure" <<<"$outside") ;;
     formats | input | app_run | app_cli) forbid "$layer uses SDL" < <(grep -E "$sdl" <<<"$outside") ;;
     esac
     case $layer in
+    match) forbid "$layer uses tweens" < <(used "$library" | grep '^gr_') ;;
     formats | input | view) forbid "$layer changes the sim" < <(used "$library" | grep -E "$changes_sim") ;;
     esac
     case $layer in
-    motion | sim | formats | input | view)
+    motion | match | sim | formats | input | view)
         forbid "$layer has global state" < <(objdump -t "$library" |
             awk '/ O (\.data|\.data\.rel|\.data\.rel\.local|\.bss|\*COM\*)\t/ { print $NF }' |
             grep -Ev "$toolchain|^\.|^__unnamed")

@@ -75,8 +75,8 @@ void play_bot(Sim *sim, BoardBot *bot, Random *random) {
 Swap play_random_swap(Random *random, const Board *board) {
     static const Cell ways[] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {0, 0}, {1, 1}, {0, 2}};
     Cell first;
-    first.row = random_below(random, board->rows);
-    first.column = random_below(random, board->columns);
+    first.row = random_below(random, board->match.rows);
+    first.column = random_below(random, board->match.columns);
     const int32_t choices = random_below(random, 8) ? 4 : COUNT_OF(ways);
     const Cell way = ways[random_below(random, choices)];
     return (Swap){first, {first.row + way.row, first.column + way.column}};

@@ -1,5 +1,6 @@
 // What scenarios cannot see: a board's text, its events and tweens, and its shuffles.
 #include "board_play.h"
+#include "match/deal.h"
 #include "plain_board.h"
 #include "support/support.h"
 
@@ -163,12 +164,13 @@ static void gems_that_allow_no_board_are_dealt_anew_around_the_specials(void **s
     (void)state;
     GemGrid grid = {.rows = 5, .columns = 5}; // all of one colour
     grid.gems[1][3].special = SPECIAL_COLUMN;
-    BitBoard gems = bitboard_from_grid(&grid);
+    Match match = match_create(5, 5, (Dealer){.colours = 4});
+    match.gems = bitboard_from_grid(&grid);
     Origins origins;
-    deal_shuffle(&(Dealer){.colours = 4}, &gems, &origins);
-    bitboard_to_grid(&gems, &grid);
+    assert_true(deal_shuffle(&match, &origins));
+    grid = match_grid(&match);
     assert_false(plain_has_run(&grid) || plain_is_dead(&grid));
-    assert_int_equal(mask_count(bitboard_specials(&gems)), 1);
+    assert_int_equal(mask_count(bitboard_specials(&match.gems)), 1);
     assert_memory_equal(&grid.gems[1][3], &((Gem){0, SPECIAL_COLUMN}), sizeof(Gem));
     assert_cell(origins.of[1][3], 1, 3);
 }
@@ -178,11 +180,11 @@ static void only_the_first_round_has_the_opening(void **state) {
     Sim *sim = play_begin(SCREEN_TITLE, 0, three, "bab");
     const Command open = {.kind = COMMAND_OPEN, .numbers = {SCREEN_BLITZ}};
     sim_apply(sim, &open);
-    assert_int_equal(sim->round.board.rows, 5);
-    assert_int_equal(sim->round.board.dealer.script_count, 3);
+    assert_int_equal(sim->round.board.match.rows, 5);
+    assert_int_equal(sim->round.board.script.count, 3);
     sim_apply(sim, &open);
-    assert_int_equal(sim->round.board.rows, 8);
-    assert_int_equal(sim->round.board.dealer.script_count, 0);
+    assert_int_equal(sim->round.board.match.rows, 8);
+    assert_int_equal(sim->round.board.script.count, 0);
     sim_destroy(sim);
 }
 

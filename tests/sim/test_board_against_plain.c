@@ -67,9 +67,10 @@ static void assert_same_state(const Board *board, const PlainBoard *plain) {
 
 static void assert_same_legal_swaps(const Board *board) {
     const GemGrid grid = board_grid(board);
-    const LegalSwaps legal = bitboard_legal_swaps(&board->gems);
-    assert_false(mask_any(mask_without(mask_or(legal.across, legal.down), board_cells(board))));
-    Mask left = board_cells(board);
+    const LegalSwaps legal = match_legal_swaps(&board->match);
+    assert_false(
+        mask_any(mask_without(mask_or(legal.across, legal.down), board->match.terrain.cells)));
+    Mask left = board->match.terrain.cells;
     for (Cell cell; mask_take(&left, &cell);) {
         assert_int_equal(mask_has(legal.across, cell),
                          plain_is_legal(&grid, (Swap){cell, {cell.row, cell.column + 1}}));
@@ -90,7 +91,7 @@ static void follow_shuffle(PlainBoard *plain, const Sim *sim) {
 }
 
 static Swap choose_swap(Random *random, const Board *board) {
-    const Sight sight = finder_look(board);
+    const Sight sight = board_look(board);
     SwapList list;
     finder_list(&sight, &list);
     return list.count > 0 && random_below(random, 3) ? list.items[random_below(random, list.count)]

@@ -1,12 +1,13 @@
 // The move finder, and the hint and the review that are built on it.
 #include "board_play.h"
+#include "match/refresh.h"
 #include "support/support.h"
 
 static void a_value_counts_the_cascade_that_can_be_seen_and_no_other(void **state) {
     (void)state;
     // The a go, two b fall beside a third, and the new gems happen to match as well.
     Sim *sim = play_begin(SCREEN_ZEN, 0, "cdefg/efgcd/gbbef/aafbc/fgade", "aaa");
-    const Sight sight = finder_look(&sim->round.board);
+    const Sight sight = board_look(&sim->round.board);
     const Swap swap = {{4, 2}, {3, 2}};
     assert_int_equal(finder_value(&sight, swap), 100 + 150);
     assert_int_equal(finder_value(&sight, (Swap){{0, 0}, {0, 1}}), 0);
@@ -29,7 +30,7 @@ static bool cleared_a_new_gem(const Sim *sim, const BitBoard *old_gems) {
 
 // Lets the cascade run, and says whether any new gem had a part in it.
 static bool settles_by_luck(Sim *sim) {
-    BitBoard old_gems = {.planes = {board_cells(&sim->round.board)}};
+    BitBoard old_gems = {.planes = {sim->round.board.match.terrain.cells}};
     bool lucky = false;
     while (!board_is_at_rest(&sim->round.board)) {
         play_until_refresh(sim);
@@ -42,7 +43,12 @@ static bool settles_by_luck(Sim *sim) {
                 holes = mask_or(holes, mask_of(event->cell));
             }
         }
-        bitboard_collapse(&old_gems, holes);
+        Match marks = sim->round.board.match;
+        marks.rules.new_gems = false;
+        marks.gems = old_gems;
+        bitboard_erase(&marks.gems, holes);
+        gravity_settle(&marks, (Script){0}, NULL);
+        old_gems = marks.gems;
     }
     return lucky;
 }
@@ -52,7 +58,7 @@ static void a_move_without_luck_scores_its_value(void **state) {
     Sim *sim = play_begin(SCREEN_ZEN, 4, NULL, NULL);
     int32_t large = 0;
     for (int32_t move = 0; move < 2000; move++) {
-        const Sight sight = finder_look(&sim->round.board);
+        const Sight sight = board_look(&sim->round.board);
         const ValuedSwap best = finder_best(&sight);
         const int64_t before = sim->round.score;
         play_swap(sim, best.swap);
@@ -100,7 +106,7 @@ static void the_review_keeps_the_five_worst_with_their_boards(void **state) {
     GemGrid grids[TURNS];
     int32_t missed[TURNS];
     for (int32_t turn = 0; turn < TURNS; turn++) {
-        const Sight sight = finder_look(&sim->round.board);
+        const Sight sight = board_look(&sim->round.board);
         SwapList list;
         finder_list(&sight, &list);
         const int32_t played = finder_value(&sight, list.items[0]);

@@ -15,9 +15,10 @@ static void assert_moves_are_counted(const Sim *sim) {
 
 // Each cell has one gem, and a gem that sets off leaves from a place that no other does.
 static void assert_no_cell_is_empty_or_shared(const Board *board, bool just_refreshed) {
-    assert_false(mask_any(mask_xor(bitboard_filled(&board->gems), board_cells(board))));
+    assert_false(
+        mask_any(mask_xor(bitboard_filled(&board->match.gems), board->match.terrain.cells)));
     bool taken[2 * BOARD_SIDE_MOST][BOARD_SIDE_MOST] = {{false}};
-    Mask left = board_cells(board);
+    Mask left = board->match.terrain.cells;
     for (Cell cell; just_refreshed && mask_take(&left, &cell);) {
         const GemMove *move = board_move(board, cell);
         const Cell from = move->reason == MOVE_NONE ? cell : move->from;
@@ -94,7 +95,7 @@ static void the_bot_plays_blitz_to_its_result_on_every_board(void **state) {
             assert_true(sim->tick < BLITZ_TICKS + 20 * TICKS_PER_SECOND);
         }
         assert_playable_at_rest(&sim->round.board);
-        assert_false(mask_any(bitboard_specials(&sim->round.board.gems)));
+        assert_false(mask_any(bitboard_specials(&sim->round.board.match.gems)));
         assert_true(sim->round.stats.moves >= 20);
         sim_destroy(sim);
     }

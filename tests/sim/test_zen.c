@@ -7,7 +7,7 @@ static void assert_same_game(const Sim *sim, const ZenGame *game) {
     assert_same_grid(&grid, &game->grid);
     assert_int_equal(sim->round.score, game->score);
     assert_int_equal(sim->round.stats.moves, game->moves);
-    assert_int_equal(sim->round.board.dealer.random.state, game->random.state);
+    assert_int_equal(sim->round.board.match.dealer.random.state, game->random.state);
 }
 
 static void levels_grow_and_then_stay_alike(void **state) {

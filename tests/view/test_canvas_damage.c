@@ -1,7 +1,7 @@
 // Painting only what changed gives the picture that painting everything would, on either renderer.
 #include "frames.h"
 
-#include "sim/random.h"
+#include "base/random.h"
 #include "support/support.h"
 #include "view/canvas/software.h"
 #include "view/canvas/state.h"

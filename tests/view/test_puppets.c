@@ -1,5 +1,5 @@
+#include "base/random.h"
 #include "formats/files.h"
-#include "sim/random.h"
 #include "support/support.h"
 #include "view/duel/animator.h"
 #include "view/duel/puppet.h"

@@ -15,7 +15,7 @@ enum {
 
 void board_input_enter(Input *input, bool fresh) {
     const Board *board = &input->sim->round.board;
-    const Cell middle = {(board->rows - 1) / 2, (board->columns - 1) / 2};
+    const Cell middle = {(board->match.rows - 1) / 2, (board->match.columns - 1) / 2};
     input->board = (BoardInput){
         .cursor = fresh ? middle : input->board.cursor,
         .steered = input->device != DEVICE_POINTER,

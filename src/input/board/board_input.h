@@ -5,7 +5,7 @@
 
 #include "input/board/board_layout.h"
 #include "input/page.h"
-#include "sim/board/board.h"
+#include "sim/board.h"
 
 typedef struct BoardInput {
     Cell cursor;   // also the gem that is selected or dragged

@@ -55,9 +55,9 @@ BoardPlace board_place(const Layout *layout, const Sim *sim) {
     const Board *board = &sim->round.board;
     const Rect area =
         sim->mode == SCREEN_DUEL ? duel_board_area(layout) : round_layout(layout).board;
-    return board->rows ? board_place_in(area, board->rows, board->columns)
-                       : board_place_in(area, sim->settings.values[SETTING_ROWS],
-                                        sim->settings.values[SETTING_COLUMNS]);
+    return board->match.rows ? board_place_in(area, board->match.rows, board->match.columns)
+                             : board_place_in(area, sim->settings.values[SETTING_ROWS],
+                                              sim->settings.values[SETTING_COLUMNS]);
 }
 
 bool board_cell_at(BoardPlace place, Point point, Cell *cell) {

@@ -2,9 +2,9 @@
 #ifndef SIM_ACTIONS_ARENA_H
 #define SIM_ACTIONS_ARENA_H
 
+#include "base/random.h"
 #include "sim/actions/fighter.h"
 #include "sim/command.h"
-#include "sim/random.h"
 #include "sim/visitor.h"
 
 typedef enum Side { SIDE_HERO, SIDE_FOE, SIDE_COUNT } Side;

@@ -2,7 +2,7 @@
 #ifndef SIM_ACTIONS_BONUSES_H
 #define SIM_ACTIONS_BONUSES_H
 
-#include "sim/basics.h"
+#include "base/basics.h"
 
 enum { BONUS_COLOUR_COUNT = 7 };
 

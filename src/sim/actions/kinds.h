@@ -2,7 +2,7 @@
 #ifndef SIM_ACTIONS_KINDS_H
 #define SIM_ACTIONS_KINDS_H
 
-#include "sim/basics.h"
+#include "base/basics.h"
 
 typedef enum Stance { STANCE_RELAXED, STANCE_COMBAT } Stance;
 typedef enum Weapon { WEAPON_UNARMED, WEAPON_SWORD_SHIELD, WEAPON_GREAT_SWORD } Weapon;

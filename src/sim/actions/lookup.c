@@ -1,6 +1,6 @@
 #include "sim/actions/lookup.h"
 
-#include "sim/random.h"
+#include "base/random.h"
 
 #include <stdlib.h>
 

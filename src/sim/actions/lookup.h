@@ -2,7 +2,7 @@
 #ifndef SIM_ACTIONS_LOOKUP_H
 #define SIM_ACTIONS_LOOKUP_H
 
-#include "sim/basics.h"
+#include "base/basics.h"
 
 enum { NO_ROW = -1 };
 

@@ -42,7 +42,7 @@ void board_bot_play(BoardBot *bot, Random *random, const Sim *sim, CommandList *
         bot->thinking--;
         return;
     }
-    const Sight sight = finder_look(board);
+    const Sight sight = board_look(board);
     const ValuedSwap choice =
         habits->glances ? best_of_a_few(&sight, habits->glances, random) : finder_best(&sight);
     if (choice.points > 0) {

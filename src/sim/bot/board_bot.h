@@ -2,8 +2,8 @@
 #ifndef SIM_BOT_BOARD_BOT_H
 #define SIM_BOT_BOARD_BOT_H
 
+#include "base/random.h"
 #include "sim/command.h"
-#include "sim/random.h"
 #include "sim/ticks.h"
 
 typedef enum BoardStyle {

@@ -2,9 +2,9 @@
 #ifndef SIM_BOT_HERO_BOT_H
 #define SIM_BOT_HERO_BOT_H
 
+#include "base/random.h"
 #include "sim/actions/fighter.h"
 #include "sim/command.h"
-#include "sim/random.h"
 
 // Every style overlooks as many wind-ups, and mistimes by as much, as the others.
 typedef enum HeroStyle {

@@ -2,8 +2,8 @@
 #ifndef SIM_BOT_RUNE_BOT_H
 #define SIM_BOT_RUNE_BOT_H
 
+#include "base/random.h"
 #include "sim/command.h"
-#include "sim/random.h"
 
 void rune_bot_play(Random *random, const Sim *sim, CommandList *commands);
 

@@ -57,14 +57,14 @@ static void step_meter(Blitz *blitz, Round *round) {
 }
 
 static void step_gauge(Blitz *blitz, Board *board) {
-    if (board->rules.makes_specials && board->outcome.gems > 0) {
+    if (board->match.rules.makes_specials && board->outcome.gems > 0) {
         blitz->gauge += board->outcome.gems;
-        board->bombs_due += blitz->gauge / BLITZ_GAUGE_FULL;
+        board->match.bombs_due += blitz->gauge / BLITZ_GAUGE_FULL;
         blitz->gauge %= BLITZ_GAUGE_FULL;
     }
 }
 
-static void set_rules(const Blitz *blitz, ClearingRules *rules) {
+static void set_rules(const Blitz *blitz, MatchRules *rules) {
     rules->bursts = blitz->fever_ticks > 0 && rules->makes_specials;
     rules->bonus_tenths =
         (10 + min_i32(blitz->combo, COMBO_TENTHS_MOST)) * blitz_multiplier(blitz) - 10;
@@ -76,7 +76,7 @@ static void step_clock(Blitz *blitz, Round *round) {
         min_i32(blitz->multiplier + round->board.outcome.shapes, BLITZ_MULTIPLIER_MOST);
     step_meter(blitz, round);
     step_gauge(blitz, &round->board);
-    set_rules(blitz, &round->board.rules);
+    set_rules(blitz, &round->board.match.rules);
     if (--blitz->ticks_left == 0) {
         blitz->phase = BLITZ_TIME_UP;
         round->open = false;
@@ -91,8 +91,8 @@ static void wind_down(Sim *sim) {
     blitz->combo = 0;
     blitz->combo_ticks = 0;
     set_fever(blitz, round, 0);
-    set_rules(blitz, &round->board.rules);
-    round->board.calm = true;
+    set_rules(blitz, &round->board.match.rules);
+    round->board.match.rules.calm_step = 1;
     const int32_t lit = board_light_specials(&round->board);
     if (lit == 0) {
         flow_show_result(sim);

@@ -3,9 +3,9 @@
 #ifndef SIM_MODES_DUEL_H
 #define SIM_MODES_DUEL_H
 
+#include "base/random.h"
 #include "sim/actions/kinds.h"
 #include "sim/command.h"
-#include "sim/random.h"
 #include "sim/ticks.h"
 #include "sim/visitor.h"
 

@@ -1,5 +1,6 @@
 #include "sim/modes/round.h"
 
+#include "match/deal.h"
 #include "sim/sim.h"
 
 static void begin_with(Sim *sim, const Settings *settings, const GemGrid *grid, Random random,
@@ -13,14 +14,23 @@ static void begin_with(Sim *sim, const Settings *settings, const GemGrid *grid, 
     round->open = true;
     round->started = false;
     round_forget_events(round);
-    board_begin(&round->board,
-                &(BoardDef){
-                    .settings = settings,
-                    .grid = grid,
-                    .dealer = {random, colours, opening->refill, opening->refill_count, 0},
-                    .motion = sim->motion,
-                    .events = &round->events,
-                });
+    const int32_t *values = settings->values;
+    const bool given = grid->rows > 0;
+    Match match =
+        match_create(given ? grid->rows : values[SETTING_ROWS],
+                     given ? grid->columns : values[SETTING_COLUMNS], (Dealer){random, colours, 0});
+    match.rules.makes_specials = values[SETTING_SPECIALS];
+    match.gems = bitboard_from_grid(grid);
+    if (!given) {
+        deal_anew(&match, match.terrain.cells);
+    }
+    board_begin(&round->board, &(BoardDef){
+                                   .settings = settings,
+                                   .match = &match,
+                                   .script = {opening->refill, opening->refill_count},
+                                   .motion = sim->motion,
+                                   .events = &round->events,
+                               });
     // The dealer goes on reading the letters, but no later round will.
     opening->board.rows = 0;
     opening->refill_count = 0;
@@ -76,25 +86,36 @@ SwapAnswer round_ask_swap(const Round *round, Swap swap) {
     return round->open ? board_ask_swap(&round->board, swap) : SWAP_REFUSED;
 }
 
+// With a swap or a run still to be cleared, nobody could say which board to show.
+static void judge(Round *round, Swap swap) {
+    const Board *board = &round->board;
+    if (board_is_at_rest(board) ||
+        (board->waiting_count == 0 && !mask_any(bitboard_runs(&board->match.gems).cells))) {
+        const Sight sight = board_look(board);
+        const GemGrid grid = board_grid(board);
+        review_judge(&round->review, &sight, &grid, swap, round->stats.moves + 1);
+    }
+}
+
 void round_swap(Sim *sim, const Command *command) {
     Round *round = &sim->round;
     const Swap swap = {command->cells[0], command->cells[1]};
     if (round_ask_swap(round, swap) == SWAP_ALLOWED) {
-        review_judge(&round->review, &round->board, swap, round->stats.moves + 1);
+        judge(round, swap);
         board_swap(&round->board, swap);
         round->started = true;
     }
 }
 
 bool round_hint(const Round *round, Swap *swap) {
-    const Sight sight = finder_look(&round->board);
+    const Sight sight = board_look(&round->board);
     const ValuedSwap best = finder_best(&sight);
     *swap = best.swap;
     return round->open && best.points > 0;
 }
 
 bool round_plain_hint(const Round *round, Swap *swap) {
-    const Sight sight = finder_look(&round->board);
+    const Sight sight = board_look(&round->board);
     const ValuedSwap plainest = finder_plainest(&sight);
     *swap = plainest.swap;
     return round->open && plainest.points > 0;

@@ -2,7 +2,8 @@
 #ifndef SIM_MODES_ROUND_H
 #define SIM_MODES_ROUND_H
 
-#include "sim/board/review.h"
+#include "match/review.h"
+#include "sim/board.h"
 #include "sim/command.h"
 #include "sim/progress.h"
 

@@ -2,8 +2,8 @@
 #ifndef SIM_MODES_YARD_H
 #define SIM_MODES_YARD_H
 
+#include "base/random.h"
 #include "sim/command.h"
-#include "sim/random.h"
 
 // The rest of what the timeline shows is in the hero's Fighter: run, buffered, press, cooldowns.
 typedef struct Yard {

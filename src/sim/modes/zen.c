@@ -1,5 +1,6 @@
 #include "sim/modes/zen.h"
 
+#include "match/deal.h"
 #include "sim/sim.h"
 
 // Each level needs this much more than the one before, up to the level from which all are alike.
@@ -20,18 +21,20 @@ ZenLevel zen_level(int64_t score) {
 
 static ZenStep step_of(const Round *round, uint64_t digest_before) {
     const Board *board = &round->board;
-    uint64_t digest = digest_add(digest_before ^ bitboard_digest(&board->gems), round->score);
-    digest = digest_add(digest ^ dealer_digest(&board->dealer), round->stats.moves);
-    return (ZenStep){board->gems, board->dealer, round->score, round->stats, round->review, digest};
+    uint64_t digest = digest_add(digest_before ^ bitboard_digest(&board->match.gems), round->score);
+    digest =
+        digest_add(digest ^ dealer_digest(&board->match.dealer, board->script), round->stats.moves);
+    return (ZenStep){board->match.gems, board->match.dealer, round->score,
+                     round->stats,      round->review,       digest};
 }
 
 static void save_game(Sim *sim) {
     const Round *round = &sim->round;
     sim->progress.zen = (ZenGame){
         .grid = board_grid(&round->board),
-        .random = round->board.dealer.random,
+        .random = round->board.match.dealer.random,
         .score = round->score,
-        .colours = round->board.dealer.colours,
+        .colours = round->board.match.dealer.colours,
         .moves = round->stats.moves,
     };
     sim->progress_changed = true;
@@ -87,8 +90,8 @@ void zen_undo(Sim *sim, const Command *command) {
     zen->newest = (zen->newest + ZEN_UNDO_DEPTH) % COUNT_OF(zen->steps);
     zen->undos--;
     const ZenStep *step = &zen->steps[zen->newest];
-    round->board.gems = step->gems;
-    round->board.dealer = step->dealer;
+    round->board.match.gems = step->gems;
+    round->board.match.dealer = step->dealer;
     round->score = step->score;
     round->stats = step->stats;
     round->review = step->review;

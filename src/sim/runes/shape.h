@@ -2,7 +2,7 @@
 #ifndef SIM_RUNES_SHAPE_H
 #define SIM_RUNES_SHAPE_H
 
-#include "sim/basics.h"
+#include "base/basics.h"
 
 enum {
     SHAPE_SIDE_MOST = 12,

@@ -3,7 +3,7 @@
 #define VIEW_BOARD_BOARD_ART_H
 
 #include "input/board/board_layout.h"
-#include "sim/board/board.h"
+#include "sim/board.h"
 #include "view/canvas/canvas.h"
 #include "view/scene.h"
 

@@ -171,8 +171,8 @@ static void blast(View *view, BoardPlace place, const BoardEvent *event) {
 // Every gem hops in turn, from one corner to the other.
 static void wave(View *view) {
     const Board *board = &view->sim->round.board;
-    for (int32_t row = 0; row < board->rows; row++) {
-        for (int32_t column = 0; column < board->columns; column++) {
+    for (int32_t row = 0; row < board->match.rows; row++) {
+        for (int32_t column = 0; column < board->match.columns; column++) {
             eased_fade(view->motion, &look_at(view, (Cell){row, column})->bounce, 1,
                        (int64_t)(row + column) * STAGGER_US, POP_US, GR_EASE_LINEAR);
         }

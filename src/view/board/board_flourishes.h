@@ -2,7 +2,7 @@
 #ifndef VIEW_BOARD_BOARD_FLOURISHES_H
 #define VIEW_BOARD_BOARD_FLOURISHES_H
 
-#include "sim/board/events.h"
+#include "match/events.h"
 #include "view/scene.h"
 
 void board_flourish(View *view, const BoardEvent *event);

@@ -149,7 +149,7 @@ static void draw_blitz(View *view, const RoundLayout *round) {
         {"bomb", label_of("%s", _("Bomb")), (float)blitz->gauge / BLITZ_GAUGE_FULL, gem_colour(5)},
     };
     draw_meters(view, round->meters, rows,
-                view->sim->round.board.rules.makes_specials ? COUNT_OF(rows) : 2);
+                view->sim->round.board.match.rules.makes_specials ? COUNT_OF(rows) : 2);
 }
 
 static void draw_zen(View *view, const RoundLayout *round) {

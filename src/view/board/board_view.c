@@ -144,8 +144,8 @@ static Pose pose_of(const View *view, BoardPlace place, Cell cell) {
 static void draw_gems(View *view, BoardPlace place) {
     const Board *board = &view->sim->round.board;
     const Cell top = view->input->board.cursor;
-    for (int32_t row = 0; row < board->rows; row++) {
-        for (int32_t column = 0; column < board->columns; column++) {
+    for (int32_t row = 0; row < board->match.rows; row++) {
+        for (int32_t column = 0; column < board->match.columns; column++) {
             const Cell cell = {row, column};
             if (!cell_equal(cell, top)) {
                 draw_gem(view, board_gem(board, cell), place.side, pose_of(view, place, cell));
@@ -158,8 +158,8 @@ static void draw_gems(View *view, BoardPlace place) {
 // A removed gem swells and shrinks to nothing, or slides into the special that it makes.
 static void draw_pops(View *view, BoardPlace place) {
     const Board *board = &view->sim->round.board;
-    for (int32_t row = 0; row < board->rows; row++) {
-        for (int32_t column = 0; column < board->columns; column++) {
+    for (int32_t row = 0; row < board->match.rows; row++) {
+        for (int32_t column = 0; column < board->match.columns; column++) {
             const Cell cell = {row, column};
             const CellLook *look = &view->board.cells[row][column];
             if (look->pop.value <= 0) {

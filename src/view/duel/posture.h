@@ -3,7 +3,7 @@
 #ifndef VIEW_DUEL_POSTURE_H
 #define VIEW_DUEL_POSTURE_H
 
-#include "sim/basics.h"
+#include "base/basics.h"
 
 typedef enum Channel {
     CHANNEL_X,

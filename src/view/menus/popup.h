@@ -3,7 +3,7 @@
 #ifndef VIEW_MENUS_POPUP_H
 #define VIEW_MENUS_POPUP_H
 
-#include "sim/basics.h"
+#include "base/basics.h"
 
 #include <gemreel/motion.h>
 

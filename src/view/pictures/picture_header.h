@@ -2,7 +2,7 @@
 #ifndef VIEW_PICTURES_PICTURE_HEADER_H
 #define VIEW_PICTURES_PICTURE_HEADER_H
 
-#include "sim/basics.h"
+#include "base/basics.h"
 
 #include <SDL.h>
 

@@ -5,7 +5,7 @@
 #include "desk.h"
 
 #include "input/board/board_layout.h"
-#include "sim/board/bitboard.h"
+#include "match/bitboard.h"
 
 enum { GEMS_SIDE = 8, CHANNELS = 3 };
 

@@ -1,9 +1,9 @@
 // The move finder that the hint, the review and the bot share. It values a swap by the points that
 // it is sure to make, before any bonus: cascades count, and gems that have yet to appear do not.
-#ifndef SIM_BOARD_FINDER_H
-#define SIM_BOARD_FINDER_H
+#ifndef MATCH_FINDER_H
+#define MATCH_FINDER_H
 
-#include "sim/board/board.h"
+#include "match/match.h"
 
 typedef struct ValuedSwap {
     Swap swap;
@@ -20,12 +20,13 @@ typedef struct SwapList {
 
 // What a player can see of a board, and use.
 typedef struct Sight {
-    BitBoard gems; // without the new ones that are still on their way in
+    Match match;
     Mask busy;
-    ClearingRules rules;
 } Sight;
 
-Sight finder_look(const Board *board);
+// `unseen` are new gems that are still on their way in, and `busy` those that cannot be swapped
+// yet.
+Sight finder_look(const Match *match, Mask unseen, Mask busy);
 // The legal swaps that are allowed now.
 void finder_list(const Sight *sight, SwapList *list);
 // 0 for a swap that would be taken back.

@@ -1,8 +1,8 @@
 // The moves of a round at which a much better one was on the board, gathered as they are played.
-#ifndef SIM_BOARD_REVIEW_H
-#define SIM_BOARD_REVIEW_H
+#ifndef MATCH_REVIEW_H
+#define MATCH_REVIEW_H
 
-#include "sim/board/finder.h"
+#include "match/finder.h"
 
 enum { REVIEW_CAPACITY = 5 };
 
@@ -20,8 +20,9 @@ typedef struct Review {
     int32_t count;
 } Review;
 
-// Call just before the swap is made.
-void review_judge(Review *review, const Board *board, Swap swap, int32_t number);
+// Call just before the swap is made. `grid` is the board to show for it.
+void review_judge(Review *review, const Sight *sight, const GemGrid *grid, Swap swap,
+                  int32_t number);
 uint64_t review_digest(const Review *review);
 
 #endif

@@ -1,6 +1,6 @@
 // The few small things that every layer uses.
-#ifndef SIM_BASICS_H
-#define SIM_BASICS_H
+#ifndef BASE_BASICS_H
+#define BASE_BASICS_H
 
 #include <stdbool.h>
 #include <stddef.h>

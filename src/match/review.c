@@ -1,4 +1,6 @@
-#include "sim/board/review.h"
+#include "match/review.h"
+
+#include <stddef.h>
 
 // A much better move makes this many times the points, and this many more.
 enum { MISS_RATIO = 2, MISS_POINTS = 200 };
@@ -7,18 +9,12 @@ static int32_t points_missed(const Miss *miss) {
     return miss->better.points - miss->played.points;
 }
 
-// With a swap or a run still to be cleared, nobody could say which board to show.
-static bool can_be_judged(const Board *board) {
-    return board_is_at_rest(board) ||
-           (board->waiting_count == 0 && !mask_any(bitboard_runs(&board->gems).cells));
-}
-
 // A swap's columns and gems, which stay the same when the gems fall together. Never 0.
 static uint32_t chance_of(const Sight *sight, Swap swap) {
     const Cell cells[] = {swap.first, swap.second};
     uint32_t chance = 1;
     for (int32_t i = 0; i < COUNT_OF(cells); i++) {
-        const Gem gem = bitboard_gem(&sight->gems, cells[i]);
+        const Gem gem = bitboard_gem(&sight->match.gems, cells[i]);
         chance = chance << 12 | (uint32_t)(cells[i].column << 8 | gem.colour << 4 | gem.special);
     }
     return chance;
@@ -59,25 +55,22 @@ static Miss *place_for(Review *review, int32_t missed) {
     return place < REVIEW_CAPACITY ? &review->misses[place] : NULL;
 }
 
-void review_judge(Review *review, const Board *board, Swap swap, int32_t number) {
-    if (!can_be_judged(board)) {
-        return;
-    }
-    const Sight sight = finder_look(board);
-    const ValuedSwap played = {swap, finder_value(&sight, swap)};
+void review_judge(Review *review, const Sight *sight, const GemGrid *grid, Swap swap,
+                  int32_t number) {
+    const ValuedSwap played = {swap, finder_value(sight, swap)};
     if (played.points == 0) {
         return; // a slip, which is taken back and loses no move
     }
-    forget_gone_chances(review, &sight);
-    const ValuedSwap better = finder_best(&sight);
+    forget_gone_chances(review, sight);
+    const ValuedSwap better = finder_best(sight);
     if (better.points < max_i32(played.points * MISS_RATIO, played.points + MISS_POINTS)) {
         return;
     }
-    const uint32_t chance = chance_of(&sight, better.swap);
+    const uint32_t chance = chance_of(sight, better.swap);
     Miss *miss =
         is_listed(review, chance) ? NULL : place_for(review, better.points - played.points);
     if (miss) {
-        *miss = (Miss){board_grid(board), number, played, better, chance};
+        *miss = (Miss){*grid, number, played, better, chance};
     }
 }
 

@@ -1,12 +1,14 @@
 // A set of cells, one bit each. A column is 16 bits with row 0 lowest, and a word holds four
 // columns, so ascending bits go column by column from the left. The four spare bits of each column
 // keep a shift of a row or two from reaching the next.
-#ifndef SIM_BOARD_MASK_H
-#define SIM_BOARD_MASK_H
+#ifndef MATCH_MASK_H
+#define MATCH_MASK_H
 
-#include "sim/board/gem.h"
+#include "base/basics.h"
 
 enum {
+    BOARD_SIDE_LEAST = 5,
+    BOARD_SIDE_MOST = 12,
     MASK_WORDS = 3,
     WORD_BITS = 64,
     // How many bits away the neighbouring cells are.
@@ -64,25 +66,25 @@ static inline Mask mask_at(Mask mask, int32_t steps) {
                    words[2] << -steps | words[1] >> rest}};
 }
 
-static inline int32_t word_count_bits(uint64_t bits) {
-    bits -= bits >> 1 & UINT64_C(0x5555555555555555);
-    bits = (bits & UINT64_C(0x3333333333333333)) + (bits >> 2 & UINT64_C(0x3333333333333333));
-    bits = (bits + (bits >> 4)) & UINT64_C(0x0f0f0f0f0f0f0f0f);
-    return (int32_t)(bits * UINT64_C(0x0101010101010101) >> 56);
-}
-
-// The word must not be 0.
+// For these two the word must not be 0.
 static inline int32_t word_lowest_bit(uint64_t bits) {
-#ifdef __GNUC__
     return __builtin_ctzll(bits);
-#else
-    return word_count_bits(~bits & (bits - 1));
-#endif
 }
 
+static inline int32_t word_highest_bit(uint64_t bits) {
+    return WORD_BITS - 1 - __builtin_clzll(bits);
+}
+
+// Not every x86-64 counts bits in one instruction, and this is quicker than three library calls.
 static inline int32_t mask_count(Mask mask) {
-    return word_count_bits(mask.words[0]) + word_count_bits(mask.words[1]) +
-           word_count_bits(mask.words[2]);
+    uint64_t sums = 0;
+    for (int32_t word = 0; word < MASK_WORDS; word++) {
+        const uint64_t twos =
+            mask.words[word] - (mask.words[word] >> 1 & UINT64_C(0x5555555555555555));
+        sums += (twos & UINT64_C(0x3333333333333333)) + (twos >> 2 & UINT64_C(0x3333333333333333));
+    }
+    sums = (sums & UINT64_C(0x0f0f0f0f0f0f0f0f)) + (sums >> 4 & UINT64_C(0x0f0f0f0f0f0f0f0f));
+    return (int32_t)(sums * UINT64_C(0x0101010101010101) >> 56);
 }
 
 static inline int32_t cell_word(Cell cell) {
@@ -109,13 +111,17 @@ static inline uint32_t mask_column(const Mask *mask, int32_t column) {
     return (uint32_t)(mask->words[cell_word(top)] >> cell_bit(top)) & COLUMN_BITS;
 }
 
+static inline Cell cell_of_bit(int32_t word, int32_t bit) {
+    return (Cell){bit & (STEP_ACROSS - 1),
+                  word * COLUMNS_PER_WORD + (int32_t)((uint32_t)bit / STEP_ACROSS)};
+}
+
 // The highest cell of the leftmost column. The mask must not be empty.
 static inline Cell mask_first(Mask mask) {
     const int32_t word = mask.words[0] ? 0 : mask.words[1] ? 1 : 2;
-    const uint64_t bits = word == 0 ? mask.words[0] : word == 1 ? mask.words[1] : mask.words[2];
-    const uint32_t bit = (uint32_t)word_lowest_bit(bits);
-    return (Cell){(int32_t)(bit % STEP_ACROSS),
-                  word * COLUMNS_PER_WORD + (int32_t)(bit / STEP_ACROSS)};
+    return cell_of_bit(word, word_lowest_bit(word == 0   ? mask.words[0]
+                                             : word == 1 ? mask.words[1]
+                                                         : mask.words[2]));
 }
 
 // Takes the first cell out, for loops: `for (Cell cell; mask_take(&left, &cell);)`.
@@ -128,9 +134,36 @@ static inline bool mask_take(Mask *mask, Cell *cell) {
     return true;
 }
 
+// Bits `low` to `high` of a word, as far as the word has them.
+static inline uint64_t bit_span(int32_t low, int32_t high) {
+    if (high < 0 || low >= WORD_BITS) {
+        return 0;
+    }
+    return UINT64_MAX << max_i32(low, 0) & UINT64_MAX >> max_i32(WORD_BITS - 1 - high, 0);
+}
+
 // The cells between two corners, both included, as far as the largest board reaches.
-Mask mask_box(Cell top_left, Cell bottom_right);
+static inline Mask mask_box(Cell top_left, Cell bottom_right) {
+    const uint64_t rows = (bit_span(top_left.row, bottom_right.row) & COLUMN_BITS) * WORD_TOP_ROW;
+    const int32_t low = top_left.column * STEP_ACROSS;
+    const int32_t high = (bottom_right.column + 1) * STEP_ACROSS - 1;
+    Mask box;
+    for (int32_t word = 0; word < MASK_WORDS; word++) {
+        box.words[word] = rows & bit_span(low - word * WORD_BITS, high - word * WORD_BITS);
+    }
+    return box;
+}
+
 // Counts from 0 in the order of `mask_take`. The mask must have that many.
-Cell mask_nth(Mask mask, int32_t index);
+static inline Cell mask_nth(Mask mask, int32_t index) {
+    for (int32_t word = 0; word < MASK_WORDS; word++) {
+        for (uint64_t bits = mask.words[word]; bits; bits &= bits - 1) {
+            if (index-- == 0) {
+                return cell_of_bit(word, word_lowest_bit(bits));
+            }
+        }
+    }
+    return (Cell){0, 0};
+}
 
 #endif

@@ -1,8 +1,10 @@
 // What happened on the board in the last command or step, in order, for effects and sound.
-#ifndef SIM_BOARD_EVENTS_H
-#define SIM_BOARD_EVENTS_H
+#ifndef MATCH_EVENTS_H
+#define MATCH_EVENTS_H
 
-#include "sim/board/mask.h"
+#include "match/bitboard.h"
+
+#include <assert.h>
 
 // Each names the fields that it fills. The `points` of matches and blasts add up to the score.
 typedef enum BoardEventKind {
@@ -67,6 +69,9 @@ typedef struct BoardEvents {
     int32_t count;
 } BoardEvents;
 
-void board_events_add(BoardEvents *events, BoardEvent event);
+static inline void board_events_add(BoardEvents *events, BoardEvent event) {
+    assert(events->count < BOARD_EVENT_CAPACITY);
+    events->items[events->count++] = event;
+}
 
 #endif

@@ -1,19 +1,16 @@
-#include "sim/board/finder.h"
+#include "match/finder.h"
 
-Sight finder_look(const Board *board) {
-    Sight sight = {board->gems, board_busy_cells(board), board->rules};
-    sight.rules.bonus_tenths = 0;
-    Mask left = board->moving_cells;
-    for (Cell cell; mask_take(&left, &cell);) {
-        if (board_move(board, cell)->from.row < 0) {
-            bitboard_erase(&sight.gems, mask_of(cell));
-        }
-    }
+Sight finder_look(const Match *match, Mask unseen, Mask busy) {
+    Sight sight = {*match, busy};
+    bitboard_erase(&sight.match.gems, unseen);
+    sight.match.rules.new_gems = false;
+    sight.match.rules.bonus_tenths = 0;
+    sight.match.cascade = 0;
     return sight;
 }
 
 static void list_one_way(const Sight *sight, Mask firsts, Cell way, SwapList *list) {
-    const Mask specials = bitboard_specials(&sight->gems);
+    const Mask specials = bitboard_specials(&sight->match.gems);
     for (Cell first; mask_take(&firsts, &first);) {
         const Swap swap = {first, {first.row + way.row, first.column + way.column}};
         const Mask cells = swap_cells(swap);
@@ -28,25 +25,15 @@ static void list_one_way(const Sight *sight, Mask firsts, Cell way, SwapList *li
 }
 
 void finder_list(const Sight *sight, SwapList *list) {
-    const LegalSwaps legal = bitboard_legal_swaps(&sight->gems);
+    const LegalSwaps legal = match_legal_swaps(&sight->match);
     list->count = 0;
     list_one_way(sight, legal.across, (Cell){0, 1}, list);
     list_one_way(sight, legal.down, (Cell){1, 0}, list);
 }
 
 int32_t finder_value(const Sight *sight, Swap swap) {
-    BitBoard gems = sight->gems;
-    bitboard_swap(&gems, swap);
-    ClearingDef def = {.rules = sight->rules, .swaps = &swap, .swap_count = 1};
-    for (int32_t points = 0;; def.swap_count = 0) {
-        const Runs runs = bitboard_runs(&gems);
-        if (def.swap_count > 0 ? !clearing_keeps(&gems, &runs, swap) : !mask_any(runs.cells)) {
-            return points;
-        }
-        def.runs = &runs;
-        def.step++;
-        points += clearing_run(&gems, &def).points;
-    }
+    Match match = sight->match;
+    return match_play(&match, swap);
 }
 
 // The first of those whose points, times `sign`, are highest.

@@ -1,9 +1,10 @@
-#include "sim/board/bitboard.h"
+#include "match/bitboard.h"
 
 // A gem's code is its bit of each plane. That of a line gem or a bomb has its Special on top.
 enum {
     COLOUR_BITS = (1 << COLOUR_PLANES) - 1,
     PRISM_CODE = SPECIAL_BOMB << COLOUR_PLANES,
+    KEY_CODE = SPECIAL_COLUMN << COLOUR_PLANES,
 };
 
 _Static_assert(SPECIAL_ROW << COLOUR_PLANES == 1 << PLANE_ACROSS &&
@@ -29,15 +30,16 @@ static void flip_code(BitBoard *gems, Cell cell, uint32_t flips) {
 
 Gem bitboard_gem(const BitBoard *gems, Cell cell) {
     const uint32_t code = read_code(gems, cell);
-    if (code == PRISM_CODE) {
-        return (Gem){.special = SPECIAL_PRISM};
+    if (code == PRISM_CODE || code == KEY_CODE) {
+        return (Gem){.special = code == KEY_CODE ? SPECIAL_KEY : SPECIAL_PRISM};
     }
     return (Gem){(uint8_t)((code & COLOUR_BITS) - 1), (uint8_t)(code >> COLOUR_PLANES)};
 }
 
 void bitboard_put(BitBoard *gems, Cell cell, Gem gem) {
-    const uint32_t code = gem.special == SPECIAL_PRISM
-                              ? PRISM_CODE
+    const uint32_t code = gem.special == SPECIAL_PRISM ? PRISM_CODE
+                          : gem.special == SPECIAL_KEY
+                              ? KEY_CODE
                               : (gem.colour + 1U) | (uint32_t)gem.special << COLOUR_PLANES;
     flip_code(gems, cell, read_code(gems, cell) ^ code);
 }
@@ -62,31 +64,6 @@ void bitboard_to_grid(const BitBoard *gems, GemGrid *grid) {
     for (int32_t column = 0; column < grid->columns; column++) {
         for (int32_t row = 0; row < grid->rows; row++) {
             grid->gems[row][column] = bitboard_gem(gems, (Cell){row, column});
-        }
-    }
-}
-
-void bitboard_erase(BitBoard *gems, Mask cells) {
-    for (int32_t plane = 0; plane < PLANE_COUNT; plane++) {
-        gems->planes[plane] = mask_without(gems->planes[plane], cells);
-    }
-}
-
-// Each pass closes the highest hole of every column at once. Subtracting 1 from a column flips the
-// bits up to its highest hole; its last spare bit stops the borrow where it has none.
-void bitboard_collapse(BitBoard *gems, Mask holes) {
-    const uint64_t stops = WORD_TOP_ROW << (STEP_ACROSS - 1);
-    while (mask_any(holes)) {
-        for (int32_t word = 0; word < MASK_WORDS; word++) {
-            const uint64_t borrowed = (holes.words[word] | stops) - WORD_TOP_ROW;
-            const uint64_t holed = borrowed & stops;
-            const uint64_t falling =
-                (holed - (holed >> (STEP_ACROSS - 1))) & (borrowed ^ holes.words[word]);
-            holes.words[word] &= borrowed;
-            for (int32_t plane = 0; plane < PLANE_COUNT; plane++) {
-                uint64_t *bits = &gems->planes[plane].words[word];
-                *bits ^= (*bits ^ *bits << 1) & falling;
-            }
         }
     }
 }
@@ -145,14 +122,15 @@ static inline Mask finish_in_line(const BitBoard *gems, Mask ahead, int32_t way)
                    mask_and(mask_at(gap, -way), mask_at(ahead, -2 * way)));
 }
 
-static inline Mask with_specials(const BitBoard *gems, Mask matching, int32_t way) {
+static inline Mask with_specials(const BitBoard *gems, Mask loose, Mask matching, int32_t way) {
     const Mask prisms = bitboard_prisms(gems);
-    const Mask special =
-        mask_or(mask_or(prisms, mask_at(prisms, way)), pairs(bitboard_specials(gems), way));
-    return mask_and(mask_or(matching, special), pairs(bitboard_filled(gems), way));
+    const Mask with_prism =
+        mask_and(mask_or(prisms, mask_at(prisms, way)), pairs(bitboard_gems(gems), way));
+    const Mask special = mask_or(with_prism, pairs(bitboard_specials(gems), way));
+    return mask_and(mask_or(matching, special), pairs(loose, way));
 }
 
-LegalSwaps bitboard_legal_swaps(const BitBoard *gems) {
+LegalSwaps bitboard_legal_swaps(const BitBoard *gems, Mask loose) {
     enum { A = STEP_ACROSS, D = STEP_DOWN };
     const Mask right = alike(gems, A);
     const Mask below = alike(gems, D);
@@ -168,12 +146,7 @@ LegalSwaps bitboard_legal_swaps(const BitBoard *gems) {
     const Mask across =
         mask_or(mask_or(go_right, mask_at(go_left, A)), finish_in_line(gems, right, A));
     const Mask down = mask_or(mask_or(go_down, mask_at(go_up, D)), finish_in_line(gems, below, D));
-    return (LegalSwaps){with_specials(gems, across, A), with_specials(gems, down, D)};
-}
-
-bool bitboard_is_dead(const BitBoard *gems) {
-    const LegalSwaps legal = bitboard_legal_swaps(gems);
-    return !mask_any(mask_or(legal.across, legal.down));
+    return (LegalSwaps){with_specials(gems, loose, across, A), with_specials(gems, loose, down, D)};
 }
 
 uint64_t bitboard_digest(const BitBoard *gems) {
@@ -184,4 +157,85 @@ uint64_t bitboard_digest(const BitBoard *gems) {
         }
     }
     return digest;
+}
+
+// As text
+
+static const char marks[] = {
+    [SPECIAL_ROW] = '-', [SPECIAL_COLUMN] = '|', [SPECIAL_BOMB] = '*', [SPECIAL_PRISM] = '?'};
+
+static char *write_gem(char *text, Gem gem) {
+    if (gem.special != SPECIAL_PRISM) {
+        *text++ = (char)('a' + gem.colour);
+    }
+    if (gem.special != SPECIAL_NONE) {
+        *text++ = marks[gem.special];
+    }
+    return text;
+}
+
+void gem_grid_to_text(const GemGrid *grid, char text[GRID_TEXT_CAPACITY]) {
+    for (int32_t row = 0; row < grid->rows; row++) {
+        if (row > 0) {
+            *text++ = '/';
+        }
+        for (int32_t column = 0; column < grid->columns; column++) {
+            text = write_gem(text, grid->gems[row][column]);
+        }
+    }
+    *text = '\0';
+}
+
+// Returns the text after the gem, or NULL where there is no gem.
+static const char *read_gem(const char *text, Gem *gem) {
+    if (*text == marks[SPECIAL_PRISM]) {
+        *gem = (Gem){.special = SPECIAL_PRISM};
+        return text + 1;
+    }
+    if (*text < 'a' || *text >= 'a' + COLOUR_COUNT) {
+        return NULL;
+    }
+    *gem = (Gem){.colour = (uint8_t)(*text++ - 'a')};
+    for (int32_t special = SPECIAL_ROW; special <= SPECIAL_BOMB; special++) {
+        if (*text == marks[special]) {
+            gem->special = (uint8_t)special;
+            return text + 1;
+        }
+    }
+    return text;
+}
+
+static const char *read_rows(const char *text, GemGrid *grid) {
+    static const char wrong_size[] = "a board has 5 to 12 rows, and 5 to 12 gems in a row";
+    do {
+        int32_t columns = 0;
+        for (; *text && *text != '/'; columns++) {
+            if (grid->rows >= BOARD_SIDE_MOST || columns == BOARD_SIDE_MOST) {
+                return wrong_size;
+            }
+            text = read_gem(text, &grid->gems[grid->rows][columns]);
+            if (!text) {
+                return "a gem is a letter from a to g, with -, | or * after it for a special, or ?";
+            }
+        }
+        if (grid->rows++ > 0 && columns != grid->columns) {
+            return "the board's rows differ in length";
+        }
+        grid->columns = columns;
+    } while (*text++ == '/');
+    return min_i32(grid->rows, grid->columns) < BOARD_SIDE_LEAST ? wrong_size : NULL;
+}
+
+const char *gem_grid_from_text(const char *text, GemGrid *grid) {
+    GemGrid read = {0};
+    const char *fault = read_rows(text, &read);
+    if (fault) {
+        return fault;
+    }
+    const BitBoard gems = bitboard_from_grid(&read);
+    if (mask_any(bitboard_runs(&gems).cells)) {
+        return "the board holds a match";
+    }
+    *grid = read;
+    return NULL;
 }

@@ -1,9 +1,8 @@
 // The board in time: gems set off and arrive, and when the last has arrived it is refreshed.
-#ifndef SIM_BOARD_BOARD_H
-#define SIM_BOARD_BOARD_H
+#ifndef SIM_BOARD_H
+#define SIM_BOARD_H
 
-#include "sim/board/clearing.h"
-#include "sim/board/deal.h"
+#include "match/finder.h"
 #include "sim/settings.h"
 #include "sim/ticks.h"
 #include "sim/visitor.h"
@@ -48,15 +47,9 @@ typedef struct BoardOutcome {
 enum { WAITING_SWAP_CAPACITY = BOARD_CELLS_MOST / 2 };
 
 typedef struct Board {
-    int32_t rows; // 0 before the first round
-    int32_t columns;
-    BitBoard gems; // each in the cell that it is heading for
-    Dealer dealer;
+    Match match; // each gem is in the cell that it is heading for
+    Script script;
     BoardTiming timing;
-    ClearingRules rules; // a mode may change these at any time
-    int32_t bombs_due;   // a mode adds to this, and that many new gems arrive as bombs
-    bool calm;           // a mode sets this to bring cascades to an end
-
     gr_motion *motion;
     BoardEvents *events;
     Tick clock;
@@ -67,7 +60,6 @@ typedef struct Board {
     int32_t waiting_count;
     Mask waiting_cells;
     Mask lit;
-    int32_t cascade; // steps so far, while the gems in the air will make another
 
     BoardOutcome outcome;
     int32_t refreshes;
@@ -76,9 +68,9 @@ typedef struct Board {
 } Board;
 
 typedef struct BoardDef {
-    const Settings *settings;
-    const GemGrid *grid; // without rows to deal one
-    Dealer dealer;
+    const Settings *settings; // for the timing
+    const Match *match;
+    Script script;
     gr_motion *motion; // the board's alone, and with no tween in it
     BoardEvents *events;
 } BoardDef;
@@ -101,14 +93,24 @@ void board_swap(Board *board, Swap swap);
 // On a board at rest, lights each special for the next refresh to set off. Returns how many.
 int32_t board_light_specials(Board *board);
 
-Mask board_cells(const Board *board);
-bool board_has_cell(const Board *board, Cell cell);
-Gem board_gem(const Board *board, Cell cell);
-GemGrid board_grid(const Board *board);
+// What the player sees of it now.
+Sight board_look(const Board *board);
 void board_visit(const Board *board, Visitor *visitor);
 
 static inline bool board_is_at_rest(const Board *board) {
     return board->moving == 0;
+}
+
+static inline bool board_has_cell(const Board *board, Cell cell) {
+    return match_has_cell(&board->match, cell);
+}
+
+static inline Gem board_gem(const Board *board, Cell cell) {
+    return bitboard_gem(&board->match.gems, cell);
+}
+
+static inline GemGrid board_grid(const Board *board) {
+    return match_grid(&board->match);
 }
 
 // Those that cannot be swapped yet.

@@ -1,7 +1,7 @@
 // A seeded generator (SplitMix64). Each subsystem has its own, so that one's draws never shift
 // another's.
-#ifndef SIM_RANDOM_H
-#define SIM_RANDOM_H
+#ifndef BASE_RANDOM_H
+#define BASE_RANDOM_H
 
 #include <stdint.h>
 

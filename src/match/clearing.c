@@ -1,4 +1,7 @@
-#include "sim/board/clearing.h"
+// What one refresh removes, makes and scores.
+#include "match/refresh.h"
+
+#include <stddef.h>
 
 // Points come in tens, so that a bonus in tenths leaves them whole.
 enum { BLASTED_GEM_POINTS = 30, CASCADE_STEP_POINTS = 50 };
@@ -8,34 +11,36 @@ static const int32_t shape_points[] = {
 };
 
 typedef struct Clearing {
-    const ClearingDef *def;
+    const Match *match;
     const BitBoard *gems; // as the refresh found them
-    Mask removed;
-    Mask spent;                 // specials that have gone off
-    Mask turned[SPECIAL_PRISM]; // gems that a prism has set off as each kind of special
-    Mask made[SPECIAL_PRISM + 1];
-    int32_t points;
-    int32_t shapes;
+    const RefreshDef *def;
+    const Runs *runs;
+    BoardEvents *events; // NULL where nobody is watching
+    Refreshed *result;
+    Mask spent;      // specials that have gone off
+    uint32_t turned; // a bit for each colour and Special that a prism has turned gems into
+    uint8_t made[BOARD_SIDE_MOST][BOARD_SIDE_MOST]; // a Special, in the cells of `result->made`
 } Clearing;
 
-static int32_t with_bonus(const ClearingDef *def, int32_t points) {
-    return points / 10 * (10 + def->rules.bonus_tenths);
+static int32_t with_bonus(const Clearing *clearing, int32_t points) {
+    return points / 10 * (10 + clearing->match->rules.bonus_tenths);
 }
 
-static int32_t match_points(const ClearingDef *def, Special shape) {
-    return with_bonus(def, shape_points[shape] + (def->step - 1) * CASCADE_STEP_POINTS);
+static int32_t match_points(const Clearing *clearing, Special shape) {
+    return with_bonus(clearing,
+                      shape_points[shape] + clearing->match->cascade * CASCADE_STEP_POINTS);
 }
 
 // `cause` is the match or blast that removes them, with its points.
 static void remove_gems(Clearing *clearing, Mask cells, BoardEvent *cause, Removal removal) {
-    clearing->removed = mask_or(clearing->removed, cells);
-    clearing->points += cause->points;
-    BoardEvents *events = clearing->def->events;
+    clearing->result->removed = mask_or(clearing->result->removed, cells);
+    clearing->result->points += cause->points;
+    BoardEvents *events = clearing->events;
     if (!events) {
         return;
     }
     cause->count = mask_count(cells);
-    cause->step = clearing->def->step;
+    cause->step = clearing->match->cascade + 1;
     board_events_add(events, *cause);
     for (Cell cell; mask_take(&cells, &cell);) {
         board_events_add(events, (BoardEvent){.kind = BOARD_EVENT_REMOVED,
@@ -48,12 +53,12 @@ static void remove_gems(Clearing *clearing, Mask cells, BoardEvent *cause, Remov
 
 static void blast(Clearing *clearing, Blast kind, Cell centre, uint8_t colour, Mask cells) {
     const Mask hit =
-        mask_without(mask_and(cells, bitboard_filled(clearing->gems)), clearing->removed);
+        mask_without(mask_and(cells, bitboard_gems(clearing->gems)), clearing->result->removed);
     BoardEvent cause = {.kind = BOARD_EVENT_BLAST,
                         .blast = kind,
                         .cell = centre,
                         .gem.colour = colour,
-                        .points = with_bonus(clearing->def, mask_count(hit) * BLASTED_GEM_POINTS)};
+                        .points = with_bonus(clearing, mask_count(hit) * BLASTED_GEM_POINTS)};
     remove_gems(clearing, hit, &cause, REMOVAL_BLASTED);
 }
 
@@ -103,7 +108,7 @@ static Cell middle_of(const Runs *runs, Mask match) {
 }
 
 // NULL when no swapped gem is in the match.
-static const Cell *swapped_cell(const ClearingDef *def, Mask match) {
+static const Cell *swapped_cell(const RefreshDef *def, Mask match) {
     for (int32_t i = 0; i < def->swap_count; i++) {
         const Swap *swap = &def->swaps[i];
         if (mask_any(mask_and(match, swap_cells(*swap)))) {
@@ -114,46 +119,55 @@ static const Cell *swapped_cell(const ClearingDef *def, Mask match) {
 }
 
 static void remove_match(Clearing *clearing, Mask match) {
-    const ClearingDef *def = clearing->def;
-    const Special special = special_for(def->runs, match);
-    const bool makes = special != SPECIAL_NONE && def->rules.makes_specials;
-    const Cell *swapped = swapped_cell(def, match);
-    const Cell centre = makes && swapped ? *swapped : middle_of(def->runs, match);
+    const Special special = special_for(clearing->runs, match);
+    const bool makes = special != SPECIAL_NONE && clearing->match->rules.makes_specials;
+    const Cell *swapped = swapped_cell(clearing->def, match);
+    const Cell centre = makes && swapped ? *swapped : middle_of(clearing->runs, match);
     Gem gem = {bitboard_gem(clearing->gems, centre).colour, SPECIAL_NONE};
     BoardEvent cause = {.kind = BOARD_EVENT_MATCH,
                         .cell = centre,
                         .gem = gem,
-                        .points = match_points(def, special)};
+                        .points = match_points(clearing, special)};
     remove_gems(clearing, match, &cause, makes ? REMOVAL_MERGED : REMOVAL_MATCHED);
-    clearing->shapes += special != SPECIAL_NONE && swapped;
+    clearing->result->shapes += special != SPECIAL_NONE && swapped;
     if (makes) {
-        clearing->made[special] = mask_or(clearing->made[special], mask_of(centre));
+        clearing->made[centre.row][centre.column] = (uint8_t)special;
+        clearing->result->made = mask_or(clearing->result->made, mask_of(centre));
     }
-    if (makes && def->events) {
+    if (makes && clearing->events) {
         gem.special = (uint8_t)special;
-        board_events_add(def->events,
+        board_events_add(clearing->events,
                          (BoardEvent){.kind = BOARD_EVENT_MADE, .cell = centre, .gem = gem});
     }
 }
 
 static void burst_around(Clearing *clearing, Mask match) {
-    const Mask filled = bitboard_filled(clearing->gems);
+    const Mask filled = bitboard_gems(clearing->gems);
     const Mask near = mask_or(spread(match, filled, STEP_ACROSS), spread(match, filled, STEP_DOWN));
-    const Cell centre = middle_of(clearing->def->runs, match);
+    const Cell centre = middle_of(clearing->runs, match);
     blast(clearing, BLAST_FEVER, centre, bitboard_gem(clearing->gems, centre).colour,
-          mask_without(near, clearing->def->runs->cells));
+          mask_without(near, clearing->runs->cells));
 }
 
+// Matches are taken one by one only where they differ, or where somebody is watching. The rest are
+// plain threes, and are just counted.
 static void remove_matches(Clearing *clearing) {
-    const ClearingDef *def = clearing->def;
-    for (Mask left = def->runs->cells; mask_any(left);) {
-        const Mask match = match_around(def->runs, mask_first(left));
-        left = mask_without(left, match);
+    const Runs *runs = clearing->runs;
+    const bool bursts = clearing->match->rules.bursts;
+    Mask threes = runs->cells;
+    for (Mask singled = clearing->events || bursts ? threes
+                                                   : mask_or(runs->shared, long_runs(runs, 4));
+         mask_any(singled);) {
+        const Mask match = match_around(runs, mask_first(singled));
+        singled = mask_without(singled, match);
+        threes = mask_without(threes, match);
         remove_match(clearing, match);
-        if (def->rules.bursts) {
+        if (bursts) {
             burst_around(clearing, match);
         }
     }
+    clearing->result->removed = mask_or(clearing->result->removed, threes);
+    clearing->result->points += mask_count(threes) / 3 * match_points(clearing, SPECIAL_NONE);
 }
 
 // Specials
@@ -205,9 +219,9 @@ static void go_off(Clearing *clearing, Cell cell, Gem gem) {
 static void turn_colour(Clearing *clearing, Cell prism, Gem model) {
     clear_colour(clearing, model.special == SPECIAL_BOMB ? BLAST_PRISM_BOMBS : BLAST_PRISM_LINES,
                  prism, model.colour);
-    Mask *turned = &clearing->turned[model.special];
-    Mask left = mask_without(bitboard_colour(clearing->gems, model.colour), *turned);
-    *turned = mask_or(*turned, left);
+    const uint32_t kind = 1U << (model.special * COLOUR_COUNT + model.colour);
+    Mask left = clearing->turned & kind ? (Mask){0} : bitboard_colour(clearing->gems, model.colour);
+    clearing->turned |= kind;
     for (Cell cell; mask_take(&left, &cell);) {
         if (bitboard_gem(clearing->gems, cell).special == model.special) {
             clearing->spent = mask_or(clearing->spent, mask_of(cell));
@@ -230,10 +244,11 @@ static void go_off_together(Clearing *clearing, Swap swap, Gem first, Gem second
     }
 }
 
-static bool sets_off_specials(const BitBoard *gems, Swap swap) {
+static inline bool sets_off_specials(const BitBoard *gems, Swap swap) {
     const Mask cells = swap_cells(swap);
-    return mask_any(mask_and(cells, bitboard_prisms(gems))) ||
-           !mask_any(mask_without(cells, bitboard_specials(gems)));
+    return mask_any(mask_and(cells, bitboard_prisms(gems)))
+               ? !mask_any(mask_and(cells, bitboard_keys(gems)))
+               : !mask_any(mask_without(cells, bitboard_specials(gems)));
 }
 
 static void set_off_swap(Clearing *clearing, Swap swap) {
@@ -254,16 +269,19 @@ static void set_off_swap(Clearing *clearing, Swap swap) {
 }
 
 static void set_off_specials(Clearing *clearing) {
-    const ClearingDef *def = clearing->def;
+    const RefreshDef *def = clearing->def;
+    const Mask specials = bitboard_specials(clearing->gems);
+    if (!mask_any(specials)) {
+        return;
+    }
     for (int32_t i = 0; i < def->swap_count; i++) {
         if (sets_off_specials(clearing->gems, def->swaps[i])) {
             set_off_swap(clearing, def->swaps[i]);
         }
     }
-    const Mask specials = bitboard_specials(clearing->gems);
     for (;;) {
-        const Mask due =
-            mask_without(mask_and(mask_or(clearing->removed, def->lit), specials), clearing->spent);
+        const Mask due = mask_without(
+            mask_and(mask_or(clearing->result->removed, def->lit), specials), clearing->spent);
         if (!mask_any(due)) {
             return;
         }
@@ -273,51 +291,35 @@ static void set_off_specials(Clearing *clearing) {
     }
 }
 
-// Returns their cells. Blasts have spared them, since they were not there yet.
-static Mask put_made_specials(const Clearing *clearing, BitBoard *gems) {
-    Mask all = {0};
-    for (int32_t special = SPECIAL_ROW; special <= SPECIAL_PRISM; special++) {
-        Mask left = clearing->made[special];
-        all = mask_or(all, left);
-        for (Cell cell; mask_take(&left, &cell);) {
-            bitboard_put(gems, cell, (Gem){bitboard_gem(gems, cell).colour, (uint8_t)special});
-        }
+// Blasts have spared them, since they were not there yet.
+static void put_made_specials(const Clearing *clearing, BitBoard *gems) {
+    Mask left = clearing->result->made;
+    for (Cell cell; mask_take(&left, &cell);) {
+        bitboard_put(gems, cell,
+                     (Gem){bitboard_gem(gems, cell).colour, clearing->made[cell.row][cell.column]});
     }
-    return all;
 }
 
 bool clearing_keeps(const BitBoard *gems, const Runs *runs, Swap swap) {
     return mask_any(mask_and(swap_cells(swap), runs->cells)) || sets_off_specials(gems, swap);
 }
 
-// Most of a look-ahead's clearings are threes of plain gems, and nobody is told of them.
-static bool is_plain(const BitBoard *gems, const ClearingDef *def) {
-    Mask touched = mask_or(def->runs->cells, def->lit);
-    for (int32_t i = 0; i < def->swap_count; i++) {
-        touched = mask_or(touched, swap_cells(def->swaps[i]));
-    }
-    const Mask shapes = mask_or(def->runs->shared, long_runs(def->runs, 4));
-    return !def->events && !def->rules.bursts &&
-           !mask_any(mask_or(shapes, mask_and(touched, bitboard_specials(gems))));
-}
-
-Cleared clearing_run(BitBoard *gems, const ClearingDef *def) {
-    if (is_plain(gems, def)) {
-        const Mask threes = def->runs->cells;
-        bitboard_collapse(gems, threes);
-        return (Cleared){.removed = threes,
-                         .points = mask_count(threes) / 3 * match_points(def, SPECIAL_NONE)};
-    }
-    Clearing clearing = {.def = def, .gems = gems};
+Refreshed clearing_run(Match *match, const RefreshDef *def, const Runs *runs) {
+    Refreshed result = {.swaps = def->swap_count};
+    Clearing clearing; // not zeroed, since `made` is large and written before it is read
+    clearing.match = match;
+    clearing.gems = &match->gems;
+    clearing.def = def;
+    clearing.runs = runs;
+    clearing.events = def->log ? def->log->events : NULL;
+    clearing.result = &result;
+    clearing.spent = (Mask){0};
+    clearing.turned = 0;
     remove_matches(&clearing);
     set_off_specials(&clearing);
-    const Mask made = put_made_specials(&clearing, gems);
-    bitboard_collapse(gems, mask_without(clearing.removed, made));
-    return (Cleared){
-        .removed = clearing.removed,
-        .made = made,
-        .blasted = mask_any(clearing.spent),
-        .points = clearing.points,
-        .shapes = clearing.shapes,
-    };
+    put_made_specials(&clearing, &match->gems);
+    bitboard_erase(&match->gems, mask_without(result.removed, result.made));
+    result.blasted = mask_any(clearing.spent);
+    result.step = mask_any(result.removed) ? match->cascade + 1 : 0;
+    return result;
 }

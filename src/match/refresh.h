@@ -1,0 +1,18 @@
+// The parts of a refresh. Only match/ uses this.
+#ifndef MATCH_REFRESH_H
+#define MATCH_REFRESH_H
+
+#include "match/match.h"
+
+// Whether a swap that has been made stays.
+bool clearing_keeps(const BitBoard *gems, const Runs *runs, Swap swap);
+// Removes the runs and all that they set off, and puts in the new specials. `def` has only the
+// swaps that stay.
+Refreshed clearing_run(Match *match, const RefreshDef *def, const Runs *runs);
+
+// Lets pieces fall and slide, and new gems enter, until nothing changes. Gives the new gems' cells.
+Mask gravity_settle(Match *match, Script script, RefreshLog *log);
+// The route of the piece in that cell, which begins there if it has none yet.
+Route *gravity_route(RefreshLog *log, Cell cell);
+
+#endif
