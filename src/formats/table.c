@@ -5,7 +5,7 @@
 #include "formats/table_header.h"
 #include "formats/table_records.h"
 #include "formats/text.h"
-#include "sim/actions/lookup.h"
+#include "sim/actions/action_tables.h"
 
 #include <inttypes.h>
 #include <stdarg.h>

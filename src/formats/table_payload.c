@@ -1,7 +1,7 @@
 #include "formats/table_payload.h"
 
 #include "formats/text.h"
-#include "sim/actions/rows.h"
+#include "sim/actions/action_tables.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "sim/command.h"
 
+#include "sim/actions/hero.h"
 #include "sim/modes/flow.h"
-#include "sim/modes/hero_commands.h"
 #include "sim/sim.h"
 
 #include <assert.h>

@@ -4,15 +4,15 @@
 #define SIM_SIM_H
 
 #include "sim/actions/arena.h"
-#include "sim/carousel/carousel.h"
+#include "sim/carousel.h"
 #include "sim/command.h"
 #include "sim/modes/blitz.h"
 #include "sim/modes/duel.h"
-#include "sim/modes/round.h"
-#include "sim/modes/runes.h"
 #include "sim/modes/yard.h"
 #include "sim/modes/zen.h"
 #include "sim/progress.h"
+#include "sim/round.h"
+#include "sim/runes/tablet.h"
 #include "sim/screen.h"
 #include "sim/settings.h"
 #include "sim/tables.h"

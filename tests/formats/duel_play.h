@@ -2,7 +2,7 @@
 #ifndef TESTS_FORMATS_DUEL_PLAY_H
 #define TESTS_FORMATS_DUEL_PLAY_H
 
-#include "sim/bot/bot.h"
+#include "sim/bot.h"
 #include "sim/sim.h"
 
 typedef struct DuelPlan {

@@ -1,5 +1,5 @@
 // New tables arrive in mid-action, and the old ones are freed at once.
-#include "sim/bot/bot.h"
+#include "sim/bot.h"
 #include "sim/sim.h"
 #include "support/support.h"
 #include "table_fixture.h"

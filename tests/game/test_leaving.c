@@ -3,7 +3,7 @@
 
 #include "rig.h"
 
-#include "sim/bot/bot.h"
+#include "sim/bot.h"
 
 typedef enum Exit { EXIT_WAIT, EXIT_QUIT, EXIT_MENU, EXIT_AGAIN } Exit;
 

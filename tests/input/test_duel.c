@@ -1,6 +1,6 @@
 #include "formats/tables.h"
 #include "player.h"
-#include "sim/modes/duel_dodge.h"
+#include "sim/actions/hero.h"
 #include "support/support.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef TESTS_SIM_BOARD_PLAY_H
 #define TESTS_SIM_BOARD_PLAY_H
 
-#include "sim/bot/board_bot.h"
+#include "sim/bot.h"
 #include "sim/sim.h"
 
 // `cells` and `refill` are written as in a replay, or NULL.

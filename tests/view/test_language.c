@@ -1,5 +1,5 @@
 #include "formats/key_names.h"
-#include "sim/actions/kinds.h"
+#include "sim/row.h"
 #include "support/support.h"
 #include "view/language.h"
 #include "view/names.h"

@@ -5,7 +5,7 @@
 
 #include "formats/replay/recorder.h"
 #include "input/input.h"
-#include "sim/bot/bot.h"
+#include "sim/bot.h"
 
 enum { RECORDER_CAPACITY = 3 };
 

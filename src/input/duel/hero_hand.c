@@ -1,7 +1,7 @@
 #include "input/duel/hero_hand.h"
 
 #include "input/input.h"
-#include "sim/modes/duel_dodge.h"
+#include "sim/actions/hero.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #define INPUT_DUEL_HERO_HAND_H
 
 #include "input/page.h"
-#include "sim/actions/kinds.h"
+#include "sim/row.h"
 
 typedef struct HeroHand {
     Gait gait; // while no key asks for another

@@ -3,7 +3,7 @@
 #define INPUT_RUNES_RUNE_HAND_H
 
 #include "input/page.h"
-#include "sim/modes/runes.h"
+#include "sim/runes/tablet.h"
 
 typedef struct RuneHand {
     int32_t id; // 0 when empty

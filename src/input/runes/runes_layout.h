@@ -3,7 +3,7 @@
 #define INPUT_RUNES_RUNES_LAYOUT_H
 
 #include "input/layout.h"
-#include "sim/modes/runes.h"
+#include "sim/runes/tablet.h"
 
 // Square cells, from the top left corner of cell 0,0.
 typedef struct Lattice {

@@ -1,6 +1,6 @@
 #include "input/title/lanes.h"
 
-#include "sim/carousel/carousel.h"
+#include "sim/carousel.h"
 
 #include <math.h>
 

@@ -1,9 +1,9 @@
 #include "sim/actions/arena.h"
 
-#include "sim/actions/blows.h"
-#include "sim/actions/footing.h"
+#include "sim/actions/fighter.h"
 #include "sim/sim.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -176,4 +176,250 @@ void arena_change_tables(Sim *sim) {
         fighter_change_tables(&arena->fighters[side], tables);
     }
     arena_equip_runes(sim);
+}
+
+enum {
+    FLINCH_TICKS = 300 / TICK_MS,
+    DEATH_TICKS = 1200 / TICK_MS,
+    STAGGERED_PERCENT = 150, // of its damage, from a blow on a fighter who reels
+    UNCHARGED_PERCENT = 10,  // the least of it, from the hero with an empty bank
+    SURGE_MOST = 2,          // times its own charge, that a blow may spend on top
+    HARDEST = 1000000 * MILLI,
+};
+
+static void stagger(Arena *arena, Side side, int32_t time) {
+    Fighter *fighter = &arena->fighters[side];
+    if (time > 0 && !fighter_is_dead(fighter)) {
+        fighter_react(fighter, REACTION_STAGGER, ticks_from_ms_rounded_up(time));
+    }
+}
+
+static void parry(Arena *arena, Side side) {
+    const Payload *payload = &fighter_open_window(&arena->fighters[side], WINDOW_PARRY)->payload;
+    arena_tell(arena, ARENA_PARRIED, side, 0);
+    stagger(arena, side_opposite(side), payload->stagger);
+    if (side == SIDE_HERO && !arena->sparring) {
+        arena_bank(arena, payload->charge);
+    }
+}
+
+// Stamina takes the damage, point for point. Gives what is left of it for health to take.
+static int32_t block(Arena *arena, Side side, int32_t damage) {
+    Fighter *fighter = &arena->fighters[side];
+    const int32_t stamina = (int32_t)(fighter->stamina / stamina_from_thousandths(1));
+    fighter_pay(fighter, stamina_from_thousandths(damage));
+    arena_tell(arena, ARENA_BLOCKED, side, min_i32(damage, stamina));
+    if (fighter->stamina == 0) {
+        fighter_break_guard(fighter);
+        arena_tell(arena, ARENA_GUARD_BROKE, side, 0);
+    }
+    return max_i32(0, damage - stamina);
+}
+
+static bool flinches(const Fighter *fighter) {
+    const Run *run = &fighter->run;
+    const bool committed =
+        run->choice.action && !run->choice.action->can_be_interrupted && !run->yields;
+    return !committed &&
+           (fighter->reaction == REACTION_NONE || fighter->reaction == REACTION_FLINCH);
+}
+
+static void wound(Arena *arena, Side side, int32_t damage, int32_t stagger_time) {
+    Fighter *fighter = &arena->fighters[side];
+    fighter->health = max_i32(0, fighter->health - damage);
+    arena_tell(arena, ARENA_HURT, side, damage);
+    if (fighter->health == 0 && side == SIDE_FOE && arena->sparring) {
+        fighter->health = fighter->most_health;
+    }
+    if (fighter->health == 0) {
+        fighter_react(fighter, REACTION_DEATH, DEATH_TICKS);
+        arena_tell(arena, ARENA_DIED, side, 0);
+    } else if (stagger_time > 0) {
+        stagger(arena, side, stagger_time);
+    } else if (flinches(fighter)) {
+        fighter_react(fighter, REACTION_FLINCH, FLINCH_TICKS);
+    }
+}
+
+void blow_land(Arena *arena, Side victim, int32_t damage, int32_t stagger_time) {
+    const Fighter *fighter = &arena->fighters[victim];
+    if (fighter_is_dead(fighter)) {
+        return;
+    }
+    if (fighter_has_window(fighter, WINDOW_INVINCIBLE)) {
+        arena_tell(arena, ARENA_DODGED, victim, 0);
+    } else if (fighter_guard(fighter) == GUARD_PARRY_WINDOW) {
+        parry(arena, victim);
+    } else {
+        const bool guarding = fighter_guard(fighter) == GUARD_GUARDING;
+        const int32_t through = guarding ? block(arena, victim, damage) : damage;
+        if (through > 0) {
+            wound(arena, victim, through, guarding ? 0 : stagger_time);
+        }
+    }
+}
+
+static int32_t scaled(int32_t damage, int64_t part, int64_t whole) {
+    const int64_t result = damage * part / whole;
+    return result < HARDEST ? (int32_t)result : HARDEST;
+}
+
+// The hero's blow in a duel is as strong as the bank can pay for.
+static Payload spend_charge(Arena *arena, Payload payload) {
+    const int32_t surplus = max_i32(0, arena->charge - ARENA_BIG_BANK);
+    const int32_t surge = min_i32(surplus / 2, scaled(payload.charge, SURGE_MOST, 1));
+    const int32_t spent = min_i32(arena->charge, payload.charge + surge);
+    arena->charge -= spent;
+    if (spent != payload.charge) {
+        payload.damage = max_i32(scaled(payload.damage, spent, payload.charge),
+                                 scaled(payload.damage, UNCHARGED_PERCENT, 100));
+    }
+    if (spent < payload.charge) {
+        payload.stagger = 0;
+    }
+    return payload;
+}
+
+static void strike(Arena *arena, Side side, Payload payload) {
+    const Fighter *victim = &arena->fighters[side_opposite(side)];
+    if (side == SIDE_HERO && !arena->sparring && !fighter_has_window(victim, WINDOW_INVINCIBLE)) {
+        payload = spend_charge(arena, payload);
+    }
+    const int32_t own = side == SIDE_HERO ? 100 + arena->fighters[side].bonuses.damage_percent
+                                          : arena->monster->power;
+    int32_t damage = scaled(scaled(payload.damage, own, 100), arena->power[side], 100);
+    if (victim->reaction == REACTION_STAGGER) {
+        damage = scaled(damage, STAGGERED_PERCENT, 100);
+    }
+    blow_land(arena, side_opposite(side), damage, payload.stagger);
+}
+
+static bool reaches(const Fighter *fighter, const Fighter *other, const Payload *payload) {
+    return abs(other->position.x - fighter->position.x) <= payload->reach &&
+           abs(other->position.y - fighter->position.y) <= payload->width &&
+           !fighter_is_dead(other);
+}
+
+static const WindowRow *open_hit(const Fighter *fighter) {
+    const WindowRow *hit =
+        fighter_has_window(fighter, WINDOW_HIT) ? fighter_coming_hit(fighter) : NULL;
+    return hit && fighter_window_is_open(fighter, hit) ? hit : NULL;
+}
+
+static void miss(Arena *arena, Side side) {
+    if (fighter_state(&arena->fighters[side_opposite(side)]) == FIGHTER_DODGING) {
+        arena_tell(arena, ARENA_DODGED, side_opposite(side), 0);
+    }
+}
+
+void blow_swing(Arena *arena, Side side) {
+    Fighter *fighter = &arena->fighters[side];
+    const WindowRow *hit = open_hit(fighter);
+    const int32_t tid = hit ? hit->head.id : 0;
+    if (tid != arena->swinging[side]) {
+        if (arena->swinging[side]) {
+            miss(arena, side);
+        }
+        if (hit) {
+            arena_tell(arena, ARENA_SWUNG, side, hit->payload.reach);
+        }
+        arena->swinging[side] = tid;
+    }
+    if (hit && reaches(fighter, &arena->fighters[side_opposite(side)], &hit->payload)) {
+        fighter->run.struck = hit->start + 1;
+        arena->swinging[side] = 0;
+        strike(arena, side, hit->payload);
+    }
+}
+
+// The `hero` and `foe` paths of the state.
+
+// The open window type that comes next in the alphabet after `last`, or NULL.
+static const char *next_open_type(const Fighter *fighter, const char *last) {
+    const AnimationRow *animation = fighter->run.choice.animation;
+    const char *next = NULL;
+    for (int32_t i = 0; animation && i < animation->window_count; i++) {
+        const WindowRow *window = animation->windows[i];
+        if (fighter_window_is_open(fighter, window) && name_compare(window->type.text, last) > 0 &&
+            (!next || name_compare(window->type.text, next) < 0)) {
+            next = window->type.text;
+        }
+    }
+    return next;
+}
+
+static void visit_windows(const Fighter *fighter, Visitor *visitor) {
+    char list[FIELD_TEXT_CAPACITY];
+    size_t used = 0;
+    for (const char *type = next_open_type(fighter, "");
+         type && used + strlen(type) + 2 <= sizeof list; type = next_open_type(fighter, type)) {
+        if (used > 0) {
+            list[used++] = ',';
+        }
+        memcpy(list + used, type, strlen(type) + 1);
+        used += strlen(type);
+    }
+    visit_text(visitor, "windows", used ? list : "");
+}
+
+static int32_t action_tid(const Choice *choice) {
+    return choice->action ? choice->action->head.id : 0;
+}
+
+static int32_t animation_tid(const Choice *choice) {
+    return choice->animation ? choice->animation->head.id : 0;
+}
+
+// What the next ticks depend on, and nobody would want to read.
+static uint64_t digest_the_rest(const Fighter *fighter) {
+    const Run *run = &fighter->run;
+    const Buffered *buffered = &fighter->buffered;
+    const int64_t values[] = {
+        run->choice.direction,
+        run->yields,
+        run->struck,
+        buffered->left,
+        buffered->choice.direction,
+        animation_tid(&buffered->choice),
+        fighter->course.x,
+        fighter->course.y,
+        fighter->held,
+        fighter->winded,
+        fighter->reaction,
+        fighter->reaction_length - fighter->reaction_elapsed,
+    };
+    uint64_t digest = digest_add_all(0, values, COUNT_OF(values));
+    for (int32_t i = 0; i < fighter->cooldown_count; i++) {
+        digest = digest_add(digest, fighter->cooldowns[i].action);
+        digest = digest_add(digest, fighter->cooldowns[i].ready);
+    }
+    return digest;
+}
+
+static void visit_fighter(const Fighter *fighter, const char *group, Visitor *visitor) {
+    visitor->group = group;
+    visit_integer(visitor, "action", action_tid(&fighter->run.choice));
+    visit_integer(visitor, "animation", animation_tid(&fighter->run.choice));
+    visit_integer(visitor, "elapsed", fighter->run.elapsed);
+    visit_windows(fighter, visitor);
+    visit_integer(visitor, "buffered", action_tid(&fighter->buffered.choice));
+    visit_text(visitor, "state", fighter_state_words.names[fighter_state(fighter)]);
+    visit_text(visitor, "guard", guard_words.names[fighter_guard(fighter)]);
+    visit_text(visitor, "stance", stance_words.names[fighter->stance]);
+    visit_text(visitor, "weapon", weapon_words.names[fighter->weapon]);
+    visit_text(visitor, "gait", gait_words.names[fighter->gait]);
+    visit_decimal(visitor, "stamina", fighter->stamina, STAMINA_DECIMALS);
+    visit_decimal(visitor, "health", fighter->health, MILLI_DECIMALS);
+    visit_decimal(visitor, "x", fighter->position.x, MILLI_DECIMALS);
+    visit_decimal(visitor, "y", fighter->position.y, MILLI_DECIMALS);
+    visit_integer(visitor, "facing", fighter->facing);
+    visit_bits(visitor, "digest", digest_the_rest(fighter));
+}
+
+void arena_visit(const Sim *sim, Visitor *visitor) {
+    const Arena *arena = &sim->arena;
+    visit_fighter(&arena->fighters[SIDE_HERO], "hero", visitor);
+    visit_decimal(visitor, "charge", arena->charge, MILLI_DECIMALS);
+    visit_fighter(&arena->fighters[SIDE_FOE], "foe", visitor);
+    visit_integer(visitor, "monster", arena->monster ? arena->monster->head.id : 0);
 }

@@ -2,9 +2,23 @@
 #ifndef SIM_ACTIONS_FIGHTER_H
 #define SIM_ACTIONS_FIGHTER_H
 
+#include "base/basics.h"
 #include "sim/actions/action_tables.h"
-#include "sim/actions/bonuses.h"
 #include "sim/ticks.h"
+
+// What runes add to the hero, in Duel and the yard. All zeros adds nothing.
+
+enum { BONUS_COLOUR_COUNT = 7 };
+
+typedef struct HeroBonuses {
+    int32_t colour_percent[BONUS_COLOUR_COUNT]; // more charge, and so damage, from gems a to g
+    int32_t damage_percent;
+    int32_t stamina;       // in thousandths, over the usual 100
+    int32_t health;        // in thousandths, over the usual 100
+    int32_t stamina_regen; // in thousandths a second
+    int32_t invincible_ms; // how much later each Invincible window closes
+    int32_t parry_ms;      // the same for each Parry window
+} HeroBonuses;
 
 enum {
     // So that a rate in thousandths a second is a whole number of these in each tick.
@@ -171,5 +185,18 @@ static inline bool fighter_has_window(const Fighter *fighter, WindowKind kind) {
 static inline bool fighter_is_dead(const Fighter *fighter) {
     return fighter->reaction == REACTION_DEATH;
 }
+
+// How a fighter gets about: its own feet, root motion, and which way it faces.
+
+// The larger of the two decides, and x wins a tie. +x is Forward and +y is Left.
+Direction footing_direction(Spot stick);
+// Any way but (0, 0) is taken at the gait's full speed.
+void footing_steer(Fighter *fighter, Spot way);
+// How far an animation's root motion has gone by a time.
+int32_t footing_root_distance(const Choice *choice, int64_t time_us);
+
+// One step, by the windows that are open at its start. The caller keeps it within bounds.
+void footing_move(Fighter *fighter);
+void footing_turn(Fighter *fighter, Spot foe);
 
 #endif

@@ -4,8 +4,8 @@
 #define SIM_MODES_DUEL_H
 
 #include "base/random.h"
-#include "sim/actions/kinds.h"
 #include "sim/command.h"
+#include "sim/row.h"
 #include "sim/ticks.h"
 #include "sim/visitor.h"
 
@@ -52,5 +52,16 @@ void duel_enter(Sim *sim);
 void duel_step(Sim *sim);
 bool duel_is_earning(const Sim *sim);
 void duel_visit(const Sim *sim, Visitor *visitor);
+
+// What the fighters of a duel do of their own accord.
+
+// The hero's footwork, and the charge pressing Attack.
+void tactics_hero(Sim *sim);
+// Whether a charge is waiting for the hero's stamina to return.
+bool tactics_is_winded(const Sim *sim);
+// The monster rests, closes in and attacks.
+void tactics_foe(Sim *sim);
+// Picks the monster's next attack, and how long it rests first.
+void tactics_plan_foe(Sim *sim);
 
 #endif

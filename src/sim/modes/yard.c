@@ -1,6 +1,6 @@
 #include "sim/modes/yard.h"
 
-#include "sim/actions/blows.h"
+#include "sim/actions/arena.h"
 #include "sim/sim.h"
 
 // Far larger than a duel's arena, so that no wall spoils the measuring of a long roll.

@@ -2,7 +2,7 @@
 #ifndef SIM_MODES_ZEN_H
 #define SIM_MODES_ZEN_H
 
-#include "sim/modes/round.h"
+#include "sim/round.h"
 
 enum { ZEN_UNDO_DEPTH = 256 };
 

@@ -2,8 +2,10 @@
 #ifndef SIM_RUNES_RUNE_TABLE_H
 #define SIM_RUNES_RUNE_TABLE_H
 
+#include "sim/actions/fighter.h"
 #include "sim/row.h"
 #include "sim/runes/shape.h"
+#include "sim/visitor.h"
 
 typedef enum RuneEffect {
     // In percent. The first seven follow the gems, from a to g.
@@ -44,5 +46,14 @@ typedef struct RuneTable {
 
 // NULL where there is no such row.
 const RuneRow *rune_table_find(const RuneTable *table, int32_t id);
+
+// What some runes add up to, and what that does for the hero.
+
+typedef struct RuneTotals {
+    int32_t amounts[RUNE_EFFECT_COUNT]; // in thousandths
+} RuneTotals;
+
+HeroBonuses rune_totals_bonuses(const RuneTotals *totals);
+void rune_totals_visit(const RuneTotals *totals, Visitor *visitor);
 
 #endif

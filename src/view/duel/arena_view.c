@@ -1,6 +1,6 @@
 #include "view/duel/arena_view.h"
 
-#include "sim/modes/duel_tactics.h"
+#include "sim/modes/duel.h"
 #include "view/duel/arena_flourishes.h"
 #include "view/duel/bars.h"
 #include "view/duel/warning.h"

@@ -2,7 +2,7 @@
 #ifndef VIEW_DUEL_ARENA_VIEW_H
 #define VIEW_DUEL_ARENA_VIEW_H
 
-#include "sim/modes/duel_dodge.h"
+#include "sim/actions/hero.h"
 #include "view/duel/actor.h"
 #include "view/duel/scenery.h"
 

@@ -1,6 +1,6 @@
 #include "view/duel/bars.h"
 
-#include "sim/modes/duel_tactics.h"
+#include "sim/modes/duel.h"
 #include "view/duel/camera.h"
 #include "view/names.h"
 #include "view/view.h"

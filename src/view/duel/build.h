@@ -3,7 +3,7 @@
 #ifndef VIEW_DUEL_BUILD_H
 #define VIEW_DUEL_BUILD_H
 
-#include "sim/actions/kinds.h"
+#include "sim/row.h"
 #include "view/canvas/canvas.h"
 
 enum { ART_PER_UNIT = 100 };

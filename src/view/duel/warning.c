@@ -1,7 +1,7 @@
 #include "view/duel/warning.h"
 
-#include "sim/actions/footing.h"
-#include "sim/modes/duel_dodge.h"
+#include "sim/actions/fighter.h"
+#include "sim/actions/hero.h"
 #include "view/duel/bars.h"
 #include "view/duel/prompts.h"
 #include "view/view.h"

@@ -1,4 +1,4 @@
-#include "sim/carousel/carousel.h"
+#include "sim/carousel.h"
 
 enum { FRACTION_ONE = 1 << 24 };
 

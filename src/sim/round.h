@@ -1,6 +1,6 @@
 // What Blitz, Zen and Duel share: a board, a score and a review.
-#ifndef SIM_MODES_ROUND_H
-#define SIM_MODES_ROUND_H
+#ifndef SIM_ROUND_H
+#define SIM_ROUND_H
 
 #include "match/review.h"
 #include "sim/board.h"

@@ -1,10 +1,20 @@
-// How a dodge pressed now would meet the foe's coming blow. The cue, the hand on the hero and the
-// bot all go by this.
-#ifndef SIM_MODES_DUEL_DODGE_H
-#define SIM_MODES_DUEL_DODGE_H
+// The player's say over the hero.
+#ifndef SIM_ACTIONS_HERO_H
+#define SIM_ACTIONS_HERO_H
 
 #include "sim/command.h"
+#include "sim/row.h"
 #include "sim/ticks.h"
+
+void hero_move(Sim *sim, const Command *command);
+void hero_gait(Sim *sim, const Command *command);
+void hero_press(Sim *sim, const Command *command);
+void hero_release(Sim *sim, const Command *command);
+void hero_stance(Sim *sim, const Command *command);
+void hero_weapon(Sim *sim, const Command *command);
+
+// How a dodge pressed now would meet the foe's coming blow. The cue, the hand on the hero and the
+// bot all go by this.
 
 // A roll protects for 0.3 s, which is over before someone watching the board can react to a cue.
 // So in a duel the cue comes this much sooner, and a press in that time is held back.

@@ -1,7 +1,7 @@
 // How far the title's lanes have moved. Where that puts each card is worked out from this one
 // whole number, so nothing can drift.
-#ifndef SIM_CAROUSEL_CAROUSEL_H
-#define SIM_CAROUSEL_CAROUSEL_H
+#ifndef SIM_CAROUSEL_H
+#define SIM_CAROUSEL_H
 
 #include "sim/settings.h"
 #include "sim/visitor.h"

@@ -1,4 +1,4 @@
-#include "sim/modes/round.h"
+#include "sim/round.h"
 
 #include "match/deal.h"
 #include "sim/sim.h"

@@ -1,9 +1,59 @@
-#include "sim/bot/hero_bot.h"
+#include "sim/bot.h"
 
-#include "sim/modes/duel_dodge.h"
+#include "sim/actions/hero.h"
 #include "sim/sim.h"
 
 #include <stdlib.h>
+
+typedef struct Habits {
+    Tick quickest; // to choose a move and make it
+    Tick slowest;
+    bool waits_for_rest; // before it begins to look
+    int32_t glances;     // moves that it compares; 0 for all
+} Habits;
+
+static const Habits habits_of[] = {
+    [BOARD_STYLE_CASUAL] = {90, 170, false, 6},
+    [BOARD_STYLE_THOUGHTFUL] = {80, 140, true, 0},
+    [BOARD_STYLE_HASTY] = {70, 130, false, 1},
+};
+
+static ValuedSwap best_of_a_few(const Sight *sight, int32_t glances, Random *random) {
+    SwapList list;
+    finder_list(sight, &list);
+    ValuedSwap best = {0};
+    for (int32_t i = 0; i < glances && list.count > 0; i++) {
+        const Swap swap = list.items[random_below(random, list.count)];
+        const int32_t points = finder_value(sight, swap);
+        if (points > best.points) {
+            best = (ValuedSwap){swap, points};
+        }
+    }
+    return best;
+}
+
+void board_bot_play(BoardBot *bot, Random *random, const Sim *sim, CommandList *commands) {
+    const Habits *habits = &habits_of[bot->style];
+    const Board *board = &sim->round.board;
+    if (!sim->round.open || (habits->waits_for_rest && !board_is_at_rest(board))) {
+        return;
+    }
+    if (bot->thinking == 0) {
+        bot->thinking = random_between(random, habits->quickest, habits->slowest);
+    }
+    if (bot->thinking > 1) {
+        bot->thinking--;
+        return;
+    }
+    const Sight sight = board_look(board);
+    const ValuedSwap choice =
+        habits->glances ? best_of_a_few(&sight, habits->glances, random) : finder_best(&sight);
+    if (choice.points > 0) {
+        command_list_add(commands, (Command){.kind = COMMAND_SWAP,
+                                             .cells = {choice.swap.first, choice.swap.second}});
+        bot->thinking = 0;
+    }
+}
 
 // A player's eyes are mostly on the board.
 enum {
@@ -140,5 +190,100 @@ void hero_bot_play(HeroBot *bot, Random *random, const Sim *sim, CommandList *co
         practise(bot, random, sim, commands);
     } else if (bot->style != HERO_STYLE_HANDS_OFF) {
         fight(bot, random, sim, commands);
+    }
+}
+
+enum { MOVE_TICKS = 45, TRIES = 12, ODDS = 12 };
+
+// Tries a few places, and stops at the first that is free.
+static Command choose_hover(Random *random, const RuneBoard *runes, const ShelfRune *rune) {
+    Cell corner = {0, 0};
+    int32_t turns = 0;
+    for (int32_t i = 0; i < TRIES; i++) {
+        corner.row = random_below(random, runes->grid.outline.rows);
+        corner.column = random_below(random, runes->grid.outline.columns);
+        turns = random_below(random, QUARTER_TURNS);
+        if (rune_grid_check(&runes->grid, rune->row, corner, turns).answer == RUNE_VALID) {
+            break;
+        }
+    }
+    return runes_command(COMMAND_RUNE_HOVER, rune->place.id, corner, turns);
+}
+
+static Command choose(Random *random, const RuneBoard *runes) {
+    const RuneHover *hover = &runes->hover;
+    const int32_t whim = random_below(random, ODDS);
+    if (runes->hovering && (hover->check.answer != RUNE_OUTSIDE || whim < ODDS / 3)) {
+        return runes_command(COMMAND_RUNE_PLACE, hover->id, hover->corner, hover->turns);
+    }
+    if (runes->hovering) {
+        return choose_hover(random, runes, runes_find(runes, hover->id));
+    }
+    const ShelfRune *rune = &runes->shelf[random_below(random, runes->shelf_count)];
+    if (whim == 0) {
+        return (Command){.kind = COMMAND_RUNE_UNDO};
+    }
+    if (rune->place.placed && whim < ODDS / 2) {
+        return (Command){.kind = COMMAND_RUNE_REMOVE, .numbers = {rune->place.id}};
+    }
+    return choose_hover(random, runes, rune);
+}
+
+void rune_bot_play(Random *random, const Sim *sim, CommandList *commands) {
+    if (sim->runes.shelf_count > 0 && sim->tick % MOVE_TICKS == MOVE_TICKS - 1) {
+        command_list_add(commands, choose(random, &sim->runes));
+    }
+}
+
+enum {
+    READING_TICKS = 3 * TICKS_PER_SECOND, // on the title or a result
+    VISIT_TICKS = 30 * TICKS_PER_SECOND,  // on a tour, in a mode that has no end
+};
+
+static const Screen tour[] = {SCREEN_BLITZ, SCREEN_ZEN, SCREEN_DUEL, SCREEN_RUNES, SCREEN_YARD};
+
+Bot bot_create(uint64_t seed, Screen mode) {
+    return (Bot){.random = random_seeded(seed, RANDOM_BOT), .touring = mode == SCREEN_TITLE};
+}
+
+static Command open_command(Screen mode) {
+    return (Command){.kind = COMMAND_OPEN, .numbers = {(int32_t)mode}};
+}
+
+static bool moves_on(Bot *bot, const Sim *sim, CommandList *commands) {
+    const Tick stay = sim->tick - bot->arrived;
+    const bool ends_by_itself = sim->screen == SCREEN_BLITZ || sim->screen == SCREEN_DUEL;
+    if (sim->screen == SCREEN_TITLE && stay >= READING_TICKS) {
+        command_list_add(commands, open_command(tour[bot->visits++ % COUNT_OF(tour)]));
+    } else if (sim->screen == SCREEN_RESULT && stay >= READING_TICKS) {
+        command_list_add(commands, bot->touring ? open_command(SCREEN_TITLE)
+                                                : (Command){.kind = COMMAND_AGAIN});
+    } else if (bot->touring && !ends_by_itself && stay >= VISIT_TICKS) {
+        command_list_add(commands, open_command(SCREEN_TITLE));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void bot_play(Bot *bot, const Sim *sim, CommandList *commands) {
+    if (bot->openings != sim->openings || bot->screen != sim->screen) {
+        bot->openings = sim->openings;
+        bot->screen = sim->screen;
+        bot->arrived = sim->tick;
+        bot->board = (BoardBot){0};
+        bot->hero = (HeroBot){0};
+    }
+    if (sim->paused || moves_on(bot, sim, commands)) {
+        return;
+    }
+    if (sim->screen == SCREEN_BLITZ || sim->screen == SCREEN_ZEN || sim->screen == SCREEN_DUEL) {
+        board_bot_play(&bot->board, &bot->random, sim, commands);
+    }
+    if (sim->screen == SCREEN_DUEL || sim->screen == SCREEN_YARD) {
+        hero_bot_play(&bot->hero, &bot->random, sim, commands);
+    }
+    if (sim->screen == SCREEN_RUNES) {
+        rune_bot_play(&bot->random, sim, commands);
     }
 }
