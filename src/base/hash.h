@@ -2,6 +2,7 @@
 #ifndef BASE_HASH_H
 #define BASE_HASH_H
 
+#include "base/basics.h"
 #include "base/random.h"
 
 // Each folds one more value into a digest that starts at 0.
@@ -16,12 +17,18 @@ static inline uint64_t digest_add_all(uint64_t digest, const int64_t *values, in
     return digest;
 }
 
-static inline uint64_t digest_add_text(uint64_t digest, const char *text) {
-    uint64_t folded = UINT64_C(0xcbf29ce484222325); // FNV-1a
+// FNV-1a.
+static inline uint64_t hash_text(const char *text, bool ignoring_case) {
+    uint64_t hash = UINT64_C(0xcbf29ce484222325);
     for (; *text; text++) {
-        folded = (folded ^ (uint8_t)*text) * UINT64_C(0x100000001b3);
+        hash =
+            (hash ^ (ignoring_case ? lower_case(*text) : (uint8_t)*text)) * UINT64_C(0x100000001b3);
     }
-    return digest_add(digest ^ folded, 0);
+    return hash;
+}
+
+static inline uint64_t digest_add_text(uint64_t digest, const char *text) {
+    return digest_add(digest ^ hash_text(text, false), 0);
 }
 
 #endif

@@ -21,8 +21,8 @@ void input_send(Input *input, Command command) {
     command_list_add(&input->commands, command);
 }
 
-void input_send_open(Input *input, Screen mode) {
-    input_send(input, (Command){.kind = COMMAND_OPEN, .numbers = {(int32_t)mode}});
+void input_send_open(Input *input, ModeId mode) {
+    input_send(input, command_open((int32_t)mode));
 }
 
 void input_open_overlay(Input *input, Page overlay) {
@@ -48,13 +48,12 @@ Key input_binding(const Input *input, Intent intent) {
                      intent);
 }
 
-Page input_mode_page(Screen mode) {
-    static const Page pages[SCREEN_COUNT] = {
-        [SCREEN_TITLE] = PAGE_TITLE,   [SCREEN_BLITZ] = PAGE_BOARD, [SCREEN_ZEN] = PAGE_BOARD,
-        [SCREEN_DUEL] = PAGE_DUEL,     [SCREEN_YARD] = PAGE_YARD,   [SCREEN_RUNES] = PAGE_RUNES,
-        [SCREEN_RESULT] = PAGE_RESULT,
-    };
-    return pages[mode];
+Page input_mode_page(ModeId mode) {
+    Page page = PAGE_NONE;
+    while (!page_rules(page)->name || strcmp(page_rules(page)->name, mode_of(mode)->screen) != 0) {
+        page++;
+    }
+    return page;
 }
 
 void input_list_controls(Input *input) {
@@ -96,7 +95,7 @@ static void go_back(Input *input, const KeyEvent *event) {
         }
     } else if (input->page == PAGE_RUNES || input->page == PAGE_RESULT) {
         if (back) {
-            input_send_open(input, SCREEN_TITLE);
+            input_send_open(input, MODE_TITLE);
         }
     } else if (input->page != PAGE_TITLE && (back || key_presses(event, INTENT_PAUSE))) {
         input_send(input, (Command){.kind = input->sim->paused ? COMMAND_RESUME : COMMAND_PAUSE});
@@ -142,7 +141,9 @@ static void let_go(Input *input) {
 bool input_follow(Input *input) {
     const Sim *sim = input->sim;
     const bool opened = input->openings != sim->openings;
-    const Page beneath = sim->paused ? PAGE_PAUSE : input_mode_page(sim->screen);
+    const Page beneath = sim->paused     ? PAGE_PAUSE
+                         : sim->finished ? PAGE_RESULT
+                                         : input_mode_page(sim->mode);
     if (opened || (beneath != PAGE_TITLE && beneath != PAGE_PAUSE && beneath != PAGE_RESULT)) {
         input->overlay = PAGE_NONE;
     }

@@ -78,7 +78,7 @@ bool input_is_busy(const Input *input);
 
 // For pages.
 void input_send(Input *input, Command command);
-void input_send_open(Input *input, Screen mode);
+void input_send_open(Input *input, ModeId mode);
 void input_open_overlay(Input *input, Page overlay);
 void input_close_overlay(Input *input);
 // Whether the key or the button that is bound to it is down.
@@ -86,6 +86,6 @@ bool input_holds(const Input *input, Intent intent);
 // Its key, or its button when the gamepad is in use: for prompts.
 Key input_binding(const Input *input, Intent intent);
 // The page that shows a mode being played.
-Page input_mode_page(Screen mode);
+Page input_mode_page(ModeId mode);
 
 #endif

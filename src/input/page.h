@@ -3,7 +3,7 @@
 #ifndef INPUT_PAGE_H
 #define INPUT_PAGE_H
 
-#include "input/geometry.h"
+#include "input/layout.h"
 #include "sim/keys.h"
 #include "sim/settings.h"
 
@@ -48,6 +48,8 @@ typedef struct KeyEvent {
 
 // Any of these may be NULL.
 typedef struct PageRules {
+    const char *name;                         // by which a mode asks for it
+    Rect (*board_area)(const Layout *layout); // if not the usual one
     // `fresh` is false on the way back from pause or from a page that was opened over it.
     void (*enter)(Input *input, bool fresh);
     // Adds the controls as they are now. Called before each event and each frame.

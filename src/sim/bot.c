@@ -5,6 +5,8 @@
 
 #include <stdlib.h>
 
+// The board
+
 typedef struct Habits {
     Tick quickest; // to choose a move and make it
     Tick slowest;
@@ -32,7 +34,9 @@ static ValuedSwap best_of_a_few(const Sight *sight, int32_t glances, Random *ran
     return best;
 }
 
-void board_bot_play(BoardBot *bot, Random *random, const Sim *sim, CommandList *commands) {
+void bot_swap(Bot *player, const Sim *sim, CommandList *commands) {
+    BoardBot *bot = &player->board;
+    Random *random = &player->random;
     const Habits *habits = &habits_of[bot->style];
     const Board *board = &sim->round.board;
     if (!sim->round.open || (habits->waits_for_rest && !board_is_at_rest(board))) {
@@ -54,6 +58,8 @@ void board_bot_play(BoardBot *bot, Random *random, const Sim *sim, CommandList *
         bot->thinking = 0;
     }
 }
+
+// The hero
 
 // A player's eyes are mostly on the board.
 enum {
@@ -121,24 +127,28 @@ static void notice(HeroBot *bot, Random *random, const Arena *arena, const Windo
 }
 
 // Once it has moved the hero, the footwork is its own to do.
-static Spot way_back_in(const Sim *sim) {
+static Spot way_back_in(const Sim *sim, bool steered) {
     const Spot hero = sim->arena.fighters[SIDE_HERO].position;
     const Spot foe = sim->arena.fighters[SIDE_FOE].position;
-    const bool wanted = sim->duel.steered && sim->arena.charge >= MILLI && foe.x - hero.x > NEAR;
+    const bool wanted = steered && sim->arena.charge >= MILLI && foe.x - hero.x > NEAR;
     return (Spot){wanted, 0};
 }
 
-static void fight(HeroBot *bot, Random *random, const Sim *sim, CommandList *commands) {
+void bot_fight(Bot *player, const Sim *sim, bool steered, CommandList *commands) {
+    HeroBot *bot = &player->hero;
+    if (bot->style == HERO_STYLE_HANDS_OFF) {
+        return;
+    }
     const Fighter *hero = &sim->arena.fighters[SIDE_HERO];
     const Fighter *foe = &sim->arena.fighters[SIDE_FOE];
     const WindowRow *hit = fighter_is_acting(foe) ? fighter_coming_hit(foe) : NULL;
     if (!hit) {
         hold_guard(bot, false, commands);
-        hold_stick(bot, way_back_in(sim), commands);
+        hold_stick(bot, way_back_in(sim, steered), commands);
         return;
     }
     if (bot->noticed != foe->run.serial) {
-        notice(bot, random, &sim->arena, hit);
+        notice(bot, &player->random, &sim->arena, hit);
     }
     const Answer due =
         fighter_ticks_until(foe, hit->start) <= bot->lead ? bot->answer : ANSWER_NONE;
@@ -161,8 +171,9 @@ static void wander(HeroBot *bot, Random *random, const Fighter *hero, CommandLis
     hold_stick(bot, strayed ? home : (Spot){x, y}, commands);
 }
 
-// In the yard it tries a little of everything.
-static void practise(HeroBot *bot, Random *random, const Sim *sim, CommandList *commands) {
+void bot_practise(Bot *player, const Sim *sim, CommandList *commands) {
+    HeroBot *bot = &player->hero;
+    Random *random = &player->random;
     const Fighter *hero = &sim->arena.fighters[SIDE_HERO];
     if (bot->pause-- > 0) {
         return;
@@ -185,13 +196,7 @@ static void practise(HeroBot *bot, Random *random, const Sim *sim, CommandList *
     }
 }
 
-void hero_bot_play(HeroBot *bot, Random *random, const Sim *sim, CommandList *commands) {
-    if (sim->screen == SCREEN_YARD) {
-        practise(bot, random, sim, commands);
-    } else if (bot->style != HERO_STYLE_HANDS_OFF) {
-        fight(bot, random, sim, commands);
-    }
-}
+// The rune board
 
 enum { MOVE_TICKS = 45, TRIES = 12, ODDS = 12 };
 
@@ -229,61 +234,51 @@ static Command choose(Random *random, const RuneBoard *runes) {
     return choose_hover(random, runes, rune);
 }
 
-void rune_bot_play(Random *random, const Sim *sim, CommandList *commands) {
+void bot_place_runes(Bot *bot, const Sim *sim, CommandList *commands) {
     if (sim->runes.shelf_count > 0 && sim->tick % MOVE_TICKS == MOVE_TICKS - 1) {
-        command_list_add(commands, choose(random, &sim->runes));
+        command_list_add(commands, choose(&bot->random, &sim->runes));
     }
 }
+
+// From mode to mode
 
 enum {
     READING_TICKS = 3 * TICKS_PER_SECOND, // on the title or a result
     VISIT_TICKS = 30 * TICKS_PER_SECOND,  // on a tour, in a mode that has no end
 };
 
-static const Screen tour[] = {SCREEN_BLITZ, SCREEN_ZEN, SCREEN_DUEL, SCREEN_RUNES, SCREEN_YARD};
-
-Bot bot_create(uint64_t seed, Screen mode) {
-    return (Bot){.random = random_seeded(seed, RANDOM_BOT), .touring = mode == SCREEN_TITLE};
+Bot bot_create(uint64_t seed, ModeId mode) {
+    return (Bot){.random = random_seeded(seed, RANDOM_BOT), .touring = mode_of(mode)->is_home};
 }
 
-static Command open_command(Screen mode) {
-    return (Command){.kind = COMMAND_OPEN, .numbers = {(int32_t)mode}};
-}
-
-static bool moves_on(Bot *bot, const Sim *sim, CommandList *commands) {
-    const Tick stay = sim->tick - bot->arrived;
-    const bool ends_by_itself = sim->screen == SCREEN_BLITZ || sim->screen == SCREEN_DUEL;
-    if (sim->screen == SCREEN_TITLE && stay >= READING_TICKS) {
-        command_list_add(commands, open_command(tour[bot->visits++ % COUNT_OF(tour)]));
-    } else if (sim->screen == SCREEN_RESULT && stay >= READING_TICKS) {
-        command_list_add(commands, bot->touring ? open_command(SCREEN_TITLE)
-                                                : (Command){.kind = COMMAND_AGAIN});
-    } else if (bot->touring && !ends_by_itself && stay >= VISIT_TICKS) {
-        command_list_add(commands, open_command(SCREEN_TITLE));
-    } else {
-        return false;
-    }
-    return true;
+static ModeId next_on_tour(Bot *bot) {
+    ModeId mode;
+    do {
+        mode = bot->next;
+        bot->next = (bot->next + 1) % MODE_COUNT;
+    } while (!mode_of(mode)->bot);
+    return mode;
 }
 
 void bot_play(Bot *bot, const Sim *sim, CommandList *commands) {
-    if (bot->openings != sim->openings || bot->screen != sim->screen) {
+    if (bot->openings != sim->openings || bot->finished != sim->finished) {
         bot->openings = sim->openings;
-        bot->screen = sim->screen;
+        bot->finished = sim->finished;
         bot->arrived = sim->tick;
         bot->board = (BoardBot){0};
         bot->hero = (HeroBot){0};
     }
-    if (sim->paused || moves_on(bot, sim, commands)) {
+    const Mode *mode = sim_mode(sim);
+    const Tick stay = sim->tick - bot->arrived;
+    if (sim->paused || ((mode->is_home || sim->finished) && stay < READING_TICKS)) {
         return;
     }
-    if (sim->screen == SCREEN_BLITZ || sim->screen == SCREEN_ZEN || sim->screen == SCREEN_DUEL) {
-        board_bot_play(&bot->board, &bot->random, sim, commands);
-    }
-    if (sim->screen == SCREEN_DUEL || sim->screen == SCREEN_YARD) {
-        hero_bot_play(&bot->hero, &bot->random, sim, commands);
-    }
-    if (sim->screen == SCREEN_RUNES) {
-        rune_bot_play(&bot->random, sim, commands);
+    if (mode->is_home) {
+        command_list_add(commands, command_open((int32_t)next_on_tour(bot)));
+    } else if (sim->finished || (bot->touring && mode->is_endless && stay >= VISIT_TICKS)) {
+        command_list_add(commands, bot->touring ? command_open(MODE_TITLE)
+                                                : (Command){.kind = COMMAND_AGAIN});
+    } else if (mode->bot) {
+        mode->bot(bot, sim, commands);
     }
 }

@@ -1,12 +1,11 @@
-// The bot's hand on the board. All zeros is a fresh one.
+// A player made of code. It reads the state and gives the commands that a person would, at a
+// person's pace.
 #ifndef SIM_BOT_H
 #define SIM_BOT_H
 
 #include "base/random.h"
 #include "sim/actions/fighter.h"
-#include "sim/command.h"
-#include "sim/screen.h"
-#include "sim/ticks.h"
+#include "sim/mode.h"
 
 typedef enum BoardStyle {
     BOARD_STYLE_CASUAL,     // the best of a few moves
@@ -18,10 +17,6 @@ typedef struct BoardBot {
     BoardStyle style;
     Tick thinking; // left until its next swap; 0 before it has begun to look
 } BoardBot;
-
-void board_bot_play(BoardBot *bot, Random *random, const Sim *sim, CommandList *commands);
-
-// The bot's hand on the hero. All zeros is a fresh one.
 
 // Every style overlooks as many wind-ups, and mistimes by as much, as the others.
 typedef enum HeroStyle {
@@ -43,28 +38,27 @@ typedef struct HeroBot {
     Tick pause; // in the yard, until it tries something else
 } HeroBot;
 
-void hero_bot_play(HeroBot *bot, Random *random, const Sim *sim, CommandList *commands);
-
-// The bot on the rune board.
-
-void rune_bot_play(Random *random, const Sim *sim, CommandList *commands);
-
-// A player made of code. It reads the state and gives the commands that a person would, at a
-// person's pace.
-
-typedef struct Bot {
+struct Bot {
     Random random;
     bool touring;     // it began on the title, so it visits each mode in turn
-    int32_t visits;   // modes opened on the tour
-    int32_t openings; // the sim's count, and its screen, when this stay began
-    Screen screen;
+    ModeId next;      // on the tour
+    int32_t openings; // the sim's count, and whether it had finished, when this stay began
+    bool finished;
     Tick arrived;
     BoardBot board;
     HeroBot hero;
-} Bot;
+};
 
-Bot bot_create(uint64_t seed, Screen mode);
+Bot bot_create(uint64_t seed, ModeId mode);
 // Call once in each tick.
 void bot_play(Bot *bot, const Sim *sim, CommandList *commands);
+
+// For a mode's `bot`.
+void bot_swap(Bot *bot, const Sim *sim, CommandList *commands);
+// `steered`: the hero no longer walks by itself.
+void bot_fight(Bot *bot, const Sim *sim, bool steered, CommandList *commands);
+// Tries a little of everything that a hero can do.
+void bot_practise(Bot *bot, const Sim *sim, CommandList *commands);
+void bot_place_runes(Bot *bot, const Sim *sim, CommandList *commands);
 
 #endif

@@ -1,5 +1,5 @@
-// Commands are data. Whatever changes the state is one, and one table (command.c) drives their
-// parsing, printing and dispatch.
+// Commands are data. Whatever changes the state is one, and one list drives their parsing and
+// printing. The open mode says which it takes.
 #ifndef SIM_COMMAND_H
 #define SIM_COMMAND_H
 
@@ -9,40 +9,46 @@
 typedef struct Sim Sim;
 typedef struct Tables Tables;
 
-typedef enum CommandKind {
-    COMMAND_OPEN,   // numbers[0]: a Screen
-    COMMAND_DAILY,  // numbers[0]: the date as YYYYMMDD
-    COMMAND_AGAIN,  // a new round of the mode last played
-    COMMAND_FINISH, // end this round and show its result
-    COMMAND_SETTLE, // play out at once all that follows from the moves made
-    COMMAND_PAUSE,
-    COMMAND_RESUME,
-    COMMAND_SWAP, // cells[0], cells[1]
-    COMMAND_UNDO,
-    COMMAND_RUNE_HOVER,  // numbers[0]: id, cells[0], numbers[1]: turns
-    COMMAND_RUNE_PLACE,  // the same
-    COMMAND_RUNE_REMOVE, // numbers[0]: id
-    COMMAND_RUNE_CLEAR,
-    COMMAND_RUNE_UNDO,
-    COMMAND_MOVE,    // numbers[0], numbers[1]: x and y in thousandths
-    COMMAND_GAIT,    // numbers[0]: a Gait
-    COMMAND_PRESS,   // name
-    COMMAND_RELEASE, // name
-    COMMAND_STANCE,  // numbers[0]: a Stance
-    COMMAND_WEAPON,  // numbers[0]: a Weapon
-    COMMAND_HIT,     // numbers[0]: damage in thousandths
-    COMMAND_STRIKE,  // the yard's dummy winds up and strikes
-    COMMAND_SET,     // setting, and numbers[0] or text
-    COMMAND_TABLES,  // tables
-    COMMAND_COUNT
-} CommandKind;
+// X(ID, name in a replay, when it is taken, arguments...). Arguments fill a Command's `numbers` and
+// `cells` in the order in which they are written. Letting go of a key counts even while paused.
+// clang-format off
+#define COMMANDS(X) \
+    X(OPEN, "open", ANY_TIME, WORD("MODE", mode_words)) \
+    X(DAILY, "daily", ANY_TIME, INTEGER("YYYYMMDD", FIRST_DATE, LAST_DATE)) \
+    X(AGAIN, "again", ANY_TIME, NOTHING) \
+    X(FINISH, "finish", EVEN_PAUSED, NOTHING) \
+    X(SETTLE, "settle", EVEN_PAUSED, NOTHING) \
+    X(PAUSE, "pause", IN_PLAY, NOTHING) \
+    X(RESUME, "resume", EVEN_PAUSED, NOTHING) \
+    X(SWAP, "swap", IN_PLAY, CELL, CELL) \
+    X(UNDO, "undo", IN_PLAY, NOTHING) \
+    X(RUNE_HOVER, "rune hover", IN_PLAY, RUNE, CELL, TURNS) \
+    X(RUNE_PLACE, "rune place", IN_PLAY, RUNE, CELL, TURNS) \
+    X(RUNE_REMOVE, "rune remove", IN_PLAY, RUNE) \
+    X(RUNE_CLEAR, "rune clear", IN_PLAY, NOTHING) \
+    X(RUNE_UNDO, "rune undo", IN_PLAY, NOTHING) \
+    X(MOVE, "move", EVEN_PAUSED, DECIMAL("X", -100, 100), DECIMAL("Y", -100, 100)) \
+    X(GAIT, "gait", EVEN_PAUSED, WORD("GAIT", gait_words)) \
+    X(PRESS, "press", IN_PLAY, PLAIN(NAME, "INPUT")) \
+    X(RELEASE, "release", EVEN_PAUSED, PLAIN(NAME, "INPUT")) \
+    X(STANCE, "stance", IN_PLAY, WORD("STANCE", stance_words)) \
+    X(WEAPON, "weapon", IN_PLAY, WORD("WEAPON", weapon_words)) \
+    X(HIT, "hit", IN_PLAY, DECIMAL("DAMAGE", 0, 1000000)) \
+    X(STRIKE, "strike", IN_PLAY, NOTHING) \
+    X(SET, "set", ANY_TIME, PLAIN(SETTING, "SECTION.KEY VALUE")) \
+    X(TABLES, NULL, ANY_TIME, NOTHING)
+// clang-format on
+
+#define COMMAND_ID(ID, ...) COMMAND_##ID,
+typedef enum CommandKind { COMMANDS(COMMAND_ID) COMMAND_COUNT } CommandKind;
+#undef COMMAND_ID
 
 enum { FIRST_DATE = 19700101, LAST_DATE = 99991231 };
 enum { COMMAND_NAME_CAPACITY = 64, COMMAND_ARGUMENT_LIMIT = 3, COMMAND_LIST_CAPACITY = 96 };
 
 typedef struct Command {
     CommandKind kind;
-    int32_t numbers[2];
+    int32_t numbers[2]; // a decimal is in thousandths, and a word is its index
     Cell cells[2];
     char name[COMMAND_NAME_CAPACITY];
     SettingId setting;
@@ -56,7 +62,14 @@ typedef struct CommandList {
     int32_t count;
 } CommandList;
 
-// Arguments fill `numbers` and `cells` in the order in which they are written.
+typedef void CommandHandler(Sim *sim, const Command *command);
+
+typedef enum CommandTime {
+    COMMAND_IN_PLAY,
+    COMMAND_EVEN_PAUSED,
+    COMMAND_ANY_TIME, // on the result too
+} CommandTime;
+
 typedef enum ArgumentType {
     ARGUMENT_NONE,
     ARGUMENT_INTEGER,
@@ -78,12 +91,9 @@ typedef struct ArgumentSpec {
 
 typedef struct CommandSpec {
     const char *name; // NULL where a command is not written as one line
-    void (*apply)(Sim *sim, const Command *command);
-    uint32_t screens; // a bit for each Screen that allows it, and COMMAND_WHILE_PAUSED
+    CommandTime when;
     ArgumentSpec arguments[COMMAND_ARGUMENT_LIMIT];
 } CommandSpec;
-
-enum { COMMAND_WHILE_PAUSED = 1 << 16 };
 
 const CommandSpec *command_spec(CommandKind kind);
 void command_list_add(CommandList *list, Command command);
@@ -92,6 +102,7 @@ static inline bool command_opens(const Command *command) {
     return command->kind == COMMAND_OPEN || command->kind == COMMAND_DAILY ||
            command->kind == COMMAND_AGAIN;
 }
+Command command_open(int32_t mode);
 // The command that gives a setting the value that it has in `wanted`.
 Command command_set(const Settings *wanted, SettingId id);
 // A press or a release of one of the hero's inputs.

@@ -121,6 +121,14 @@ bool round_plain_hint(const Round *round, Swap *swap) {
     return round->open && plainest.points > 0;
 }
 
+Result round_result(const Round *round, const char *heading, Stat own) {
+    const RoundStats *stats = &round->stats;
+    return (Result){heading, .stats = {{N_("Moves"), stats->moves},
+                                       {N_("Specials"), stats->specials},
+                                       {N_("Best cascade"), stats->best_cascade},
+                                       own}};
+}
+
 void round_announce(Round *round, BoardEventKind kind, int32_t count) {
     board_events_add(&round->events, (BoardEvent){.kind = kind, .count = count});
 }

@@ -4,7 +4,7 @@
 
 #include "match/review.h"
 #include "sim/board.h"
-#include "sim/command.h"
+#include "sim/mode.h"
 #include "sim/progress.h"
 
 typedef struct RoundStats {
@@ -42,6 +42,8 @@ bool round_hint(const Round *round, Swap *swap);
 // The same, but the one that is worth least: it gets a player going and wins them nothing.
 bool round_plain_hint(const Round *round, Swap *swap);
 
+// The statistics of any round with a board, and one of the mode's own.
+Result round_result(const Round *round, const char *heading, Stat own);
 void round_announce(Round *round, BoardEventKind kind, int32_t count);
 void round_forget_events(Round *round);
 void round_visit(const Sim *sim, Visitor *visitor);

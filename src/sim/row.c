@@ -1,5 +1,7 @@
 #include "sim/row.h"
 
+#include "base/hash.h"
+
 #include <stdlib.h>
 
 #define WORDS(name, ...)                                     \
@@ -20,11 +22,7 @@ WORDS(look, "goblin", "skeleton", "golem", "wraith", "dragon_knight", "dummy");
 WORDS(hero_moveset, "Player_Unarmed", "Player_SwordShield", "Player_GreatSword");
 
 NameKey name_key(const char *name) {
-    uint64_t key = UINT64_C(0xcbf29ce484222325); // FNV-1a
-    for (; *name; name++) {
-        key = (key ^ lower_case(*name)) * UINT64_C(0x100000001b3);
-    }
-    return key | UINT64_C(1) << 63;
+    return hash_text(name, true) | UINT64_C(1) << 63;
 }
 
 NameKey hero_input_key(HeroInput input) {

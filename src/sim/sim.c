@@ -1,36 +1,61 @@
 #include "sim/sim.h"
 
-#include "sim/modes/flow.h"
-
 #include <stdlib.h>
 #include <string.h>
 
 // Room for every gem of the largest board to move at once.
 enum { TWEEN_CAPACITY = BOARD_SIDE_MOST * BOARD_SIDE_MOST };
 
-static const char *const screen_names[SCREEN_COUNT] = {"title", "blitz", "zen",   "duel",
-                                                       "yard",  "runes", "result"};
-const Words screen_words = {screen_names, SCREEN_COUNT};
-const Words mode_words = {screen_names, SCREEN_RESULT};
+#define DECLARE(ID, name) extern const Mode name##_mode;
+#define ADDRESS(ID, name) &name##_mode,
+#define NAME(ID, name) #name,
+MODES(DECLARE)
+static const Mode *const modes[MODE_COUNT] = {MODES(ADDRESS)};
+static const char *const mode_names[MODE_COUNT] = {MODES(NAME)};
+const Words mode_words = {mode_names, MODE_COUNT};
 
 static const char *const optional_rule_names[OPTIONAL_RULE_COUNT] = {"standard_daily", "settling",
                                                                      "lasting_runes"};
 const Words optional_rule_words = {optional_rule_names, OPTIONAL_RULE_COUNT};
 
+const Mode *mode_of(ModeId id) {
+    return modes[id];
+}
+
+// Only rounds draw a seed, so a seed's first board is the same by way of the title or not.
+static void open_mode(Sim *sim, ModeId mode, int32_t daily) {
+    gr_motion_clear(sim->motion);
+    round_close(&sim->round);
+    sim->mode = mode;
+    sim->finished = false;
+    sim->paused = false;
+    sim->daily = daily;
+    sim->openings++;
+    sim->opened_at = sim->tick;
+    if (modes[mode]->takes_seed) {
+        sim->round_seed = daily ? (uint64_t)daily : random_next(&sim->rounds);
+    }
+    if (modes[mode]->enter) {
+        modes[mode]->enter(sim);
+    }
+}
+
 void sim_def_reset(SimDef *def) {
     memset(def, 0, sizeof *def);
+    def->mode = MODE_TITLE;
     settings_reset(&def->settings);
 }
 
 Sim *sim_create(const SimDef *def) {
     Sim *sim = calloc(1, sizeof *sim);
-    gr_motion *motion = gr_motion_create(TWEEN_CAPACITY);
-    if (!sim || !motion) {
-        free(sim);
-        gr_motion_destroy(motion);
+    bool whole = sim && (sim->motion = gr_motion_create(TWEEN_CAPACITY)) != NULL;
+    for (ModeId id = 0; whole && id < MODE_COUNT; id++) {
+        whole = (sim->states[id] = calloc(1, modes[id]->state_size + 1)) != NULL;
+    }
+    if (!whole) {
+        sim_destroy(sim);
         return NULL;
     }
-    sim->motion = motion;
     sim->rounds = random_seeded(def->seed, RANDOM_ROUNDS);
     sim->settings = def->settings;
     sim->progress = def->progress;
@@ -38,12 +63,15 @@ Sim *sim_create(const SimDef *def) {
     sim->tables = def->tables;
     sim->optional_rules = def->optional_rules;
     runes_start(sim, def->own_all_runes);
-    flow_open(sim, &(Command){.kind = COMMAND_OPEN, .numbers = {(int32_t)def->mode}});
+    open_mode(sim, def->mode, 0);
     return sim;
 }
 
 void sim_destroy(Sim *sim) {
     if (sim) {
+        for (ModeId id = 0; id < MODE_COUNT; id++) {
+            free(sim->states[id]);
+        }
         gr_motion_destroy(sim->motion);
         free(sim);
     }
@@ -57,12 +85,10 @@ void sim_forget_events(Sim *sim) {
     runes_forget_events(&sim->runes);
 }
 
-void sim_apply(Sim *sim, const Command *command) {
-    sim_forget_events(sim);
-    const CommandSpec *spec = command_spec(command->kind);
-    const uint32_t needed = (1U << sim->screen) | (sim->paused ? COMMAND_WHILE_PAUSED : 0U);
-    if ((spec->screens & needed) == needed) {
-        spec->apply(sim, command);
+static void step_mode(Sim *sim) {
+    gr_motion_step(sim->motion, TICK_US);
+    if (!sim->finished && sim_mode(sim)->step) {
+        sim_mode(sim)->step(sim);
     }
 }
 
@@ -70,25 +96,122 @@ void sim_step(Sim *sim) {
     sim_forget_events(sim);
     sim->tick++;
     if (!sim->paused) {
-        flow_step(sim);
+        step_mode(sim);
     }
 }
 
+void sim_finish(Sim *sim) {
+    gr_motion_clear(sim->motion);
+    round_close(&sim->round);
+    sim->round_ended = true;
+    sim->round_end =
+        (RoundEnd){sim->mode, sim->round.score, sim->daily, sim->round.kind, sim->opened_at};
+    sim->finished = true;
+    sim->paused = false;
+}
+
+Hud sim_hud(const Sim *sim) {
+    return sim_mode(sim)->hud ? sim_mode(sim)->hud(sim) : (Hud){0};
+}
+
+bool sim_is_earning(const Sim *sim) {
+    return !sim->finished && sim_mode(sim)->is_earning && sim_mode(sim)->is_earning(sim);
+}
+
+// Commands
+
+void sim_settle(Sim *sim, const Command *command) {
+    // The slowest board that the settings allow comes to rest well within this.
+    enum { LONGEST_TICKS = 60 * 60 * TICKS_PER_SECOND };
+    (void)command;
+    for (Tick ticks = 0; ticks < LONGEST_TICKS && sim_is_earning(sim); ticks++) {
+        step_mode(sim);
+        round_forget_events(&sim->round);
+        arena_forget_events(&sim->arena);
+    }
+}
+
+static void open_named(Sim *sim, const Command *command) {
+    open_mode(sim, (ModeId)command->numbers[0], 0);
+}
+
+static void open_daily(Sim *sim, const Command *command) {
+    open_mode(sim, MODE_BLITZ, command->numbers[0]);
+}
+
+void sim_again(Sim *sim, const Command *command) {
+    (void)command;
+    open_mode(sim, sim->mode, sim->daily);
+}
+
+void sim_pause(Sim *sim, const Command *command) {
+    (void)command;
+    sim->paused = true;
+}
+
+void sim_resume(Sim *sim, const Command *command) {
+    (void)command;
+    sim->paused = false;
+}
+
+static void change_setting(Sim *sim, const Command *command) {
+    const int32_t before = sim->settings.values[command->setting];
+    settings_put(&sim->settings, command->setting, command->numbers[0], command->text);
+    if (command->setting == SETTING_CARD_DISTANCE) {
+        carousel_respace(&sim->carousel, before, command->numbers[0]);
+    } else if (command->setting == SETTING_RUNE_GRID) {
+        runes_refit(sim);
+    }
+}
+
+static void change_tables(Sim *sim, const Command *command) {
+    sim->tables = command->tables;
+    runes_refit(sim);
+    arena_change_tables(sim);
+}
+
+void sim_apply(Sim *sim, const Command *command) {
+    static CommandHandler *const in_any_mode[COMMAND_COUNT] = {
+        [COMMAND_OPEN] = open_named,
+        [COMMAND_DAILY] = open_daily,
+        [COMMAND_SET] = change_setting,
+        [COMMAND_TABLES] = change_tables,
+    };
+    sim_forget_events(sim);
+    const CommandKind kind = command->kind;
+    CommandHandler *handler = in_any_mode[kind] ? in_any_mode[kind] : sim_mode(sim)->commands[kind];
+    const CommandTime now = sim->finished ? COMMAND_ANY_TIME
+                            : sim->paused ? COMMAND_EVEN_PAUSED
+                                          : COMMAND_IN_PLAY;
+    if (!handler || command_spec(kind)->when < now) {
+        return;
+    }
+    if ((command_opens(command) || kind == COMMAND_FINISH) && sim_has_rule(sim, RULE_SETTLING)) {
+        sim_settle(sim, command);
+    }
+    handler(sim, command);
+}
+
+// The state
+
 void sim_visit(const Sim *sim, Visitor *visitor) {
     visitor->group = NULL;
+    visitor->unused = false;
     visit_integer(visitor, "tick", sim->tick);
-    visit_text(visitor, "screen", screen_names[sim->screen]);
-    visit_text(visitor, "mode", screen_names[sim->mode]);
+    visit_text(visitor, "screen", sim->finished ? "result" : mode_names[sim->mode]);
+    visit_text(visitor, "mode", mode_names[sim->mode]);
     visit_flag(visitor, "paused", sim->paused);
     visit_bits(visitor, "random", sim->rounds.state);
     visit_integer(visitor, "daily", sim->daily);
     round_visit(sim, visitor);
-    blitz_visit(sim, visitor);
-    zen_visit(sim, visitor);
-    carousel_visit(&sim->carousel, visitor);
-    runes_visit(sim, visitor);
-    arena_visit(sim, visitor);
-    duel_visit(sim, visitor);
+    for (ModeId id = 0; id < MODE_COUNT; id++) {
+        visitor->unused = !modes[id]->always_hashed && id != sim->mode;
+        if (modes[id]->visit) {
+            visitor->group = mode_names[id];
+            modes[id]->visit(sim, visitor);
+        }
+    }
+    visitor->unused = false;
 }
 
 typedef struct Hasher {
@@ -98,7 +221,9 @@ typedef struct Hasher {
 
 static void hash_field(Visitor *visitor, const Field *field) {
     Hasher *hasher = (Hasher *)visitor;
-    hasher->digest = digest_add_field(hasher->digest, field);
+    if (!visitor->unused) {
+        hasher->digest = digest_add_field(hasher->digest, field);
+    }
 }
 
 uint64_t sim_hash(const Sim *sim) {

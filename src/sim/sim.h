@@ -5,19 +5,11 @@
 
 #include "sim/actions/arena.h"
 #include "sim/carousel.h"
-#include "sim/command.h"
-#include "sim/modes/blitz.h"
-#include "sim/modes/duel.h"
-#include "sim/modes/yard.h"
-#include "sim/modes/zen.h"
+#include "sim/mode.h"
 #include "sim/progress.h"
 #include "sim/round.h"
 #include "sim/runes/tablet.h"
-#include "sim/screen.h"
-#include "sim/settings.h"
 #include "sim/tables.h"
-#include "sim/ticks.h"
-#include "sim/visitor.h"
 
 #include <gemreel/motion.h>
 
@@ -26,7 +18,7 @@ enum { RULES_VERSION = 1 };
 
 enum { REFILL_CAPACITY = 4096 };
 
-// A scenario's say in its first round.
+// The board and the refill that a scenario fixes for its first round.
 typedef struct Opening {
     GemGrid board;                   // without rows to deal one from the seed
     uint8_t refill[REFILL_CAPACITY]; // the colours of the first new gems
@@ -48,7 +40,7 @@ extern const Words optional_rule_words;
 
 // A round that has reached its result, which is gone again if the round was being left.
 typedef struct RoundEnd {
-    Screen mode;
+    ModeId mode;
     int64_t score;
     int32_t daily;
     BoardKind board;
@@ -57,7 +49,7 @@ typedef struct RoundEnd {
 
 // All that the state at tick 0 follows from.
 typedef struct SimDef {
-    Screen mode;
+    ModeId mode;
     uint64_t seed;
     Settings settings;
     Progress progress;
@@ -69,8 +61,8 @@ typedef struct SimDef {
 
 struct Sim {
     Tick tick;
-    Screen screen;
-    Screen mode; // the screen, or on the result the mode that it is the result of
+    ModeId mode;
+    bool finished; // the round is over, and its result shows
     bool paused;
     int32_t openings; // counts each time that a mode is opened
     Tick opened_at;
@@ -88,14 +80,13 @@ struct Sim {
     const Tables *tables;
     gr_motion *motion;
 
+    // What modes share.
     Carousel carousel;
     Round round;
-    Blitz blitz;
-    Zen zen;
     Arena arena;
-    Duel duel;
-    Yard yard;
     RuneBoard runes;
+
+    void *states[MODE_COUNT]; // what each keeps to itself
 };
 
 // Fills in a def for the title, seed 0, the default settings and no progress.
@@ -110,11 +101,34 @@ void sim_apply(Sim *sim, const Command *command);
 void sim_step(Sim *sim);
 void sim_forget_events(Sim *sim);
 
+static inline const Mode *sim_mode(const Sim *sim) {
+    return mode_of(sim->mode);
+}
+
+static inline bool sim_takes(const Sim *sim, CommandKind kind) {
+    return sim_mode(sim)->commands[kind] != NULL;
+}
+
+// All zeros where the mode has none.
+Hud sim_hud(const Sim *sim);
+bool sim_is_earning(const Sim *sim);
+
 static inline bool sim_has_rule(const Sim *sim, OptionalRule rule) {
     return (sim->optional_rules >> rule & 1U) != 0;
 }
 
 void sim_visit(const Sim *sim, Visitor *visitor);
 uint64_t sim_hash(const Sim *sim);
+
+// For modes.
+
+// The round is over. Its state stays for the result to show.
+void sim_finish(Sim *sim);
+CommandHandler sim_again, sim_settle, sim_pause, sim_resume;
+
+// Those of any mode that is played in time, and of one with a board.
+#define PAUSE_COMMANDS [COMMAND_PAUSE] = sim_pause, [COMMAND_RESUME] = sim_resume
+#define PLAY_COMMANDS PAUSE_COMMANDS, [COMMAND_AGAIN] = sim_again
+#define BOARD_COMMANDS [COMMAND_SWAP] = round_swap, [COMMAND_SETTLE] = sim_settle
 
 #endif

@@ -29,6 +29,7 @@ typedef struct Field {
 typedef struct Visitor {
     void (*see)(struct Visitor *visitor, const Field *field);
     const char *group; // of the fields that follow
+    bool unused;       // they belong to a mode that is not open, and are not hashed or recorded
 } Visitor;
 
 void visit_integer(Visitor *visitor, const char *name, int64_t value);

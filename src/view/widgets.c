@@ -40,6 +40,35 @@ const char *label_binding(const View *view, Intent intent) {
     return names_key(input_binding(view->input, intent));
 }
 
+Label label_phrase(const View *view, Phrase phrase) {
+    const Label number = label_number(phrase.number);
+    const char *values[] = {number.text, number.text, number.text};
+    int32_t next = 0;
+    if (phrase.monster) {
+        values[next++] = names_monster(phrase.monster);
+    }
+    if (phrase.has_key) {
+        values[next] = label_binding(view, phrase.key);
+    }
+    Label label = {""};
+    next = 0;
+    for (const char *rest = phrase.text ? _(phrase.text) : ""; *rest;) {
+        const int length = (int)strcspn(rest, "%");
+        const char *mark = rest + length;
+        const bool numbered = mark[0] && mark[1] && mark[2] == '$'; // as in "%2$s"
+        const int32_t index = clamp_i32(numbered ? mark[1] - '1' : next++, 0, COUNT_OF(values) - 1);
+        label = label_of("%s%.*s%s", label.text, length, rest, *mark ? values[index] : "");
+        rest = mark + strcspn(mark, "sd");
+        rest += *rest != '\0';
+    }
+    return label;
+}
+
+Colour accent_colour(Accent accent) {
+    const Colour colours[] = {{0}, GOLD, GOOD, DANGER, FLAME, gem_colour(5)};
+    return colours[accent];
+}
+
 TextStyle text_style(const View *view, int32_t size, Colour colour, Align align) {
     enum { LEAST_PIXELS = 10 }; // below this, the strokes of Hangul run together
     const int32_t pixels = max_i32(px(view, size), LEAST_PIXELS);

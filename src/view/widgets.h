@@ -3,6 +3,7 @@
 #ifndef VIEW_WIDGETS_H
 #define VIEW_WIDGETS_H
 
+#include "sim/mode.h"
 #include "view/control_looks.h"
 #include "view/theme.h"
 
@@ -16,6 +17,9 @@ Label label_of(const char *format, ...) PRINTF_LIKE(1, 2);
 Label label_number(int64_t number);
 // 2027-03-14, from 20270314.
 Label label_date(int32_t date);
+// Translated and filled in; empty for none.
+Label label_phrase(const View *view, Phrase phrase);
+Colour accent_colour(Accent accent);
 // The name of its key or button, by the device in use.
 const char *label_binding(const View *view, Intent intent);
 

@@ -99,7 +99,7 @@ static void tap(const char *name) {
 static void time_case(Bench *bench, const Case *screen) {
     static double times[MOST_FRAMES];
     start(bench, screen->arguments);
-    while (screen->from_result && game_stage(&bench->game)->run->sim->screen != SCREEN_RESULT) {
+    while (screen->from_result && !game_stage(&bench->game)->run->sim->finished) {
         play_advance(bench->game.own, TICK_US);
     }
     char keys[128];
@@ -117,7 +117,7 @@ static void time_case(Bench *bench, const Case *screen) {
         total += times[i] = thread_ms() - before;
         allocating += allocations_so_far() > allocations;
         // Pictures are decoded on another thread, which needs real time.
-        SDL_Delay(game_stage(&bench->game)->run->sim->screen == SCREEN_TITLE ? 4 : 0);
+        SDL_Delay(game_stage(&bench->game)->run->sim->mode == MODE_TITLE ? 4 : 0);
     }
     stop(bench);
     fprintf(stderr, "%-28s %8.2f %8.2f %8.2f %10.1f%%\n", screen->name, total / screen->frames,

@@ -67,8 +67,8 @@ static double time_load(const TableSources *sources) {
 // The bot's thinking is not the game's cost, so its commands are gathered first.
 static Tick write_script(const DuelPlan *plan, uint64_t seed, Cue *script) {
     Sim *sim = duel_play_open(plan, seed);
-    Bot bot = bot_create(seed, SCREEN_DUEL);
-    while (sim->screen == SCREEN_DUEL && sim->tick < SCRIPT_CAPACITY / 4) {
+    Bot bot = bot_create(seed, MODE_DUEL);
+    while (!sim->finished && sim->tick < SCRIPT_CAPACITY / 4) {
         CommandList commands;
         commands.count = 0;
         bot_play(&bot, sim, &commands);

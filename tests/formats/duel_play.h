@@ -3,6 +3,7 @@
 #define TESTS_FORMATS_DUEL_PLAY_H
 
 #include "sim/bot.h"
+#include "sim/modes/duel.h"
 #include "sim/sim.h"
 
 typedef struct DuelPlan {

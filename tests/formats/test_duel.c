@@ -1,5 +1,6 @@
 // Whole duels, played by the bot. They need tables, so they are tested with the formats.
 #include "duel_play.h"
+#include "sim/modes/duel.h"
 #include "support/support.h"
 #include "table_fixture.h"
 
@@ -61,15 +62,15 @@ static void play_tick(Sim *sim, Bot *bot) {
 
 static void a_win_is_kept_at_once_and_the_result_follows(void **state) {
     Sim *sim = duel_play_open(&(DuelPlan){.tables = *state, .weapon = WEAPON_GREAT_SWORD}, 1);
-    Bot bot = bot_create(1, SCREEN_DUEL);
-    while (sim->duel.outcome == DUEL_UNDECIDED) {
+    Bot bot = bot_create(1, MODE_DUEL);
+    while (duel_state(sim)->outcome == DUEL_UNDECIDED) {
         play_tick(sim, &bot);
     }
-    assert_true(sim->duel.outcome == DUEL_WON && sim->progress_changed && !sim->round.open);
+    assert_true(duel_state(sim)->outcome == DUEL_WON && sim->progress_changed && !sim->round.open);
     assert_int_equal(sim->progress.rung, 1);
-    assert_int_equal(sim->progress.runes.owned[0].id, sim->duel.rune_won);
+    assert_int_equal(sim->progress.runes.owned[0].id, duel_state(sim)->rune_won);
     const Tick won = sim->tick;
-    while (sim->screen == SCREEN_DUEL) {
+    while (!sim->finished) {
         play_tick(sim, &bot);
     }
     assert_int_equal(sim->tick - won, 180);
@@ -86,12 +87,12 @@ static void each_lesson_stays_until_it_is_done_but_the_softness_ends(void **stat
     while (sim->tick < 3000) {
         sim_step(sim);
     }
-    assert_int_equal(sim->duel.lesson, LESSON_MATCH);
+    assert_int_equal(duel_state(sim)->lesson, LESSON_MATCH);
     assert_int_equal(sim->arena.fighters[SIDE_FOE].run.serial, 0);
 
-    Bot bot = bot_create(1, SCREEN_DUEL);
+    Bot bot = bot_create(1, MODE_DUEL);
     bot.hero.style = HERO_STYLE_HANDS_OFF;
-    while (sim->duel.lesson == LESSON_MATCH) {
+    while (duel_state(sim)->lesson == LESSON_MATCH) {
         play_tick(sim, &bot);
     }
     Fighter *hero = &sim->arena.fighters[SIDE_HERO];
@@ -105,9 +106,9 @@ static void each_lesson_stays_until_it_is_done_but_the_softness_ends(void **stat
             hero->health = hero->most_health;
             sim_step(sim);
         }
-        assert_true(sim->duel.lesson == step && sim->progress.duel_lesson_due);
+        assert_true(duel_state(sim)->lesson == step && sim->progress.duel_lesson_due);
         assert_int_equal(sim->arena.power[SIDE_FOE], 100);
-        for (Tick tick = 0; tick < 2000 && sim->duel.lesson == step; tick++) {
+        for (Tick tick = 0; tick < 2000 && duel_state(sim)->lesson == step; tick++) {
             if (step == LESSON_MOVE) {
                 sim_apply(sim, &(Command){.kind = COMMAND_MOVE, .numbers = {-MILLI}});
             }
@@ -115,7 +116,7 @@ static void each_lesson_stays_until_it_is_done_but_the_softness_ends(void **stat
             play_tick(sim, &bot);
         }
     }
-    assert_true(sim->duel.outcome == DUEL_UNDECIDED && !sim->progress.duel_lesson_due);
+    assert_true(duel_state(sim)->outcome == DUEL_UNDECIDED && !sim->progress.duel_lesson_due);
     sim_destroy(sim);
 }
 
@@ -135,11 +136,11 @@ static void a_big_bank_spends_more_and_strikes_harder(void **state) {
     }
 }
 
-static Sim *open_with_rune(const char *runes, Screen mode, Tables **tables) {
+static Sim *open_with_rune(const char *runes, ModeId mode, Tables **tables) {
     *tables = fixture_load((TableTexts){.of[TABLE_RUNES] = runes});
     SimDef def;
     sim_def_reset(&def);
-    def.mode = SCREEN_RUNES;
+    def.mode = MODE_RUNES;
     def.tables = *tables;
     def.own_all_runes = true;
     settings_put(&def.settings, SETTING_RUNE_GRID, 0, "xxxx");
@@ -156,7 +157,7 @@ static void runes_reach_the_hero(void **state) {
     Tables *tables = NULL;
     Sim *sim = open_with_rune("Id,Name,Shape,Effect,Amount\n1,,x,health,20\n2,,x,invincible,0.05\n"
                               "3,,x,damage,50\n",
-                              SCREEN_YARD, &tables);
+                              MODE_YARD, &tables);
     const Fighter *hero = &sim->arena.fighters[SIDE_HERO];
     assert_int_equal(hero->health, 120 * MILLI);
     sim_apply(sim, &(Command){.kind = COMMAND_PRESS, .name = "Dodge"});
@@ -178,8 +179,8 @@ static void a_colours_rune_raises_the_charge_from_that_colour(void **state) {
     (void)state;
     Tables *tables = NULL;
     Sim *sim =
-        open_with_rune("Id,Name,Shape,Effect,Amount\n1,,x,RubyDamage,50\n", SCREEN_DUEL, &tables);
-    Bot bot = bot_create(1, SCREEN_DUEL);
+        open_with_rune("Id,Name,Shape,Effect,Amount\n1,,x,RubyDamage,50\n", MODE_DUEL, &tables);
+    Bot bot = bot_create(1, MODE_DUEL);
     const BoardOutcome *outcome = &sim->round.board.outcome;
     while (outcome->gems_of[0] == 0) {
         play_tick(sim, &bot);

@@ -12,7 +12,7 @@ typedef struct Bench {
 static const char hop_moveset[] = MOVESET_HEADER "1,,Dodge,,,,,10021,0\n";
 static const char hop_actions[] = ACTIONS_HEADER "10021,Hop,,Dodge,0,,0,0,0,true,true,false\n";
 
-static Bench open_bench(Screen mode) {
+static Bench open_bench(ModeId mode) {
     SimDef def;
     sim_def_reset(&def);
     Tables *tables = fixture_load((TableTexts){0});
@@ -49,7 +49,7 @@ static const Fighter *start_rolling(Bench *bench) {
 
 static void a_moved_window_counts_at_once(void **state) {
     (void)state;
-    Bench bench = open_bench(SCREEN_YARD);
+    Bench bench = open_bench(MODE_YARD);
     const Fighter *hero = start_rolling(&bench);
     assert_true(fighter_has_window(hero, WINDOW_INVINCIBLE));
     reload(&bench, (TableTexts){.of[TABLE_WINDOWS] = WINDOWS_HEADER "1,20025,Cancel,0.23,1,\n"});
@@ -71,7 +71,7 @@ static void an_action_ends_when_its_rows_go_or_its_time_is_past(void **state) {
         ANIMATIONS_HEADER "20025,10021,,,,,,1,0,0,true,0.2,1\n",
     };
     for (int32_t i = 0; i < COUNT_OF(animations); i++) {
-        Bench bench = open_bench(SCREEN_YARD);
+        Bench bench = open_bench(MODE_YARD);
         const Fighter *hero = start_rolling(&bench);
         const int32_t x = hero->position.x;
         reload(&bench, (TableTexts){{hop_moveset, hop_actions, animations[i], WINDOWS_HEADER}});
@@ -85,7 +85,7 @@ static void an_action_ends_when_its_rows_go_or_its_time_is_past(void **state) {
 
 static void reloading_the_same_tables_changes_nothing(void **state) {
     (void)state;
-    for (Screen mode = SCREEN_DUEL; mode <= SCREEN_YARD; mode++) {
+    for (ModeId mode = MODE_DUEL; mode <= MODE_YARD; mode++) {
         Bench quiet = open_bench(mode);
         Bench busy = open_bench(mode);
         Bot bot = bot_create(1, mode);
@@ -110,7 +110,7 @@ static void reloading_the_same_tables_changes_nothing(void **state) {
 
 static void a_duel_outlives_its_monsters_rows(void **state) {
     (void)state;
-    Bench bench = open_bench(SCREEN_DUEL);
+    Bench bench = open_bench(MODE_DUEL);
     const Arena *arena = &bench.sim->arena;
     while (!fighter_is_acting(&arena->fighters[SIDE_FOE])) {
         wait_ticks(&bench, 1);

@@ -53,7 +53,7 @@ static Tables *load_frozen_tables(void) {
     return tables;
 }
 
-static SimDef default_def(Screen mode) {
+static SimDef default_def(ModeId mode) {
     SimDef def = {.mode = mode};
     settings_reset(&def.settings);
     return def;
@@ -90,7 +90,7 @@ static bool read_expected_path(Judge *judge, const Runner *run, const Entry *ent
 bool fuzz_replay(Bytes bytes) {
     put("fuzz.replay", bytes);
     Faults faults = {0};
-    const SimDef def = default_def(SCREEN_TITLE);
+    const SimDef def = default_def(MODE_TITLE);
     Judge judge = {read_expected_path};
     Playback playback;
     bool sound =
@@ -135,18 +135,18 @@ static bool load_save(const char *name, Bytes bytes, Progress *progress) {
 }
 
 bool fuzz_progress(Bytes bytes) {
-    SimDef def = default_def(SCREEN_RUNES);
+    SimDef def = default_def(MODE_RUNES);
     const bool sound = load_save("progress.save", bytes, &def.progress);
     if (sound) {
         let_bot_play(def, load_frozen_tables());
-        def.mode = SCREEN_DUEL;
+        def.mode = MODE_DUEL;
         let_bot_play(def, load_frozen_tables());
     }
     return sound;
 }
 
 bool fuzz_zen(Bytes bytes) {
-    SimDef def = default_def(SCREEN_ZEN);
+    SimDef def = default_def(MODE_ZEN);
     const bool sound = load_save("zen.save", bytes, &def.progress);
     if (sound) {
         let_bot_play(def, load_frozen_tables());
@@ -199,7 +199,7 @@ bool fuzz_clip(Bytes bytes) {
 bool fuzz_config(Bytes bytes) {
     put("fuzz.ini", bytes);
     Faults faults = {0};
-    SimDef def = default_def(SCREEN_DUEL);
+    SimDef def = default_def(MODE_DUEL);
     if (!verdict(settings_file_read("fuzz.ini", &def.settings, &faults), &faults)) {
         return false;
     }
@@ -248,7 +248,7 @@ bool fuzz_table(Bytes bytes) {
     require(again != NULL, "a table reads back as a recording carries it");
     tables_free(again);
 
-    SimDef def = default_def(id == TABLE_RUNES ? SCREEN_RUNES : SCREEN_DUEL);
+    SimDef def = default_def(id == TABLE_RUNES ? MODE_RUNES : MODE_DUEL);
     def.own_all_runes = true;
     let_bot_play(def, tables);
     return true;

@@ -4,6 +4,8 @@
 #include "rig.h"
 
 #include "sim/bot.h"
+#include "sim/modes/blitz.h"
+#include "sim/modes/duel.h"
 
 typedef enum Exit { EXIT_WAIT, EXIT_QUIT, EXIT_MENU, EXIT_AGAIN } Exit;
 
@@ -65,7 +67,7 @@ static Tick tick_when(const char *arguments, bool (*holds)(const Sim *sim)) {
     Runner *run = rig->game.own->stage.run;
     Bot bot = bot_create(1, run->sim->mode);
     while (!holds(run->sim)) {
-        assert_int_not_equal(run->sim->screen, SCREEN_RESULT);
+        assert_false(run->sim->finished);
         runner_let_bot_play(run, &bot);
         step(rig);
     }
@@ -75,7 +77,7 @@ static Tick tick_when(const char *arguments, bool (*holds)(const Sim *sim)) {
 }
 
 static bool is_in_last_hurrah(const Sim *sim) {
-    return sim->blitz.phase == BLITZ_LAST_HURRAH;
+    return blitz_state(sim)->phase == BLITZ_LAST_HURRAH;
 }
 
 static void blitz_keeps_its_score(void **state) {
@@ -93,7 +95,7 @@ static void blitz_keeps_its_score(void **state) {
 }
 
 static bool is_won(const Sim *sim) {
-    return sim->duel.outcome == DUEL_WON;
+    return duel_state(sim)->outcome == DUEL_WON;
 }
 
 static void a_duel_keeps_the_blow_that_was_about_to_win_it(void **state) {
@@ -112,7 +114,7 @@ static void a_round_that_was_left_is_watched_to_its_score(void **state) {
     rig->game.own->stage.run->input.requests.watch_rank = 1;
     rig_frame(rig, 0);
     rig_tap(rig, SDL_SCANCODE_END);
-    assert_int_equal(rig_sim(rig)->screen, SCREEN_RESULT);
+    assert_true(rig_sim(rig)->finished);
     assert_int_equal(rig_sim(rig)->round.score, earned);
     rig_stop(rig);
 }
@@ -122,7 +124,7 @@ static void a_score_that_could_not_be_written_is_tried_again(void **state) {
     Rig *rig = rig_start("--mode blitz");
     rig_play_move(rig);
     assert_true(make_folders("user/scores.save", &(Faults){0}));
-    while (rig_sim(rig)->screen != SCREEN_RESULT) {
+    while (!rig_sim(rig)->finished) {
         step(rig);
     }
     assert_int_equal(remove("user/scores.save"), 0);

@@ -77,13 +77,13 @@ static void assert_kept_replays(FolderVisitor *visitor, const char *name) {
 
 static void every_recording_replays(void **state) {
     bool played_on = false;
-    for (int32_t seed = 0; seed < SCREEN_RESULT; seed++) {
+    for (int32_t seed = 0; seed < MODE_COUNT; seed++) {
         rig_set_up(state);
         char arguments[256];
         snprintf(arguments, sizeof arguments,
                  "--mode %s --seed 1 --window 320x320 --tables tables --record commands.replay "
                  "--record-input input.replay%s",
-                 mode_words.names[seed], seed == SCREEN_DUEL ? " --bot" : "");
+                 mode_words.names[seed], seed == MODE_DUEL ? " --bot" : "");
         Rig *rig = rig_start(arguments);
         Random random = {(uint64_t)seed};
         for (int32_t i = 0; i < 300 && !rig->game.over; i++) {

@@ -31,7 +31,7 @@ static void zen_is_saved_after_each_move_and_resumes(void **state) {
 }
 
 static void finish_round(Rig *rig) {
-    while (rig_sim(rig)->screen != SCREEN_RESULT) {
+    while (!rig_sim(rig)->finished) {
         rig_frame(rig, CATCH_UP_US);
     }
 }
@@ -75,7 +75,7 @@ static void neither_the_bot_nor_a_replay_writes_saves_scores_or_settings(void **
     rig_tap(rig, SDL_SCANCODE_RETURN);
     assert_non_null(rig->game.guest);
     finish_round(rig);
-    runner_apply(rig->game.guest->stage.run, &(Command){COMMAND_OPEN, .numbers = {SCREEN_ZEN}});
+    runner_apply(rig->game.guest->stage.run, &(Command){COMMAND_OPEN, .numbers = {MODE_ZEN}});
     rig_play_move(rig);
     rig_tap(rig, SDL_SCANCODE_F11);
     rig_stop(rig);

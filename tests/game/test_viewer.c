@@ -89,9 +89,9 @@ static void a_dropped_file_opens_and_a_bad_one_only_says_why(void **state) {
     assert_null(rig->game.viewer);
     assert_contains(game_stage(&rig->game)->view->banner.texts[BANNER_WARNING], "bad.replay:2: ");
     rig_drop(rig, "good.replay");
-    assert_int_equal(rig_sim(rig)->screen, SCREEN_RUNES);
+    assert_int_equal(rig_sim(rig)->mode, MODE_RUNES);
     rig_tap(rig, SDL_SCANCODE_ESCAPE);
-    assert_int_equal(rig_sim(rig)->screen, SCREEN_BLITZ);
+    assert_int_equal(rig_sim(rig)->mode, MODE_BLITZ);
     assert_true(rig_sim(rig)->paused);
     rig_stop(rig);
 }

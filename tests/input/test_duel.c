@@ -1,6 +1,7 @@
 #include "formats/tables.h"
 #include "player.h"
 #include "sim/actions/hero.h"
+#include "sim/modes/duel.h"
 #include "support/support.h"
 
 #include <stdlib.h>
@@ -11,7 +12,7 @@ typedef struct Seat {
     const Fighter *hero;
 } Seat;
 
-static int sit(void **state, Screen mode) {
+static int sit(void **state, ModeId mode) {
     Seat *seat = malloc(sizeof *seat);
     assert_non_null(seat);
     const TableSources frozen = {GEMREEL_ASSETS,
@@ -28,11 +29,11 @@ static int sit(void **state, Screen mode) {
 }
 
 static int sit_in_duel(void **state) {
-    return sit(state, SCREEN_DUEL);
+    return sit(state, MODE_DUEL);
 }
 
 static int sit_in_yard(void **state) {
-    return sit(state, SCREEN_YARD);
+    return sit(state, MODE_YARD);
 }
 
 static int leave(void **state) {
@@ -77,7 +78,7 @@ static void the_mouse_alone_does_all_of_it(void **state) {
     const Point grip = rect_centre(duel_layout(&player->input.layout).arena);
     player_drag(player, grip, (Point){grip.x + 5, grip.y});
     player_wait(player, 1);
-    assert_false(player->sim->duel.steered);
+    assert_false(duel_state(player->sim)->steered);
     player_do(player, (RawInput){RAW_POINTER_DOWN, .x = grip.x, .y = grip.y});
     player_do(player, (RawInput){RAW_POINTER_MOVE, .x = grip.x - 60, .y = grip.y + 10});
     player_tap(player, KEY_MOUSE_RIGHT);
@@ -114,8 +115,8 @@ static void in_a_duel_a_dodge_works_whenever_it_is_cued(void **state) {
         assert_int_equal(seat->hero->run.choice.direction, DIRECTION_RIGHT);
         assert_int_equal(fighter_has_window(seat->hero, WINDOW_INVINCIBLE), left >= 12);
         player_wait(player, 20);
-        assert_int_equal(player->sim->duel.tally.dodges, left >= 12);
-        assert_false(player->sim->duel.steered);
+        assert_int_equal(duel_state(player->sim)->tally.dodges, left >= 12);
+        assert_false(duel_state(player->sim)->steered);
     }
 }
 
@@ -125,7 +126,7 @@ static void a_guard_takes_the_place_of_a_held_dodge(void **state) {
     player_tap(seat->player, KEY_SPACE);
     hold(seat->player, KEY_LEFT_SHIFT, true);
     player_wait(seat->player, 80);
-    assert_int_equal(seat->player->sim->duel.tally.blocks, 1);
+    assert_int_equal(duel_state(seat->player->sim)->tally.blocks, 1);
 }
 
 static void the_yard_neither_holds_a_dodge_nor_turns_it(void **state) {

@@ -30,7 +30,7 @@ static Player *visit(const Tables *tables, Point window, const char *grid) {
     send(player, (Command){COMMAND_SET, .setting = SETTING_RUNE_GRID, .text = grid});
     send(player, (Command){COMMAND_TABLES, .tables = tables});
     runes_start(player->sim, true);
-    send(player, (Command){COMMAND_OPEN, .numbers = {SCREEN_RUNES}});
+    send(player, (Command){COMMAND_OPEN, .numbers = {MODE_RUNES}});
     return player;
 }
 
@@ -76,7 +76,7 @@ static void the_pad_brings_each_tile_into_sight(void **state) {
         }
         player_tap(player, KEY_PAD_DOWN);
         player_tap(player, KEY_PAD_A);
-        assert_int_equal(player->sim->screen, SCREEN_DUEL);
+        assert_int_equal(player->sim->mode, MODE_DUEL);
         player_destroy(player);
     }
 }
@@ -138,8 +138,8 @@ static void the_preview_shows_exactly_while_a_rune_is_in_hand(void **state) {
             act_at_random(player, &random, window);
             assert_int_equal(runes->hovering ? runes->hover.id : 0, player->input.runes.hand.id);
             times_held += runes->hovering;
-            if (player->sim->screen != SCREEN_RUNES) {
-                send(player, (Command){COMMAND_OPEN, .numbers = {SCREEN_RUNES}});
+            if (player->sim->mode != MODE_RUNES) {
+                send(player, (Command){COMMAND_OPEN, .numbers = {MODE_RUNES}});
             }
         }
         player_destroy(player);

@@ -89,7 +89,7 @@ static void the_hit_box_turns_with_the_card(void **state) {
     Player *player = plain_title(0);
     player_set(player, SETTING_CARD_ROTATION, 45 * MILLI);
     point(player, RAW_POINTER_MOVE, 784 - 95, 360 - 95);
-    assert_int_equal(title_pointed_card(&player->input).mode, SCREEN_BLITZ);
+    assert_int_equal(title_pointed_card(&player->input).mode, MODE_BLITZ);
     point(player, RAW_POINTER_MOVE, 784 + 95, 360 - 95);
     assert_false(title_pointed_card(&player->input).found);
     player_destroy(player);
@@ -116,7 +116,7 @@ static void a_dragged_lane_follows_the_pointer_and_opens_nothing(void **state) {
     assert_near(passed(player, LANE_MEMBER), 0.2, 1e-9);
     point(player, RAW_POINTER_UP, 700, 360 + 180);
     assert_near(passed(player, LANE_GAME), 0.5, 1e-9);
-    assert_int_equal(player->sim->screen, SCREEN_TITLE);
+    assert_int_equal(player->sim->mode, MODE_TITLE);
     assert_int_equal(player->sim->carousel.travel, TRAVEL_PER_UNIT);
     player_destroy(player);
 }
@@ -155,13 +155,13 @@ static void reduced_motion_stands_still(void **state) {
 static void the_menu_reaches_everything(void **state) {
     (void)state;
     const struct {
-        Screen screen;
+        ModeId screen;
         Page overlay;
     } leads[] = {
-        {SCREEN_BLITZ, PAGE_NONE},   {SCREEN_BLITZ, PAGE_NONE},    {SCREEN_ZEN, PAGE_NONE},
-        {SCREEN_DUEL, PAGE_NONE},    {SCREEN_RUNES, PAGE_NONE},    {SCREEN_YARD, PAGE_NONE},
-        {SCREEN_TITLE, PAGE_SCORES}, {SCREEN_TITLE, PAGE_OPTIONS}, {SCREEN_TITLE, PAGE_TUNER},
-        {SCREEN_TITLE, PAGE_NONE},
+        {MODE_BLITZ, PAGE_NONE},   {MODE_BLITZ, PAGE_NONE},    {MODE_ZEN, PAGE_NONE},
+        {MODE_DUEL, PAGE_NONE},    {MODE_RUNES, PAGE_NONE},    {MODE_YARD, PAGE_NONE},
+        {MODE_TITLE, PAGE_SCORES}, {MODE_TITLE, PAGE_OPTIONS}, {MODE_TITLE, PAGE_TUNER},
+        {MODE_TITLE, PAGE_NONE},
     };
     for (int32_t i = 0; i < COUNT_OF(leads); i++) {
         Player *player = player_create(PAGE_NONE);
@@ -171,9 +171,11 @@ static void the_menu_reaches_everything(void **state) {
         input_handle(input, &(RawInput){RAW_POINTER_DOWN, .x = at.x, .y = at.y});
         input_handle(input, &(RawInput){RAW_POINTER_UP, .x = at.x, .y = at.y});
         const Command sent = input->commands.items[0];
-        assert_int_equal(input->commands.count, leads[i].screen != SCREEN_TITLE);
-        assert_int_equal(sent.kind, i == 1 ? COMMAND_DAILY : COMMAND_OPEN);
-        assert_int_equal(sent.numbers[0], i == 1 ? input->today : (int32_t)leads[i].screen);
+        assert_int_equal(input->commands.count, leads[i].screen != MODE_TITLE);
+        if (input->commands.count > 0) {
+            assert_int_equal(sent.kind, i == 1 ? COMMAND_DAILY : COMMAND_OPEN);
+            assert_int_equal(sent.numbers[0], i == 1 ? input->today : (int32_t)leads[i].screen);
+        }
         assert_int_equal(input->overlay, leads[i].overlay);
         assert_int_equal(input->requests.quit, i == COUNT_OF(leads) - 1);
         player_destroy(player);

@@ -6,3 +6,5 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)
     endforeach()
     add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check.sh ${libraries})
 endif()
+add_test(NAME layers/modes COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/modes.sh
+         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/src)

@@ -33,7 +33,7 @@ static void whatever_a_player_does_both_recordings_replay(void **state) {
     for (uint64_t seed = 0; seed < 30; seed++) {
         SimDef def;
         sim_def_reset(&def);
-        def.mode = (Screen)(seed % SCREEN_RESULT);
+        def.mode = (ModeId)(seed % MODE_COUNT);
         def.seed = seed;
         def.progress.board_lesson_due = def.progress.duel_lesson_due = seed % 5 == 0;
         def.progress.rune_gift_due = true;
@@ -57,7 +57,7 @@ static void a_recording_carries_its_settings_progress_and_reloads(void **state) 
     (void)state;
     SimDef def;
     sim_def_reset(&def);
-    def.mode = SCREEN_DUEL;
+    def.mode = MODE_DUEL;
     def.own_all_runes = true;
     def.progress.rung = 2;
     def.progress.runes = (RuneKit){{{.id = 1, .placed = true, .cell = {1, 1}}}, 1};

@@ -13,7 +13,7 @@ static void each_fault_names_its_line_and_cause(void **state) {
         {"mode zen\n", "a.replay:1: not a replay"},
         {"gemreel-replay 2\n@0 end\n", "a.replay:1: replay format 2 is newer"},
         {START "mood zen\n", "a.replay:2: unknown line 'mood'"},
-        {START "mode chess\n", "a.replay:2: mode must be title, blitz"},
+        {START "mode chess\n", "a.replay:2: mode must be blitz, zen"},
         {START "mode result\n", "a.replay:2: mode must be"},
         {START "seed 1\nseed 2\n", "a.replay:3: 'seed' is given twice"},
         {START "seed -1\n", "a.replay:2: a seed is a whole number"},

@@ -2,7 +2,7 @@
 
 #include "support/support.h"
 
-void play_def(SimDef *def, Screen mode, uint64_t seed, const char *cells, const char *refill) {
+void play_def(SimDef *def, ModeId mode, uint64_t seed, const char *cells, const char *refill) {
     static const Tables no_tables;
     sim_def_reset(def);
     def->mode = mode;
@@ -22,7 +22,7 @@ Sim *play_create(const SimDef *def) {
     return sim;
 }
 
-Sim *play_begin(Screen mode, uint64_t seed, const char *cells, const char *refill) {
+Sim *play_begin(ModeId mode, uint64_t seed, const char *cells, const char *refill) {
     SimDef def;
     play_def(&def, mode, seed, cells, refill);
     return play_create(&def);
@@ -65,7 +65,10 @@ void play_hint(Sim *sim) {
 void play_bot(Sim *sim, BoardBot *bot, Random *random) {
     CommandList commands;
     commands.count = 0;
-    board_bot_play(bot, random, sim, &commands);
+    Bot player = {.random = *random, .board = *bot};
+    bot_swap(&player, sim, &commands);
+    *random = player.random;
+    *bot = player.board;
     for (int32_t i = 0; i < commands.count; i++) {
         sim_apply(sim, &commands.items[i]);
         assert_int_equal(play_count_events(sim, BOARD_EVENT_SWAP), 1);

@@ -6,10 +6,10 @@
 #include "sim/sim.h"
 
 // `cells` and `refill` are written as in a replay, or NULL.
-void play_def(SimDef *def, Screen mode, uint64_t seed, const char *cells, const char *refill);
+void play_def(SimDef *def, ModeId mode, uint64_t seed, const char *cells, const char *refill);
 // The caller destroys it.
 Sim *play_create(const SimDef *def);
-Sim *play_begin(Screen mode, uint64_t seed, const char *cells, const char *refill);
+Sim *play_begin(ModeId mode, uint64_t seed, const char *cells, const char *refill);
 
 void play_command(Sim *sim, CommandKind kind);
 void play_swap(Sim *sim, Swap swap);

@@ -1,5 +1,6 @@
 // Blitz's announcements, and what its scoring rewards.
 #include "board_play.h"
+#include "sim/modes/blitz.h"
 #include "support/support.h"
 
 #include <inttypes.h>
@@ -11,19 +12,19 @@ typedef struct Tally {
 } Tally;
 
 static Tally play_round(uint64_t seed, BoardStyle style) {
-    Sim *sim = play_begin(SCREEN_BLITZ, seed, NULL, NULL);
+    Sim *sim = play_begin(MODE_BLITZ, seed, NULL, NULL);
     BoardBot bot = {.style = style};
     Random random = random_seeded(seed, RANDOM_BOT);
     Tally tally = {0};
-    while (sim->screen == SCREEN_BLITZ) {
+    while (!sim->finished) {
         play_bot(sim, &bot, &random);
         sim_step(sim);
         for (int32_t i = 0; i < sim->round.events.count; i++) {
             tally.events[sim->round.events.items[i].kind]++;
         }
-        assert_in_range(sim->blitz.multiplier, 1, BLITZ_MULTIPLIER_MOST);
-        assert_in_range(sim->blitz.meter, 0, BLITZ_METER_FULL);
-        assert_in_range(sim->blitz.gauge, 0, BLITZ_GAUGE_FULL - 1);
+        assert_in_range(blitz_state(sim)->multiplier, 1, BLITZ_MULTIPLIER_MOST);
+        assert_in_range(blitz_state(sim)->meter, 0, BLITZ_METER_FULL);
+        assert_in_range(blitz_state(sim)->gauge, 0, BLITZ_GAUGE_FULL - 1);
     }
     tally.score = sim->round.score;
     tally.moves = sim->round.stats.moves;
@@ -67,8 +68,27 @@ static void thought_beats_twice_the_speed(void **state) {
     assert_true(wins * 5 > ROUNDS * 3);
 }
 
+static void the_badge_shows_what_a_match_pays_in_fever(void **state) {
+    (void)state;
+    Sim *sim = play_begin(MODE_BLITZ, 7, NULL, NULL);
+    BoardBot bot = {.style = BOARD_STYLE_THOUGHTFUL};
+    Random random = {1};
+    int32_t fevered = 0;
+    while (blitz_state(sim)->ticks_left > 1) {
+        play_bot(sim, &bot, &random);
+        sim_step(sim);
+        const int32_t combo_tenths = 10 + min_i32(blitz_state(sim)->combo, 5);
+        assert_int_equal(sim_hud(sim).multiplier * combo_tenths,
+                         10 + sim->round.board.match.rules.bonus_tenths);
+        fevered += blitz_state(sim)->fever_ticks > 0;
+    }
+    assert_true(fevered > 0);
+    sim_destroy(sim);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_badge_shows_what_a_match_pays_in_fever),
         cmocka_unit_test(a_round_announces_what_happens_in_it),
         cmocka_unit_test(thought_beats_twice_the_speed),
     };

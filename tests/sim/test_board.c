@@ -47,7 +47,7 @@ static void bad_text_says_why_and_changes_nothing(void **state) {
 
 static void a_swap_that_only_has_to_wait_is_told_so(void **state) {
     (void)state;
-    Sim *sim = play_begin(SCREEN_ZEN, 0, three, "bab");
+    Sim *sim = play_begin(MODE_ZEN, 0, three, "bab");
     const Swap beside = {{4, 2}, {4, 3}};
     assert_int_equal(round_ask_swap(&sim->round, beside), SWAP_ALLOWED);
     play_swap(sim, makes_three);
@@ -62,7 +62,7 @@ static void a_swap_that_only_has_to_wait_is_told_so(void **state) {
 
 static void a_fall_waits_speeds_up_and_lands(void **state) {
     (void)state;
-    Sim *sim = play_begin(SCREEN_ZEN, 0, three, "bab");
+    Sim *sim = play_begin(MODE_ZEN, 0, three, "bab");
     play_swap(sim, makes_three);
     assert_cell(play_event(sim, BOARD_EVENT_SWAP)->other, 4, 2);
     assert_cell(board_move(&sim->round.board, (Cell){4, 2})->from, 3, 2);
@@ -87,7 +87,7 @@ static void a_fall_waits_speeds_up_and_lands(void **state) {
 
 static void removed_gems_name_what_took_them(void **state) {
     (void)state;
-    Sim *sim = play_begin(SCREEN_ZEN, 0, "cdefg/efgcd/gcdef/deagc/a|acae", NULL);
+    Sim *sim = play_begin(MODE_ZEN, 0, "cdefg/efgcd/gcdef/deagc/a|acae", NULL);
     play_swap(sim, makes_three);
     play_until_refresh(sim);
     assert_int_equal(play_event(sim, BOARD_EVENT_MADE)->gem.special, SPECIAL_ROW);
@@ -108,7 +108,7 @@ static void removed_gems_name_what_took_them(void **state) {
 static void the_busiest_refresh_fits_the_event_list(void **state) {
     (void)state;
     SimDef def;
-    play_def(&def, SCREEN_ZEN, 0, NULL, NULL);
+    play_def(&def, MODE_ZEN, 0, NULL, NULL);
     def.opening.board = (GemGrid){.rows = BOARD_SIDE_MOST, .columns = BOARD_SIDE_MOST};
     for (int32_t i = 0; i < BOARD_CELLS_MOST; i++) {
         const int32_t row = i / BOARD_SIDE_MOST;
@@ -141,7 +141,7 @@ static void a_shuffle_keeps_the_gems_and_says_where_each_was(void **state) {
     (void)state;
     for (uint64_t seed = 0; seed < 80; seed++) {
         SimDef def;
-        play_def(&def, SCREEN_ZEN, seed, NULL, NULL);
+        play_def(&def, MODE_ZEN, seed, NULL, NULL);
         def.opening.board = diagonals(BOARD_SIDE_LEAST + (int32_t)seed % 8);
         Sim *sim = play_create(&def);
         const GemGrid after = board_grid(&sim->round.board);
@@ -177,8 +177,8 @@ static void gems_that_allow_no_board_are_dealt_anew_around_the_specials(void **s
 
 static void only_the_first_round_has_the_opening(void **state) {
     (void)state;
-    Sim *sim = play_begin(SCREEN_TITLE, 0, three, "bab");
-    const Command open = {.kind = COMMAND_OPEN, .numbers = {SCREEN_BLITZ}};
+    Sim *sim = play_begin(MODE_TITLE, 0, three, "bab");
+    const Command open = {.kind = COMMAND_OPEN, .numbers = {MODE_BLITZ}};
     sim_apply(sim, &open);
     assert_int_equal(sim->round.board.match.rows, 5);
     assert_int_equal(sim->round.board.script.count, 3);
@@ -191,7 +191,7 @@ static void only_the_first_round_has_the_opening(void **state) {
 static void the_first_match_ends_the_lesson(void **state) {
     (void)state;
     SimDef def;
-    play_def(&def, SCREEN_BLITZ, 0, three, "bab");
+    play_def(&def, MODE_BLITZ, 0, three, "bab");
     def.progress.board_lesson_due = true;
     Sim *sim = play_create(&def);
     play_swap(sim, (Swap){{0, 0}, {0, 1}});

@@ -23,7 +23,7 @@ static void sprinkle_specials(Random *random, GemGrid *grid) {
 }
 
 static void choose_game(SimDef *def, Random *random) {
-    play_def(def, SCREEN_ZEN, random_next(random), NULL, NULL);
+    play_def(def, MODE_ZEN, random_next(random), NULL, NULL);
     int32_t *values = def->settings.values;
     values[SETTING_ROWS] = random_between(random, BOARD_SIDE_LEAST, BOARD_SIDE_MOST);
     values[SETTING_COLUMNS] = random_between(random, BOARD_SIDE_LEAST, BOARD_SIDE_MOST);

@@ -6,7 +6,7 @@
 static void a_value_counts_the_cascade_that_can_be_seen_and_no_other(void **state) {
     (void)state;
     // The a go, two b fall beside a third, and the new gems happen to match as well.
-    Sim *sim = play_begin(SCREEN_ZEN, 0, "cdefg/efgcd/gbbef/aafbc/fgade", "aaa");
+    Sim *sim = play_begin(MODE_ZEN, 0, "cdefg/efgcd/gbbef/aafbc/fgade", "aaa");
     const Sight sight = board_look(&sim->round.board);
     const Swap swap = {{4, 2}, {3, 2}};
     assert_int_equal(finder_value(&sight, swap), 100 + 150);
@@ -55,7 +55,7 @@ static bool settles_by_luck(Sim *sim) {
 
 static void a_move_without_luck_scores_its_value(void **state) {
     (void)state;
-    Sim *sim = play_begin(SCREEN_ZEN, 4, NULL, NULL);
+    Sim *sim = play_begin(MODE_ZEN, 4, NULL, NULL);
     int32_t large = 0;
     for (int32_t move = 0; move < 2000; move++) {
         const Sight sight = board_look(&sim->round.board);
@@ -73,7 +73,7 @@ static void a_move_without_luck_scores_its_value(void **state) {
 
 static void the_hint_swaps_two_specials_the_better_way_round(void **state) {
     (void)state;
-    Sim *sim = play_begin(SCREEN_ZEN, 0, "cdefg/efgcd/gcda*b*/defgc/fgcde", NULL);
+    Sim *sim = play_begin(MODE_ZEN, 0, "cdefg/efgcd/gcda*b*/defgc/fgcde", NULL);
     Swap hint;
     assert_true(round_hint(&sim->round, &hint));
     assert_cell(hint.first, 2, 4);
@@ -86,7 +86,7 @@ static void the_hint_swaps_two_specials_the_better_way_round(void **state) {
 static void gems_on_their_way_in_are_not_seen(void **state) {
     (void)state;
     // Two new a fall in at the top. An a at rest near them will complete a run.
-    Sim *sim = play_begin(SCREEN_ZEN, 0, "cbbfb/efgca/gcdef/defgc/fgcde", "gaa");
+    Sim *sim = play_begin(MODE_ZEN, 0, "cbbfb/efgca/gcdef/defgc/fgcde", "gaa");
     play_swap(sim, (Swap){{0, 4}, {0, 3}});
     play_until_refresh(sim);
     Swap hint;
@@ -102,7 +102,7 @@ static void gems_on_their_way_in_are_not_seen(void **state) {
 static void the_review_keeps_the_five_worst_with_their_boards(void **state) {
     (void)state;
     enum { TURNS = 40, MOVES_IN_A_TURN = 8 };
-    Sim *sim = play_begin(SCREEN_ZEN, 9, NULL, NULL);
+    Sim *sim = play_begin(MODE_ZEN, 9, NULL, NULL);
     GemGrid grids[TURNS];
     int32_t missed[TURNS];
     for (int32_t turn = 0; turn < TURNS; turn++) {
@@ -137,7 +137,7 @@ static void the_review_keeps_the_five_worst_with_their_boards(void **state) {
 
 static void the_best_moves_and_slips_are_no_misses(void **state) {
     (void)state;
-    Sim *sim = play_begin(SCREEN_ZEN, 0, "aadag/efacd/gcdef/defgc/fgcde", NULL);
+    Sim *sim = play_begin(MODE_ZEN, 0, "aadag/efacd/gcdef/defgc/fgcde", NULL);
     play_swap(sim, (Swap){{4, 0}, {4, 1}});
     play_until_rest(sim);
     for (int32_t move = 0; move < 50; move++) {

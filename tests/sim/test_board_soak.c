@@ -1,6 +1,7 @@
 // Seeded play on every size and number of colours, with the invariants checked at every tick.
 #include "board_play.h"
 #include "plain_board.h"
+#include "sim/modes/blitz.h"
 #include "support/support.h"
 
 static void assert_moves_are_counted(const Sim *sim) {
@@ -54,7 +55,7 @@ static void step_and_check(Sim *sim) {
     const int32_t refreshes = board->refreshes;
     const int64_t score = sim->round.score;
     sim_step(sim);
-    if (sim->screen == SCREEN_RESULT) {
+    if (sim->finished) {
         return;
     }
     const bool reached_zero = moving > 0 && gr_motion_finished(sim->motion).count == (size_t)moving;
@@ -67,7 +68,7 @@ static void step_and_check(Sim *sim) {
     }
 }
 
-static Sim *begin_quick(Screen mode, int32_t shape) {
+static Sim *begin_quick(ModeId mode, int32_t shape) {
     enum { SIDES = BOARD_SIDE_MOST - BOARD_SIDE_LEAST + 1 };
     SimDef def;
     play_def(&def, mode, (uint64_t)shape, NULL, NULL);
@@ -87,9 +88,9 @@ static void the_bot_plays_blitz_to_its_result_on_every_board(void **state) {
     (void)state;
     Random random = {2};
     for (int32_t shape = 0; shape < SHAPES; shape++) {
-        Sim *sim = begin_quick(SCREEN_BLITZ, shape);
+        Sim *sim = begin_quick(MODE_BLITZ, shape);
         BoardBot bot = {0};
-        while (sim->screen == SCREEN_BLITZ) {
+        while (!sim->finished) {
             play_bot(sim, &bot, &random);
             step_and_check(sim);
             assert_true(sim->tick < BLITZ_TICKS + 20 * TICKS_PER_SECOND);
@@ -105,7 +106,7 @@ static void any_swaps_undos_and_endings_keep_the_invariants(void **state) {
     (void)state;
     Random random = {3};
     for (int32_t shape = 0; shape < SHAPES; shape++) {
-        Sim *sim = begin_quick(SCREEN_ZEN, shape);
+        Sim *sim = begin_quick(MODE_ZEN, shape);
         while (sim->tick < 600) {
             const int32_t choice = random_below(&random, 30);
             if (choice < 2) {

@@ -37,7 +37,7 @@ static int set_up(void **state) {
     }
     fixture->tables.runes = (RuneTable){fixture->rows, ROW_COUNT};
     sim_def_reset(&fixture->def);
-    fixture->def.mode = SCREEN_RUNES;
+    fixture->def.mode = MODE_RUNES;
     fixture->def.tables = &fixture->tables;
     settings_put(&fixture->def.settings, SETTING_RUNE_GRID, 0, "xxx/xxx");
     return 0;
@@ -62,7 +62,7 @@ static void place(Sim *sim, int32_t id, int32_t row, int32_t column) {
     sim_apply(sim, &command);
 }
 
-static void open_screen(Sim *sim, Screen screen) {
+static void open_screen(Sim *sim, ModeId screen) {
     sim_apply(sim, &(Command){.kind = COMMAND_OPEN, .numbers = {(int32_t)screen}});
 }
 
@@ -292,16 +292,16 @@ static void a_changed_table_loses_nothing(void **state) {
 
 static void the_gift_is_given_once_on_entering(void **state) {
     Fixture *fixture = *state;
-    fixture->def.mode = SCREEN_TITLE;
+    fixture->def.mode = MODE_TITLE;
     fixture->def.progress.rune_gift_due = true;
     Sim *sim = start(fixture);
     assert_int_equal(sim->runes.shelf_count, 0);
     assert_in_range(runes_award(sim), 5, ROW_COUNT);
-    open_screen(sim, SCREEN_RUNES);
+    open_screen(sim, MODE_RUNES);
     assert_int_equal(sim->runes.shelf_count, 5);
     assert_true(sim->progress_changed);
     assert_false(sim->progress.rune_gift_due);
-    open_screen(sim, SCREEN_RUNES);
+    open_screen(sim, MODE_RUNES);
     assert_false(sim->progress_changed);
 }
 

@@ -1,5 +1,6 @@
 // Zen's levels, its undo and its saved game.
 #include "board_play.h"
+#include "sim/modes/zen.h"
 #include "support/support.h"
 
 static void assert_same_game(const Sim *sim, const ZenGame *game) {
@@ -28,7 +29,7 @@ static void levels_grow_and_then_stay_alike(void **state) {
 
 static void a_new_level_is_announced(void **state) {
     (void)state;
-    Sim *sim = play_begin(SCREEN_ZEN, 0, "aabaa/bbabb/gcdef/defgc/fgcde", NULL);
+    Sim *sim = play_begin(MODE_ZEN, 0, "aabaa/bbabb/gcdef/defgc/fgcde", NULL);
     play_swap(sim, (Swap){{1, 2}, {0, 2}});
     play_until_refresh(sim);
     assert_int_equal(play_event(sim, BOARD_EVENT_LEVEL_UP)->count, 2);
@@ -39,20 +40,20 @@ static void undo_goes_back_as_far_as_its_depth_and_the_same_gems_come_again(void
     (void)state;
     enum { SPARE = 20, MOVES = ZEN_UNDO_DEPTH + SPARE };
     static ZenGame after[MOVES + 1];
-    Sim *sim = play_begin(SCREEN_ZEN, 5, NULL, NULL);
+    Sim *sim = play_begin(MODE_ZEN, 5, NULL, NULL);
     for (int32_t move = 1; move <= MOVES; move++) {
         play_hint(sim);
         after[move] = sim->progress.zen;
     }
     for (int32_t move = MOVES - 1; move >= SPARE; move--) {
-        assert_true(zen_can_undo(sim));
+        assert_true(sim_hud(sim).undos > 0);
         play_command(sim, COMMAND_UNDO);
         assert_int_equal(play_count_events(sim, BOARD_EVENT_UNDO), 1);
         assert_same_game(sim, &after[move]);
         assert_same_game(sim, &sim->progress.zen);
         assert_true(sim->progress_changed);
     }
-    assert_false(zen_can_undo(sim));
+    assert_int_equal(sim_hud(sim).undos, 0);
     for (int32_t move = SPARE + 1; move <= MOVES; move++) {
         play_hint(sim);
         assert_same_game(sim, &after[move]);
@@ -63,7 +64,7 @@ static void undo_goes_back_as_far_as_its_depth_and_the_same_gems_come_again(void
 static void a_saved_game_goes_on_as_it_would_have(void **state) {
     (void)state;
     SimDef def;
-    play_def(&def, SCREEN_ZEN, 6, NULL, NULL);
+    play_def(&def, MODE_ZEN, 6, NULL, NULL);
     def.settings.values[SETTING_ROWS] = 6;
     def.settings.values[SETTING_COLOURS] = 5;
     Sim *first = play_create(&def);
@@ -71,10 +72,10 @@ static void a_saved_game_goes_on_as_it_would_have(void **state) {
     play_hint(first);
     assert_true(first->progress_changed);
 
-    play_def(&def, SCREEN_ZEN, 7, NULL, NULL);
+    play_def(&def, MODE_ZEN, 7, NULL, NULL);
     def.progress = first->progress;
     Sim *second = play_create(&def);
-    assert_false(zen_can_undo(second));
+    assert_int_equal(sim_hud(second).undos, 0);
     for (int32_t move = 0; move < 10; move++) {
         assert_same_game(second, &first->progress.zen);
         play_hint(first);
@@ -87,7 +88,7 @@ static void a_saved_game_goes_on_as_it_would_have(void **state) {
 static void a_given_board_wins_over_a_saved_game(void **state) {
     (void)state;
     SimDef def;
-    play_def(&def, SCREEN_ZEN, 0, "aadag/efgcd/gcdef/defgc/fgcde", NULL);
+    play_def(&def, MODE_ZEN, 0, "aadag/efgcd/gcdef/defgc/fgcde", NULL);
     def.progress.zen = (ZenGame){.score = 500, .colours = 7};
     assert_null(gem_grid_from_text("bbdbg/efgcd/gcdef/defgc/fgcde", &def.progress.zen.grid));
     Sim *sim = play_create(&def);

@@ -1,5 +1,6 @@
 #include "formats/tables.h"
 #include "frames.h"
+#include "sim/modes/duel.h"
 #include "support/support.h"
 #include "view/duel/warning.h"
 #include "view/runes/parts.h"
@@ -21,7 +22,7 @@ static void draw(Show *show) {
     view_draw(show->view, canvas_begin(show->canvas), 0);
 }
 
-static Show *open_show(Screen mode, int32_t w, int32_t h) {
+static Show *open_show(ModeId mode, int32_t w, int32_t h) {
     Show *show = calloc(1, sizeof *show);
     assert_non_null(show);
     const TableSources sources = {GEMREEL_ASSETS,
@@ -70,7 +71,7 @@ static void play(Show *show, Tick ticks) {
 
 static void the_cue_shows_on_exactly_the_ticks_when_a_dodge_works(void **state) {
     (void)state;
-    Show *show = open_show(SCREEN_YARD, 640, 360);
+    Show *show = open_show(MODE_YARD, 640, 360);
     Sim *sim = show->sim;
     const Fighter *hero = &sim->arena.fighters[SIDE_HERO];
     int32_t cued = 0;
@@ -108,7 +109,7 @@ static void a_failed_dodge_says_why(void **state) {
     (void)state;
     const Tick presses[] = {10, 50, 70, 95, 110}; // the blow lands at 100
     for (int32_t i = 0; i < COUNT_OF(presses); i++) {
-        Show *show = open_show(SCREEN_YARD, 640, 360);
+        Show *show = open_show(MODE_YARD, 640, 360);
         order(show, (Command){.kind = COMMAND_STRIKE});
         play(show, presses[i]);
         order(show, (Command){.kind = COMMAND_PRESS, .name = "Dodge"});
@@ -121,7 +122,7 @@ static void a_failed_dodge_says_why(void **state) {
 
 static void a_charge_that_waits_for_stamina_says_so(void **state) {
     (void)state;
-    Show *show = open_show(SCREEN_DUEL, 640, 360);
+    Show *show = open_show(MODE_DUEL, 640, 360);
     show->sim->arena.fighters[SIDE_HERO].stamina = 0;
     play(show, 2);
     assert_false(is_saying(show, "Winded"));
@@ -133,21 +134,21 @@ static void a_charge_that_waits_for_stamina_says_so(void **state) {
 
 static void a_rune_won_is_new_for_one_visit(void **state) {
     (void)state;
-    Show *show = open_show(SCREEN_DUEL, 640, 360);
+    Show *show = open_show(MODE_DUEL, 640, 360);
     show->sim->arena.fighters[SIDE_FOE].health = 1;
     show->sim->arena.charge = 3 * MILLI;
     play(show, 100);
     for (int32_t visit = 0; visit < 2; visit++) {
-        order(show, (Command){.kind = COMMAND_OPEN, .numbers = {SCREEN_RUNES}});
-        assert_int_equal(runes_is_new(show->view, show->sim->duel.rune_won), visit == 0);
-        order(show, (Command){.kind = COMMAND_OPEN, .numbers = {SCREEN_YARD}});
+        order(show, (Command){.kind = COMMAND_OPEN, .numbers = {MODE_RUNES}});
+        assert_int_equal(runes_is_new(show->view, duel_state(show->sim)->rune_won), visit == 0);
+        order(show, (Command){.kind = COMMAND_OPEN, .numbers = {MODE_YARD}});
     }
     close_show(show);
 }
 
 static void the_field_of_view_eases_to_each_gait(void **state) {
     (void)state;
-    Show *show = open_show(SCREEN_YARD, 640, 360);
+    Show *show = open_show(MODE_YARD, 640, 360);
     const CameraRig *rig = &show->view->yard.arena.rig;
     int32_t *settings = show->sim->settings.values;
     move(show, -100, 0);
@@ -164,7 +165,7 @@ static void the_field_of_view_eases_to_each_gait(void **state) {
 }
 
 static float most_lean_on_turning_back(int32_t setting) {
-    Show *show = open_show(SCREEN_YARD, 640, 360);
+    Show *show = open_show(MODE_YARD, 640, 360);
     show->sim->settings.values[SETTING_LEAN] = setting * MILLI;
     move(show, -100, 0);
     float most = 0;
@@ -188,7 +189,7 @@ static void both_fighters_stay_in_the_frame_of_any_window(void **state) {
     (void)state;
     const Point sizes[] = {{640, 360}, {360, 640}, {800, 800}, {3840, 2160}};
     for (int32_t i = 0; i < COUNT_OF(sizes); i++) {
-        Show *show = open_show(SCREEN_DUEL, sizes[i].x, sizes[i].y);
+        Show *show = open_show(MODE_DUEL, sizes[i].x, sizes[i].y);
         const Rect frame = duel_layout(&show->view->layout).arena;
         order(show, (Command){.kind = COMMAND_GAIT, .numbers = {GAIT_SPRINT}});
         move(show, -100, i % 2 ? 40 : -40);
@@ -207,7 +208,7 @@ static void both_fighters_stay_in_the_frame_of_any_window(void **state) {
 static void a_blow_neither_shakes_nor_flashes_under_reduced_motion(void **state) {
     (void)state;
     for (int32_t reduced = 0; reduced <= 1; reduced++) {
-        Show *show = open_show(SCREEN_YARD, 640, 360);
+        Show *show = open_show(MODE_YARD, 640, 360);
         show->sim->settings.values[SETTING_REDUCED_MOTION] = reduced;
         order(show, (Command){.kind = COMMAND_HIT, .numbers = {20 * MILLI}});
         play(show, 1);
@@ -221,7 +222,7 @@ static void actions_of_any_length_and_rate_can_be_drawn(void **state) {
     (void)state;
     const int32_t timings[][2] = {{0, MILLI}, {1, 1000 * MILLI}, {600 * MILLI, 1}};
     for (int32_t i = 0; i < COUNT_OF(timings); i++) {
-        Show *show = open_show(SCREEN_YARD, 640, 360);
+        Show *show = open_show(MODE_YARD, 640, 360);
         const ActionTables *tables = &show->tables->actions;
         for (int32_t row = 0; row < tables->animation_count; row++) {
             tables->animations[row].length = timings[i][0];

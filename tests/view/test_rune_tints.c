@@ -45,7 +45,7 @@ static void each_answer_has_its_tint(void **state) {
     const Tables tables = {.runes = {rows, COUNT_OF(rows)}};
     SimDef def;
     sim_def_reset(&def);
-    def.mode = SCREEN_RUNES;
+    def.mode = MODE_RUNES;
     def.own_all_runes = true;
     def.tables = &tables;
     settings_put(&def.settings, SETTING_RUNE_GRID, 0, "xxxxxxx");

@@ -181,7 +181,7 @@ static void memory_stays_bounded_with_a_thousand_pictures(void **state) {
     assert_shows(stage, 300, 300, RED);
     assert_in_range(bytes_held(album_of(stage)), 1 << 19, 30 << 20);
 
-    sim_apply(stage->sim, &(Command){.kind = COMMAND_OPEN, .numbers = {SCREEN_ZEN}});
+    sim_apply(stage->sim, &(Command){.kind = COMMAND_OPEN, .numbers = {MODE_ZEN}});
     input_follow(&stage->input);
     view_observe(stage->view);
     assert_int_equal(album_of(stage)->count, 0);

@@ -168,7 +168,7 @@ static void attend_play(Game *game, Play *play, int64_t now_us) {
         const Score *score = &scores->items[rank - 1];
         watch(game, keeper_recording_path(&play->keeper, score->recording).text, EXCERPT_ROUND,
               (Tick)score->tick);
-    } else if (play == game->guest && game->own && run->sim->screen == SCREEN_TITLE) {
+    } else if (play == game->guest && game->own && sim_mode(run->sim)->is_home) {
         end_guest(game); // the title is the player's own again
     }
 }

@@ -2,7 +2,6 @@
 
 #include "formats/settings_file.h"
 #include "formats/utf8.h"
-#include "sim/modes/flow.h"
 
 #include <SDL.h>
 #include <stdlib.h>
@@ -63,7 +62,7 @@ static bool begin(Play *play, const Options *options, Canvas *canvas, Faults *fa
         keeper_load(&play->keeper, seeded, &def.progress, &warnings);
         play->spares_zen = seeded && play->keeper.saves.leave_zen;
     }
-    def.own_all_runes = play->bot_plays && def.mode == SCREEN_RUNES;
+    def.own_all_runes = play->bot_plays && mode_of(def.mode)->wants_runes;
     play->bot = bot_create(def.seed, def.mode);
 
     Reloader *reloader = &play->reloader;
@@ -173,14 +172,14 @@ static void save_progress(Play *play) {
 static void enter_score(Play *play) {
     Runner *run = play->stage.run;
     Surroundings *around = &play->stage.view->around;
-    if (run->round_ended && play->saves && run->sim->round_end.mode == SCREEN_BLITZ) {
+    if (run->round_ended && play->saves && mode_of(run->sim->round_end.mode)->is_ranked) {
         Faults faults = {0};
         keeper_add_score(&play->keeper, &run->sim->round_end);
         around->rank = max_i32(keeper_store_scores(&play->keeper, &faults), 0);
         stage_report(&play->stage, BANNER_WARNING, &faults);
     }
     run->round_ended = false;
-    around->rank = run->sim->screen == SCREEN_RESULT ? around->rank : 0;
+    around->rank = run->sim->finished ? around->rank : 0;
 }
 
 void play_handle(Play *play, const RawInput *raw) {
@@ -202,7 +201,7 @@ bool play_finish(Play *play, Faults *faults) {
     if (play->saves) {
         saves_prepare_exit(&play->keeper.saves);
         play->save_failed = false; // a failure now is a loss, and is said again
-        if (flow_is_earning(play->stage.run->sim)) {
+        if (sim_is_earning(play->stage.run->sim)) {
             runner_apply(play->stage.run, &(Command){.kind = COMMAND_SETTLE});
         }
         keeper_store_scores(&play->keeper, faults);
@@ -241,7 +240,7 @@ static void describe_machine(Play *play, Rect window) {
         runner_handle(run, &(RawInput){RAW_WINDOW, .x = width, .y = height});
     }
     RawInput cards;
-    if (run->sim->screen == SCREEN_TITLE && title_scene_cards_changed(play->stage.view, &cards)) {
+    if (sim_mode(run->sim)->is_home && title_scene_cards_changed(play->stage.view, &cards)) {
         runner_handle(run, &cards);
     }
 }
@@ -249,7 +248,7 @@ static void describe_machine(Play *play, Rect window) {
 // Each time that such a game opens.
 static void warn_of_unsaved_zen(Play *play) {
     const Sim *sim = play->stage.run->sim;
-    if (play->spares_zen && sim->screen == SCREEN_ZEN && play->warned != sim->openings) {
+    if (play->spares_zen && sim_mode(sim)->resumes && play->warned != sim->openings) {
         const char *warning =
             _("This game is not saved: --seed leaves your own Zen game as it is.");
         play->warned = sim->openings;
@@ -278,7 +277,7 @@ void play_attend(Play *play, Rect window, int64_t now_ms) {
         play_keep(play);
         run->progress_changed |= play->save_failed; // so that it is tried again
     }
-    if (run->sim->screen == SCREEN_TITLE && interval_is_due(&play->dated, now_ms, DATE_EVERY_MS) &&
+    if (sim_mode(run->sim)->is_home && interval_is_due(&play->dated, now_ms, DATE_EVERY_MS) &&
         run->input.today != date_today()) {
         runner_handle(run, &(RawInput){RAW_TODAY, .x = date_today()});
     }

@@ -79,9 +79,7 @@ void reloader_poll(Reloader *reloader, Stage *stage, int64_t now_ms) {
         watch_poll(&reloader->settings_watch, reloader->settings_path.text, now_ms)) {
         reload_settings(reloader, stage);
     }
-    // Nothing in Blitz or Zen shows the tables, so there they can wait.
-    const Screen mode = stage->run->sim->mode;
-    const bool unseen = mode == SCREEN_BLITZ || mode == SCREEN_ZEN;
+    const bool unseen = !sim_mode(stage->run->sim)->uses_tables;
     if (!interval_is_due(&reloader->tables_poll, now_ms, unseen ? SELDOM_MS : SOON_MS)) {
         return;
     }

@@ -40,7 +40,7 @@ static Tick end_of_round(Viewer *viewer, Tick first, Tick length) {
     Tick tick = first;
     if (reopen(viewer, &playback, &ignored)) {
         while (tick < length && playback_play_to(&playback, tick + 1, &ignored) &&
-               playback.run->sim->screen != SCREEN_RESULT) {
+               !playback.run->sim->finished) {
             tick++;
         }
         playback_close(&playback);

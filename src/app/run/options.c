@@ -52,10 +52,10 @@ static bool read_window(Options *options, const char *text, Place place, Faults 
 }
 
 static bool read_mode(Options *options, const char *text, Place place, Faults *faults) {
-    int32_t mode = SCREEN_BLITZ;
+    int32_t mode = MODE_BLITZ;
     options->daily = text_equal(text, "daily");
     const bool read = options->daily || text_to_word(text, &mode_words, &mode);
-    options->mode = (Screen)mode;
+    options->mode = (ModeId)mode;
     return read || fault(faults, place, "--mode must be daily, %s, not '%.60s'",
                          text_from_words(&mode_words).text, text);
 }
@@ -156,8 +156,10 @@ static bool files_differ(const Options *options, Faults *faults) {
 bool options_read(Options *options, const char *program, uint32_t allowed, int argc, char **argv,
                   Faults *faults) {
     const Place place = {program, 0};
-    *options =
-        (Options){.width = STANDARD_WIDTH, .height = STANDARD_HEIGHT, .assets = find_assets()};
+    *options = (Options){.mode = MODE_TITLE,
+                         .width = STANDARD_WIDTH,
+                         .height = STANDARD_HEIGHT,
+                         .assets = find_assets()};
     struct option known[OPTION_COUNT + 1] = {0};
     struct option *next = known;
     for (OptionId id = 0; id < OPTION_COUNT; id++) {

@@ -32,7 +32,7 @@ typedef enum OptionId {
 
 typedef struct Options {
     const char *given[OPTION_COUNT]; // each one's text, "" for a flag, or NULL
-    Screen mode;
+    ModeId mode;
     bool daily; // the mode is today's Daily
     uint64_t seed;
     Tick at;

@@ -29,7 +29,7 @@ static void print_field(Visitor *visitor, const Field *field) {
 }
 
 void state_write(const Sim *sim, FILE *out) {
-    Printer printer = {{print_field, NULL}, out};
+    Printer printer = {{.see = print_field}, out};
     sim_visit(sim, &printer.visitor);
     visit_layout(sim, &printer.visitor);
 }
@@ -70,7 +70,7 @@ static void run_search(const Sim *sim, Search *search) {
 }
 
 bool state_find(const Sim *sim, const char *path, StateValue *value) {
-    Search search = {{take_if_wanted, NULL}, path, .value = value};
+    Search search = {{.see = take_if_wanted}, path, .value = value};
     run_search(sim, &search);
     return search.found;
 }
@@ -79,7 +79,7 @@ bool state_read(const Sim *sim, const char *path, StateValue *value, Place place
     if (state_find(sim, path, value)) {
         return true;
     }
-    Search search = {{take_if_nearer, NULL}, path, .distance = INT32_MAX};
+    Search search = {{.see = take_if_nearer}, path, .distance = INT32_MAX};
     run_search(sim, &search);
     return fault(faults, place, "unknown path '%.60s'; the nearest is %s", path,
                  search.nearest.text);

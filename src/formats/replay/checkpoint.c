@@ -25,7 +25,7 @@ static void write_if_changed(Visitor *visitor, const Field *field) {
     assert(writer->index < STATE_FIELD_CAPACITY);
     const uint64_t digest = digest_add_field(0, field);
     uint64_t *known = &writer->checkpoints->digests[writer->index++];
-    if (digest == *known || field_is_at(field, "tick")) {
+    if (visitor->unused || digest == *known || field_is_at(field, "tick")) {
         return;
     }
     *known = digest;
@@ -41,7 +41,7 @@ static void write_if_changed(Visitor *visitor, const Field *field) {
 }
 
 void checkpoint_write(Checkpoints *checkpoints, const Sim *sim, const char *ending, FILE *out) {
-    Writer writer = {{write_if_changed, NULL}, checkpoints, .tick = sim->tick, .out = out};
+    Writer writer = {{.see = write_if_changed}, checkpoints, .tick = sim->tick, .out = out};
     sim_visit(sim, &writer.visitor);
     fputs(writer.begun ? ending : "", out);
 }

@@ -61,7 +61,7 @@ static bool read_rules(ReplayHeader *header, const char *text, Place place, Faul
 static bool read_mode(SimDef *def, const char *text, Place place, Faults *faults) {
     int32_t mode = 0;
     const bool read = read_word(text, "mode", &mode_words, &mode, place, faults);
-    def->mode = (Screen)mode;
+    def->mode = (ModeId)mode;
     return read;
 }
 

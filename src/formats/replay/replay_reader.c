@@ -117,6 +117,7 @@ ReplayReader *replay_open(const char *path, const ReplayDefaults *defaults, Faul
         fault_errno(faults, path, "read it");
         return NULL;
     }
+    reader->header.def.mode = MODE_TITLE;
     reader->header.def.settings = *defaults->settings;
     reader->sources = defaults->tables;
     reader->for_picture = defaults->for_picture;

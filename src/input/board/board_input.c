@@ -7,7 +7,7 @@
 enum {
     HOLD_TICKS = 200 / TICK_MS,
     HINT_TICKS = 7 * TICKS_PER_SECOND,
-    ASKED_HINT_TICKS = BLITZ_COMBO_TICKS, // against the clock, so that a hint costs the combo
+    ASKED_HINT_TICKS = 3 * TICKS_PER_SECOND, // in a ranked round, so that it costs the combo
     LESSON_TICKS = TICKS_PER_SECOND / 2,
     SWAP_PULL = 400, // thousandths of a cell
     CLICK_PULL = 150,
@@ -27,9 +27,9 @@ static SwapAnswer ask(const Sim *sim, const Command *command) {
     if (command->kind == COMMAND_SWAP) {
         return round_ask_swap(&sim->round, (Swap){command->cells[0], command->cells[1]});
     }
-    return zen_can_undo(sim)                     ? SWAP_ALLOWED
-           : board_is_at_rest(&sim->round.board) ? SWAP_REFUSED
-                                                 : SWAP_BUSY;
+    return !board_is_at_rest(&sim->round.board) ? SWAP_BUSY
+           : sim_hud(sim).undos > 0             ? SWAP_ALLOWED
+                                                : SWAP_REFUSED;
 }
 
 static void try_held(Input *input) {
@@ -127,18 +127,14 @@ static void steer(Input *input, const KeyEvent *event) {
     }
 }
 
-static bool is_stick(Key key) {
-    return key >= KEY_STICK_UP && key <= KEY_STICK_RIGHT;
-}
-
 bool board_input_key(Input *input, const KeyEvent *event) {
     BoardInput *hand = &input->board;
     const Point way = key_way(event);
-    if ((way.x || way.y) && !(is_stick(event->key) && input->sim->mode == SCREEN_DUEL)) {
+    if (way.x || way.y) {
         steer(input, event);
     } else if (key_presses(event, INTENT_HINT)) {
         board_input_hint(input);
-    } else if (key_presses(event, INTENT_UNDO) && input->sim->mode == SCREEN_ZEN) {
+    } else if (key_presses(event, INTENT_UNDO) && sim_takes(input->sim, COMMAND_UNDO)) {
         board_input_undo(input);
     } else if (key_confirms(event) ||
                (hand->selected && key_presses(event, INTENT_BACK) && input->device == DEVICE_PAD)) {
@@ -151,19 +147,15 @@ bool board_input_key(Input *input, const KeyEvent *event) {
     return true;
 }
 
-static bool is_timed(const Sim *sim) {
-    return sim->mode == SCREEN_BLITZ;
-}
-
 static void show_hint(Input *input) {
     const Sim *sim = input->sim;
     input->board.hinting =
-        (is_timed(sim) ? round_plain_hint : round_hint)(&sim->round, &input->board.hint);
+        (sim_mode(sim)->is_ranked ? round_plain_hint : round_hint)(&sim->round, &input->board.hint);
 }
 
 void board_input_hint(Input *input) {
     BoardInput *hand = &input->board;
-    hand->hint_wanted = is_timed(input->sim) && hand->idle_ticks < ASKED_HINT_TICKS;
+    hand->hint_wanted = sim_mode(input->sim)->is_ranked && hand->idle_ticks < ASKED_HINT_TICKS;
     if (!hand->hint_wanted) {
         show_hint(input);
         hand->hints_asked++;

@@ -1,6 +1,6 @@
 #include "input/board/board_layout.h"
 
-#include "input/duel/duel_page.h"
+#include "input/input.h"
 #include "sim/sim.h"
 
 enum { FRAME_SHARE = 48, BOARD_SIDE = 664, COLUMN_WIDTH = 216 };
@@ -53,8 +53,8 @@ BoardPlace board_place_in(Rect area, int32_t rows, int32_t columns) {
 
 BoardPlace board_place(const Layout *layout, const Sim *sim) {
     const Board *board = &sim->round.board;
-    const Rect area =
-        sim->mode == SCREEN_DUEL ? duel_board_area(layout) : round_layout(layout).board;
+    const PageRules *page = page_rules(input_mode_page(sim->mode));
+    const Rect area = page->board_area ? page->board_area(layout) : round_layout(layout).board;
     return board->match.rows ? board_place_in(area, board->match.rows, board->match.columns)
                              : board_place_in(area, sim->settings.values[SETTING_ROWS],
                                               sim->settings.values[SETTING_COLUMNS]);

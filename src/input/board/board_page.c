@@ -7,7 +7,7 @@ enum { BUTTON_UNDO = 1, BUTTON_HINT, BUTTON_PAUSE };
 static void list_controls(Input *input) {
     static const char *const icons[] = {"undo", "hint", "pause"};
     const Rect row = round_layout(&input->layout).buttons;
-    const int32_t first = input->sim->mode == SCREEN_ZEN ? BUTTON_UNDO : BUTTON_HINT;
+    const int32_t first = sim_takes(input->sim, COMMAND_UNDO) ? BUTTON_UNDO : BUTTON_HINT;
     for (int32_t id = first; id <= BUTTON_PAUSE; id++) {
         const Control button = {
             .id = id,
@@ -16,7 +16,7 @@ static void list_controls(Input *input) {
             .icon = icons[id - BUTTON_UNDO],
             .pointer_only = true,
             .selected = id == BUTTON_HINT && input->board.hint_wanted,
-            .disabled = id == BUTTON_UNDO && input->sim->zen.undos == 0,
+            .disabled = id == BUTTON_UNDO && sim_hud(input->sim).undos == 0,
         };
         controls_add(&input->controls, button);
     }
@@ -34,6 +34,7 @@ static void use(Input *input, int32_t control, int32_t value) {
 }
 
 const PageRules board_page = {
+    .name = "board",
     .enter = board_input_enter,
     .list_controls = list_controls,
     .use = use,

@@ -2,7 +2,7 @@
 
 #include "input/input.h"
 
-Rect duel_board_area(const Layout *layout) {
+static Rect duel_board_area(const Layout *layout) {
     return duel_layout(layout).board;
 }
 
@@ -65,7 +65,8 @@ static bool key(Input *input, const KeyEvent *event) {
         take_next_weapon(input);
         return true;
     }
-    return board_input_key(input, event);
+    const bool of_stick = event->key >= KEY_STICK_UP && event->key <= KEY_STICK_RIGHT;
+    return !of_stick && board_input_key(input, event); // the stick is the hero's
 }
 
 static void step(Input *input) {
@@ -75,6 +76,8 @@ static void step(Input *input) {
 }
 
 const PageRules duel_page = {
+    .name = "duel",
+    .board_area = duel_board_area,
     .enter = enter,
     .list_controls = list_controls,
     .use = use,

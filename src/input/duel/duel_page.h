@@ -13,7 +13,4 @@ enum { DUEL_BUTTON_WEAPON = HERO_BUTTON_END, DUEL_BUTTON_HINT, DUEL_BUTTON_PAUSE
 
 extern const PageRules duel_page;
 
-// The room that the board has.
-Rect duel_board_area(const Layout *layout);
-
 #endif

@@ -144,6 +144,7 @@ static bool key(Input *input, const KeyEvent *event) {
 }
 
 const PageRules yard_page = {
+    .name = "yard",
     .enter = enter,
     .list_controls = list_controls,
     .use = use,

@@ -10,13 +10,13 @@ Sheet pause_sheet(const Layout *layout) {
 }
 
 static void list_controls(Input *input) {
-    const bool zen = input->sim->mode == SCREEN_ZEN;
+    const bool ends = sim_takes(input->sim, COMMAND_FINISH);
     const char *finish =
         input->pause.confirming ? N_("Press again to end it") : N_("End this game");
     const Control buttons[] = {
         {BUTTON_RESUME, .label = N_("Resume"), .icon = "play", .primary = true},
-        {BUTTON_AGAIN, .label = zen ? finish : N_("Start again"),
-         .icon = zen ? "warning" : "rotate", .selected = input->pause.confirming},
+        {BUTTON_AGAIN, .label = ends ? finish : N_("Start again"),
+         .icon = ends ? "warning" : "rotate", .selected = input->pause.confirming},
         {BUTTON_OPTIONS, .label = N_("Options"), .icon = "gear"},
         {BUTTON_LEAVE, .label = N_("Main menu"), .icon = "back"},
     };
@@ -32,7 +32,7 @@ static void use(Input *input, int32_t control, int32_t value) {
     (void)value;
     if (control == BUTTON_RESUME) {
         input_send(input, (Command){.kind = COMMAND_RESUME});
-    } else if (control == BUTTON_AGAIN && input->sim->mode != SCREEN_ZEN) {
+    } else if (control == BUTTON_AGAIN && !sim_takes(input->sim, COMMAND_FINISH)) {
         input_send(input, (Command){.kind = COMMAND_AGAIN});
     } else if (control == BUTTON_AGAIN && !input->pause.confirming) {
         input->pause.confirming = true;
@@ -41,7 +41,7 @@ static void use(Input *input, int32_t control, int32_t value) {
     } else if (control == BUTTON_OPTIONS) {
         input_open_overlay(input, PAGE_OPTIONS);
     } else {
-        input_send_open(input, SCREEN_TITLE);
+        input_send_open(input, MODE_TITLE);
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "input/input.h"
 
-enum { BUTTON_AGAIN = 1, BUTTON_MORE, BUTTON_LEAVE, FIRST_MISS };
+enum { BUTTON_AGAIN = 1, BUTTON_NEXT, BUTTON_SCORES, BUTTON_LEAVE, FIRST_MISS };
 
 // A round ends in mid-play, so for this long a press is taken for the last move or dodge.
 enum { STRAY_PRESS_TICKS = 70 };
@@ -13,7 +13,7 @@ ResultLayout result_layout(const Input *input) {
         [RESULT_VERDICT] = 30, [RESULT_MISS] = 40,  [RESULT_BUTTONS] = BUTTON_HEIGHT + SPACE_SMALL,
     };
     const Sim *sim = input->sim;
-    const bool has_prize = sim->mode == SCREEN_DUEL && sim->duel.rune_won != 0;
+    const bool has_prize = sim_mode(sim)->result(sim).rune_won != 0;
     ResultLayout result = {.rows = {RESULT_SCORE, RESULT_STATS, RESULT_PRIZE}};
     int32_t count = has_prize ? 3 : 2;
     if (sim->round.started) {
@@ -35,18 +35,17 @@ ResultLayout result_layout(const Input *input) {
 
 static void list_buttons(Input *input, Rect row) {
     const Sim *sim = input->sim;
-    const bool duel = sim->mode == SCREEN_DUEL;
-    const bool zen = sim->mode == SCREEN_ZEN;
-    const char *again = !duel                           ? N_("Play again")
-                        : sim->duel.outcome == DUEL_WON ? N_("Next foe")
-                                                        : N_("Try again");
+    const Result result = sim_mode(sim)->result(sim);
+    const Mode *next = mode_of(result.next);
     const Control buttons[] = {
-        {BUTTON_AGAIN, .label = again, .icon = "play", .primary = true},
+        {BUTTON_AGAIN, .label = result.again ? result.again : N_("Play again"), .icon = "play",
+         .primary = true},
         {BUTTON_LEAVE, .label = N_("Main menu"), .icon = "back"},
-        {BUTTON_MORE, .label = duel ? N_("Runes") : N_("Top ten"),
-         .icon = duel ? "rune" : "trophy"},
+        result.leads_on ? (Control){BUTTON_NEXT, .label = next->title, .icon = next->icon,
+                                    .value = (int32_t)result.next}
+                        : (Control){BUTTON_SCORES, .label = N_("Top ten"), .icon = "trophy"},
     };
-    const int32_t count = COUNT_OF(buttons) - zen;
+    const int32_t count = COUNT_OF(buttons) - !(result.leads_on || sim_mode(sim)->is_ranked);
     for (int32_t i = 0; i < count; i++) {
         Control button = buttons[i];
         button.rect = rect_column(row, i, count, layout_px(&input->layout, SPACE_SMALL));
@@ -69,15 +68,15 @@ static void list_controls(Input *input) {
 }
 
 static void use(Input *input, int32_t control, int32_t value) {
-    if (input->result.age < STRAY_PRESS_TICKS && input->sim->mode != SCREEN_ZEN) {
+    if (input->result.age < STRAY_PRESS_TICKS && !sim_mode(input->sim)->is_endless) {
         input->result.skips++;
     } else if (control == BUTTON_AGAIN) {
         input_send(input, (Command){.kind = COMMAND_AGAIN});
     } else if (control == BUTTON_LEAVE) {
-        input_send_open(input, SCREEN_TITLE);
-    } else if (control == BUTTON_MORE && input->sim->mode == SCREEN_DUEL) {
-        input_send_open(input, SCREEN_RUNES);
-    } else if (control == BUTTON_MORE) {
+        input_send_open(input, MODE_TITLE);
+    } else if (control == BUTTON_NEXT) {
+        input_send_open(input, (ModeId)value);
+    } else if (control == BUTTON_SCORES) {
         input_open_overlay(input, PAGE_SCORES);
     } else {
         input->result.miss = value;

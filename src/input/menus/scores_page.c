@@ -15,7 +15,7 @@ Sheet scores_sheet(const Layout *layout) {
 
 BoardKind scores_first_board(const Input *input) {
     const Sim *sim = input->sim;
-    return sim->screen == SCREEN_RESULT ? sim->round.kind : board_kind_of(&sim->settings);
+    return sim->finished ? sim->round.kind : board_kind_of(&sim->settings);
 }
 
 static void list_arrows(Input *input, Rect heading) {

@@ -1,6 +1,7 @@
 #include "input/runes/runes_page.h"
 
 #include "input/input.h"
+#include "sim/modes/duel.h"
 
 enum { BUTTON_LEAVE = 1, BUTTON_UNDO, BUTTON_CLEAR, BUTTON_DUEL };
 
@@ -52,7 +53,7 @@ static void enter(Input *input, bool fresh) {
         .zone = runes->shelf_count > 0 ? ZONE_INVENTORY : ZONE_BUTTONS,
         .cursor = shape_heart(&runes->grid.outline),
     };
-    const ShelfRune *won = runes_find(runes, input->sim->duel.rune_won);
+    const ShelfRune *won = runes_find(runes, duel_state(input->sim)->rune_won);
     if (won && !won->place.placed) {
         runes_choose_tile(input, (int32_t)(won - runes->shelf));
     }
@@ -81,7 +82,7 @@ static void list_controls(Input *input) {
 static void use(Input *input, int32_t control, int32_t value) {
     (void)value;
     if (control == BUTTON_LEAVE || control == BUTTON_DUEL) {
-        input_send_open(input, control == BUTTON_DUEL ? SCREEN_DUEL : SCREEN_TITLE);
+        input_send_open(input, control == BUTTON_DUEL ? MODE_DUEL : MODE_TITLE);
     } else {
         input_send(input, (Command){.kind = control == BUTTON_UNDO ? COMMAND_RUNE_UNDO
                                                                    : COMMAND_RUNE_CLEAR});
@@ -89,6 +90,7 @@ static void use(Input *input, int32_t control, int32_t value) {
 }
 
 const PageRules runes_page = {
+    .name = "runes",
     .enter = enter,
     .list_controls = list_controls,
     .use = use,

@@ -34,23 +34,23 @@ char title_card_letter(const char *file_name) {
     const char *dot = strrchr(name, '.');
     char stem[STEM_CAPACITY];
     snprintf(stem, sizeof stem, "%.*s", dot ? (int)(dot - name) : 0, name);
-    int32_t mode = SCREEN_TITLE;
-    if (!text_to_word(stem, &mode_words, &mode) || mode == SCREEN_TITLE) {
+    int32_t mode = MODE_TITLE;
+    if (!text_to_word(stem, &mode_words, &mode) || mode == MODE_TITLE) {
         return DECORATION;
     }
     return mode_words.names[mode][0];
 }
 
-static Screen mode_of(const Input *input, LaneId id, int64_t card) {
+static ModeId card_mode(const Input *input, LaneId id, int64_t card) {
     const char *modes = input->title.lanes[id].modes;
     const int32_t pictures = (int32_t)strlen(modes);
     for (int32_t mode = 0; pictures > 0 && mode < mode_words.count; mode++) {
         if (mode_words.names[mode][0] ==
             modes[lane_picture(&input->sim->settings, card, pictures)]) {
-            return (Screen)mode;
+            return (ModeId)mode;
         }
     }
-    return SCREEN_TITLE;
+    return MODE_TITLE;
 }
 
 static bool stands_still(const Input *input) {
@@ -106,7 +106,8 @@ CardPick title_pointed_card(const Input *input) {
         const CardRange range = lane_range(&lane, CARD_ASPECT, spot, (WorldPoint){0, 0});
         for (int64_t card = range.last; card >= range.first; card--) {
             if (lane_card_touches(&lane, card, CARD_ASPECT, spot, (WorldPoint){0, 0})) {
-                return (CardPick){true, (LaneId)id, card, mode_of(input, (LaneId)id, card)};
+                const ModeId mode = card_mode(input, (LaneId)id, card);
+                return (CardPick){true, (LaneId)id, card, !mode_of(mode)->is_home, mode};
             }
         }
     }
@@ -156,7 +157,7 @@ void title_cards_pointer(Input *input, const PointerEvent *event) {
     }
     const int32_t moved = point_gap(event->at, grip->from);
     grip->dragged |= moved > layout_px(&input->layout, CLICK_SLACK);
-    if (event->phase == POINTER_UP && !grip->dragged && grip->pick.mode != SCREEN_TITLE) {
+    if (event->phase == POINTER_UP && !grip->dragged && grip->pick.opens) {
         input_send_open(input, grip->pick.mode);
     }
     if (event->phase == POINTER_UP || event->phase == POINTER_CANCEL) {

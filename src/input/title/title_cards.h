@@ -6,7 +6,7 @@
 #include "formats/raw_input.h"
 #include "input/page.h"
 #include "input/title/lanes.h"
-#include "sim/screen.h"
+#include "sim/mode.h"
 
 // What stands for a picture that opens nothing, among the first letters of the modes.
 enum { DECORATION = '-' };
@@ -21,7 +21,8 @@ typedef struct CardPick {
     bool found;
     LaneId lane;
     int64_t card;
-    Screen mode; // SCREEN_TITLE if it opens none
+    bool opens; // the mode
+    ModeId mode;
 } CardPick;
 
 typedef struct LaneGrip {

@@ -2,8 +2,10 @@
 
 #include "input/input.h"
 
-// A button that opens a mode has that mode as its id.
-enum { BUTTON_DAILY = SCREEN_COUNT, BUTTON_SCORES, BUTTON_OPTIONS, BUTTON_TUNER, BUTTON_QUIT };
+enum { BUTTON_DAILY = 1, BUTTON_SCORES, BUTTON_OPTIONS, BUTTON_TUNER, BUTTON_QUIT, FIRST_MODE };
+
+// It takes its label and its icon from the mode.
+#define MODE_BUTTON(ID) .id = FIRST_MODE + MODE_##ID
 
 enum {
     MENU_WIDTH = 400,
@@ -24,21 +26,14 @@ typedef struct MenuRow {
 } MenuRow;
 
 static const MenuRow menu_rows[] = {
-    {FIRST_ROW_HEIGHT,
-     GAP,
-     {{SCREEN_BLITZ, .label = N_("Blitz"), .icon = "bolt", .primary = true}}},
+    {FIRST_ROW_HEIGHT, GAP, {{MODE_BUTTON(BLITZ), .primary = true}}},
     {BUTTON_HEIGHT,
      GAP,
-     {{BUTTON_DAILY, .label = N_("Daily"), .icon = "calendar"},
-      {SCREEN_ZEN, .label = N_("Zen"), .icon = "lotus"}}},
-    {BUTTON_HEIGHT,
-     GAP,
-     {{SCREEN_DUEL, .label = N_("Duel"), .icon = "swords"},
-      {SCREEN_RUNES, .label = N_("Runes"), .icon = "rune"}}},
+     {{BUTTON_DAILY, .label = N_("Daily"), .icon = "calendar"}, {MODE_BUTTON(ZEN)}}},
+    {BUTTON_HEIGHT, GAP, {{MODE_BUTTON(DUEL)}, {MODE_BUTTON(RUNES)}}},
     {BUTTON_HEIGHT,
      SPACE_LARGE,
-     {{SCREEN_YARD, .label = N_("Yard"), .icon = "target"},
-      {BUTTON_SCORES, .label = N_("Top ten"), .icon = "trophy"}}},
+     {{MODE_BUTTON(YARD)}, {BUTTON_SCORES, .label = N_("Top ten"), .icon = "trophy"}}},
     {SPACE_HUGE,
      0,
      {{BUTTON_OPTIONS, .label = N_("Options"), .icon = "gear"},
@@ -92,6 +87,10 @@ static void list_controls(Input *input) {
         }
         for (int32_t i = 0; i < count; i++) {
             Control button = row->buttons[i];
+            if (button.id >= FIRST_MODE) {
+                button.label = mode_of((ModeId)(button.id - FIRST_MODE))->title;
+                button.icon = mode_of((ModeId)(button.id - FIRST_MODE))->icon;
+            }
             button.rect = rect_column(strip, i, count, layout_px(layout, GAP));
             controls_add(&input->controls, button);
         }
@@ -108,7 +107,7 @@ static void use(Input *input, int32_t control, int32_t value) {
     case BUTTON_OPTIONS: input_open_overlay(input, PAGE_OPTIONS); break;
     case BUTTON_TUNER: input_open_overlay(input, PAGE_TUNER); break;
     case BUTTON_QUIT: input->requests.quit = true; break;
-    default: input_send_open(input, (Screen)control); break;
+    default: input_send_open(input, (ModeId)(control - FIRST_MODE)); break;
     }
 }
 
@@ -121,6 +120,7 @@ static bool key(Input *input, const KeyEvent *event) {
 }
 
 const PageRules title_page = {
+    .name = "title",
     .enter = title_cards_enter,
     .list_controls = list_controls,
     .use = use,

@@ -3,8 +3,6 @@
 #include "sim/actions/fighter.h"
 #include "sim/sim.h"
 
-#include <string.h>
-
 static Fighter *hero_of(Sim *sim) {
     return &sim->arena.fighters[SIDE_HERO];
 }
@@ -20,7 +18,6 @@ void hero_gait(Sim *sim, const Command *command) {
 }
 
 void hero_press(Sim *sim, const Command *command) {
-    memcpy(sim->yard.input, command->name, sizeof sim->yard.input);
     arena_press(sim, SIDE_HERO, name_key(command->name));
 }
 

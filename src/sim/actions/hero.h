@@ -6,12 +6,12 @@
 #include "sim/row.h"
 #include "sim/ticks.h"
 
-void hero_move(Sim *sim, const Command *command);
-void hero_gait(Sim *sim, const Command *command);
-void hero_press(Sim *sim, const Command *command);
-void hero_release(Sim *sim, const Command *command);
-void hero_stance(Sim *sim, const Command *command);
-void hero_weapon(Sim *sim, const Command *command);
+CommandHandler hero_move, hero_gait, hero_press, hero_release, hero_stance, hero_weapon;
+
+// A mode adds COMMAND_PRESS itself.
+#define HERO_COMMANDS                                                                         \
+    [COMMAND_MOVE] = hero_move, [COMMAND_GAIT] = hero_gait, [COMMAND_RELEASE] = hero_release, \
+    [COMMAND_STANCE] = hero_stance, [COMMAND_WEAPON] = hero_weapon
 
 // How a dodge pressed now would meet the foe's coming blow. The cue, the hand on the hero and the
 // bot all go by this.

@@ -1,6 +1,6 @@
 #include "sim/modes/blitz.h"
 
-#include "sim/modes/flow.h"
+#include "sim/bot.h"
 #include "sim/sim.h"
 
 // Speed adds to the points only so far. The multiplier, which only a look for shapes earns, goes
@@ -13,8 +13,13 @@ enum {
     METER_DRAIN = 1,     // each tick without a combo
 };
 
-void blitz_enter(Sim *sim) {
-    sim->blitz = (Blitz){.ticks_left = BLITZ_TICKS, .multiplier = 1};
+const Blitz *blitz_state(const Sim *sim) {
+    return sim->states[MODE_BLITZ];
+}
+
+static void enter(Sim *sim) {
+    Blitz *blitz = sim->states[MODE_BLITZ];
+    *blitz = (Blitz){.ticks_left = BLITZ_TICKS, .multiplier = 1};
     round_begin(sim);
 }
 
@@ -86,7 +91,7 @@ static void step_clock(Blitz *blitz, Round *round) {
 
 // The last cascade scores as it would have. What follows has no fever and no luck, so it is short.
 static void wind_down(Sim *sim) {
-    Blitz *blitz = &sim->blitz;
+    Blitz *blitz = sim->states[MODE_BLITZ];
     Round *round = &sim->round;
     blitz->combo = 0;
     blitz->combo_ticks = 0;
@@ -95,15 +100,15 @@ static void wind_down(Sim *sim) {
     round->board.match.rules.calm_step = 1;
     const int32_t lit = board_light_specials(&round->board);
     if (lit == 0) {
-        flow_show_result(sim);
+        sim_finish(sim);
     } else if (blitz->phase == BLITZ_TIME_UP) {
         blitz->phase = BLITZ_LAST_HURRAH;
         round_announce(round, BOARD_EVENT_LAST_HURRAH, lit);
     }
 }
 
-void blitz_step(Sim *sim) {
-    Blitz *blitz = &sim->blitz;
+static void step(Sim *sim) {
+    Blitz *blitz = sim->states[MODE_BLITZ];
     round_step(sim);
     if (blitz->phase == BLITZ_READY && sim->round.started) {
         blitz->phase = BLITZ_RUNNING;
@@ -117,14 +122,13 @@ void blitz_step(Sim *sim) {
 }
 
 // Until the result, since the last hurrah pays for the specials that were made.
-bool blitz_is_earning(const Sim *sim) {
+static bool is_earning(const Sim *sim) {
     return sim->round.started;
 }
 
-void blitz_visit(const Sim *sim, Visitor *visitor) {
+static void visit(const Sim *sim, Visitor *visitor) {
     static const char *const phases[] = {"ready", "running", "time_up", "last_hurrah"};
-    const Blitz *blitz = &sim->blitz;
-    visitor->group = "blitz";
+    const Blitz *blitz = sim->states[MODE_BLITZ];
     visit_text(visitor, "phase", phases[blitz->phase]);
     visit_integer(visitor, "ticks_left", blitz->ticks_left);
     visit_integer(visitor, "multiplier", blitz->multiplier);
@@ -134,3 +138,61 @@ void blitz_visit(const Sim *sim, Visitor *visitor) {
     visit_integer(visitor, "fever_ticks", blitz->fever_ticks);
     visit_integer(visitor, "gauge", blitz->gauge);
 }
+
+static Hud hud(const Sim *sim) {
+    enum { WARNING_SECONDS = 10, TICKING_SECONDS = 5, COMBO_PER_NOTE = 3, NOTES_MOST = 3 };
+    const Blitz *blitz = blitz_state(sim);
+    const int32_t seconds = divide_up(blitz->ticks_left, TICKS_PER_SECOND);
+    const bool draining = blitz->combo_ticks > 0 || blitz->meter > 0;
+    return (Hud){
+        .dial = {NULL,
+                 {N_("Time"), .number = seconds},
+                 seconds,
+                 BLITZ_TICKS / TICKS_PER_SECOND,
+                 seconds <= WARNING_SECONDS ? ACCENT_DANGER : ACCENT_GOLD},
+        .meters =
+            {
+                {"bolt",
+                 {blitz->combo > 1 ? N_("Combo %d") : N_("Combo"), .number = blitz->combo},
+                 blitz->combo_ticks,
+                 BLITZ_COMBO_TICKS,
+                 ACCENT_GOLD},
+                {"flame", {.text = N_("Fever")}, blitz->meter, BLITZ_METER_FULL, ACCENT_FLAME},
+                {"bomb", {.text = N_("Bomb")}, blitz->gauge, BLITZ_GAUGE_FULL, ACCENT_VIOLET},
+            },
+        .meter_count = sim->round.board.match.rules.makes_specials ? 3 : 2,
+        .multiplier = blitz_multiplier(blitz),
+        .glow = blitz->fever_ticks > 0 ? ACCENT_FLAME : ACCENT_NONE,
+        .tip = blitz->phase == BLITZ_READY ? N_("The clock starts with your first move.")
+               : blitz->multiplier == 1    ? N_("Line up four or five to raise your multiplier.")
+                                           : NULL,
+        .countdown = seconds <= TICKING_SECONDS ? seconds : 0,
+        .pitch = min_i32(blitz->combo / COMBO_PER_NOTE, NOTES_MOST),
+        .changes = blitz->phase == BLITZ_RUNNING,
+        .changes_in = draining ? 0 : (blitz->ticks_left - 1) % TICKS_PER_SECOND,
+    };
+}
+
+static Result result(const Sim *sim) {
+    return round_result(&sim->round, N_("Time's up"),
+                        (Stat){N_("Best combo"), sim->round.stats.best_combo});
+}
+
+const Mode blitz_mode = {
+    .title = N_("Blitz"),
+    .caption = N_("Sixty seconds. Fours and fives multiply your score."),
+    .icon = "bolt",
+    .screen = "board",
+    .takes_seed = true,
+    .is_ranked = true,
+    .always_hashed = true,
+    .state_size = sizeof(Blitz),
+    .commands = {PLAY_COMMANDS, BOARD_COMMANDS},
+    .enter = enter,
+    .step = step,
+    .is_earning = is_earning,
+    .visit = visit,
+    .bot = bot_swap,
+    .hud = hud,
+    .result = result,
+};

@@ -38,9 +38,6 @@ static inline int32_t blitz_multiplier(const Blitz *blitz) {
     return blitz->multiplier + (blitz->fever_ticks > 0);
 }
 
-void blitz_enter(Sim *sim);
-void blitz_step(Sim *sim);
-bool blitz_is_earning(const Sim *sim);
-void blitz_visit(const Sim *sim, Visitor *visitor);
+const Blitz *blitz_state(const Sim *sim);
 
 #endif

@@ -1,7 +1,8 @@
 #include "sim/modes/duel.h"
 
 #include "sim/actions/fighter.h"
-#include "sim/modes/flow.h"
+#include "sim/actions/hero.h"
+#include "sim/bot.h"
 #include "sim/sim.h"
 
 #include <stdlib.h>
@@ -24,190 +25,15 @@ enum {
     LESSON_LEAST_TICKS = TICKS_PER_SECOND, // so that a key already held does not hide a step
 };
 
-static void set_soft_blows(Sim *sim, int32_t count) {
-    sim->duel.soft_blows = count;
-    sim->arena.power[SIDE_HERO] = count > 0 ? LESSON_POWER : 100;
-    sim->arena.power[SIDE_FOE] = count > 0 ? LESSON_POWER : 100 + sim->duel.lap * LAP_POWER_PERCENT;
+static Duel *state(Sim *sim) {
+    return sim->states[MODE_DUEL];
 }
 
-// Past the ladder's top every monster outlasts the one that stood there, by more at each rung.
-static void toughen(Fighter *foe, const MonsterRow *top, int32_t rungs_past) {
-    const int64_t health = (int64_t)max_i32(foe->most_health, top->health) *
-                           (100 + rungs_past * RUNG_HEALTH_PERCENT) / 100;
-    foe->health = foe->most_health = health < HEALTH_MOST ? (int32_t)health : HEALTH_MOST;
+const Duel *duel_state(const Sim *sim) {
+    return sim->states[MODE_DUEL];
 }
 
-void duel_enter(Sim *sim) {
-    Arena *arena = &sim->arena;
-    const ActionTables *tables = &sim->tables->actions;
-    const int32_t rung = sim->progress.rung;
-    const int32_t length = action_tables_ladder_length(tables);
-    const bool fought_last = arena->monster && !arena->sparring;
-    const Weapon weapon = fought_last ? arena->fighters[SIDE_HERO].weapon : WEAPON_SWORD_SHIELD;
-    sim->duel = (Duel){
-        .rung = rung,
-        .lap = rung / length,
-        .ladder_length = length,
-        .lesson = sim->progress.duel_lesson_due ? LESSON_MATCH : LESSON_NONE,
-        .random = random_seeded(sim->round_seed, RANDOM_ARENA),
-    };
-    arena_open(sim, &(ArenaDef){
-                        .monster = action_tables_ladder(tables, rung % length),
-                        .bounds = {HALF_WIDTH, HALF_DEPTH},
-                        .hero_x = -START_X,
-                        .foe_x = START_X,
-                    });
-    arena_arm_hero(arena, weapon);
-    arena->fighters[SIDE_HERO].stance = STANCE_COMBAT;
-    if (rung >= length) {
-        toughen(&arena->fighters[SIDE_FOE], action_tables_ladder(tables, length - 1),
-                rung - length + 1);
-    }
-    set_soft_blows(sim, sim->progress.duel_lesson_due ? LESSON_SOFT_BLOWS : 0);
-    tactics_plan_foe(sim);
-    round_begin(sim);
-}
-
-static void bank_matches(Arena *arena, const BoardOutcome *outcome) {
-    const HeroBonuses *bonuses = &arena->fighters[SIDE_HERO].bonuses;
-    int64_t charge = (int64_t)outcome->gems * MILLI;
-    for (int32_t colour = 0; colour < COLOUR_COUNT; colour++) {
-        charge +=
-            (int64_t)outcome->gems_of[colour] * bonuses->colour_percent[colour] * (MILLI / 100);
-    }
-    arena_bank(arena, charge);
-}
-
-static void finish_lesson(Sim *sim) {
-    sim->progress_changed |= sim->progress.duel_lesson_due;
-    sim->progress.duel_lesson_due = false;
-}
-
-static void advance_lesson(Sim *sim) {
-    const LessonStep next = sim->duel.lesson == LESSON_MOVE ? LESSON_NONE : sim->duel.lesson + 1;
-    sim->duel.lesson = next;
-    sim->duel.lesson_ticks = 0;
-    arena_tell(&sim->arena, ARENA_LESSON, SIDE_HERO, (int32_t)next);
-    if (next == LESSON_NONE) {
-        set_soft_blows(sim, 0);
-        finish_lesson(sim);
-    }
-}
-
-static bool shows_mastery(LessonStep step, const ArenaEvent *event) {
-    const bool of_hero = event->side == SIDE_HERO;
-    switch (step) {
-    case LESSON_MATCH: return !of_hero && event->kind == ARENA_HURT;
-    case LESSON_DODGE: return of_hero && event->kind == ARENA_DODGED;
-    case LESSON_GUARD:
-        return of_hero && (event->kind == ARENA_BLOCKED || event->kind == ARENA_PARRIED);
-    default: return false;
-    }
-}
-
-// A step stays until it is done, however the fight goes meanwhile.
-static void step_lesson(Sim *sim) {
-    Duel *duel = &sim->duel;
-    duel->lesson_ticks++;
-    bool done = duel->lesson == LESSON_MOVE && duel->lesson_ticks >= LESSON_LEAST_TICKS &&
-                sim->arena.fighters[SIDE_HERO].held != DIRECTION_NEUTRAL;
-    for (int32_t i = 0; i < sim->arena.event_count; i++) {
-        const ArenaEvent *event = &sim->arena.events[i];
-        if (event->kind == ARENA_SWUNG && event->side == SIDE_FOE && duel->soft_blows > 0) {
-            set_soft_blows(sim, duel->soft_blows - 1);
-        }
-        done |= shows_mastery(duel->lesson, event);
-    }
-    if (done) {
-        advance_lesson(sim);
-    }
-}
-
-static void keep_tally(DuelTally *tally, const Arena *arena) {
-    for (int32_t i = 0; i < arena->event_count; i++) {
-        const ArenaEvent *event = &arena->events[i];
-        if (event->side == SIDE_HERO) {
-            tally->dodges += event->kind == ARENA_DODGED;
-            tally->blocks += event->kind == ARENA_BLOCKED;
-            tally->parries += event->kind == ARENA_PARRIED;
-            tally->wounds += event->kind == ARENA_HURT;
-        }
-    }
-}
-
-// Progress is kept at once, so that leaving before the result shows loses nothing.
-static void decide(Sim *sim, DuelOutcome outcome) {
-    Fighter *hero = &sim->arena.fighters[SIDE_HERO];
-    sim->duel.outcome = outcome;
-    sim->duel.lesson = LESSON_NONE;
-    sim->round.open = false;
-    footing_steer(&sim->arena.fighters[SIDE_FOE], (Spot){0, 0});
-    if (hero->held == DIRECTION_NEUTRAL) {
-        footing_steer(hero, (Spot){0, 0});
-    }
-    if (outcome == DUEL_WON) {
-        sim->round.score += (int64_t)hero->health * POINTS_PER_HEALTH / MILLI;
-        sim->progress.rung = min_i32(sim->duel.rung + 1, RUNG_LIMIT);
-        sim->progress_changed = true;
-        sim->duel.rune_won = runes_award(sim);
-        finish_lesson(sim);
-    }
-}
-
-static void fight(Sim *sim) {
-    Duel *duel = &sim->duel;
-    duel->ticks++;
-    if (sim->round.board.outcome.gems > 0) {
-        bank_matches(&sim->arena, &sim->round.board.outcome);
-    }
-    tactics_hero(sim);
-    tactics_foe(sim);
-    keep_tally(&duel->tally, &sim->arena);
-    if (duel->lesson != LESSON_NONE) {
-        step_lesson(sim);
-    }
-    if (fighter_is_dead(&sim->arena.fighters[SIDE_FOE])) {
-        decide(sim, DUEL_WON);
-    } else if (fighter_is_dead(&sim->arena.fighters[SIDE_HERO])) {
-        decide(sim, DUEL_LOST);
-    }
-}
-
-void duel_step(Sim *sim) {
-    round_step(sim);
-    arena_step(sim);
-    if (sim->duel.outcome == DUEL_UNDECIDED) {
-        fight(sim);
-    } else if (++sim->duel.aftermath == AFTERMATH_TICKS) {
-        flow_show_result(sim);
-    }
-}
-
-// A charge that is banked, or on its way, may yet be the last blow.
-bool duel_is_earning(const Sim *sim) {
-    return sim->duel.outcome == DUEL_UNDECIDED &&
-           (!board_is_at_rest(&sim->round.board) || sim->arena.charge >= MILLI ||
-            fighter_state(&sim->arena.fighters[SIDE_HERO]) == FIGHTER_ATTACKING);
-}
-
-void duel_visit(const Sim *sim, Visitor *visitor) {
-    static const char *const outcomes[] = {"undecided", "won", "lost"};
-    static const char *const lessons[] = {"none", "match", "dodge", "guard", "move"};
-    const Duel *duel = &sim->duel;
-    visitor->group = "duel";
-    visit_integer(visitor, "rung", sim->progress.rung);
-    visit_text(visitor, "outcome", outcomes[duel->outcome]);
-    visit_integer(visitor, "aftermath", duel->aftermath);
-    visit_integer(visitor, "rune_won", duel->rune_won);
-    visit_text(visitor, "lesson", lessons[duel->lesson]);
-    visit_flag(visitor, "steered", duel->steered);
-    visit_integer(visitor, "foe_rest", duel->foe_rest);
-    visit_integer(visitor, "dodges", duel->tally.dodges);
-    visit_integer(visitor, "blocks", duel->tally.blocks);
-    visit_integer(visitor, "parries", duel->tally.parries);
-    visit_integer(visitor, "wounds", duel->tally.wounds);
-    visit_bits(visitor, "random", duel->random.state);
-}
+// What the fighters do of their own accord
 
 enum {
     PLAIN_REACH = 1800, // for an attack that has no Hit window
@@ -294,18 +120,18 @@ static Spot spend_charge(Sim *sim) {
     return (Spot){0, 0};
 }
 
-bool tactics_is_winded(const Sim *sim) {
+bool duel_is_winded(const Sim *sim) {
     return sim->arena.charge >= MILLI && sim->arena.fighters[SIDE_HERO].stamina < RESERVE;
 }
 
-void tactics_hero(Sim *sim) {
+static void tactics_hero(Sim *sim) {
     Fighter *hero = &sim->arena.fighters[SIDE_HERO];
     const bool charged = sim->arena.charge >= MILLI;
-    const bool automatic = walks_itself(&sim->duel, hero, charged);
+    const bool automatic = walks_itself(state(sim), hero, charged);
     Spot way = {0, 0};
-    if (charged && !tactics_is_winded(sim) && is_free(hero)) {
+    if (charged && !duel_is_winded(sim) && is_free(hero)) {
         way = spend_charge(sim);
-    } else if (!charged && sim->duel.foe_rest > 0 && !fighter_is_acting(hero) &&
+    } else if (!charged && state(sim)->foe_rest > 0 && !fighter_is_acting(hero) &&
                !fighter_is_acting(&sim->arena.fighters[SIDE_FOE])) {
         way = way_between_blows(hero, gap_of(&sim->arena));
     }
@@ -314,8 +140,8 @@ void tactics_hero(Sim *sim) {
     }
 }
 
-void tactics_plan_foe(Sim *sim) {
-    Duel *duel = &sim->duel;
+static void tactics_plan_foe(Sim *sim) {
+    Duel *duel = state(sim);
     const MonsterRow *monster = sim->arena.monster;
     const int32_t haste = min_i32(duel->lap * LAP_HASTE_PERCENT, HASTE_PERCENT_MOST);
     const int32_t rest = random_between(&duel->random, monster->rest_least, monster->rest_most);
@@ -326,14 +152,14 @@ void tactics_plan_foe(Sim *sim) {
 
 static Spot go_for_hero(Sim *sim) {
     Fighter *foe = &sim->arena.fighters[SIDE_FOE];
-    const PressReport press = fighter_consider(foe, &sim->tables->actions, sim->duel.foe_input);
+    const PressReport press = fighter_consider(foe, &sim->tables->actions, state(sim)->foe_input);
     const Spot gap = gap_of(&sim->arena);
     if (press.refusal == REFUSAL_NONE) {
         const Spot range = range_of(&press.choice);
         if (press.choice.action->type == ACTION_ATTACK && !is_within(gap, range)) {
             return way_in(foe, gap, range.x);
         }
-        arena_press(sim, SIDE_FOE, sim->duel.foe_input);
+        arena_press(sim, SIDE_FOE, state(sim)->foe_input);
     }
     tactics_plan_foe(sim);
     return (Spot){0, 0};
@@ -348,8 +174,8 @@ static void lower_guard_in_time(Fighter *foe) {
     }
 }
 
-void tactics_foe(Sim *sim) {
-    Duel *duel = &sim->duel;
+static void tactics_foe(Sim *sim) {
+    Duel *duel = state(sim);
     Fighter *foe = &sim->arena.fighters[SIDE_FOE];
     Spot way = {0, 0};
     if (fighter_is_acting(foe)) {
@@ -367,3 +193,268 @@ void tactics_foe(Sim *sim) {
     foe->gait = duel->foe_rest > 0 ? GAIT_WALK : GAIT_RUN;
     footing_steer(foe, way);
 }
+
+// The fight
+
+static void set_soft_blows(Sim *sim, int32_t count) {
+    state(sim)->soft_blows = count;
+    sim->arena.power[SIDE_HERO] = count > 0 ? LESSON_POWER : 100;
+    sim->arena.power[SIDE_FOE] =
+        count > 0 ? LESSON_POWER : 100 + state(sim)->lap * LAP_POWER_PERCENT;
+}
+
+// Past the ladder's top every monster outlasts the one that stood there, by more at each rung.
+static void toughen(Fighter *foe, const MonsterRow *top, int32_t rungs_past) {
+    const int64_t health = (int64_t)max_i32(foe->most_health, top->health) *
+                           (100 + rungs_past * RUNG_HEALTH_PERCENT) / 100;
+    foe->health = foe->most_health = health < HEALTH_MOST ? (int32_t)health : HEALTH_MOST;
+}
+
+static void enter(Sim *sim) {
+    Arena *arena = &sim->arena;
+    const ActionTables *tables = &sim->tables->actions;
+    const int32_t rung = sim->progress.rung;
+    const int32_t length = action_tables_ladder_length(tables);
+    const bool fought_last = arena->monster && !arena->sparring;
+    const Weapon weapon = fought_last ? arena->fighters[SIDE_HERO].weapon : WEAPON_SWORD_SHIELD;
+    *state(sim) = (Duel){
+        .rung = rung,
+        .lap = rung / length,
+        .ladder_length = length,
+        .lesson = sim->progress.duel_lesson_due ? LESSON_MATCH : LESSON_NONE,
+        .random = random_seeded(sim->round_seed, RANDOM_ARENA),
+    };
+    arena_open(sim, &(ArenaDef){
+                        .monster = action_tables_ladder(tables, rung % length),
+                        .bounds = {HALF_WIDTH, HALF_DEPTH},
+                        .hero_x = -START_X,
+                        .foe_x = START_X,
+                    });
+    arena_arm_hero(arena, weapon);
+    arena->fighters[SIDE_HERO].stance = STANCE_COMBAT;
+    if (rung >= length) {
+        toughen(&arena->fighters[SIDE_FOE], action_tables_ladder(tables, length - 1),
+                rung - length + 1);
+    }
+    set_soft_blows(sim, sim->progress.duel_lesson_due ? LESSON_SOFT_BLOWS : 0);
+    tactics_plan_foe(sim);
+    round_begin(sim);
+}
+
+static void bank_matches(Arena *arena, const BoardOutcome *outcome) {
+    const HeroBonuses *bonuses = &arena->fighters[SIDE_HERO].bonuses;
+    int64_t charge = (int64_t)outcome->gems * MILLI;
+    for (int32_t colour = 0; colour < COLOUR_COUNT; colour++) {
+        charge +=
+            (int64_t)outcome->gems_of[colour] * bonuses->colour_percent[colour] * (MILLI / 100);
+    }
+    arena_bank(arena, charge);
+}
+
+static void finish_lesson(Sim *sim) {
+    sim->progress_changed |= sim->progress.duel_lesson_due;
+    sim->progress.duel_lesson_due = false;
+}
+
+static void advance_lesson(Sim *sim) {
+    const LessonStep next =
+        state(sim)->lesson == LESSON_MOVE ? LESSON_NONE : state(sim)->lesson + 1;
+    state(sim)->lesson = next;
+    state(sim)->lesson_ticks = 0;
+    arena_tell(&sim->arena, ARENA_LESSON, SIDE_HERO, (int32_t)next);
+    if (next == LESSON_NONE) {
+        set_soft_blows(sim, 0);
+        finish_lesson(sim);
+    }
+}
+
+static bool shows_mastery(LessonStep lesson, const ArenaEvent *event) {
+    const bool of_hero = event->side == SIDE_HERO;
+    switch (lesson) {
+    case LESSON_MATCH: return !of_hero && event->kind == ARENA_HURT;
+    case LESSON_DODGE: return of_hero && event->kind == ARENA_DODGED;
+    case LESSON_GUARD:
+        return of_hero && (event->kind == ARENA_BLOCKED || event->kind == ARENA_PARRIED);
+    default: return false;
+    }
+}
+
+// A step stays until it is done, however the fight goes meanwhile.
+static void step_lesson(Sim *sim) {
+    Duel *duel = state(sim);
+    duel->lesson_ticks++;
+    bool done = duel->lesson == LESSON_MOVE && duel->lesson_ticks >= LESSON_LEAST_TICKS &&
+                sim->arena.fighters[SIDE_HERO].held != DIRECTION_NEUTRAL;
+    for (int32_t i = 0; i < sim->arena.event_count; i++) {
+        const ArenaEvent *event = &sim->arena.events[i];
+        if (event->kind == ARENA_SWUNG && event->side == SIDE_FOE && duel->soft_blows > 0) {
+            set_soft_blows(sim, duel->soft_blows - 1);
+        }
+        done |= shows_mastery(duel->lesson, event);
+    }
+    if (done) {
+        advance_lesson(sim);
+    }
+}
+
+static void keep_tally(DuelTally *tally, const Arena *arena) {
+    for (int32_t i = 0; i < arena->event_count; i++) {
+        const ArenaEvent *event = &arena->events[i];
+        if (event->side == SIDE_HERO) {
+            tally->dodges += event->kind == ARENA_DODGED;
+            tally->blocks += event->kind == ARENA_BLOCKED;
+            tally->parries += event->kind == ARENA_PARRIED;
+            tally->wounds += event->kind == ARENA_HURT;
+        }
+    }
+}
+
+// Progress is kept at once, so that leaving before the result shows loses nothing.
+static void decide(Sim *sim, DuelOutcome outcome) {
+    Fighter *hero = &sim->arena.fighters[SIDE_HERO];
+    state(sim)->outcome = outcome;
+    state(sim)->lesson = LESSON_NONE;
+    sim->round.open = false;
+    footing_steer(&sim->arena.fighters[SIDE_FOE], (Spot){0, 0});
+    if (hero->held == DIRECTION_NEUTRAL) {
+        footing_steer(hero, (Spot){0, 0});
+    }
+    if (outcome == DUEL_WON) {
+        sim->round.score += (int64_t)hero->health * POINTS_PER_HEALTH / MILLI;
+        sim->progress.rung = min_i32(state(sim)->rung + 1, RUNG_LIMIT);
+        sim->progress_changed = true;
+        state(sim)->rune_won = runes_award(sim);
+        finish_lesson(sim);
+    }
+}
+
+static void fight(Sim *sim) {
+    Duel *duel = state(sim);
+    duel->ticks++;
+    if (sim->round.board.outcome.gems > 0) {
+        bank_matches(&sim->arena, &sim->round.board.outcome);
+    }
+    tactics_hero(sim);
+    tactics_foe(sim);
+    keep_tally(&duel->tally, &sim->arena);
+    if (duel->lesson != LESSON_NONE) {
+        step_lesson(sim);
+    }
+    if (fighter_is_dead(&sim->arena.fighters[SIDE_FOE])) {
+        decide(sim, DUEL_WON);
+    } else if (fighter_is_dead(&sim->arena.fighters[SIDE_HERO])) {
+        decide(sim, DUEL_LOST);
+    }
+}
+
+static void step(Sim *sim) {
+    round_step(sim);
+    arena_step(sim);
+    if (state(sim)->outcome == DUEL_UNDECIDED) {
+        fight(sim);
+    } else if (++state(sim)->aftermath == AFTERMATH_TICKS) {
+        sim_finish(sim);
+    }
+}
+
+// A charge that is banked, or on its way, may yet be the last blow.
+static bool is_earning(const Sim *sim) {
+    return duel_state(sim)->outcome == DUEL_UNDECIDED &&
+           (!board_is_at_rest(&sim->round.board) || sim->arena.charge >= MILLI ||
+            fighter_state(&sim->arena.fighters[SIDE_HERO]) == FIGHTER_ATTACKING);
+}
+
+static void visit(const Sim *sim, Visitor *visitor) {
+    static const char *const outcomes[] = {"undecided", "won", "lost"};
+    static const char *const lessons[] = {"none", "match", "dodge", "guard", "move"};
+    const Duel *duel = duel_state(sim);
+    runes_visit(sim, visitor);
+    arena_visit(sim, visitor);
+    visitor->group = "duel";
+    visit_integer(visitor, "rung", sim->progress.rung);
+    visit_text(visitor, "outcome", outcomes[duel->outcome]);
+    visit_integer(visitor, "aftermath", duel->aftermath);
+    visit_integer(visitor, "rune_won", duel->rune_won);
+    visit_text(visitor, "lesson", lessons[duel->lesson]);
+    visit_flag(visitor, "steered", duel->steered);
+    visit_integer(visitor, "foe_rest", duel->foe_rest);
+    visit_integer(visitor, "dodges", duel->tally.dodges);
+    visit_integer(visitor, "blocks", duel->tally.blocks);
+    visit_integer(visitor, "parries", duel->tally.parries);
+    visit_integer(visitor, "wounds", duel->tally.wounds);
+    visit_bits(visitor, "random", duel->random.state);
+}
+
+static void play_bot(Bot *bot, const Sim *sim, CommandList *commands) {
+    bot_swap(bot, sim, commands);
+    bot_fight(bot, sim, duel_state(sim)->steered, commands);
+}
+
+static Hud hud(const Sim *sim) {
+    (void)sim;
+    return (Hud){.hides_points = true};
+}
+
+static Phrase next_foe(const Sim *sim) {
+    const ActionTables *tables = &sim->tables->actions;
+    const int32_t rung = sim->progress.rung % action_tables_ladder_length(tables);
+    return (Phrase){rung == 0 ? N_("The ladder begins again, harder. Next: %s") : N_("Next: %s"),
+                    .monster = action_tables_ladder(tables, rung)->name};
+}
+
+// The first thing that the player has not yet tried.
+static Phrase advice(const Sim *sim) {
+    const DuelTally *tally = &duel_state(sim)->tally;
+    if (tally->dodges + tally->blocks + tally->parries == 0) {
+        return (Phrase){N_("Press %s to dodge when the warning turns green."), .has_key = true,
+                        .key = INTENT_DODGE};
+    }
+    if (sim->runes.placed_count == 0) {
+        return (Phrase){.text = N_("Runes on the tablet strengthen you in duels.")};
+    }
+    if (tally->parries == 0) {
+        return (Phrase){N_("Press %s just before a blow lands to parry it."), .has_key = true,
+                        .key = INTENT_GUARD};
+    }
+    return (Phrase){.text = N_("Keep matching: a big charge strikes up to three times as hard.")};
+}
+
+static Result result(const Sim *sim) {
+    const Duel *duel = duel_state(sim);
+    const bool won = duel->outcome == DUEL_WON;
+    return (Result){
+        .heading = won ? N_("Victory") : N_("Defeat"),
+        .ending = won ? "won" : "lost",
+        .headline = {won ? N_("%s defeated") : N_("%s had %s health left"),
+                     divide_up(sim->arena.fighters[SIDE_FOE].health, MILLI),
+                     .monster = sim->arena.monster->name},
+        .caption = won ? next_foe(sim) : advice(sim),
+        .stats = {{N_("Dodges"), duel->tally.dodges},
+                  {N_("Blocks"), duel->tally.blocks},
+                  {N_("Parries"), duel->tally.parries},
+                  {N_("Wounds"), duel->tally.wounds}},
+        .rune_won = duel->rune_won,
+        .again = won ? N_("Next foe") : N_("Try again"),
+        .leads_on = true,
+        .next = MODE_RUNES,
+    };
+}
+
+const Mode duel_mode = {
+    .title = N_("Duel"),
+    .caption = N_("Your matches strike. Dodge, guard and parry to win."),
+    .icon = "swords",
+    .screen = "duel",
+    .takes_seed = true,
+    .uses_tables = true,
+    .always_hashed = true,
+    .state_size = sizeof(Duel),
+    .commands = {PLAY_COMMANDS, BOARD_COMMANDS, HERO_COMMANDS, [COMMAND_PRESS] = hero_press},
+    .enter = enter,
+    .step = step,
+    .is_earning = is_earning,
+    .visit = visit,
+    .bot = play_bot,
+    .hud = hud,
+    .result = result,
+};

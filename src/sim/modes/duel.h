@@ -48,20 +48,8 @@ typedef struct Duel {
     Random random;
 } Duel;
 
-void duel_enter(Sim *sim);
-void duel_step(Sim *sim);
-bool duel_is_earning(const Sim *sim);
-void duel_visit(const Sim *sim, Visitor *visitor);
-
-// What the fighters of a duel do of their own accord.
-
-// The hero's footwork, and the charge pressing Attack.
-void tactics_hero(Sim *sim);
+const Duel *duel_state(const Sim *sim);
 // Whether a charge is waiting for the hero's stamina to return.
-bool tactics_is_winded(const Sim *sim);
-// The monster rests, closes in and attacks.
-void tactics_foe(Sim *sim);
-// Picks the monster's next attack, and how long it rests first.
-void tactics_plan_foe(Sim *sim);
+bool duel_is_winded(const Sim *sim);
 
 #endif

@@ -1,13 +1,18 @@
 #include "sim/modes/yard.h"
 
 #include "sim/actions/arena.h"
+#include "sim/actions/hero.h"
+#include "sim/bot.h"
 #include "sim/sim.h"
+
+#include <string.h>
 
 // Far larger than a duel's arena, so that no wall spoils the measuring of a long roll.
 enum { HALF_WIDTH = 12 * MILLI, HALF_DEPTH = 6 * MILLI, DUMMY_X = 4 * MILLI };
 
-void yard_enter(Sim *sim) {
-    sim->yard = (Yard){.random = random_seeded(sim->round_seed, RANDOM_ARENA)};
+static void enter(Sim *sim) {
+    Yard *yard = sim->states[MODE_YARD];
+    *yard = (Yard){.random = random_seeded(sim->round_seed, RANDOM_ARENA)};
     arena_open(sim, &(ArenaDef){
                         .monster = action_tables_dummy(&sim->tables->actions),
                         .bounds = {HALF_WIDTH, HALF_DEPTH},
@@ -16,16 +21,44 @@ void yard_enter(Sim *sim) {
                     });
 }
 
-void yard_step(Sim *sim) {
+static void step(Sim *sim) {
     arena_equip_runes(sim); // they can be moved while the yard is open
     arena_step(sim);
 }
 
-void yard_hit(Sim *sim, const Command *command) {
+static void hit(Sim *sim, const Command *command) {
     blow_land(&sim->arena, SIDE_HERO, command->numbers[0], 0);
 }
 
-void yard_strike(Sim *sim, const Command *command) {
+static void strike(Sim *sim, const Command *command) {
     (void)command;
-    arena_press(sim, SIDE_FOE, arena_pick_foe_input(&sim->arena, &sim->yard.random));
+    Yard *yard = sim->states[MODE_YARD];
+    arena_press(sim, SIDE_FOE, arena_pick_foe_input(&sim->arena, &yard->random));
 }
+
+static void press(Sim *sim, const Command *command) {
+    Yard *yard = sim->states[MODE_YARD];
+    memcpy(yard->input, command->name, sizeof yard->input);
+    hero_press(sim, command);
+}
+
+const Yard *yard_state(const Sim *sim) {
+    return sim->states[MODE_YARD];
+}
+
+const Mode yard_mode = {
+    .title = N_("Yard"),
+    .caption = N_("Try every move, and see its timing as you do."),
+    .icon = "target",
+    .screen = "yard",
+    .takes_seed = true,
+    .is_endless = true,
+    .uses_tables = true,
+    .state_size = sizeof(Yard),
+    .commands =
+        {PLAY_COMMANDS, HERO_COMMANDS,
+         RUNE_COMMANDS, [COMMAND_PRESS] = press, [COMMAND_HIT] = hit, [COMMAND_STRIKE] = strike},
+    .enter = enter,
+    .step = step,
+    .bot = bot_practise,
+};

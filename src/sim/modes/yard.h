@@ -11,9 +11,6 @@ typedef struct Yard {
     Random random;                     // picks among the dummy's inputs
 } Yard;
 
-void yard_enter(Sim *sim);
-void yard_step(Sim *sim);
-void yard_hit(Sim *sim, const Command *command);
-void yard_strike(Sim *sim, const Command *command);
+const Yard *yard_state(const Sim *sim);
 
 #endif

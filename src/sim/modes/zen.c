@@ -1,10 +1,27 @@
 #include "sim/modes/zen.h"
 
 #include "match/deal.h"
+#include "sim/bot.h"
 #include "sim/sim.h"
 
 // Each level needs this much more than the one before, up to the level from which all are alike.
 enum { LEVEL_POINTS = 2500, LEVEL_OF_LONGEST = 10 };
+
+// All that an undo puts back.
+typedef struct ZenStep {
+    BitBoard gems;
+    Dealer dealer;
+    int64_t score;
+    RoundStats stats;
+    Review review;
+    uint64_t digest; // of this step and those before it
+} ZenStep;
+
+typedef struct Zen {
+    ZenStep steps[ZEN_UNDO_DEPTH + 1]; // a ring of the times that the board came to rest
+    int32_t newest;
+    int32_t undos; // steps before the newest
+} Zen;
 
 ZenLevel zen_level(int64_t score) {
     ZenLevel level = {.number = 1, .earned = score, .needed = LEVEL_POINTS};
@@ -40,8 +57,8 @@ static void save_game(Sim *sim) {
     sim->progress_changed = true;
 }
 
-void zen_enter(Sim *sim) {
-    Zen *zen = &sim->zen;
+static void enter(Sim *sim) {
+    Zen *zen = sim->states[MODE_ZEN];
     round_resume(sim, &sim->progress.zen);
     zen->newest = 0;
     zen->undos = 0;
@@ -55,7 +72,8 @@ static void remember_rest(Zen *zen, const Round *round) {
     zen->steps[zen->newest] = step_of(round, digest);
 }
 
-void zen_step(Sim *sim) {
+static void step(Sim *sim) {
+    Zen *zen = sim->states[MODE_ZEN];
     Round *round = &sim->round;
     round_step(sim);
     const BoardOutcome *outcome = &round->board.outcome;
@@ -66,37 +84,49 @@ void zen_step(Sim *sim) {
         }
     }
     // A swap that only went back is nothing to undo or to save.
-    if (outcome->settled && round->score != sim->zen.steps[sim->zen.newest].score) {
-        remember_rest(&sim->zen, round);
+    if (outcome->settled && round->score != zen->steps[zen->newest].score) {
+        remember_rest(zen, round);
         save_game(sim);
     }
 }
 
-bool zen_is_earning(const Sim *sim) {
+static bool is_earning(const Sim *sim) {
     return !board_is_at_rest(&sim->round.board);
 }
 
-bool zen_can_undo(const Sim *sim) {
-    return sim->screen == SCREEN_ZEN && sim->zen.undos > 0 && board_is_at_rest(&sim->round.board);
-}
-
-void zen_undo(Sim *sim, const Command *command) {
+static void undo(Sim *sim, const Command *command) {
     (void)command;
-    if (!zen_can_undo(sim)) {
+    Zen *zen = sim->states[MODE_ZEN];
+    if (zen->undos == 0 || !board_is_at_rest(&sim->round.board)) {
         return;
     }
-    Zen *zen = &sim->zen;
     Round *round = &sim->round;
     zen->newest = (zen->newest + ZEN_UNDO_DEPTH) % COUNT_OF(zen->steps);
     zen->undos--;
-    const ZenStep *step = &zen->steps[zen->newest];
-    round->board.match.gems = step->gems;
-    round->board.match.dealer = step->dealer;
-    round->score = step->score;
-    round->stats = step->stats;
-    round->review = step->review;
+    const ZenStep *back = &zen->steps[zen->newest];
+    round->board.match.gems = back->gems;
+    round->board.match.dealer = back->dealer;
+    round->score = back->score;
+    round->stats = back->stats;
+    round->review = back->review;
     round_announce(round, BOARD_EVENT_UNDO, 0);
     save_game(sim);
+}
+
+static void drop_game(Sim *sim) {
+    sim->progress.zen = (ZenGame){0};
+    sim->progress_changed = true;
+}
+
+static void again(Sim *sim, const Command *command) {
+    drop_game(sim);
+    sim_again(sim, command);
+}
+
+static void finish(Sim *sim, const Command *command) {
+    (void)command;
+    drop_game(sim);
+    sim_finish(sim);
 }
 
 static uint64_t game_digest(const ZenGame *game) {
@@ -105,12 +135,53 @@ static uint64_t game_digest(const ZenGame *game) {
     return digest_add(digest_add(digest, game->colours), game->moves);
 }
 
-void zen_visit(const Sim *sim, Visitor *visitor) {
-    const Zen *zen = &sim->zen;
-    visitor->group = "zen";
-    visit_integer(visitor, "level",
-                  sim->mode == SCREEN_ZEN ? zen_level(sim->round.score).number : 0);
+static void visit(const Sim *sim, Visitor *visitor) {
+    const Zen *zen = sim->states[MODE_ZEN];
+    visit_integer(visitor, "level", sim->mode == MODE_ZEN ? zen_level(sim->round.score).number : 0);
     visit_integer(visitor, "undos", zen->undos);
     visit_bits(visitor, "history", zen->steps[zen->newest].digest);
     visit_bits(visitor, "saved", game_digest(&sim->progress.zen));
 }
+
+static Hud hud(const Sim *sim) {
+    const Zen *zen = sim->states[MODE_ZEN];
+    const ZenLevel level = zen_level(sim->round.score);
+    return (Hud){
+        .dial =
+            {NULL, {N_("Level"), .number = level.number}, level.earned, level.needed, ACCENT_GOOD},
+        .meters = {{"lotus",
+                    {N_("%s to go"), .number = level.needed - level.earned},
+                    level.earned,
+                    level.needed,
+                    ACCENT_GOOD}},
+        .meter_count = 1,
+        .undos = zen->undos,
+    };
+}
+
+static Result result(const Sim *sim) {
+    return round_result(&sim->round, N_("Well played"),
+                        (Stat){N_("Level"), zen_level(sim->round.score).number});
+}
+
+const Mode zen_mode = {
+    .title = N_("Zen"),
+    .caption = N_("No clock. Undo at will, and come back any time."),
+    .icon = "lotus",
+    .screen = "board",
+    .takes_seed = true,
+    .is_endless = true,
+    .resumes = true,
+    .always_hashed = true,
+    .state_size = sizeof(Zen),
+    .commands =
+        {PAUSE_COMMANDS,
+         BOARD_COMMANDS, [COMMAND_AGAIN] = again, [COMMAND_FINISH] = finish, [COMMAND_UNDO] = undo},
+    .enter = enter,
+    .step = step,
+    .is_earning = is_earning,
+    .visit = visit,
+    .bot = bot_swap,
+    .hud = hud,
+    .result = result,
+};

@@ -83,11 +83,12 @@ void runes_start(Sim *sim, bool own_all);
 void runes_enter(Sim *sim);
 // After a change of table or grid: what no longer fits goes back to the inventory.
 void runes_refit(Sim *sim);
-void runes_hover(Sim *sim, const Command *command);
-void runes_place(Sim *sim, const Command *command);
-void runes_remove(Sim *sim, const Command *command);
-void runes_clear(Sim *sim, const Command *command);
-void runes_undo(Sim *sim, const Command *command);
+CommandHandler runes_hover, runes_place, runes_remove, runes_clear, runes_undo;
+#define RUNE_COMMANDS                                                         \
+    [COMMAND_RUNE_HOVER] = runes_hover, [COMMAND_RUNE_PLACE] = runes_place,   \
+    [COMMAND_RUNE_REMOVE] = runes_remove, [COMMAND_RUNE_CLEAR] = runes_clear, \
+    [COMMAND_RUNE_UNDO] = runes_undo
+
 void runes_forget_events(RuneBoard *runes);
 void runes_visit(const Sim *sim, Visitor *visitor);
 

@@ -47,7 +47,7 @@ static void call_out(View *view, BoardPlace place, const char *text, Colour colo
 }
 
 static void show_points(View *view, BoardPlace place, const BoardEvent *event) {
-    if (event->points > 0 && view->sim->mode != SCREEN_DUEL) {
+    if (event->points > 0 && !sim_hud(view->sim).hides_points) {
         effects_add(view, (EffectDef){EFFECT_NUMBER, cell_centre(place, event->cell),
                                       .colour = colour_mix(gem_tint(event->gem), WHITE, 0.65f),
                                       .size = px(view, event->count > 3 ? 42 : 34),
@@ -95,8 +95,7 @@ static void match(View *view, BoardPlace place, const BoardEvent *event) {
     static const char *const praise[] = {N_("Good!"), N_("Great!"), N_("Splendid!"),
                                          N_("Dazzling!"), N_("Legendary!")};
     enum { FIRST_PRAISED_STEP = 3 };
-    const int32_t combo = view->sim->screen == SCREEN_BLITZ ? view->sim->blitz.combo / 3 : 0;
-    audio_play_match(view->audio, event->step - 1 + min_i32(combo, 3));
+    audio_play_match(view->audio, event->step - 1 + sim_hud(view->sim).pitch);
     show_points(view, place, event);
     if (event->step >= FIRST_PRAISED_STEP) {
         const int32_t rank = min_i32(event->step - FIRST_PRAISED_STEP, COUNT_OF(praise) - 1);

@@ -7,7 +7,7 @@
 typedef struct BoardSceneView {
     int64_t score;
     Eased uncounted; // points that the score has still to roll up
-    int32_t seconds;
+    int32_t countdown;
     int32_t multiplier;
     Eased swell; // of its medal
 } BoardSceneView;

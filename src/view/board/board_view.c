@@ -225,7 +225,7 @@ void board_view_draw(View *view) {
     const Sim *sim = view->sim;
     const BoardInput *hand = &view->input->board;
     const BoardPlace place = board_place(&view->layout, sim);
-    const bool in_play = sim->screen != SCREEN_RESULT;
+    const bool in_play = !sim->finished;
     const bool hinting = in_play && hand->hinting;
     if (!hand->dragging) {
         eased_to(view->motion, &board->pull_x, 0, BRISK_US, GR_EASE_OUT_CUBIC);
@@ -237,9 +237,8 @@ void board_view_draw(View *view) {
         gr_tween_cancel(view->motion, board->nudge.tween);
     }
 
-    const bool fever = sim->screen == SCREEN_BLITZ && sim->blitz.fever_ticks > 0;
     canvas_push(view->canvas, (Group){.offset = effects_shake_offset(view)});
-    draw_board_frame(view, place, fever ? FLAME : (Colour){0});
+    draw_board_frame(view, place, accent_colour(sim_hud(sim).glow));
     if (hinting) {
         draw_swap_outline(view, place, hand->hint, GOOD);
     }

@@ -43,7 +43,8 @@ void arena_view_leave(View *view, ArenaView *arena) {
 
 void arena_view_observe(View *view, ArenaView *arena, Rect frame) {
     const Arena *fight = &view->sim->arena;
-    const bool gasps = tactics_is_winded(view->sim) && view->sim->duel.outcome == DUEL_UNDECIDED &&
+    const bool gasps = duel_is_winded(view->sim) &&
+                       duel_state(view->sim)->outcome == DUEL_UNDECIDED &&
                        !fighter_is_acting(&fight->fighters[SIDE_HERO]) &&
                        fight->fighters[SIDE_HERO].clock >= arena->next_gasp;
     if (fight->event_count == 0 && !gasps) {
@@ -63,11 +64,11 @@ static Moment moment_of(const View *view, Side side) {
     const Sim *sim = view->sim;
     const DuelOutcome its_win = side == SIDE_HERO ? DUEL_WON : DUEL_LOST;
     Moment moment = {.fighter = &sim->arena.fighters[side],
-                     .ahead_us = sim->screen == SCREEN_RESULT ? 0 : view->ahead_us};
+                     .ahead_us = sim->finished ? 0 : view->ahead_us};
     moment.victory_us =
-        (int64_t)(sim->duel.aftermath - VICTORY_PAUSE_TICKS) * TICK_US + moment.ahead_us;
+        (int64_t)(duel_state(sim)->aftermath - VICTORY_PAUSE_TICKS) * TICK_US + moment.ahead_us;
     moment.victorious =
-        sim->mode == SCREEN_DUEL && sim->duel.outcome == its_win && moment.victory_us >= 0;
+        !sim->arena.sparring && duel_state(sim)->outcome == its_win && moment.victory_us >= 0;
     return moment;
 }
 
@@ -121,5 +122,5 @@ void arena_view_draw(View *view, ArenaView *arena, Rect frame) {
 }
 
 bool arena_view_is_moving(const View *view) {
-    return !view->sim->paused && view->sim->screen != SCREEN_RESULT && view->input->slowdown != 0;
+    return !view->sim->paused && !view->sim->finished && view->input->slowdown != 0;
 }

@@ -85,7 +85,7 @@ static void draw_small_bar(View *view, Rect box, SmallBar bar) {
 static void draw_stamina(View *view, Rect box, float gasp) {
     const Fighter *hero = &view->sim->arena.fighters[SIDE_HERO];
     const bool winded = gasp > 0 || hero->winded || fighter_guard(hero) == GUARD_BROKEN ||
-                        tactics_is_winded(view->sim);
+                        duel_is_winded(view->sim);
     canvas_push(view->canvas, (Group){.fade = 1 - 0.7f * gasp});
     canvas_panel(view->canvas, box, (Panel){.top = DANGER, .radius = box.h / 2});
     canvas_pop(view->canvas);
@@ -107,7 +107,7 @@ static void draw_charge(View *view, Rect box) {
 // A pip for each monster: beaten, being fought, or still to come.
 static void draw_ladder(View *view, const BarBoxes *boxes) {
     enum { MOST_PIPS = 8 };
-    const Duel *duel = &view->sim->duel;
+    const Duel *duel = duel_state(view->sim);
     const int32_t rung = duel->rung % max_i32(1, duel->ladder_length);
     Rect row = {boxes->stamina.x, boxes->stamina.y, boxes->stamina.w, px(view, 22)};
     for (int32_t i = duel->ladder_length - 1; duel->ladder_length <= MOST_PIPS && i >= 0; i--) {
@@ -136,7 +136,7 @@ void bars_draw(View *view, const ArenaView *arena, Rect frame) {
     draw_health(view, &left, SIDE_HERO, arena->wounds[SIDE_HERO].value);
     draw_health(view, &right, SIDE_FOE, arena->wounds[SIDE_FOE].value);
     draw_stamina(view, left.stamina, arena->gasp.value);
-    if (view->sim->mode == SCREEN_DUEL) {
+    if (!view->sim->arena.sparring) {
         draw_charge(view, left.charge);
         draw_ladder(view, &right);
     }

@@ -1,5 +1,6 @@
 #include "view/duel/duel_scene.h"
 
+#include "sim/modes/duel.h"
 #include "view/duel/bars.h"
 #include "view/duel/prompts.h"
 #include "view/duel/warning.h"
@@ -36,7 +37,7 @@ static void observe(View *view) {
     const BoardEvents *events = &view->sim->round.events;
     board_view_observe(view);
     arena_view_observe(view, &view->duel.arena, arena);
-    runes_mark_new(view, view->sim->duel.rune_won);
+    runes_mark_new(view, duel_state(view->sim)->rune_won);
     for (const BoardEvent *event = events->items; event < events->items + events->count; event++) {
         if (event->kind == BOARD_EVENT_MATCH || event->kind == BOARD_EVENT_BLAST) {
             fly_to_the_bank(view, event, arena);

@@ -10,7 +10,4 @@ typedef struct DuelView {
 
 extern const Scene duel_scene;
 
-// The first row of the result popup.
-void duel_summary_draw(View *view, Rect box);
-
 #endif

@@ -1,5 +1,6 @@
 #include "view/duel/press_report.h"
 
+#include "sim/modes/yard.h"
 #include "view/duel/prompts.h"
 #include "view/names.h"
 #include "view/view.h"
@@ -49,7 +50,7 @@ static void draw_choice(View *view, Rect rest, const PressReport *press) {
     const Choice *choice = &press->choice;
     canvas_text(view->canvas, rect_cut_top(&rest, height, 0),
                 display_style(view, TEXT_LABEL, GOLD, ALIGN_LEFT),
-                label_of(_("Last press: %s"), names_table_word(view->sim->yard.input)).text);
+                label_of(_("Last press: %s"), names_table_word(yard_state(view->sim)->input)).text);
     draw_line(view, &rest, height, MIST,
               label_of("%s · %s · %s · %s",
                        names_table_word(direction_words.names[situation->direction]),

@@ -1,5 +1,6 @@
 #include "view/duel/prompts.h"
 
+#include "sim/modes/duel.h"
 #include "view/names.h"
 #include "view/view.h"
 
@@ -54,7 +55,7 @@ static Label lesson_text(const View *view, LessonStep lesson) {
 
 // From 0 to 1 and back, a few times as a step begins.
 static float lesson_pulse(const View *view) {
-    const Tick ticks = view->sim->duel.lesson_ticks;
+    const Tick ticks = duel_state(view->sim)->lesson_ticks;
     if (ticks >= PULSES * PULSE_TICKS) {
         return 0;
     }
@@ -139,7 +140,7 @@ void prompts_draw_yard_keys(View *view, Rect box) {
 }
 
 void prompts_draw(View *view, Rect box) {
-    const Duel *duel = &view->sim->duel;
+    const Duel *duel = duel_state(view->sim);
     if (duel->lesson != LESSON_NONE && duel->outcome == DUEL_UNDECIDED) {
         draw_lesson(view, box, duel->lesson);
     } else {

@@ -32,7 +32,7 @@ static Colour warning_colour(const Warning *warning) {
 // A dodge is running, or has been pressed and is being held back.
 static bool is_answered(const View *view) {
     return fighter_state(&view->sim->arena.fighters[SIDE_HERO]) == FIGHTER_DODGING ||
-           (view->sim->mode == SCREEN_DUEL && view->input->duel.hand.dodge_waits);
+           (!view->sim->arena.sparring && view->input->duel.hand.dodge_waits);
 }
 
 // The floor between two values of x and two of y, a row of pixels or so at a time.

@@ -4,11 +4,6 @@
 #include "view/menus/sheet_view.h"
 #include "view/view.h"
 
-typedef struct Stat {
-    const char *name;
-    int64_t value;
-} Stat;
-
 // The authored entrance. If it will not load, the popup has the scripted one.
 static const gr_widget_clip *load_entrance(View *view) {
     static const char *const channels[] = {"opacity", "scale", "x", "y"};
@@ -65,7 +60,7 @@ static void observe(View *view) {
         popup_hurry(&view->popup, view->motion);
     }
     if (result->rows_heard < view->popup.rows_arrived) {
-        if (result->rows_heard == 0 && view->sim->mode == SCREEN_BLITZ && view->around.rank == 1) {
+        if (result->rows_heard == 0 && view->around.rank == 1) {
             celebrate(view);
         }
         audio_play(view->audio, SOUND_ROW);
@@ -74,7 +69,7 @@ static void observe(View *view) {
 }
 
 static void draw_score(View *view, Rect box) {
-    const int32_t rank = view->sim->mode == SCREEN_BLITZ ? view->around.rank : 0;
+    const int32_t rank = view->around.rank;
     const Label caption = rank == 1  ? label_of("%s", _("A new best!"))
                           : rank > 1 ? label_of(_("Number %d in your top ten"), (int)rank)
                                      : label_of("%s", _("Score"));
@@ -84,29 +79,22 @@ static void draw_score(View *view, Rect box) {
                 label_number(view->sim->round.score).text);
 }
 
-static void draw_stats(View *view, Rect row) {
-    const Sim *sim = view->sim;
-    const RoundStats *round = &sim->round.stats;
-    const Stat board[] = {
-        {_("Moves"), round->moves},
-        {_("Specials"), round->specials},
-        {_("Best cascade"), round->best_cascade},
-        sim->mode == SCREEN_ZEN ? (Stat){_("Level"), zen_level(sim->round.score).number}
-                                : (Stat){_("Best combo"), round->best_combo},
-    };
-    const Stat duel[] = {
-        {_("Dodges"), sim->duel.tally.dodges},
-        {_("Blocks"), sim->duel.tally.blocks},
-        {_("Parries"), sim->duel.tally.parries},
-        {_("Wounds"), sim->duel.tally.wounds},
-    };
-    for (int32_t i = 0; i < COUNT_OF(board); i++) {
-        const Stat *stat = sim->mode == SCREEN_DUEL ? &duel[i] : &board[i];
-        Rect box = rect_column(row, i, COUNT_OF(board), px(view, SPACE_SMALL));
+static void draw_headline(View *view, Rect box, const Result *result) {
+    canvas_text(view->canvas, rect_cut_bottom(&box, px(view, 34), 0),
+                text_style(view, TEXT_BODY, MIST, ALIGN_CENTRE),
+                label_phrase(view, result->caption).text);
+    canvas_text(view->canvas, box, display_style(view, 36, CREAM, ALIGN_CENTRE),
+                label_phrase(view, result->headline).text);
+}
+
+static void draw_stats(View *view, Rect row, const Result *result) {
+    for (int32_t i = 0; i < RESULT_STAT_COUNT; i++) {
+        const Stat *stat = &result->stats[i];
+        Rect box = rect_column(row, i, RESULT_STAT_COUNT, px(view, SPACE_SMALL));
         canvas_panel(view->canvas, box, panel_raised(view));
         box = rect_inset(box, px(view, 6));
         canvas_text(view->canvas, rect_cut_bottom(&box, px(view, 22), 0),
-                    text_style(view, TEXT_SMALL, MIST, ALIGN_CENTRE), stat->name);
+                    text_style(view, TEXT_SMALL, MIST, ALIGN_CENTRE), _(stat->name));
         canvas_text(view->canvas, box, display_style(view, 30, GOLD, ALIGN_CENTRE),
                     label_number(stat->value).text);
     }
@@ -137,33 +125,31 @@ static void draw_miss(View *view, Rect box, const Miss *miss) {
 
 static void draw_row(View *view, int32_t row, Rect box) {
     const ResultLayout result = result_layout(view->input);
+    const Result said = sim_mode(view->sim)->result(view->sim);
     int32_t misses_above = 0;
     for (int32_t i = 0; i < row; i++) {
         misses_above += result.rows[i] == RESULT_MISS;
     }
     switch (result.rows[row]) {
     case RESULT_SCORE:
-        (view->sim->mode == SCREEN_DUEL ? duel_summary_draw : draw_score)(view, box);
+        if (said.headline.text) {
+            draw_headline(view, box, &said);
+        } else {
+            draw_score(view, box);
+        }
         break;
-    case RESULT_STATS: draw_stats(view, box); break;
-    case RESULT_PRIZE: rune_prize_draw(view, box, view->sim->duel.rune_won); break;
+    case RESULT_STATS: draw_stats(view, box, &said); break;
+    case RESULT_PRIZE: rune_prize_draw(view, box, said.rune_won); break;
     case RESULT_VERDICT: draw_verdict(view, box); break;
     case RESULT_MISS: draw_miss(view, box, &view->sim->round.review.misses[misses_above]); break;
     case RESULT_BUTTONS: break;
     }
 }
 
-static const char *heading(const Sim *sim) {
-    if (sim->mode == SCREEN_DUEL) {
-        return sim->duel.outcome == DUEL_WON ? _("Victory") : _("Defeat");
-    }
-    return sim->mode == SCREEN_ZEN ? _("Well played") : _("Time's up");
-}
-
 static void draw(View *view) {
     const ResultLayout result = result_layout(view->input);
     canvas_fill(view->canvas, view->layout.window, colour_with_opacity(NIGHT, 0.72f));
-    sheet_draw(view, &result.sheet, heading(view->sim), draw_row);
+    sheet_draw(view, &result.sheet, _(sim_mode(view->sim)->result(view->sim).heading), draw_row);
 }
 
 const Scene result_scene = {

@@ -22,7 +22,7 @@ static CardLift *lift_for(View *view, CardPick pick) {
 
 void card_lifts_update(View *view) {
     const CardPick pick = title_pointed_card(view->input);
-    CardLift *pointed = pick.mode != SCREEN_TITLE ? lift_for(view, pick) : NULL;
+    CardLift *pointed = pick.opens ? lift_for(view, pick) : NULL;
     if (pointed) {
         if (pointed->height.value == 0 &&
             !gr_tween_is_active(view->motion, pointed->height.tween)) {

@@ -10,39 +10,40 @@ enum { CAPTION_WIDTH = 330, CAPTION_HEIGHT = 104, HEADING_HEIGHT = 34, HEADING_S
 enum { CARD_HEIGHT = 700, NAME_SIZE = 56, LEAST_NAME_SIZE = 6 };
 static const Rect PLATE = {-150, 234, 300, 76};
 
-typedef struct CardWords {
-    const char *file_name; // of the shipped card, if there is one
+// The shipped cards that open no mode.
+static const struct {
+    const char *file_name;
     const char *name;
-    const char *caption;
-} CardWords;
+} cast[] = {{"1-hero.svg", N_("Knight")},
+            {"2-goblin.svg", N_("Goblin")},
+            {"3-golem.svg", N_("Golem")},
+            {"4-wraith.svg", N_("Wraith")}};
 
-static const CardWords card_words[] = {
-    [SCREEN_BLITZ] = {"blitz.svg", N_("Blitz"),
-                      N_("Sixty seconds. Fours and fives multiply your score.")},
-    [SCREEN_ZEN] = {"zen.svg", N_("Zen"), N_("No clock. Undo at will, and come back any time.")},
-    [SCREEN_DUEL] = {"duel.svg", N_("Duel"),
-                     N_("Your matches strike. Dodge, guard and parry to win.")},
-    [SCREEN_YARD] = {NULL, N_("Yard"), N_("Try every move, and see its timing as you do.")},
-    [SCREEN_RUNES] = {"runes.svg", N_("Runes"),
-                      N_("Fit the shapes you have won together, for bonuses in Duel.")},
-    [SCREEN_COUNT] = {"1-hero.svg", N_("Knight"), NULL},
-    {"2-goblin.svg", N_("Goblin"), NULL},
-    {"3-golem.svg", N_("Golem"), NULL},
-    {"4-wraith.svg", N_("Wraith"), NULL},
-};
+static const char *name_of(const char *file_name) {
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
+        if (strcmp(label_of("%s.svg", mode_words.names[mode]).text, file_name) == 0) {
+            return mode_of(mode)->title;
+        }
+    }
+    for (int32_t i = 0; i < COUNT_OF(cast); i++) {
+        if (strcmp(cast[i].file_name, file_name) == 0) {
+            return cast[i].name;
+        }
+    }
+    return NULL;
+}
 
 void card_draw_name(View *view, const char *file_name, int32_t height, Pose pose) {
     const Rect plate = {PLATE.x * height / CARD_HEIGHT, PLATE.y * height / CARD_HEIGHT,
                         PLATE.w * height / CARD_HEIGHT, PLATE.h * height / CARD_HEIGHT};
     const TextStyle style = {FACE_DISPLAY, NAME_SIZE * height / CARD_HEIGHT, .colour = CREAM};
-    for (int32_t i = 0; i < COUNT_OF(card_words) && style.size >= LEAST_NAME_SIZE; i++) {
-        if (card_words[i].file_name && strcmp(card_words[i].file_name, file_name) == 0) {
-            canvas_posed_text(view->canvas, plate, style, _(card_words[i].name), pose);
-        }
+    const char *name = name_of(file_name);
+    if (name && style.size >= LEAST_NAME_SIZE) {
+        canvas_posed_text(view->canvas, plate, style, _(name), pose);
     }
 }
 
-void card_draw_caption(View *view, Screen mode, Vec foot, float fade) {
+void card_draw_caption(View *view, ModeId mode, Vec foot, float fade) {
     const Rect room = rect_inset(view->layout.window, px(view, SPACE_MEDIUM));
     const Point centre = {(int32_t)foot.x,
                           (int32_t)foot.y + px(view, CAPTION_HEIGHT / 2 - SPACE_SMALL)};
@@ -56,9 +57,9 @@ void card_draw_caption(View *view, Screen mode, Vec foot, float fade) {
     canvas_panel(view->canvas, box, panel);
     Rect rest = rect_inset(box, px(view, SPACE_SMALL + SPACE_TINY));
     canvas_text(view->canvas, rect_cut_top(&rest, px(view, HEADING_HEIGHT), 0),
-                display_style(view, HEADING_SIZE, GOLD, ALIGN_CENTRE), _(card_words[mode].name));
+                display_style(view, HEADING_SIZE, GOLD, ALIGN_CENTRE), _(mode_of(mode)->title));
     TextStyle style = text_style(view, TEXT_SMALL, CREAM, ALIGN_CENTRE);
     style.wrap = true;
-    canvas_text(view->canvas, rest, style, _(card_words[mode].caption));
+    canvas_text(view->canvas, rest, style, _(mode_of(mode)->caption));
     canvas_pop(view->canvas);
 }

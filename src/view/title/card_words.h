@@ -2,13 +2,13 @@
 #ifndef VIEW_TITLE_CARD_WORDS_H
 #define VIEW_TITLE_CARD_WORDS_H
 
-#include "sim/screen.h"
+#include "sim/mode.h"
 #include "view/canvas/canvas.h"
 #include "view/scene.h"
 
 // `pose` is that of the whole card, when it is `height` pixels high.
 void card_draw_name(View *view, const char *file_name, int32_t height, Pose pose);
 // `foot` is the middle of the card's lower edge.
-void card_draw_caption(View *view, Screen mode, Vec foot, float fade);
+void card_draw_caption(View *view, ModeId mode, Vec foot, float fade);
 
 #endif
