@@ -17,7 +17,8 @@ function(gemreel_program name folder)
 endfunction()
 
 add_subdirectory(motion)
-gemreel_layer(match)
+gemreel_layer(base)
+gemreel_layer(match gemreel_base)
 # As one file, so that a whole move is compiled into one function.
 set_target_properties(gemreel_match PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 # Loading two words at once, just after they were stored one by one, stalls: a tenth slower.
@@ -25,9 +26,10 @@ target_compile_options(gemreel_match PRIVATE -fno-tree-vectorize)
 gemreel_layer(sim gemreel_match gemreel::motion)
 
 if(GEMREEL_SIM)
-    gemreel_layer(formats gemreel_sim PkgConfig::INIH ${CSV_LIBRARY})
+    gemreel_layer(platform gemreel_base)
+    gemreel_layer(formats gemreel_sim gemreel_platform PkgConfig::INIH ${CSV_LIBRARY})
     target_include_directories(gemreel_formats SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
-    target_link_libraries(gemreel_formats PUBLIC $<$<BOOL:${MINGW}>:winpthread>) # clock_gettime
+    target_link_libraries(gemreel_platform PUBLIC $<$<BOOL:${MINGW}>:winpthread>) # clock_gettime
     gemreel_layer(input gemreel_formats)
     gemreel_layer(app/run gemreel_input)
     file(RELATIVE_PATH data_from_bin
@@ -39,7 +41,9 @@ if(GEMREEL_SIM)
 endif()
 
 if(GEMREEL_GAME)
-    gemreel_layer(view gemreel_input PkgConfig::SDL)
+    gemreel_layer(gfx gemreel_platform gemreel::motion PkgConfig::SDL)
+    gemreel_layer(audio gemreel_platform PkgConfig::SDL)
+    gemreel_layer(view gemreel_input gemreel_gfx gemreel_audio)
     gemreel_layer(app/game gemreel_app_run gemreel_view)
     gemreel_program(gemreel app/game)
 endif()

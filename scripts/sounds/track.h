@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-// The rate at which the game opens its device (src/view/audio.c), so that it never resamples.
+// The rate at which the game opens its device (src/audio/audio.c), so that it never resamples.
 enum { SAMPLE_RATE = 22050 };
 enum { LEFT, RIGHT, SIDES };
 

@@ -23,6 +23,8 @@
 // Decimal numbers are kept as whole thousandths, so that every machine agrees on them.
 enum { MILLI = 1000, MILLI_DECIMALS = 3 };
 
+enum { PICTURE_LIMIT = 1000 }; // in one folder of cards
+
 // A place on the board or the rune grid, from 0 at the top left.
 typedef struct Cell {
     int32_t row;

@@ -1,8 +1,8 @@
 #include "formats/clip.h"
 #include "sim/ticks.h"
 
-#include "formats/files.h"
-#include "formats/text.h"
+#include "base/text.h"
+#include "platform/files.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -11,18 +11,18 @@
 typedef struct ClipReader {
     Clip *clip;
     const Words *channels;
-    Place place;
-    Faults *faults;
+    FileLocation where;
+    Errors *errors;
     bool timed;       // an `at` line has been seen
     gr_keyframe next; // the time and easing that it gave
-    Place section_places[CLIP_SECTION_LIMIT];
+    FileLocation section_places[CLIP_SECTION_LIMIT];
     gr_keyframe keys[CLIP_CHANNEL_LIMIT][CLIP_KEY_LIMIT];
 } ClipReader;
 
 static bool read_time(ClipReader *reader, const char *text, int64_t *time_us) {
     const NumberRule rule = {"the time in seconds", true, 0, (int64_t)CLIP_SECOND_LIMIT * MILLI};
     int64_t millis = 0;
-    if (!read_number(text, rule, &millis, reader->place, reader->faults)) {
+    if (!read_number(text, rule, &millis, reader->where, reader->errors)) {
         return false;
     }
     *time_us = millis * US_PER_MS;
@@ -35,9 +35,9 @@ static bool read_easing(ClipReader *reader, const char *text, gr_easing *easing)
             return true;
         }
     }
-    return fault(reader->faults, reader->place,
-                 "'%.60s' is not an easing, such as linear, in_quad, out_back or in_out_sine",
-                 text);
+    return error_at(reader->errors, reader->where,
+                    "'%.60s' is not an easing, such as linear, in_quad, out_back or in_out_sine",
+                    text);
 }
 
 static bool read_moment(ClipReader *reader, char *rest) {
@@ -47,8 +47,8 @@ static bool read_moment(ClipReader *reader, char *rest) {
         return false;
     }
     if (reader->next.time_us < before_us) {
-        return fault(reader->faults, reader->place, "time goes backward: the one before is %s",
-                     text_from_decimal(before_us / US_PER_MS, MILLI_DECIMALS).text);
+        return error_at(reader->errors, reader->where, "time goes backward: the one before is %s",
+                        text_from_decimal(before_us / US_PER_MS, MILLI_DECIMALS).text);
     }
     return read_easing(reader, text_trim(rest), &reader->next.easing);
 }
@@ -57,39 +57,39 @@ static bool read_section(ClipReader *reader, char *rest) {
     Clip *clip = reader->clip;
     const char *name = text_next_word(&rest);
     if (!*name || strlen(name) >= CLIP_NAME_CAPACITY) {
-        return fault(reader->faults, reader->place, "a section needs a name of 1 to %d bytes",
-                     CLIP_NAME_CAPACITY - 1);
+        return error_at(reader->errors, reader->where, "a section needs a name of 1 to %d bytes",
+                        CLIP_NAME_CAPACITY - 1);
     }
     if (clip_section(clip, name)) {
-        return fault(reader->faults, reader->place, "there is already a section '%s'", name);
+        return error_at(reader->errors, reader->where, "there is already a section '%s'", name);
     }
     if (clip->section_count == CLIP_SECTION_LIMIT) {
-        return fault(reader->faults, reader->place, "too many sections: the limit is %d",
-                     CLIP_SECTION_LIMIT);
+        return error_at(reader->errors, reader->where, "too many sections: the limit is %d",
+                        CLIP_SECTION_LIMIT);
     }
-    reader->section_places[clip->section_count] = reader->place;
+    reader->section_places[clip->section_count] = reader->where;
     ClipSection *section = &clip->sections[clip->section_count++];
     memcpy(section->name, name, strlen(name) + 1);
     return read_time(reader, text_trim(rest), &section->time_us);
 }
 
 static bool read_key(ClipReader *reader, const char *name, const char *value) {
-    const int64_t most = (int64_t)CLIP_VALUE_LIMIT * MILLI;
+    const int64_t max = (int64_t)CLIP_VALUE_LIMIT * MILLI;
     int32_t channel = 0;
     int64_t thousandths = 0;
-    if (!read_word(name, "a channel", reader->channels, &channel, reader->place, reader->faults) ||
-        !read_number(value, (NumberRule){name, true, -most, most}, &thousandths, reader->place,
-                     reader->faults)) {
+    if (!read_word(name, "a channel", reader->channels, &channel, reader->where, reader->errors) ||
+        !read_number(value, (NumberRule){name, true, -max, max}, &thousandths, reader->where,
+                     reader->errors)) {
         return false;
     }
     if (!reader->timed) {
-        return fault(reader->faults, reader->place, "%s needs a line such as 'at 0' above it",
-                     name);
+        return error_at(reader->errors, reader->where, "%s needs a line such as 'at 0' above it",
+                        name);
     }
     gr_curve *curve = &reader->clip->curves[channel];
     if (curve->count == CLIP_KEY_LIMIT) {
-        return fault(reader->faults, reader->place, "too many keys for %s: the limit is %d", name,
-                     CLIP_KEY_LIMIT);
+        return error_at(reader->errors, reader->where, "too many keys for %s: the limit is %d",
+                        name, CLIP_KEY_LIMIT);
     }
     reader->next.value = (float)thousandths / (float)MILLI;
     reader->keys[channel][curve->count++] = reader->next;
@@ -113,7 +113,7 @@ static void read_line(ClipReader *reader, char *line) {
 
 static void read_lines(ClipReader *reader, char *text) {
     while (*text) {
-        reader->place.line++;
+        reader->where.line++;
         read_line(reader, text_next_line(&text));
     }
 }
@@ -123,10 +123,10 @@ static bool sections_fit(ClipReader *reader) {
     bool fit = true;
     for (int32_t i = 0; i < clip->section_count; i++) {
         if (clip->sections[i].time_us > clip->length_us) {
-            fit = fault(reader->faults, reader->section_places[i],
-                        "section '%s' starts after the last key, which is at %s",
-                        clip->sections[i].name,
-                        text_from_decimal(clip->length_us / US_PER_MS, MILLI_DECIMALS).text);
+            fit = error_at(reader->errors, reader->section_places[i],
+                           "section '%s' starts after the last key, which is at %s",
+                           clip->sections[i].name,
+                           text_from_decimal(clip->length_us / US_PER_MS, MILLI_DECIMALS).text);
         }
     }
     return fit;
@@ -140,11 +140,11 @@ static bool keep_keys(ClipReader *reader) {
         total += clip->curves[i].count;
     }
     if (total == 0) {
-        return fault(reader->faults, (Place){reader->place.file, 0}, "it has no keys");
+        return error_at(reader->errors, (FileLocation){reader->where.file, 0}, "it has no keys");
     }
     gr_keyframe *room = clip->keys = malloc(total * sizeof *room);
     if (!room) {
-        return fault_errno(reader->faults, reader->place.file, "read it");
+        return error_errno(reader->errors, reader->where.file, "read it");
     }
     for (int32_t i = 0; i < CLIP_CHANNEL_LIMIT; i++) {
         clip->curves[i].keys = memcpy(room, reader->keys[i], clip->curves[i].count * sizeof *room);
@@ -154,30 +154,31 @@ static bool keep_keys(ClipReader *reader) {
 }
 
 static bool read_text(ClipReader *reader, char *text) {
-    const int32_t faults_before = reader->faults->count;
+    const int32_t errors_before = reader->errors->count;
     read_lines(reader, text);
-    return reader->faults->count == faults_before && keep_keys(reader) && sections_fit(reader);
+    return reader->errors->count == errors_before && keep_keys(reader) && sections_fit(reader);
 }
 
 bool clip_parse(const char *bytes, size_t size, const char *path, const Words *channels, Clip *clip,
-                Faults *faults) {
+                Errors *errors) {
     assert(channels->count <= CLIP_CHANNEL_LIMIT);
     *clip = (Clip){0};
     if (size > CLIP_BYTE_LIMIT) {
-        return fault(faults, (Place){path, 0}, "too large: the limit is %d bytes", CLIP_BYTE_LIMIT);
+        return error_at(errors, (FileLocation){path, 0}, "too large: the limit is %d bytes",
+                        CLIP_BYTE_LIMIT);
     }
-    const int32_t start = text_start(bytes, size, path, faults);
+    const int32_t start = text_start(bytes, size, path, errors);
     if (start < 0) {
         return false;
     }
     ClipReader *reader = calloc(1, sizeof *reader);
     char *text = calloc(size + 1, 1);
-    bool read = (reader && text) || fault_errno(faults, path, "read it");
+    bool read = (reader && text) || error_errno(errors, path, "read it");
     if (reader && text) {
         reader->clip = clip;
         reader->channels = channels;
-        reader->place.file = path;
-        reader->faults = faults;
+        reader->where.file = path;
+        reader->errors = errors;
         memcpy(text, bytes, size);
         read = read_text(reader, text + start);
     }
@@ -189,11 +190,11 @@ bool clip_parse(const char *bytes, size_t size, const char *path, const Words *c
     return read;
 }
 
-bool clip_read(const char *path, const Words *channels, Clip *clip, Faults *faults) {
+bool clip_read(const char *path, const Words *channels, Clip *clip, Errors *errors) {
     *clip = (Clip){0};
     TextFile file;
-    const bool read = text_file_read(path, CLIP_BYTE_LIMIT, &file, faults) &&
-                      clip_parse(file.bytes, file.size, path, channels, clip, faults);
+    const bool read = text_file_read(path, CLIP_BYTE_LIMIT, &file, errors) &&
+                      clip_parse(file.bytes, file.size, path, channels, clip, errors);
     text_file_free(&file);
     return read;
 }

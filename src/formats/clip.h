@@ -2,7 +2,7 @@
 #ifndef FORMATS_CLIP_H
 #define FORMATS_CLIP_H
 
-#include "formats/fault.h"
+#include "base/error.h"
 
 #include <gemreel/motion.h>
 
@@ -30,12 +30,12 @@ typedef struct Clip {
     gr_keyframe *keys; // what the curves point into
 } Clip;
 
-// `channels` are the names that the file may use, CLIP_CHANNEL_LIMIT at most. Every fault is
+// `channels` are the names that the file may use, CLIP_CHANNEL_LIMIT at most. Every error is
 // reported, and then `clip` is left empty. Give a clip that was read to clip_free.
-bool clip_read(const char *path, const Words *channels, Clip *clip, Faults *faults);
-// The same for the `size` bytes of a file in memory; `path` is only for the faults.
+bool clip_read(const char *path, const Words *channels, Clip *clip, Errors *errors);
+// The same for the `size` bytes of a file in memory; `path` is only for the errors.
 bool clip_parse(const char *bytes, size_t size, const char *path, const Words *channels, Clip *clip,
-                Faults *faults);
+                Errors *errors);
 void clip_free(Clip *clip);
 
 // NULL if it has none by that name, in any letter case.

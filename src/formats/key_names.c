@@ -1,6 +1,6 @@
 #include "formats/key_names.h"
 
-#include "formats/text.h"
+#include "base/text.h"
 
 enum { NAME_CAPACITY = 32 };
 

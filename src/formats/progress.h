@@ -2,13 +2,13 @@
 #ifndef FORMATS_PROGRESS_H
 #define FORMATS_PROGRESS_H
 
-#include "formats/fault.h"
+#include "base/error.h"
 #include "sim/progress.h"
 
 #include <stdio.h>
 
 // Adds one line to `progress`, which starts zeroed. Cuts `line` up. A bad line changes nothing.
-bool progress_read_line(Progress *progress, char *line, Place place, Faults *faults);
+bool progress_read_line(Progress *progress, char *line, FileLocation where, Errors *errors);
 // Each line starts with `prefix`, such as "progress ". Writes nothing for what is zero.
 void progress_write(const Progress *progress, const char *prefix, FILE *out);
 

@@ -8,7 +8,7 @@
 
 // The window that a replay's input is in, until a `window` line says otherwise.
 enum { STANDARD_WIDTH = 1280, STANDARD_HEIGHT = 720 };
-enum { WINDOW_SIDE_LEAST = 100, WINDOW_SIDE_MOST = 16384 };
+enum { WINDOW_SIDE_MIN = 100, WINDOW_SIDE_MAX = 16384 };
 
 typedef enum RawKind {
     RAW_POINTER_DOWN, // x, y

@@ -6,12 +6,12 @@
 enum { RUNES_ID, RUNES_NAME, RUNES_SHAPE, RUNES_EFFECT, RUNES_AMOUNT };
 
 // A grid full of runes of this amount still adds up within 32 bits.
-enum { AMOUNT_MOST = 10000 * MILLI };
+enum { AMOUNT_MAX = 10000 * MILLI };
 
 static void check_row(const RowCheck *check) {
     if (check->table->count == RUNE_LIMIT) {
-        fault(check->faults, (Place){check->table->header.file, check->row->line},
-              "too many runes: the limit is %d", RUNE_LIMIT);
+        error_at(check->errors, (FileLocation){check->table->header.file, check->row->line},
+                 "too many runes: the limit is %d", RUNE_LIMIT);
     }
     if (!row_is_sound(check, RUNES_SHAPE)) {
         return;
@@ -20,7 +20,7 @@ static void check_row(const RowCheck *check) {
     Shape drawn;
     const char *rule = shape_read(rune->drawing, &drawn);
     if (rule) {
-        table_fault(check->table, check->row, RUNES_SHAPE, check->faults, "must %s, not '%.60s'",
+        table_error(check->table, check->row, RUNES_SHAPE, check->errors, "must %s, not '%.60s'",
                     rule, rune->drawing);
     } else {
         rune->shape = shape_trimmed(&drawn);
@@ -39,7 +39,7 @@ static const ColumnSpec columns[] = {
     [RUNES_EFFECT] = {"Effect", COLUMN_WORD, offsetof(RuneRow, effect), .need = NEED_CELL,
                       .words = &rune_effect_words},
     [RUNES_AMOUNT] = {"Amount", COLUMN_DECIMAL, offsetof(RuneRow, amount), .need = NEED_CELL,
-                      .most = AMOUNT_MOST, .large = true},
+                      .max = AMOUNT_MAX, .large = true},
 };
 
 const TableSpec runes_spec = {columns, COUNT_OF(columns), sizeof(RuneRow), check_row};

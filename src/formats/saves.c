@@ -20,20 +20,20 @@ static void clear(SaveReader *reader) {
     ((ProgressReader *)reader)->progress = (Progress){0};
 }
 
-static bool read_line(SaveReader *reader, char *line, Place place, Faults *faults) {
-    return progress_read_line(&((ProgressReader *)reader)->progress, line, place, faults);
+static bool read_line(SaveReader *reader, char *line, FileLocation where, Errors *errors) {
+    return progress_read_line(&((ProgressReader *)reader)->progress, line, where, errors);
 }
 
-void saves_load(Saves *saves, const char *folder, Progress *progress, Faults *faults) {
+void saves_load(Saves *saves, const char *folder, Progress *progress, Errors *errors) {
     ProgressReader disk = {.reader = {clear, read_line, FORMAT}};
-    const SaveState state = save_load(path_join(folder, progress_file).text, &disk.reader, faults);
+    const SaveState state = save_load(path_join(folder, progress_file).text, &disk.reader, errors);
     *progress = disk.progress;
     if (state != SAVE_READ) {
         progress->board_lesson_due = progress->duel_lesson_due = progress->rune_gift_due = true;
     }
     // A game that could not be read must not be replaced by the new one that starts in its stead.
     saves->leave_zen =
-        save_load(path_join(folder, zen_file).text, &disk.reader, faults) == SAVE_BLOCKED;
+        save_load(path_join(folder, zen_file).text, &disk.reader, errors) == SAVE_BLOCKED;
     progress->zen = disk.progress.zen;
     saves->folder = path_join("", folder);
     saves->known = *progress;
@@ -98,23 +98,23 @@ static Progress merge(const Progress *known, const Progress *mine, const Progres
     };
 }
 
-static bool write_save(const char *path, const Progress *progress, Faults *faults) {
+static bool write_save(const char *path, const Progress *progress, Errors *errors) {
     Draft draft;
-    if (!save_begin(&draft, path, FORMAT, faults)) {
+    if (!save_begin(&draft, path, FORMAT, errors)) {
         return false;
     }
     progress_write(progress, "", draft.file);
-    return save_commit(&draft, faults);
+    return save_commit(&draft, errors);
 }
 
-static bool store_progress(Saves *saves, const Progress *mine, Faults *faults) {
+static bool store_progress(Saves *saves, const Progress *mine, Errors *errors) {
     const Path path = path_join(saves->folder.text, progress_file);
     ProgressReader disk = {.reader = {clear, read_line, FORMAT}};
-    const SaveState state = save_read(path.text, &disk.reader, faults);
+    const SaveState state = save_read(path.text, &disk.reader, errors);
     const Progress merged =
         merge(&saves->known, mine, state == SAVE_READ ? &disk.progress : &saves->known);
     const bool there = state == SAVE_READ && progress_agrees(&merged, &disk.progress);
-    if (state == SAVE_BLOCKED || !(there || write_save(path.text, &merged, faults))) {
+    if (state == SAVE_BLOCKED || !(there || write_save(path.text, &merged, errors))) {
         return false;
     }
     const ZenGame zen = saves->known.zen;
@@ -124,28 +124,28 @@ static bool store_progress(Saves *saves, const Progress *mine, Faults *faults) {
 }
 
 // Two games cannot be merged: the one last moved in is kept.
-static bool store_zen(Saves *saves, const ZenGame *mine, Faults *faults) {
+static bool store_zen(Saves *saves, const ZenGame *mine, Errors *errors) {
     const Path path = path_join(saves->folder.text, zen_file);
     ProgressReader disk = {.reader = {clear, read_line, FORMAT}};
-    if (save_read(path.text, &disk.reader, faults) == SAVE_BLOCKED ||
+    if (save_read(path.text, &disk.reader, errors) == SAVE_BLOCKED ||
         !(zen_agrees(mine, &disk.progress.zen) ||
-          write_save(path.text, &(Progress){.zen = *mine}, faults))) {
+          write_save(path.text, &(Progress){.zen = *mine}, errors))) {
         return false;
     }
     saves->known.zen = *mine;
     return true;
 }
 
-bool saves_store(Saves *saves, const Progress *progress, Faults *faults) {
+bool saves_store(Saves *saves, const Progress *progress, Errors *errors) {
     bool zen_stored = saves->leave_zen || zen_agrees(&saves->known.zen, &progress->zen);
     bool rest_stored = progress_agrees(&saves->known, progress);
     if (zen_stored && rest_stored) {
         return true;
     }
-    FILE *lock = (saves->exiting ? save_lock_at_exit : save_lock)(saves->folder.text, faults);
+    FILE *lock = (saves->exiting ? save_lock_at_exit : save_lock)(saves->folder.text, errors);
     if (lock) {
-        zen_stored = zen_stored || store_zen(saves, &progress->zen, faults);
-        rest_stored = rest_stored || store_progress(saves, progress, faults);
+        zen_stored = zen_stored || store_zen(saves, &progress->zen, errors);
+        rest_stored = rest_stored || store_progress(saves, progress, errors);
         fclose(lock);
     }
     return zen_stored && rest_stored;

@@ -3,7 +3,7 @@
 #ifndef FORMATS_SAVES_FILE_H
 #define FORMATS_SAVES_FILE_H
 
-#include "formats/files.h"
+#include "platform/files.h"
 
 enum { SAVE_BYTE_LIMIT = 1024 * 1024 };
 
@@ -16,22 +16,22 @@ typedef enum SaveState {
 // Embed this as the first member of a struct that holds what is read.
 typedef struct SaveReader {
     void (*clear)(struct SaveReader *reader);
-    bool (*read_line)(struct SaveReader *reader, char *line, Place place, Faults *faults);
+    bool (*read_line)(struct SaveReader *reader, char *line, FileLocation where, Errors *errors);
     int32_t format; // the newest that it knows
 } SaveReader;
 
-// Waits a frame or two for other copies of the game. NULL on a fault; closing the file lets go.
-FILE *save_lock(const char *folder, Faults *faults);
+// Waits a frame or two for other copies of the game. NULL on an error; closing the file lets go.
+FILE *save_lock(const char *folder, Errors *errors);
 // Waits up to a second for its holder to let go.
 void save_await_lock(const char *folder);
 // For after that. It goes on even without the lock: its holder is stuck, and there is no later.
-FILE *save_lock_at_exit(const char *folder, Faults *faults);
+FILE *save_lock_at_exit(const char *folder, Errors *errors);
 // For the holder of the lock. The reader is left clear unless the result is SAVE_READ.
-SaveState save_read(const char *path, SaveReader *reader, Faults *faults);
+SaveState save_read(const char *path, SaveReader *reader, Errors *errors);
 // The same without the lock, which it takes only to set a file aside.
-SaveState save_load(const char *path, SaveReader *reader, Faults *faults);
+SaveState save_load(const char *path, SaveReader *reader, Errors *errors);
 
-bool save_begin(Draft *draft, const char *path, int32_t format, Faults *faults);
-bool save_commit(Draft *draft, Faults *faults);
+bool save_begin(Draft *draft, const char *path, int32_t format, Errors *errors);
+bool save_commit(Draft *draft, Errors *errors);
 
 #endif

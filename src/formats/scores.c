@@ -1,9 +1,9 @@
 #include "formats/scores.h"
 
+#include "base/text.h"
 #include "formats/replay/replay_reader.h"
 #include "formats/saves_file.h"
 #include "formats/settings_text.h"
-#include "formats/text.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -66,16 +66,16 @@ BoardKind scores_page_board(const Scores *scores, BoardKind first, int32_t page)
                      : scores->lists[page - (page <= index_of(scores, first))].items[0].board;
 }
 
-static int32_t file_score(Scores *scores, const Score *score, Place place, Faults *faults) {
+static int32_t file_score(Scores *scores, const Score *score, FileLocation where, Errors *errors) {
     const int32_t index = index_of(scores, score->board);
     if (index == SCORE_LIST_LIMIT) {
-        fault(faults, place, "too many kinds of board: the limit is %d", SCORE_LIST_LIMIT);
+        error_at(errors, where, "too many kinds of board: the limit is %d", SCORE_LIST_LIMIT);
         return SCORE_NOT_SAVED;
     }
     if (index == scores->count) {
         TopTen *lists = realloc(scores->lists, (size_t)(index + 1) * sizeof *lists);
         if (!lists) {
-            fault_errno(faults, place.file, "read it");
+            error_errno(errors, where.file, "read it");
             return SCORE_NOT_SAVED;
         }
         scores->lists = lists;
@@ -99,7 +99,7 @@ static void clear(SaveReader *reader) {
 static BoardKind recorded_board(const char *folder, const Score *score) {
     Settings defaults;
     settings_reset(&defaults);
-    Faults ignored = {0};
+    Errors ignored = {0};
     const Path path = path_join(path_join(folder, "recordings").text, score->recording);
     ReplayReader *replay =
         system_file_info(path.text).kind == FILE_KIND_PLAIN
@@ -117,7 +117,7 @@ static BoardKind recorded_board(const char *folder, const Score *score) {
 }
 
 // "rows=12 colours=4": the settings in which it differs from the standard board.
-static bool read_board(ScoreReader *disk, char *line, Place place, Faults *faults) {
+static bool read_board(ScoreReader *disk, char *line, FileLocation where, Errors *errors) {
     Settings settings;
     settings_reset(&settings);
     while (*line && !text_take(&line, "standard")) {
@@ -128,15 +128,15 @@ static bool read_board(ScoreReader *disk, char *line, Place place, Faults *fault
         }
         const SettingId id = setting_named("board", key);
         if (id == SETTING_COUNT) {
-            return fault(faults, place, "'%.60s' is not a key of [board]", key);
+            return error_at(errors, where, "'%.60s' is not a key of [board]", key);
         }
-        if (!setting_read(&settings, id, value, place, faults)) {
+        if (!setting_read(&settings, id, value, where, errors)) {
             return false;
         }
     }
     disk->headed = true;
     disk->board = board_kind_of(&settings);
-    return !*line || fault(faults, place, "unexpected '%.60s' at the end", line);
+    return !*line || error_at(errors, where, "unexpected '%.60s' at the end", line);
 }
 
 static void write_board(BoardKind board, FILE *out) {
@@ -152,40 +152,41 @@ static void write_board(BoardKind board, FILE *out) {
     fputc('\n', out);
 }
 
-static bool read_line(SaveReader *reader, char *line, Place place, Faults *faults) {
+static bool read_line(SaveReader *reader, char *line, FileLocation where, Errors *errors) {
     ScoreReader *disk = (ScoreReader *)reader;
     Score score = {0};
     int64_t date = 0;
     int32_t board = 0;
     if (text_take(&line, "board")) {
-        return read_board(disk, line, place, faults);
+        return read_board(disk, line, where, errors);
     }
     if (!text_take(&line, "blitz")) {
-        return fault(faults, place, "a score's line starts with 'blitz' or 'board'");
+        return error_at(errors, where, "a score's line starts with 'blitz' or 'board'");
     }
     if (!read_number(text_next_word(&line), (NumberRule){"the score", false, 1, INT64_MAX},
-                     &score.score, place, faults) ||
+                     &score.score, where, errors) ||
         !read_number(text_next_word(&line), (NumberRule){"the date", false, 0, 99991231}, &date,
-                     place, faults) ||
+                     where, errors) ||
         !read_word(text_next_word(&line), "the board", &(Words){board_names, COUNT_OF(board_names)},
-                   &board, place, faults) ||
+                   &board, where, errors) ||
         !read_number(text_next_word(&line), (NumberRule){"the tick", false, 0, INT64_MAX},
-                     &score.tick, place, faults)) {
+                     &score.tick, where, errors)) {
         return false;
     }
     if (!is_bare_name(line)) {
-        return fault(faults, place, "the recording must be a file's name alone, not '%.60s'", line);
+        return error_at(errors, where, "the recording must be a file's name alone, not '%.60s'",
+                        line);
     }
     score.date = (int32_t)date;
     score.daily = board == 1;
     snprintf(score.recording, sizeof score.recording, "%s", line);
     score.board = disk->headed ? disk->board : recorded_board(disk->folder, &score);
-    return file_score(&disk->scores, &score, place, faults) != SCORE_NOT_SAVED;
+    return file_score(&disk->scores, &score, where, errors) != SCORE_NOT_SAVED;
 }
 
-static bool write_scores(const char *path, const Scores *scores, Faults *faults) {
+static bool write_scores(const char *path, const Scores *scores, Errors *errors) {
     Draft draft;
-    if (!save_begin(&draft, path, FORMAT, faults)) {
+    if (!save_begin(&draft, path, FORMAT, errors)) {
         return false;
     }
     for (int32_t i = 0; i < scores->count; i++) {
@@ -198,28 +199,28 @@ static bool write_scores(const char *path, const Scores *scores, Faults *faults)
                     name[0] ? " " : "", name);
         }
     }
-    return save_commit(&draft, faults);
+    return save_commit(&draft, errors);
 }
 
-void scores_load(const char *folder, Scores *scores, Faults *faults) {
+void scores_load(const char *folder, Scores *scores, Errors *errors) {
     ScoreReader disk = {.reader = {clear, read_line, FORMAT}, .folder = folder};
-    save_load(path_join(folder, scores_file).text, &disk.reader, faults);
+    save_load(path_join(folder, scores_file).text, &disk.reader, errors);
     scores_free(scores);
     *scores = disk.scores;
 }
 
 // Lets go of `lock`.
 static int32_t add_under(FILE *lock, const char *folder, const Score *score, Scores *scores,
-                         Faults *faults) {
+                         Errors *errors) {
     if (!lock) {
         return SCORE_NOT_SAVED;
     }
     const Path path = path_join(folder, scores_file);
     ScoreReader disk = {.reader = {clear, read_line, FORMAT}, .folder = folder};
-    int32_t rank = save_read(path.text, &disk.reader, faults) == SAVE_BLOCKED
+    int32_t rank = save_read(path.text, &disk.reader, errors) == SAVE_BLOCKED
                        ? SCORE_NOT_SAVED
-                       : file_score(&disk.scores, score, (Place){path.text, 0}, faults);
-    if (rank > 0 && !write_scores(path.text, &disk.scores, faults)) {
+                       : file_score(&disk.scores, score, (FileLocation){path.text, 0}, errors);
+    if (rank > 0 && !write_scores(path.text, &disk.scores, errors)) {
         rank = SCORE_NOT_SAVED;
     }
     fclose(lock);
@@ -232,14 +233,14 @@ static int32_t add_under(FILE *lock, const char *folder, const Score *score, Sco
     return rank;
 }
 
-int32_t scores_add(const char *folder, const Score *score, Scores *scores, Faults *faults) {
-    return score->score > 0 ? add_under(save_lock(folder, faults), folder, score, scores, faults)
+int32_t scores_add(const char *folder, const Score *score, Scores *scores, Errors *errors) {
+    return score->score > 0 ? add_under(save_lock(folder, errors), folder, score, scores, errors)
                             : 0;
 }
 
-int32_t scores_add_at_exit(const char *folder, const Score *score, Scores *scores, Faults *faults) {
+int32_t scores_add_at_exit(const char *folder, const Score *score, Scores *scores, Errors *errors) {
     return score->score > 0
-               ? add_under(save_lock_at_exit(folder, faults), folder, score, scores, faults)
+               ? add_under(save_lock_at_exit(folder, errors), folder, score, scores, errors)
                : 0;
 }
 
@@ -255,7 +256,7 @@ static void look_for_mention(FolderVisitor *visitor, const char *name) {
     if (text_after(name, scores_file)) {
         TextFile file;
         mentions->found |= !text_file_read(path_join(mentions->folder, name).text, SAVE_BYTE_LIMIT,
-                                           &file, &(Faults){0}) ||
+                                           &file, &(Errors){0}) ||
                            strstr(file.text, mentions->recording) != NULL;
         text_file_free(&file);
     }

@@ -2,7 +2,7 @@
 #ifndef FORMATS_SCORES_H
 #define FORMATS_SCORES_H
 
-#include "formats/fault.h"
+#include "base/error.h"
 #include "sim/settings.h"
 
 enum {
@@ -33,14 +33,14 @@ typedef struct Scores {
     int32_t count;
 } Scores;
 
-// Empty where there is no sound file. Faults are for the player to see.
-void scores_load(const char *folder, Scores *scores, Faults *faults);
+// Empty where there is no sound file. Errors are for the player to see.
+void scores_load(const char *folder, Scores *scores, Errors *errors);
 void scores_free(Scores *scores);
 // Adds a round to what the file holds now, and leaves that in `scores`. Gives its rank from 1, 0 if
 // it scored nothing or missed the ten, or SCORE_NOT_SAVED.
-int32_t scores_add(const char *folder, const Score *score, Scores *scores, Faults *faults);
+int32_t scores_add(const char *folder, const Score *score, Scores *scores, Errors *errors);
 // The same under save_lock_at_exit.
-int32_t scores_add_at_exit(const char *folder, const Score *score, Scores *scores, Faults *faults);
+int32_t scores_add_at_exit(const char *folder, const Score *score, Scores *scores, Errors *errors);
 
 // NULL if that kind of board has none, or `scores` is NULL.
 const TopTen *scores_find(const Scores *scores, BoardKind board);

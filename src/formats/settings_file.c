@@ -1,17 +1,16 @@
 #include "formats/settings_file.h"
 
-#include "formats/files.h"
+#include "base/text.h"
 #include "formats/settings_lines.h"
 #include "formats/settings_text.h"
-#include "formats/text.h"
-#include "formats/utf8.h"
+#include "platform/files.h"
 
 #include <string.h>
 
-bool settings_file_read(const char *path, Settings *settings, Faults *faults) {
+bool settings_file_read(const char *path, Settings *settings, Errors *errors) {
     TextFile file;
-    const bool read = text_stream_read(path, SETTINGS_BYTE_LIMIT, &file, faults) &&
-                      settings_lines_read(file.text, path, settings, faults);
+    const bool read = text_stream_read(path, SETTINGS_BYTE_LIMIT, &file, errors) &&
+                      settings_lines_read(file.text, path, settings, errors);
     text_file_free(&file);
     return read;
 }
@@ -44,8 +43,8 @@ static void write_help(const SettingSpec *spec, FILE *out) {
     const int32_t decimals = spec->type == SETTING_TYPE_DECIMAL ? MILLI_DECIMALS : 0;
     fprintf(out, "; %s", spec->help);
     if (spec->type == SETTING_TYPE_DECIMAL || spec->type == SETTING_TYPE_INTEGER) {
-        fprintf(out, " (%s to %s)", text_from_decimal(spec->least, decimals).text,
-                text_from_decimal(spec->most, decimals).text);
+        fprintf(out, " (%s to %s)", text_from_decimal(spec->min, decimals).text,
+                text_from_decimal(spec->max, decimals).text);
     } else if (spec->type == SETTING_TYPE_SWITCH) {
         fputs(" (on or off)", out);
     } else if (spec->type == SETTING_TYPE_WORD) {
@@ -77,14 +76,14 @@ void settings_write_template(FILE *out) {
     }
 }
 
-bool settings_file_create(const char *path, Faults *faults) {
+bool settings_file_create(const char *path, Errors *errors) {
     if (system_file_info(path).kind != FILE_KIND_MISSING) {
         return true;
     }
     Draft draft;
-    if (!draft_begin(&draft, path, faults)) {
+    if (!draft_begin(&draft, path, errors)) {
         return false;
     }
     settings_write_template(draft.file);
-    return draft_commit(&draft, faults);
+    return draft_commit(&draft, errors);
 }

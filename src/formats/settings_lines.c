@@ -1,7 +1,7 @@
 #include "formats/settings_lines.h"
 
+#include "base/text.h"
 #include "formats/settings_text.h"
-#include "formats/text.h"
 
 #include <ini.h>
 #include <inttypes.h>
@@ -109,58 +109,59 @@ bool settings_lines_walk(const char *text, IniVisitor *visitor) {
 typedef struct Reading {
     IniVisitor visitor;
     const char *path;
-    Faults *faults;
-    int32_t enough; // faults, after which this is plainly some other kind of file
+    Errors *errors;
+    int32_t enough; // errors, after which this is plainly some other kind of file
     Settings settings;
     int32_t lines[SETTING_COUNT]; // where each was given
-    bool lost;                    // under a bad heading, which is the one fault worth showing
+    bool lost;                    // under a bad heading, which is the one error worth showing
 } Reading;
 
-static void read_key(Reading *reading, const IniLine *line, Place place) {
+static void read_key(Reading *reading, const IniLine *line, FileLocation where) {
     SettingId id = line->id;
     if (!line->section[0]) {
-        fault(reading->faults, place, "'%s' comes before any section, such as [carousel]",
-              line->key);
+        error_at(reading->errors, where, "'%s' comes before any section, such as [carousel]",
+                 line->key);
     } else if (id == SETTING_COUNT) {
         char name[128];
         snprintf(name, sizeof name, "%s.%s", line->section, line->key);
-        setting_find(name, &id, place, reading->faults);
+        setting_find(name, &id, where, reading->errors);
     } else if (reading->lines[id]) {
-        fault(reading->faults, place, "%s.%s is given twice; the first is on line %" PRId32,
-              setting_spec(id)->section, setting_spec(id)->key, reading->lines[id]);
+        error_at(reading->errors, where, "%s.%s is given twice; the first is on line %" PRId32,
+                 setting_spec(id)->section, setting_spec(id)->key, reading->lines[id]);
     } else {
-        reading->lines[id] = place.line;
-        setting_read(&reading->settings, id, line->value, place, reading->faults);
+        reading->lines[id] = where.line;
+        setting_read(&reading->settings, id, line->value, where, reading->errors);
     }
 }
 
 static void read_line(IniVisitor *visitor, const IniLine *line) {
     Reading *reading = (Reading *)visitor;
-    const Place place = {reading->path, line->number};
-    if (reading->faults->count >= reading->enough) {
+    const FileLocation where = {reading->path, line->number};
+    if (reading->errors->count >= reading->enough) {
         return;
     }
     if (line->kind == INI_LINE_SECTION) {
-        reading->lost = !setting_section_find(line->section, place, reading->faults);
+        reading->lost = !setting_section_find(line->section, where, reading->errors);
     } else if (line->kind == INI_LINE_BROKEN) {
         reading->lost |= line->text[0] == '[';
-        fault(reading->faults, place, "expected [section] or key = value, not '%.60s'", line->text);
+        error_at(reading->errors, where, "expected [section] or key = value, not '%.60s'",
+                 line->text);
     } else if (line->kind == INI_LINE_KEY && !reading->lost) {
-        read_key(reading, line, place);
+        read_key(reading, line, where);
     }
 }
 
-bool settings_lines_read(const char *text, const char *path, Settings *settings, Faults *faults) {
-    const int32_t earlier = faults->count;
+bool settings_lines_read(const char *text, const char *path, Settings *settings, Errors *errors) {
+    const int32_t earlier = errors->count;
     Reading reading = {
-        .visitor = {read_line}, .path = path, .faults = faults, .enough = earlier + 100};
+        .visitor = {read_line}, .path = path, .errors = errors, .enough = earlier + 100};
     settings_reset(&reading.settings);
     if (!settings_lines_walk(text, &reading.visitor)) {
-        return fault_errno(faults, path, "read it");
+        return error_errno(errors, path, "read it");
     }
     const int32_t up_line = max_i32(reading.lines[SETTING_UP_X], reading.lines[SETTING_UP_Y]);
-    settings_check(&reading.settings, (Place){path, up_line}, faults);
-    if (faults->count > earlier) {
+    settings_check(&reading.settings, (FileLocation){path, up_line}, errors);
+    if (errors->count > earlier) {
         return false;
     }
     *settings = reading.settings;

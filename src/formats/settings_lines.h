@@ -3,7 +3,7 @@
 #ifndef FORMATS_SETTINGS_LINES_H
 #define FORMATS_SETTINGS_LINES_H
 
-#include "formats/fault.h"
+#include "base/error.h"
 #include "sim/settings.h"
 
 enum { SETTINGS_BYTE_LIMIT = 1024 * 1024 };
@@ -38,7 +38,7 @@ typedef struct IniVisitor {
 // False, with errno set, if memory ran out.
 bool settings_lines_walk(const char *text, IniVisitor *visitor);
 
-// The defaults with `text` over them. `settings` is untouched if it has a fault.
-bool settings_lines_read(const char *text, const char *path, Settings *settings, Faults *faults);
+// The defaults with `text` over them. `settings` is untouched if it has an error.
+bool settings_lines_read(const char *text, const char *path, Settings *settings, Errors *errors);
 
 #endif

@@ -1,9 +1,9 @@
 // Changes keys in a settings file as a careful person would: only the value, or one new line.
-#include "formats/files.h"
+#include "base/text.h"
 #include "formats/settings_file.h"
 #include "formats/settings_lines.h"
 #include "formats/settings_text.h"
-#include "formats/text.h"
+#include "platform/files.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -90,33 +90,33 @@ static char *with_value(const char *text, SettingId id, const char *value) {
     return edited;
 }
 
-static bool gains_no_fault(const char *text, const char *edited, const char *path, Faults *faults) {
+static bool gains_no_error(const char *text, const char *edited, const char *path, Errors *errors) {
     Settings scratch;
-    Faults before = {0};
-    Faults after = {0};
+    Errors before = {0};
+    Errors after = {0};
     settings_lines_read(text, path, &scratch, &before);
     settings_lines_read(edited, path, &scratch, &after);
     return (after.count <= before.count && strlen(edited) < SETTINGS_BYTE_LIMIT - 3) ||
-           fault(faults, (Place){path, 0},
-                 "not saved: these changes do not go with what the file now holds");
+           error_at(errors, (FileLocation){path, 0},
+                    "not saved: these changes do not go with what the file now holds");
 }
 
 static bool write_edited(const TextFile *file, const char *edited, const char *path,
-                         Faults *faults) {
+                         Errors *errors) {
     Draft draft;
-    if (!gains_no_fault(file->text, edited, path, faults) || !draft_begin(&draft, path, faults)) {
+    if (!gains_no_error(file->text, edited, path, errors) || !draft_begin(&draft, path, errors)) {
         return false;
     }
     fwrite(file->bytes, 1, (size_t)(file->text - file->bytes), draft.file);
     fputs(edited, draft.file);
-    return draft_commit(&draft, faults);
+    return draft_commit(&draft, errors);
 }
 
 bool settings_file_save(const char *path, const Settings *before, const Settings *wanted,
-                        Faults *faults) {
+                        Errors *errors) {
     TextFile file;
-    if (!settings_file_create(path, faults) ||
-        !text_file_read(path, SETTINGS_BYTE_LIMIT, &file, faults)) {
+    if (!settings_file_create(path, errors) ||
+        !text_file_read(path, SETTINGS_BYTE_LIMIT, &file, errors)) {
         return false;
     }
     char *edited = NULL;
@@ -125,13 +125,13 @@ bool settings_file_save(const char *path, const Settings *before, const Settings
         if (!settings_agree(before, wanted, id)) {
             char *next =
                 with_value(edited ? edited : file.text, id, setting_to_text(wanted, id).text);
-            saved = next || fault_errno(faults, path, "write it");
+            saved = next || error_errno(errors, path, "write it");
             free(edited);
             edited = next;
         }
     }
     if (edited && strcmp(edited, file.text) != 0) {
-        saved = write_edited(&file, edited, path, faults);
+        saved = write_edited(&file, edited, path, errors);
     }
     free(edited);
     text_file_free(&file);

@@ -1,8 +1,8 @@
 #include "formats/settings_text.h"
 
-#include "formats/files.h"
+#include "base/text.h"
 #include "formats/key_names.h"
-#include "formats/text.h"
+#include "platform/files.h"
 #include "sim/runes/shape.h"
 
 #include <stdlib.h>
@@ -26,12 +26,12 @@ static Name full_name(SettingId id) {
 // The key counts double, so that a right key in the wrong section points to its own.
 static SettingId nearest(const char *section, const char *key) {
     SettingId best = 0;
-    int32_t least = INT32_MAX;
+    int32_t min = INT32_MAX;
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
         const int32_t distance = 2 * text_distance(key, setting_spec(id)->key) +
                                  min_i32(3, text_distance(section, setting_spec(id)->section));
-        if (distance < least) {
-            least = distance;
+        if (distance < min) {
+            min = distance;
             best = id;
         }
     }
@@ -47,28 +47,28 @@ SettingId setting_named(const char *section, const char *key) {
     return id;
 }
 
-bool setting_find(const char *name, SettingId *id, Place place, Faults *faults) {
+bool setting_find(const char *name, SettingId *id, FileLocation where, Errors *errors) {
     const char *dot = strchr(name, '.');
     const char *key = dot ? dot + 1 : name;
     Name section;
     snprintf(section.text, sizeof section.text, "%.*s", dot ? (int)(dot - name) : 0, name);
     const SettingId found = setting_named(section.text, key);
     if (found == SETTING_COUNT) {
-        return fault(faults, place, "unknown key '%.60s'; did you mean %s?", name,
-                     full_name(nearest(section.text, key)).text);
+        return error_at(errors, where, "unknown key '%.60s'; did you mean %s?", name,
+                        full_name(nearest(section.text, key)).text);
     }
     *id = found;
     return true;
 }
 
-bool setting_section_find(const char *section, Place place, Faults *faults) {
+bool setting_section_find(const char *section, FileLocation where, Errors *errors) {
     const char *best = setting_spec(0)->section;
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
         const char *other = setting_spec(id)->section;
         best = text_distance(section, other) < text_distance(section, best) ? other : best;
     }
     return text_equal(section, best) ||
-           fault(faults, place, "unknown section [%.60s]; did you mean [%s]?", section, best);
+           error_at(errors, where, "unknown section [%.60s]; did you mean [%s]?", section, best);
 }
 
 static bool is_comment_mark(char letter) {
@@ -115,56 +115,56 @@ size_t setting_value_length(SettingId id, const char *text) {
     return length;
 }
 
-static bool read_binding(SettingId id, const char *text, int32_t *value, Place place,
-                         Faults *faults) {
+static bool read_binding(SettingId id, const char *text, int32_t *value, FileLocation where,
+                         Errors *errors) {
     const bool on_pad = setting_spec(id)->type == SETTING_TYPE_BUTTON;
     Key key = KEY_NONE;
     if (!key_from_name(text, &key) ||
         !(key == KEY_NONE || (on_pad ? key_is_on_pad(key) : key_is_on_keyboard(key)))) {
-        return fault(faults, place, "%s must be a %s such as %s, or none, not '%.60s'",
-                     full_name(id).text, on_pad ? "gamepad button" : "keyboard key",
-                     key_name((Key)setting_spec(id)->initial), text);
+        return error_at(errors, where, "%s must be a %s such as %s, or none, not '%.60s'",
+                        full_name(id).text, on_pad ? "gamepad button" : "keyboard key",
+                        key_name((Key)setting_spec(id)->initial), text);
     }
     *value = (int32_t)key;
     return true;
 }
 
-static bool read_folder(Settings *settings, SettingId id, const char *text, Place place,
-                        Faults *faults) {
+static bool read_folder(Settings *settings, SettingId id, const char *text, FileLocation where,
+                        Errors *errors) {
     const char *home = strncmp(text, "~/", 2) == 0 ? getenv("HOME") : NULL;
     const Path path =
-        home ? path_join(home, text + 2) : path_join(path_folder(place.file).text, text);
+        home ? path_join(home, text + 2) : path_join(path_folder(where.file).text, text);
     if (text[0] && (!path.text[0] || strlen(path.text) >= SETTING_TEXT_CAPACITY)) {
-        return fault(faults, place, "%s is too long: the limit is %d bytes", full_name(id).text,
-                     SETTING_TEXT_CAPACITY - 1);
+        return error_at(errors, where, "%s is too long: the limit is %d bytes", full_name(id).text,
+                        SETTING_TEXT_CAPACITY - 1);
     }
     settings_put(settings, id, 0, text[0] ? path.text : "");
     return true;
 }
 
-static bool read_grid(Settings *settings, SettingId id, const char *text, Place place,
-                      Faults *faults) {
+static bool read_grid(Settings *settings, SettingId id, const char *text, FileLocation where,
+                      Errors *errors) {
     Shape shape;
     const char *rule = shape_read(text, &shape);
     if (rule) {
-        return fault(faults, place, "%s must %s, not '%.60s'", full_name(id).text, rule, text);
+        return error_at(errors, where, "%s must %s, not '%.60s'", full_name(id).text, rule, text);
     }
     settings_put(settings, id, 0, shape_text(&shape).text);
     return true;
 }
 
-static bool read_bare(Settings *settings, SettingId id, const char *text, Place place,
-                      Faults *faults) {
+static bool read_bare(Settings *settings, SettingId id, const char *text, FileLocation where,
+                      Errors *errors) {
     const SettingSpec *spec = setting_spec(id);
     const Name name = full_name(id);
     int32_t *value = &settings->values[id];
     switch (spec->type) {
     case SETTING_TYPE_INTEGER:
     case SETTING_TYPE_DECIMAL: {
-        const NumberRule rule = {name.text, spec->type == SETTING_TYPE_DECIMAL, spec->least,
-                                 spec->most};
+        const NumberRule rule = {name.text, spec->type == SETTING_TYPE_DECIMAL, spec->min,
+                                 spec->max};
         int64_t number = 0;
-        const bool read = read_number(text, rule, &number, place, faults);
+        const bool read = read_number(text, rule, &number, where, errors);
         *value = read ? (int32_t)number : *value;
         return read;
     }
@@ -172,18 +172,20 @@ static bool read_bare(Settings *settings, SettingId id, const char *text, Place 
         bool on = false;
         const bool read = text_to_switch(text, &on);
         *value = read ? on : *value;
-        return read || fault(faults, place, "%s must be on or off, not '%.60s'", name.text, text);
+        return read ||
+               error_at(errors, where, "%s must be on or off, not '%.60s'", name.text, text);
     }
-    case SETTING_TYPE_WORD: return read_word(text, name.text, spec->words, value, place, faults);
+    case SETTING_TYPE_WORD: return read_word(text, name.text, spec->words, value, where, errors);
     case SETTING_TYPE_KEY:
-    case SETTING_TYPE_BUTTON: return read_binding(id, text, value, place, faults);
-    case SETTING_TYPE_FOLDER: return read_folder(settings, id, text, place, faults);
-    case SETTING_TYPE_GRID: return read_grid(settings, id, text, place, faults);
+    case SETTING_TYPE_BUTTON: return read_binding(id, text, value, where, errors);
+    case SETTING_TYPE_FOLDER: return read_folder(settings, id, text, where, errors);
+    case SETTING_TYPE_GRID: return read_grid(settings, id, text, where, errors);
     }
     return false;
 }
 
-bool setting_read(Settings *settings, SettingId id, const char *text, Place place, Faults *faults) {
+bool setting_read(Settings *settings, SettingId id, const char *text, FileLocation where,
+                  Errors *errors) {
     size_t length = strlen(text);
     size_t quote_size = 0;
     if (length > 0 && quoted_length(text, &quote_size) == length) {
@@ -192,18 +194,19 @@ bool setting_read(Settings *settings, SettingId id, const char *text, Place plac
     }
     char bare[SETTING_TEXT_CAPACITY];
     if (length >= sizeof bare) {
-        return fault(faults, place, "%s is too long: the limit is %d bytes", full_name(id).text,
-                     SETTING_TEXT_CAPACITY - 1);
+        return error_at(errors, where, "%s is too long: the limit is %d bytes", full_name(id).text,
+                        SETTING_TEXT_CAPACITY - 1);
     }
     memcpy(bare, text, length);
     bare[length] = '\0';
-    return read_bare(settings, id, text_trim(bare), place, faults);
+    return read_bare(settings, id, text_trim(bare), where, errors);
 }
 
-bool settings_check(const Settings *settings, Place place, Faults *faults) {
+bool settings_check(const Settings *settings, FileLocation where, Errors *errors) {
     return settings->values[SETTING_UP_X] != 0 || settings->values[SETTING_UP_Y] != 0 ||
-           fault(faults, place,
-                 "carousel.up_x and carousel.up_y are both zero, so the lanes have no direction");
+           error_at(
+               errors, where,
+               "carousel.up_x and carousel.up_y are both zero, so the lanes have no direction");
 }
 
 static SettingText quoted_if_needed(const char *text) {

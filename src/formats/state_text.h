@@ -2,7 +2,7 @@
 #ifndef FORMATS_STATE_TEXT_H
 #define FORMATS_STATE_TEXT_H
 
-#include "formats/text.h"
+#include "base/text.h"
 #include "sim/visitor.h"
 
 typedef struct FieldPath {

@@ -1,10 +1,10 @@
 #include "formats/table.h"
 
-#include "formats/files.h"
+#include "base/text.h"
 #include "formats/table_cell.h"
 #include "formats/table_header.h"
 #include "formats/table_records.h"
-#include "formats/text.h"
+#include "platform/files.h"
 #include "sim/actions/action_tables.h"
 
 #include <inttypes.h>
@@ -15,7 +15,7 @@
 typedef struct Reading {
     RecordReader reader;
     Table *table;
-    Faults *faults;
+    Errors *errors;
     ColumnLabel labels[TABLE_COLUMN_LIMIT];
     int32_t width; // of the header
     int32_t room;  // for rows
@@ -40,21 +40,21 @@ ColumnLabel table_label(const Table *table, int32_t column) {
     return label;
 }
 
-void table_fault(const Table *table, const RowHead *row, int32_t column, Faults *faults,
+void table_error(const Table *table, const RowHead *row, int32_t column, Errors *errors,
                  const char *format, ...) {
     char cause[512];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    fault(faults, (Place){table->header.file, row->line}, "%s %s", table_label(table, column).text,
-          cause);
+    error_at(errors, (FileLocation){table->header.file, row->line}, "%s %s",
+             table_label(table, column).text, cause);
 }
 
-bool table_check_mark(const RowCheck *check, int32_t column, const char *number, int64_t most) {
+bool table_check_mark(const RowCheck *check, int32_t column, const char *number, int64_t max) {
     int64_t value = 0; // in thousandths, and so also the reading without the mark
     if (!text_could_be_thousands(number) || strchr(number, check->table->decimal_mark) ||
-        !text_to_decimal(number, MILLI_DECIMALS, &value) || value > most / MILLI) {
+        !text_to_decimal(number, MILLI_DECIMALS, &value) || value > max / MILLI) {
         return true;
     }
     NumberText small = text_from_decimal(value, MILLI_DECIMALS);
@@ -62,7 +62,7 @@ bool table_check_mark(const RowCheck *check, int32_t column, const char *number,
     if (mark) {
         *mark = check->table->decimal_mark;
     }
-    table_fault(check->table, check->row, column, check->faults,
+    table_error(check->table, check->row, column, check->errors,
                 "has '%.60s', which could be %" PRId64 " or %s: write the one that you mean",
                 number, value, small.text);
     return false;
@@ -97,15 +97,15 @@ static void keep_cell(RecordReader *reader, int32_t position, char *text) {
 static RowHead *next_row(Reading *reading) {
     Table *table = reading->table;
     if (++reading->records > TABLE_ROW_LIMIT) {
-        fault(reading->faults, reading->reader.place, "too many rows: the limit is %d",
-              TABLE_ROW_LIMIT);
+        error_at(reading->errors, reading->reader.where, "too many rows: the limit is %d",
+                 TABLE_ROW_LIMIT);
         return NULL;
     }
     if (table->count == reading->room) {
         reading->room = max_i32(64, reading->room * 2);
         void *rows = realloc(table->rows, (size_t)reading->room * table->spec->row_size);
         if (!rows) {
-            fault_errno(reading->faults, table->header.file, "read it");
+            error_errno(reading->errors, table->header.file, "read it");
             return NULL;
         }
         table->rows = rows;
@@ -115,17 +115,17 @@ static RowHead *next_row(Reading *reading) {
 
 static void fill_row(Reading *reading, RowHead *row) {
     const Table *table = reading->table;
-    RowCheck check = {table, row, reading->cells, 0, reading->faults};
-    row->line = reading->reader.place.line;
+    RowCheck check = {table, row, reading->cells, 0, reading->errors};
+    row->line = reading->reader.where.line;
     for (int32_t i = 0; i < table->spec->column_count; i++) {
         const ColumnSpec *column = &table->spec->columns[i];
         char empty[] = "";
         char *text = reading->cells[i] ? reading->cells[i] : empty;
         cell_reset(column, row);
         bool sound = table->positions[i] ? cell_read(column, reading->labels[i].text, text, row,
-                                                     reading->reader.place, reading->faults)
+                                                     reading->reader.where, reading->errors)
                                          : column->need == NEED_NOTHING;
-        sound = sound && (!column->large || table_check_mark(&check, i, text, column->most));
+        sound = sound && (!column->large || table_check_mark(&check, i, text, column->max));
         check.sound |= (uint32_t)sound << i;
     }
     if (table->spec->check_row) {
@@ -140,10 +140,10 @@ static void add_row(Reading *reading) {
         return;
     }
     if (reading->overflow) {
-        fault(reading->faults, reading->reader.place,
-              "column %" PRId32 " is past the header's last; a cell that holds the separator "
-              "needs quotes",
-              reading->overflow);
+        error_at(reading->errors, reading->reader.where,
+                 "column %" PRId32 " is past the header's last; a cell that holds the separator "
+                 "needs quotes",
+                 reading->overflow);
     }
     fill_row(reading, row);
     reading->table->count += row->id != 0;
@@ -192,24 +192,24 @@ static char find_decimal_mark(const Table *table, TableBody body) {
     return count.comma_lead > 0 || (count.comma_lead == 0 && body.separator == ';') ? ',' : '.';
 }
 
-static void read_rows(Table *table, TableBody body, Faults *faults) {
+static void read_rows(Table *table, TableBody body, Errors *errors) {
     table->texts =
         malloc(strlen(body.text) + 1); // each cell's NUL takes the place of its separator
     if (!table->texts) {
-        fault_errno(faults, table->header.file, "read it");
+        error_errno(errors, table->header.file, "read it");
         return;
     }
     Reading reading = {
-        .reader = {.cell = keep_cell, .end = end_record, .place = {table->header.file, body.line}},
+        .reader = {.cell = keep_cell, .end = end_record, .where = {table->header.file, body.line}},
         .table = table,
-        .faults = faults,
+        .errors = errors,
         .width = body.width,
         .free_text = table->texts,
     };
     for (int32_t i = 0; i < table->spec->column_count; i++) {
         reading.labels[i] = table_label(table, i);
     }
-    records_read(body.text, body.separator, &reading.reader, faults);
+    records_read(body.text, body.separator, &reading.reader, errors);
 }
 
 static int compare_rows(const void *a, const void *b) {
@@ -218,13 +218,13 @@ static int compare_rows(const void *a, const void *b) {
     return first->id != second->id ? first->id - second->id : first->line - second->line;
 }
 
-static void sort_rows(const Table *table, Faults *faults) {
+static void sort_rows(const Table *table, Errors *errors) {
     qsort(table->rows, (size_t)table->count, table->spec->row_size, compare_rows);
     const RowHead *first = table_row(table, 0);
     for (int32_t i = 1; i < table->count; i++) {
         const RowHead *row = table_row(table, i);
         if (row->id == first->id) {
-            table_fault(table, row, 0, faults, "%" PRId32 " is a duplicate of line %" PRId32,
+            table_error(table, row, 0, errors, "%" PRId32 " is a duplicate of line %" PRId32,
                         row->id, first->line);
         } else {
             first = row;
@@ -233,10 +233,10 @@ static void sort_rows(const Table *table, Faults *faults) {
 }
 
 // A name is the same in any letter case, so each takes its spelling from the lowest id.
-static void unify_names(const Table *table, const ColumnSpec *column, Faults *faults) {
+static void unify_names(const Table *table, const ColumnSpec *column, Errors *errors) {
     Lookup firsts;
     if (!lookup_create(&firsts, table->count)) {
-        fault_errno(faults, table->header.file, "read it");
+        error_errno(errors, table->header.file, "read it");
         return;
     }
     for (int32_t i = 0; i < table->count; i++) {
@@ -251,21 +251,21 @@ static void unify_names(const Table *table, const ColumnSpec *column, Faults *fa
     lookup_destroy(&firsts);
 }
 
-void table_read(Table *table, const TableSpec *spec, const char *text, Place start,
-                Faults *faults) {
+void table_read(Table *table, const TableSpec *spec, const char *text, FileLocation start,
+                Errors *errors) {
     *table = (Table){.spec = spec};
-    const TableBody body = table_find_header(table, text, start, faults);
+    const TableBody body = table_find_header(table, text, start, errors);
     if (body.text) {
         table->decimal_mark = find_decimal_mark(table, body);
-        read_rows(table, body, faults);
+        read_rows(table, body, errors);
     }
     if (table->count == 0) {
         return;
     }
-    sort_rows(table, faults);
+    sort_rows(table, errors);
     for (int32_t i = 0; i < spec->column_count; i++) {
         if (spec->columns[i].type == COLUMN_NAME) {
-            unify_names(table, &spec->columns[i], faults);
+            unify_names(table, &spec->columns[i], errors);
         }
     }
 }
@@ -277,7 +277,7 @@ void table_free(Table *table) {
 }
 
 void table_check_references(const Table *table, int32_t column, const Table *target,
-                            Faults *faults) {
+                            Errors *errors) {
     if (!target->positions[0]) {
         return; // its ids could not be read, which is reported already
     }
@@ -285,7 +285,7 @@ void table_check_references(const Table *table, int32_t column, const Table *tar
         const RowHead *row = table_row(table, i);
         const int32_t id = cell_number(&table->spec->columns[column], row);
         if (id != 0 && !row_find(target->rows, target->count, target->spec->row_size, id)) {
-            table_fault(table, row, column, faults, "refers to %" PRId32 ", which is no %s in %s",
+            table_error(table, row, column, errors, "refers to %" PRId32 ", which is no %s in %s",
                         id, target->spec->columns[0].name, path_name(target->header.file));
         }
     }

@@ -3,7 +3,7 @@
 #ifndef FORMATS_TABLE_H
 #define FORMATS_TABLE_H
 
-#include "formats/fault.h"
+#include "base/error.h"
 #include "sim/row.h"
 
 #include <stdio.h>
@@ -42,8 +42,8 @@ typedef struct ColumnSpec {
     ColumnType type;
     size_t offset; // in the row struct
     ColumnNeed need;
-    int32_t least; // of a number
-    int32_t most;
+    int32_t min; // of a number
+    int32_t max;
     int32_t initial;
     bool large; // a decimal that may well be in the thousands
     const Words *words;
@@ -58,8 +58,8 @@ typedef struct RowCheck {
     const Table *table;
     RowHead *row;
     char *const *cells; // each column's text, NULL where empty; the row's text points into these
-    uint32_t sound;     // a bit for each column whose cell was read without a fault
-    Faults *faults;
+    uint32_t sound;     // a bit for each column whose cell was read without an error
+    Errors *errors;
 } RowCheck;
 
 typedef struct TableSpec {
@@ -69,14 +69,14 @@ typedef struct TableSpec {
     void (*check_row)(const RowCheck *check); // may be NULL, and may fill in more of the row
 } TableSpec;
 
-// "PlayRate (column 8)", as a fault names it.
+// "PlayRate (column 8)", as an error names it.
 typedef struct ColumnLabel {
     char text[64];
 } ColumnLabel;
 
 struct Table {
     const TableSpec *spec;
-    Place header;                          // its file's name is borrowed from table_read's caller
+    FileLocation header;                   // its file's name is borrowed from table_read's caller
     int32_t positions[TABLE_COLUMN_LIMIT]; // of each column in the file, from 1; 0 if absent
     void *rows;                            // in ascending order of id
     int32_t count;
@@ -84,20 +84,21 @@ struct Table {
     char *texts;       // what the rows' text points into
 };
 
-// Reports every fault, and keeps each row that has an id, so that checks across tables can go on.
+// Reports every error, and keeps each row that has an id, so that checks across tables can go on.
 // `start` is the place of the text's first line. Free the table whatever happened.
-void table_read(Table *table, const TableSpec *spec, const char *text, Place start, Faults *faults);
+void table_read(Table *table, const TableSpec *spec, const char *text, FileLocation start,
+                Errors *errors);
 void table_free(Table *table);
 
-// False, with a fault, for a number like "1,200" whose mark is not the table's decimal mark, unless
-// a thousand times as much would be past `most`.
-bool table_check_mark(const RowCheck *check, int32_t column, const char *number, int64_t most);
+// False, with an error, for a number like "1,200" whose mark is not the table's decimal mark,
+// unless a thousand times as much would be past `most`.
+bool table_check_mark(const RowCheck *check, int32_t column, const char *number, int64_t max);
 // Reports each cell of `column` that names no row of `target`.
 void table_check_references(const Table *table, int32_t column, const Table *target,
-                            Faults *faults);
+                            Errors *errors);
 ColumnLabel table_label(const Table *table, int32_t column);
 // Reports "FILE:LINE: Name (column N) " and then the rest.
-void table_fault(const Table *table, const RowHead *row, int32_t column, Faults *faults,
+void table_error(const Table *table, const RowHead *row, int32_t column, Errors *errors,
                  const char *format, ...) PRINTF_LIKE(5, 6);
 
 typedef enum TextForm { TEXT_AS_IS, TEXT_ESCAPED } TextForm;

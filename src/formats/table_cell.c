@@ -1,7 +1,6 @@
 #include "formats/table_cell.h"
 
-#include "formats/text.h"
-#include "formats/utf8.h"
+#include "base/text.h"
 
 #include <csv.h>
 #include <string.h>
@@ -70,14 +69,14 @@ static const char *plain_text(char *text) {
 }
 
 static bool read_quantity(const ColumnSpec *column, const char *label, const char *text,
-                          RowHead *row, Place place, Faults *faults) {
-    NumberRule rule = {label, column->type == COLUMN_DECIMAL, column->least, column->most};
+                          RowHead *row, FileLocation where, Errors *errors) {
+    NumberRule rule = {label, column->type == COLUMN_DECIMAL, column->min, column->max};
     if (column->type == COLUMN_ID || column->type == COLUMN_REFERENCE) {
-        rule.least = column->need == NEED_CELL;
-        rule.most = INT32_MAX;
+        rule.min = column->need == NEED_CELL;
+        rule.max = INT32_MAX;
     }
     int64_t value = 0;
-    if (!read_number(text, rule, &value, place, faults)) {
+    if (!read_number(text, rule, &value, where, errors)) {
         return false;
     }
     put_number(column, row, (int32_t)value);
@@ -85,32 +84,32 @@ static bool read_quantity(const ColumnSpec *column, const char *label, const cha
 }
 
 static bool read_flag(const ColumnSpec *column, const char *label, const char *text, RowHead *row,
-                      Place place, Faults *faults) {
+                      FileLocation where, Errors *errors) {
     bool flag = false;
     if (!text_to_switch(text, &flag)) {
-        return fault(faults, place, "%s must be true or false, not '%.60s'", label, text);
+        return error_at(errors, where, "%s must be true or false, not '%.60s'", label, text);
     }
     put(column, row, &flag, sizeof flag);
     return true;
 }
 
 static bool read_choice(const ColumnSpec *column, const char *label, const char *text, RowHead *row,
-                        Place place, Faults *faults) {
+                        FileLocation where, Errors *errors) {
     const bool takes_any = column->type == COLUMN_FILTER;
     int32_t index = ANY_WORD;
     if (!(takes_any && text_equal(text, any)) && !text_to_word(text, column->words, &index)) {
-        return fault(faults, place, "%s must be %s%s, not '%.60s'", label, takes_any ? "Any, " : "",
-                     text_from_words(column->words).text, text);
+        return error_at(errors, where, "%s must be %s%s, not '%.60s'", label,
+                        takes_any ? "Any, " : "", text_from_words(column->words).text, text);
     }
     put_number(column, row, index);
     return true;
 }
 
 static bool read_name(const ColumnSpec *column, const char *label, const char *text, RowHead *row,
-                      Place place, Faults *faults) {
+                      FileLocation where, Errors *errors) {
     if (strlen(text) > TABLE_NAME_LIMIT || strchr(text, ',')) {
-        return fault(faults, place, "%s must be one name of up to %d bytes, not '%.60s'", label,
-                     TABLE_NAME_LIMIT, text);
+        return error_at(errors, where, "%s must be one name of up to %d bytes, not '%.60s'", label,
+                        TABLE_NAME_LIMIT, text);
     }
     int32_t known = 0;
     if (column->words && text_to_word(text, column->words, &known)) {
@@ -122,23 +121,23 @@ static bool read_name(const ColumnSpec *column, const char *label, const char *t
     return true;
 }
 
-bool cell_read(const ColumnSpec *column, const char *label, char *text, RowHead *row, Place place,
-               Faults *faults) {
+bool cell_read(const ColumnSpec *column, const char *label, char *text, RowHead *row,
+               FileLocation where, Errors *errors) {
     const char *plain = plain_text(text);
     if (!plain[0]) {
-        return column->need != NEED_CELL || fault(faults, place, "%s is empty", label);
+        return column->need != NEED_CELL || error_at(errors, where, "%s is empty", label);
     }
     if (strlen(plain) > TABLE_TEXT_LIMIT) {
-        return fault(faults, place, "%s is too long: the limit is %d bytes", label,
-                     TABLE_TEXT_LIMIT);
+        return error_at(errors, where, "%s is too long: the limit is %d bytes", label,
+                        TABLE_TEXT_LIMIT);
     }
     switch (column->type) {
-    case COLUMN_FLAG: return read_flag(column, label, plain, row, place, faults);
+    case COLUMN_FLAG: return read_flag(column, label, plain, row, where, errors);
     case COLUMN_WORD:
-    case COLUMN_FILTER: return read_choice(column, label, plain, row, place, faults);
-    case COLUMN_NAME: return read_name(column, label, plain, row, place, faults);
+    case COLUMN_FILTER: return read_choice(column, label, plain, row, where, errors);
+    case COLUMN_NAME: return read_name(column, label, plain, row, where, errors);
     case COLUMN_TEXT: put_text(column, row, plain); return true;
-    default: return read_quantity(column, label, plain, row, place, faults);
+    default: return read_quantity(column, label, plain, row, where, errors);
     }
 }
 

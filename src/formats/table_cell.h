@@ -4,9 +4,9 @@
 
 #include "formats/table.h"
 
-// Changes `text`, and the row may point into it afterwards. `label` starts any fault.
-bool cell_read(const ColumnSpec *column, const char *label, char *text, RowHead *row, Place place,
-               Faults *faults);
+// Changes `text`, and the row may point into it afterwards. `label` starts any error.
+bool cell_read(const ColumnSpec *column, const char *label, char *text, RowHead *row,
+               FileLocation where, Errors *errors);
 // What an empty cell stands for.
 void cell_reset(const ColumnSpec *column, RowHead *row);
 void cell_write(const ColumnSpec *column, const RowHead *row, TextForm form, FILE *out);

@@ -1,7 +1,7 @@
 #include "formats/table_header.h"
 
+#include "base/text.h"
 #include "formats/table_records.h"
-#include "formats/text.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -66,14 +66,14 @@ static bool is_complete(const Candidate *candidate) {
 }
 
 // The first record that names every column, or else the one that names the most.
-static Candidate best_candidate(const TableSpec *spec, const char *text, Place start) {
+static Candidate best_candidate(const TableSpec *spec, const char *text, FileLocation start) {
     Candidate best = {.spec = spec};
     for (int32_t line = 0; line < HEADER_LINE_LIMIT && *text; line++) {
         for (const char *separator = ",;\t"; *separator; separator++) {
             Candidate candidate = {
                 .reader = {.cell = see_heading,
                            .end = end_headings,
-                           .place = {start.file, start.line + line}},
+                           .where = {start.file, start.line + line}},
                 .spec = spec,
                 .body = {.separator = *separator},
             };
@@ -89,23 +89,23 @@ static Candidate best_candidate(const TableSpec *spec, const char *text, Place s
     return best;
 }
 
-TableBody table_find_header(Table *table, const char *text, Place start, Faults *faults) {
+TableBody table_find_header(Table *table, const char *text, FileLocation start, Errors *errors) {
     const TableSpec *spec = table->spec;
     const Candidate header = best_candidate(spec, text, start);
-    table->header = header.found ? header.reader.place : start;
+    table->header = header.found ? header.reader.where : start;
     if (!header.found) {
-        fault(faults, start,
-              "no header: one of the first %d lines must name the columns (%s, %s...)",
-              HEADER_LINE_LIMIT, spec->columns[0].name, spec->columns[1].name);
+        error_at(errors, start,
+                 "no header: one of the first %d lines must name the columns (%s, %s...)",
+                 HEADER_LINE_LIMIT, spec->columns[0].name, spec->columns[1].name);
         return header.body;
     }
     memcpy(table->positions, header.positions, sizeof table->positions);
     for (int32_t i = 0; i < spec->column_count; i++) {
         if (lacks(&header, i)) {
-            fault(faults, table->header, "the column %s is missing", spec->columns[i].name);
+            error_at(errors, table->header, "the column %s is missing", spec->columns[i].name);
         } else if (header.repeats[i]) {
-            fault(faults, table->header, "%s comes again as column %" PRId32,
-                  table_label(table, i).text, header.repeats[i]);
+            error_at(errors, table->header, "%s comes again as column %" PRId32,
+                     table_label(table, i).text, header.repeats[i]);
         }
     }
     return header.body;

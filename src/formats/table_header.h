@@ -12,6 +12,6 @@ typedef struct TableBody {
 } TableBody;
 
 // Fills in the table's `header` and `positions`, and reports columns that are missing or repeated.
-TableBody table_find_header(Table *table, const char *text, Place start, Faults *faults);
+TableBody table_find_header(Table *table, const char *text, FileLocation start, Errors *errors);
 
 #endif

@@ -1,6 +1,6 @@
 #include "formats/table_payload.h"
 
-#include "formats/text.h"
+#include "base/text.h"
 #include "sim/actions/action_tables.h"
 
 #include <string.h>
@@ -51,15 +51,15 @@ static void read_pair(const RowCheck *check, int32_t column, const char *name, c
     int32_t key = 0;
     int64_t value = 0;
     if (!text_to_word(name, &keys, &key)) {
-        table_fault(check->table, check->row, column, check->faults,
+        table_error(check->table, check->row, column, check->errors,
                     "of a %s window takes %s, not '%.60s'", window->type.text,
                     text_from_words(&keys).text, name);
     } else if (*given >> key & 1U) {
-        table_fault(check->table, check->row, column, check->faults, "gives %s twice",
+        table_error(check->table, check->row, column, check->errors, "gives %s twice",
                     key_names[key]);
     } else if (!text_to_decimal(text, MILLI_DECIMALS, &value) || value < 0 ||
                value > (int64_t)key_limits[key] * MILLI) {
-        table_fault(check->table, check->row, column, check->faults,
+        table_error(check->table, check->row, column, check->errors,
                     "must give %s a number from 0 to %d, not '%.60s'", key_names[key],
                     (int)key_limits[key], text);
     } else if (key != PAYLOAD_DAMAGE ||

@@ -43,35 +43,35 @@ static void open_parser(Parsing *parsing, char separator) {
     csv_set_blk_size(&parsing->parser, 16384);
 }
 
-static void give_up_record(Parsing *parsing, const char *cause, Faults *faults) {
+static void give_up_record(Parsing *parsing, const char *cause, Errors *errors) {
     const int error = csv_error(&parsing->parser);
-    if (faults) {
-        fault(faults, parsing->reader->place, "column %" PRId32 " %s", parsing->cells + 1,
-              error == CSV_EPARSE ? cause : "does not fit in memory");
+    if (errors) {
+        error_at(errors, parsing->reader->where, "column %" PRId32 " %s", parsing->cells + 1,
+                 error == CSV_EPARSE ? cause : "does not fit in memory");
     }
     end_record(parsing, false);
 }
 
-const char *records_read(const char *text, char separator, RecordReader *reader, Faults *faults) {
+const char *records_read(const char *text, char separator, RecordReader *reader, Errors *errors) {
     Parsing parsing = {.reader = reader};
     open_parser(&parsing, separator);
-    for (reader->next_line = reader->place.line; *text && !reader->stop; reader->next_line++) {
+    for (reader->next_line = reader->where.line; *text && !reader->stop; reader->next_line++) {
         if (!parsing.in_record) {
-            reader->place.line = reader->next_line;
+            reader->where.line = reader->next_line;
             parsing.in_record = true;
         }
         const size_t length = records_line_length(text);
         if (csv_parse(&parsing.parser, text, length, take_cell, take_line_break, &parsing) !=
             length) {
             give_up_record(&parsing, "has a stray quote: put the cell in quotes, and write \"\"",
-                           faults);
+                           errors);
             csv_free(&parsing.parser);
             open_parser(&parsing, separator);
         }
         text += length;
     }
     if (!reader->stop && csv_fini(&parsing.parser, take_cell, take_line_break, &parsing) != 0) {
-        give_up_record(&parsing, "has a quote that is never closed", faults);
+        give_up_record(&parsing, "has a quote that is never closed", errors);
     }
     csv_free(&parsing.parser);
     return text;

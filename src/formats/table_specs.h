@@ -12,6 +12,6 @@ extern const TableSpec windows_spec;
 extern const TableSpec monsters_spec;
 
 // `clips` is their folder, or NULL to take them on trust.
-void table_specs_check(const Table tables[TABLE_COUNT], const char *clips, Faults *faults);
+void table_specs_check(const Table tables[TABLE_COUNT], const char *clips, Errors *errors);
 
 #endif

@@ -40,38 +40,38 @@ Path tables_path(const TableSources *sources, TableId id) {
     return path_in(path_join(sources->assets, "tables").text, id);
 }
 
-// The table borrows `path` for its faults.
+// The table borrows `path` for its errors.
 static void read_table(Table *table, const TableSources *sources, TableId id, Path *path,
-                       Faults *faults) {
+                       Errors *errors) {
     const TableText *carried = &sources->carried[id];
     if (carried->text) {
-        table_read(table, specs[id], carried->text, carried->start, faults);
+        table_read(table, specs[id], carried->text, carried->start, errors);
         return;
     }
     *path = tables_path(sources, id);
     TextFile file;
-    if (text_file_read(path->text, TABLE_BYTE_LIMIT, &file, faults)) {
-        table_read(table, specs[id], file.text, (Place){path->text, 1}, faults);
+    if (text_file_read(path->text, TABLE_BYTE_LIMIT, &file, errors)) {
+        table_read(table, specs[id], file.text, (FileLocation){path->text, 1}, errors);
         text_file_free(&file);
     }
 }
 
-static bool read_tables(Table *read, const TableSources *sources, Faults *faults) {
-    const int32_t faults_before = faults->count;
+static bool read_tables(Table *read, const TableSources *sources, Errors *errors) {
+    const int32_t errors_before = errors->count;
     Path paths[TABLE_COUNT];
     for (TableId id = 0; id < TABLE_COUNT; id++) {
-        read_table(&read[id], sources, id, &paths[id], faults);
+        read_table(&read[id], sources, id, &paths[id], errors);
     }
     // A recording must replay even where its clips are not installed.
     const Path clips = path_join(sources->assets, "clips");
-    table_specs_check(read, sources->carried[TABLE_ANIMATIONS].text ? NULL : clips.text, faults);
+    table_specs_check(read, sources->carried[TABLE_ANIMATIONS].text ? NULL : clips.text, errors);
     for (TableId id = 0; id < TABLE_COUNT; id++) {
         read[id].header.file = NULL;
     }
-    return faults->count == faults_before;
+    return errors->count == errors_before;
 }
 
-static bool link_tables(Tables *tables, const Table *read, Faults *faults) {
+static bool link_tables(Tables *tables, const Table *read, Errors *errors) {
     tables->actions = (ActionTables){
         .moveset = read[TABLE_MOVESET].rows,
         .moveset_count = read[TABLE_MOVESET].count,
@@ -85,21 +85,22 @@ static bool link_tables(Tables *tables, const Table *read, Faults *faults) {
         .monster_count = read[TABLE_MONSTERS].count,
     };
     tables->runes = (RuneTable){read[TABLE_RUNES].rows, read[TABLE_RUNES].count};
-    return action_tables_index(&tables->actions) || fault_errno(faults, "tables", "index them");
+    return action_tables_index(&tables->actions) || error_errno(errors, "tables", "index them");
 }
 
-Tables *tables_load(const TableSources *sources, Faults *faults) {
+Tables *tables_load(const TableSources *sources, Errors *errors) {
     if (sources->replacements && system_file_info(sources->replacements).kind != FILE_KIND_FOLDER) {
-        fault(faults, (Place){sources->replacements, 0}, "this is not a folder of tables");
+        error_at(errors, (FileLocation){sources->replacements, 0},
+                 "this is not a folder of tables");
         return NULL;
     }
     LoadedTables *loaded = calloc(1, sizeof *loaded);
     if (!loaded) {
-        fault_errno(faults, "tables", "load them");
+        error_errno(errors, "tables", "load them");
         return NULL;
     }
-    if (!read_tables(loaded->read, sources, faults) ||
-        !link_tables(&loaded->tables, loaded->read, faults)) {
+    if (!read_tables(loaded->read, sources, errors) ||
+        !link_tables(&loaded->tables, loaded->read, errors)) {
         tables_free(&loaded->tables);
         return NULL;
     }

@@ -2,7 +2,7 @@
 #ifndef FORMATS_TABLES_H
 #define FORMATS_TABLES_H
 
-#include "formats/files.h"
+#include "platform/files.h"
 #include "sim/tables.h"
 
 typedef enum TableId {
@@ -21,8 +21,8 @@ extern const Words table_words; // each file's name, without ".csv"
 
 // A table that a recording carries, in place of a file.
 typedef struct TableText {
-    const char *text; // NULL where it carries none
-    Place start;      // of its first line
+    const char *text;   // NULL where it carries none
+    FileLocation start; // of its first line
 } TableText;
 
 typedef struct TableSources {
@@ -35,8 +35,8 @@ typedef struct TableSources {
 Path tables_replacement_path(const TableSources *sources, TableId id);
 // The file that a table is read from now: a replacement where there is one, or the shipped one.
 Path tables_path(const TableSources *sources, TableId id);
-// NULL, with every fault found, unless all of them are sound.
-Tables *tables_load(const TableSources *sources, Faults *faults);
+// NULL, with every error found, unless all of them are sound.
+Tables *tables_load(const TableSources *sources, Errors *errors);
 void tables_free(Tables *tables);
 // One table as canonical CSV, a row to a line, each line after `prefix`.
 void tables_write(const Tables *tables, TableId id, const char *prefix, FILE *out);

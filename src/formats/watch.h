@@ -2,7 +2,7 @@
 #ifndef FORMATS_WATCH_H
 #define FORMATS_WATCH_H
 
-#include "formats/system.h"
+#include "platform/system.h"
 
 enum {
     // A change is due once it has stood this long.

@@ -58,7 +58,7 @@ static void use(Input *input, const Control *control, int32_t value) {
 }
 
 static void slide_to(Input *input, const Control *slider, int32_t value) {
-    value = clamp_i32(value, slider->least, slider->most);
+    value = clamp_i32(value, slider->min, slider->max);
     if (value != slider->value) {
         use(input, slider, value);
     }
@@ -67,9 +67,9 @@ static void slide_to(Input *input, const Control *slider, int32_t value) {
 static void slide_under(Input *input, const Control *slider, int32_t x) {
     const Rect track = control_track(slider);
     const int32_t width = max_i32(1, track.w);
-    const int64_t steps = (slider->most - slider->least) / slider->step;
+    const int64_t steps = (slider->max - slider->min) / slider->step;
     const int64_t taken = (steps * clamp_i32(x - track.x, 0, width) + width / 2) / width;
-    slide_to(input, slider, slider->least + (int32_t)taken * slider->step);
+    slide_to(input, slider, slider->min + (int32_t)taken * slider->step);
 }
 
 // `way` is 1 or -1.
@@ -77,16 +77,15 @@ static void nudge(Input *input, const Control *control, int32_t way) {
     if (control->kind == CONTROL_SLIDER) {
         // A value typed into the file may lie past the slider's ends; it comes back a step at a
         // time.
-        const int32_t least = min_i32(control->least, control->value);
-        const int32_t most = max_i32(control->most, control->value);
-        const int32_t value = clamp_i32(control->value + way * control->step, least, most);
+        const int32_t min = min_i32(control->min, control->value);
+        const int32_t max = max_i32(control->max, control->value);
+        const int32_t value = clamp_i32(control->value + way * control->step, min, max);
         if (value != control->value) {
             use(input, control, value);
         }
     } else if (control->kind == CONTROL_CHOICE) {
-        const int32_t count = control->most - control->least + 1;
-        use(input, control,
-            control->least + (control->value - control->least + way + count) % count);
+        const int32_t count = control->max - control->min + 1;
+        use(input, control, control->min + (control->value - control->min + way + count) % count);
     } else {
         use(input, control, control->kind == CONTROL_SWITCH ? !control->value : control->value);
     }
@@ -148,7 +147,7 @@ static int32_t gap_between(int32_t a, int32_t a_size, int32_t b, int32_t b_size)
 // The nearest that way, keeping to the same row or column where it can; from the last, the first.
 static void move_focus(Controls *controls, const Control *from, Point way) {
     const Point start = rect_centre(from->rect);
-    int64_t least_cost = INT64_MAX;
+    int64_t min_cost = INT64_MAX;
     for (int32_t i = 0; i < controls->count; i++) {
         const Control *to = &controls->items[i];
         const Point end = rect_centre(to->rect);
@@ -158,8 +157,8 @@ static void move_focus(Controls *controls, const Control *from, Point way) {
         const int64_t aside = way.x ? y_gap : x_gap;
         const int64_t drift = abs(way.x ? end.y - start.y : end.x - start.x);
         const int64_t cost = (ahead < 0 ? INT32_MAX : 0) + 16 * ahead + 64 * aside + drift;
-        if (takes_focus(to) && (way.x ? x_gap : y_gap) > 0 && cost < least_cost) {
-            least_cost = cost;
+        if (takes_focus(to) && (way.x ? x_gap : y_gap) > 0 && cost < min_cost) {
+            min_cost = cost;
             controls->focus = to->id;
         }
     }

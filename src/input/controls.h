@@ -30,8 +30,8 @@ typedef struct Control {
     bool text_as_is;
     bool pointer_only; // the focus passes it by, as where the arrows play the board
     int32_t value;
-    int32_t least;
-    int32_t most;
+    int32_t min;
+    int32_t max;
     int32_t step;
 } Control;
 

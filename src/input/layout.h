@@ -3,7 +3,7 @@
 #ifndef INPUT_LAYOUT_H
 #define INPUT_LAYOUT_H
 
-#include "input/geometry.h"
+#include "base/geometry.h"
 
 enum {
     SPACE_TINY = 4,

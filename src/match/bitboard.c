@@ -210,7 +210,7 @@ static const char *read_rows(const char *text, GemGrid *grid) {
     do {
         int32_t columns = 0;
         for (; *text && *text != '/'; columns++) {
-            if (grid->rows >= BOARD_SIDE_MOST || columns == BOARD_SIDE_MOST) {
+            if (grid->rows >= BOARD_SIDE_MAX || columns == BOARD_SIDE_MAX) {
                 return wrong_size;
             }
             text = read_gem(text, &grid->gems[grid->rows][columns]);
@@ -223,14 +223,14 @@ static const char *read_rows(const char *text, GemGrid *grid) {
         }
         grid->columns = columns;
     } while (*text++ == '/');
-    return min_i32(grid->rows, grid->columns) < BOARD_SIDE_LEAST ? wrong_size : NULL;
+    return min_i32(grid->rows, grid->columns) < BOARD_SIDE_MIN ? wrong_size : NULL;
 }
 
 const char *gem_grid_from_text(const char *text, GemGrid *grid) {
     GemGrid read = {0};
-    const char *fault = read_rows(text, &read);
-    if (fault) {
-        return fault;
+    const char *error = read_rows(text, &read);
+    if (error) {
+        return error;
     }
     const BitBoard gems = bitboard_from_grid(&read);
     if (mask_any(bitboard_runs(&gems).cells)) {

@@ -22,10 +22,10 @@ typedef struct Gem {
 typedef struct GemGrid {
     int32_t rows; // 0 for no board
     int32_t columns;
-    Gem gems[BOARD_SIDE_MOST][BOARD_SIDE_MOST];
+    Gem gems[BOARD_SIDE_MAX][BOARD_SIDE_MAX];
 } GemGrid;
 
-enum { COLOUR_COUNT = 7, GRID_TEXT_CAPACITY = BOARD_SIDE_MOST * (2 * BOARD_SIDE_MOST + 1) };
+enum { COLOUR_COUNT = 7, GRID_TEXT_CAPACITY = BOARD_SIDE_MAX * (2 * BOARD_SIDE_MAX + 1) };
 
 // Rows from the top, joined by "/", as in `board.cells`.
 void gem_grid_to_text(const GemGrid *grid, char text[GRID_TEXT_CAPACITY]);

@@ -19,7 +19,7 @@ typedef struct Clearing {
     Refreshed *result;
     Mask spent;      // specials that have gone off
     uint32_t turned; // a bit for each colour and Special that a prism has turned gems into
-    uint8_t made[BOARD_SIDE_MOST][BOARD_SIDE_MOST]; // a Special, in the cells of `result->made`
+    uint8_t made[BOARD_SIDE_MAX][BOARD_SIDE_MAX]; // a Special, in the cells of `result->made`
 } Clearing;
 
 static int32_t with_bonus(const Clearing *clearing, int32_t points) {
@@ -172,7 +172,7 @@ static void remove_matches(Clearing *clearing) {
 
 // Specials
 
-enum { FAR = BOARD_SIDE_MOST };
+enum { FAR = BOARD_SIDE_MAX };
 
 // The cells up to this many rows and columns away.
 static Mask around(Cell centre, int32_t rows, int32_t columns) {
@@ -187,11 +187,11 @@ static Mask cross(Cell centre, int32_t reach) {
 // The earliest letter wins a tie.
 static uint8_t commonest_colour(const BitBoard *gems) {
     uint8_t commonest = 0;
-    int32_t most = 0;
+    int32_t max = 0;
     for (int32_t colour = 0; colour < COLOUR_COUNT; colour++) {
         const int32_t count = mask_count(bitboard_colour(gems, colour));
-        if (count > most) {
-            most = count;
+        if (count > max) {
+            max = count;
             commonest = (uint8_t)colour;
         }
     }

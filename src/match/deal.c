@@ -6,8 +6,8 @@ enum { UNTANGLE_TRIES = 20000 };
 enum { RECOLOUR_TRIES = 1000, DEAL_TRIES = 300 };
 
 static void origins_reset(Origins *origins) {
-    for (int32_t row = 0; row < BOARD_SIDE_MOST; row++) {
-        for (int32_t column = 0; column < BOARD_SIDE_MOST; column++) {
+    for (int32_t row = 0; row < BOARD_SIDE_MAX; row++) {
+        for (int32_t column = 0; column < BOARD_SIDE_MAX; column++) {
             origins->of[row][column] = (Cell){row, column};
         }
     }

@@ -6,7 +6,7 @@
 
 // For each cell, where its gem was before.
 typedef struct Origins {
-    Cell of[BOARD_SIDE_MOST][BOARD_SIDE_MOST];
+    Cell of[BOARD_SIDE_MAX][BOARD_SIDE_MAX];
 } Origins;
 
 // One of these cells, of which there must be some.

@@ -62,7 +62,7 @@ typedef struct BoardEvent {
 
 // In one step a gem lands once and is removed once. It goes off at most as itself, as a line gem
 // of each direction and as a bomb. Matches, reverts and the rest come to less than two a cell.
-enum { BOARD_EVENT_CAPACITY = 8 * BOARD_CELLS_MOST };
+enum { BOARD_EVENT_CAPACITY = 8 * BOARD_CELLS_MAX };
 
 typedef struct BoardEvents {
     BoardEvent items[BOARD_EVENT_CAPACITY];

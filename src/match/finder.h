@@ -11,7 +11,7 @@ typedef struct ValuedSwap {
 } ValuedSwap;
 
 // Two specials are listed both ways round, since they go off at the second cell.
-enum { SWAP_LIST_CAPACITY = 4 * BOARD_CELLS_MOST };
+enum { SWAP_LIST_CAPACITY = 4 * BOARD_CELLS_MAX };
 
 typedef struct SwapList {
     Swap items[SWAP_LIST_CAPACITY];
@@ -19,20 +19,20 @@ typedef struct SwapList {
 } SwapList;
 
 // What a player can see of a board, and use.
-typedef struct Sight {
+typedef struct BoardSnapshot {
     Match match;
     Mask busy;
-} Sight;
+} BoardSnapshot;
 
 // `unseen` are new gems that are still on their way in, and `busy` those that cannot be swapped
 // yet.
-Sight finder_look(const Match *match, Mask unseen, Mask busy);
+BoardSnapshot finder_look(const Match *match, Mask unseen, Mask busy);
 // The legal swaps that are allowed now.
-void finder_list(const Sight *sight, SwapList *list);
+void finder_list(const BoardSnapshot *snapshot, SwapList *list);
 // 0 for a swap that would be taken back.
-int32_t finder_value(const Sight *sight, Swap swap);
+int32_t finder_value(const BoardSnapshot *snapshot, Swap swap);
 // Worth 0 points when there is none.
-ValuedSwap finder_best(const Sight *sight);
-ValuedSwap finder_plainest(const Sight *sight);
+ValuedSwap finder_best(const BoardSnapshot *snapshot);
+ValuedSwap finder_plainest(const BoardSnapshot *snapshot);
 
 #endif

@@ -73,7 +73,7 @@ static void log_entry(RefreshLog *log, const Match *match, Cell cell) {
 
 // The seeds, and all that stands above one of them by way of the links.
 static inline uint64_t spread_up(uint64_t seeds, uint64_t links) {
-    for (int32_t reach = 1; reach < BOARD_SIDE_MOST; reach *= 2) {
+    for (int32_t reach = 1; reach < BOARD_SIDE_MAX; reach *= 2) {
         seeds |= links & seeds >> reach;
         links &= links >> reach;
     }
@@ -134,7 +134,7 @@ static inline uint64_t fall(Match *match, int32_t word, uint64_t *fresh, Script 
         }
         const uint64_t keys = keys_in(planes);
         const uint64_t leaving =
-            keys ? keys & spread_up(WORD_TOP_ROW << BOARD_SIDE_MOST, gaps) >> 1 : 0;
+            keys ? keys & spread_up(WORD_TOP_ROW << BOARD_SIDE_MAX, gaps) >> 1 : 0;
         if (!leaving) {
             break;
         }

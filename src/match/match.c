@@ -61,7 +61,7 @@ static void give_bombs(Match *match, Mask fresh, RefreshLog *log) {
 
 // `runs` are the board's, both before and after, so that a cascade looks for each only once.
 static inline Refreshed refresh(Match *match, const RefreshDef *def, Runs *runs) {
-    Swap sorted[BOARD_CELLS_MOST / 2];
+    Swap sorted[BOARD_CELLS_MAX / 2];
     RefreshDef staying = *def;
     staying.swaps = sorted;
     staying.swap_count = take_back_swaps(match, def, runs, sorted);

@@ -10,14 +10,14 @@
 
 #include "match/events.h"
 
-enum { CRATE_LAYERS_MOST = 3, ICE_LAYERS_MOST = 2 };
+enum { CRATE_LAYERS_MAX = 3, ICE_LAYERS_MAX = 2 };
 
 // What stays where it is. Crates and chained gems are fixed; all other pieces are loose.
 typedef struct Terrain {
     Mask cells; // those that there are
     Mask chains;
-    Mask crates[CRATE_LAYERS_MOST]; // the cells with more than this many layers
-    Mask ice[ICE_LAYERS_MOST];      // the same
+    Mask crates[CRATE_LAYERS_MAX]; // the cells with more than this many layers
+    Mask ice[ICE_LAYERS_MAX];      // the same
 } Terrain;
 
 // With few colours on a large board, chance alone would keep a cascade going for minutes.
@@ -68,11 +68,11 @@ typedef struct Route {
     struct {
         int16_t step;   // at which it sets off
         int16_t column; // that it reaches, a row lower
-    } hops[BOARD_SIDE_MOST + 1];
+    } hops[BOARD_SIDE_MAX + 1];
 } Route;
 
 // Pieces that were on the board, and those that take their cells.
-enum { ROUTE_CAPACITY = 2 * BOARD_CELLS_MOST };
+enum { ROUTE_CAPACITY = 2 * BOARD_CELLS_MAX };
 
 // What a refresh did, for whoever shows it.
 typedef struct RefreshLog {
@@ -86,7 +86,7 @@ typedef struct RefreshLog {
         int16_t route;       // of the piece here, from 1
         int16_t free_at;     // the step from which the next piece may head here
         int16_t corner_free; // the same for crossing its upper left corner
-    } cells[BOARD_SIDE_MOST + 2][BOARD_SIDE_MOST];
+    } cells[BOARD_SIDE_MAX + 2][BOARD_SIDE_MAX];
 } RefreshLog;
 
 typedef struct RefreshDef {

@@ -10,25 +10,25 @@ static int32_t points_missed(const Miss *miss) {
 }
 
 // A swap's columns and gems, which stay the same when the gems fall together. Never 0.
-static uint32_t chance_of(const Sight *sight, Swap swap) {
+static uint32_t chance_of(const BoardSnapshot *snapshot, Swap swap) {
     const Cell cells[] = {swap.first, swap.second};
     uint32_t chance = 1;
     for (int32_t i = 0; i < COUNT_OF(cells); i++) {
-        const Gem gem = bitboard_gem(&sight->match.gems, cells[i]);
+        const Gem gem = bitboard_gem(&snapshot->match.gems, cells[i]);
         chance = chance << 12 | (uint32_t)(cells[i].column << 8 | gem.colour << 4 | gem.special);
     }
     return chance;
 }
 
-static void forget_gone_chances(Review *review, const Sight *sight) {
-    Sight whole = *sight;
+static void forget_gone_chances(Review *review, const BoardSnapshot *snapshot) {
+    BoardSnapshot whole = *snapshot;
     whole.busy = (Mask){0};
     SwapList list;
     finder_list(&whole, &list);
     for (Miss *miss = review->misses; miss != review->misses + review->count; miss++) {
         bool stands = false;
         for (int32_t i = 0; i < list.count && miss->chance && !stands; i++) {
-            stands = chance_of(sight, list.items[i]) == miss->chance;
+            stands = chance_of(snapshot, list.items[i]) == miss->chance;
         }
         miss->chance = stands ? miss->chance : 0;
     }
@@ -55,18 +55,18 @@ static Miss *place_for(Review *review, int32_t missed) {
     return place < REVIEW_CAPACITY ? &review->misses[place] : NULL;
 }
 
-void review_judge(Review *review, const Sight *sight, const GemGrid *grid, Swap swap,
+void review_judge(Review *review, const BoardSnapshot *snapshot, const GemGrid *grid, Swap swap,
                   int32_t number) {
-    const ValuedSwap played = {swap, finder_value(sight, swap)};
+    const ValuedSwap played = {swap, finder_value(snapshot, swap)};
     if (played.points == 0) {
         return; // a slip, which is taken back and loses no move
     }
-    forget_gone_chances(review, sight);
-    const ValuedSwap better = finder_best(sight);
+    forget_gone_chances(review, snapshot);
+    const ValuedSwap better = finder_best(snapshot);
     if (better.points < max_i32(played.points * MISS_RATIO, played.points + MISS_POINTS)) {
         return;
     }
-    const uint32_t chance = chance_of(sight, better.swap);
+    const uint32_t chance = chance_of(snapshot, better.swap);
     Miss *miss =
         is_listed(review, chance) ? NULL : place_for(review, better.points - played.points);
     if (miss) {

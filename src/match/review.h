@@ -21,7 +21,7 @@ typedef struct Review {
 } Review;
 
 // Call just before the swap is made. `grid` is the board to show for it.
-void review_judge(Review *review, const Sight *sight, const GemGrid *grid, Swap swap,
+void review_judge(Review *review, const BoardSnapshot *snapshot, const GemGrid *grid, Swap swap,
                   int32_t number);
 uint64_t review_digest(const Review *review);
 

@@ -64,7 +64,7 @@ static void sweep_ended(Tweens *tweens, int64_t now) {
 }
 
 /* The collectors put the entries of ended tweens before `first`, and return the new first. Going
- * from the newest lane to the oldest, that leaves most in the order of their starts. */
+ * from the newest lane to the oldest, that leaves max in the order of their starts. */
 
 static uint32_t *collect_group(const Lanes *lanes, const Group *group, int64_t now,
                                uint32_t *first) {
@@ -144,8 +144,8 @@ static void retire_ended(Tweens *tweens, int64_t now, uint32_t last_serial) {
     _Static_assert(sizeof(gr_finished) == 3 * sizeof(uint32_t), "an item is three words");
     uint32_t *spare = (uint32_t *)(tweens->finished + tweens->finished_count);
     /* Those that await their handlers are counted twice here. */
-    const uint32_t most = tweens->finished_count + tweens->count;
-    const uint32_t items = most < tweens->finished_capacity ? most : tweens->finished_capacity;
+    const uint32_t max = tweens->finished_count + tweens->count;
+    const uint32_t items = max < tweens->finished_capacity ? max : tweens->finished_capacity;
     uint32_t *end = (uint32_t *)(tweens->finished + items);
 
     sweep_group(tweens, GROUP_WAITING, now);

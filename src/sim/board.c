@@ -42,7 +42,7 @@ static void start_move(Board *board, MoveReason reason, Cell from, Cell to, Tick
     def.delay_us = (int64_t)wait * TICK_US;
     def.duration_us = (int64_t)duration * TICK_US;
     def.easing = easing_of(&board->timing, reason);
-    def.tag = (uint32_t)(to.row * BOARD_SIDE_MOST + to.column);
+    def.tag = (uint32_t)(to.row * BOARD_SIDE_MAX + to.column);
     board->moves[to.row][to.column] = (GemMove){
         .reason = reason,
         .from = from,
@@ -72,7 +72,7 @@ static bool take_arrivals(Board *board) {
     const gr_finished_list finished = gr_motion_finished(board->motion);
     for (size_t i = 0; i < finished.count; i++) {
         const int32_t tag = (int32_t)finished.items[i].tag;
-        arrive(board, (Cell){tag / BOARD_SIDE_MOST, tag % BOARD_SIDE_MOST});
+        arrive(board, (Cell){tag / BOARD_SIDE_MAX, tag % BOARD_SIDE_MAX});
     }
     assert((size_t)board->moving == gr_motion_active_count(board->motion));
     return finished.count > 0 && board->moving == 0;
@@ -227,7 +227,7 @@ int32_t board_light_specials(Board *board) {
     return board->moving;
 }
 
-Sight board_look(const Board *board) {
+BoardSnapshot board_look(const Board *board) {
     Mask unseen = {0};
     Mask left = board->moving_cells;
     for (Cell cell; mask_take(&left, &cell);) {

@@ -44,7 +44,7 @@ typedef struct BoardOutcome {
     int32_t shapes; // matches of more than three that have a swapped gem
 } BoardOutcome;
 
-enum { WAITING_SWAP_CAPACITY = BOARD_CELLS_MOST / 2 };
+enum { WAITING_SWAP_CAPACITY = BOARD_CELLS_MAX / 2 };
 
 typedef struct Board {
     Match match; // each gem is in the cell that it is heading for
@@ -55,7 +55,7 @@ typedef struct Board {
     Tick clock;
     int32_t moving; // the move counter
     Mask moving_cells;
-    GemMove moves[BOARD_SIDE_MOST][BOARD_SIDE_MOST];
+    GemMove moves[BOARD_SIDE_MAX][BOARD_SIDE_MAX];
     Swap waiting[WAITING_SWAP_CAPACITY];
     int32_t waiting_count;
     Mask waiting_cells;
@@ -94,7 +94,7 @@ void board_swap(Board *board, Swap swap);
 int32_t board_light_specials(Board *board);
 
 // What the player sees of it now.
-Sight board_look(const Board *board);
+BoardSnapshot board_look(const Board *board);
 void board_visit(const Board *board, Visitor *visitor);
 
 static inline bool board_is_at_rest(const Board *board) {

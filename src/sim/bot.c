@@ -20,13 +20,13 @@ static const Habits habits_of[] = {
     [BOARD_STYLE_HASTY] = {70, 130, false, 1},
 };
 
-static ValuedSwap best_of_a_few(const Sight *sight, int32_t glances, Random *random) {
+static ValuedSwap best_of_a_few(const BoardSnapshot *snapshot, int32_t glances, Random *random) {
     SwapList list;
-    finder_list(sight, &list);
+    finder_list(snapshot, &list);
     ValuedSwap best = {0};
     for (int32_t i = 0; i < glances && list.count > 0; i++) {
         const Swap swap = list.items[random_below(random, list.count)];
-        const int32_t points = finder_value(sight, swap);
+        const int32_t points = finder_value(snapshot, swap);
         if (points > best.points) {
             best = (ValuedSwap){swap, points};
         }
@@ -49,9 +49,9 @@ void bot_swap(Bot *player, const Sim *sim, CommandList *commands) {
         bot->thinking--;
         return;
     }
-    const Sight sight = board_look(board);
-    const ValuedSwap choice =
-        habits->glances ? best_of_a_few(&sight, habits->glances, random) : finder_best(&sight);
+    const BoardSnapshot snapshot = board_look(board);
+    const ValuedSwap choice = habits->glances ? best_of_a_few(&snapshot, habits->glances, random)
+                                              : finder_best(&snapshot);
     if (choice.points > 0) {
         command_list_add(commands, (Command){.kind = COMMAND_SWAP,
                                              .cells = {choice.swap.first, choice.swap.second}});

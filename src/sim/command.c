@@ -7,9 +7,9 @@
 #include <stdio.h>
 
 // clang-format off
-#define INTEGER(label, least, most) {ARGUMENT_INTEGER, label, least, most, NULL, false}
-#define DECIMAL(label, least, most) \
-    {ARGUMENT_DECIMAL, label, (least) * MILLI, (most) * MILLI, NULL, false}
+#define INTEGER(label, min, max) {ARGUMENT_INTEGER, label, min, max, NULL, false}
+#define DECIMAL(label, min, max) \
+    {ARGUMENT_DECIMAL, label, (min) * MILLI, (max) * MILLI, NULL, false}
 #define WORD(label, words) {ARGUMENT_WORD, label, 0, 0, &(words), false}
 #define PLAIN(type, label) {ARGUMENT_##type, label, 0, 0, NULL, false}
 #define NOTHING PLAIN(NONE, NULL)

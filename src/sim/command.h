@@ -83,8 +83,8 @@ typedef enum ArgumentType {
 typedef struct ArgumentSpec {
     ArgumentType type;
     const char *label;
-    int32_t least;
-    int32_t most;
+    int32_t min;
+    int32_t max;
     const Words *words;
     bool optional; // 0 when left out
 } ArgumentSpec;

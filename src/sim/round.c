@@ -91,9 +91,9 @@ static void judge(Round *round, Swap swap) {
     const Board *board = &round->board;
     if (board_is_at_rest(board) ||
         (board->waiting_count == 0 && !mask_any(bitboard_runs(&board->match.gems).cells))) {
-        const Sight sight = board_look(board);
+        const BoardSnapshot snapshot = board_look(board);
         const GemGrid grid = board_grid(board);
-        review_judge(&round->review, &sight, &grid, swap, round->stats.moves + 1);
+        review_judge(&round->review, &snapshot, &grid, swap, round->stats.moves + 1);
     }
 }
 
@@ -108,15 +108,15 @@ void round_swap(Sim *sim, const Command *command) {
 }
 
 bool round_hint(const Round *round, Swap *swap) {
-    const Sight sight = board_look(&round->board);
-    const ValuedSwap best = finder_best(&sight);
+    const BoardSnapshot snapshot = board_look(&round->board);
+    const ValuedSwap best = finder_best(&snapshot);
     *swap = best.swap;
     return round->open && best.points > 0;
 }
 
 bool round_plain_hint(const Round *round, Swap *swap) {
-    const Sight sight = board_look(&round->board);
-    const ValuedSwap plainest = finder_plainest(&sight);
+    const BoardSnapshot snapshot = board_look(&round->board);
+    const ValuedSwap plainest = finder_plainest(&snapshot);
     *swap = plainest.swap;
     return round->open && plainest.points > 0;
 }

@@ -10,8 +10,8 @@ static const Words fall_words = {fall_names, COUNT_OF(fall_names)};
 static const char *const language_names[] = {"system", "en", "ko"};
 static const Words language_words = {language_names, COUNT_OF(language_names)};
 
-#define ROW(section, key, type, scope, initial, least, most, help) \
-    { section, key, SETTING_TYPE_##type, SCOPE_##scope, initial, least, most, help, NULL, NULL }
+#define ROW(section, key, type, scope, initial, min, max, help) \
+    { section, key, SETTING_TYPE_##type, SCOPE_##scope, initial, min, max, help, NULL, NULL }
 #define WORD(section, key, scope, words, help) \
     { section, key, SETTING_TYPE_WORD, SCOPE_##scope, 0, 0, 0, help, words, NULL }
 #define TEXT(section, key, type, scope, initial, help) \

@@ -111,8 +111,8 @@ typedef struct SettingSpec {
     SettingType type;
     SettingScope scope;
     int32_t initial;
-    int32_t least;
-    int32_t most;
+    int32_t min;
+    int32_t max;
     const char *help;
     const Words *words;
     const char *initial_text;

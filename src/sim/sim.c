@@ -4,7 +4,7 @@
 #include <string.h>
 
 // Room for every gem of the largest board to move at once.
-enum { TWEEN_CAPACITY = BOARD_SIDE_MOST * BOARD_SIDE_MOST };
+enum { TWEEN_CAPACITY = BOARD_SIDE_MAX * BOARD_SIDE_MAX };
 
 #define DECLARE(ID, name) extern const Mode name##_mode;
 #define ADDRESS(ID, name) &name##_mode,

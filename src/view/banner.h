@@ -1,4 +1,4 @@
-// A strip across the top of the window for faults and short notices.
+// A strip across the top of the window for errors and short notices.
 #ifndef VIEW_BANNER_H
 #define VIEW_BANNER_H
 
@@ -11,7 +11,7 @@ enum { BANNER_TEXT_CAPACITY = 1024 };
 
 // Each has its own message. Where several have one, the first in this order shows.
 typedef enum BannerTopic {
-    BANNER_SETTINGS, // these three are faults, and stay until they are taken down
+    BANNER_SETTINGS, // these three are errors, and stay until they are taken down
     BANNER_TABLES,
     BANNER_PICTURES,
     BANNER_WARNING, // these two go by themselves

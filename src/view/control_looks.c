@@ -141,8 +141,8 @@ static int32_t draw_switch(View *view, Rect rest, float on) {
 
 static int32_t draw_slider(View *view, const Control *control, Rect rest) {
     const Rect track = control_track(control);
-    const float share = clamp_unit((float)(control->value - control->least) /
-                                   (float)max_i32(1, control->most - control->least));
+    const float share = clamp_unit((float)(control->value - control->min) /
+                                   (float)max_i32(1, control->max - control->min));
     draw_meter(view, rect_around(rect_centre(track), track.w, px(view, 10)), share, GOLD);
     const int32_t knob = min_i32(rest.h / 2, px(view, 20));
     draw_knob(view, (Point){track.x + (int32_t)(share * (float)track.w), rect_centre(track).y},

@@ -2,8 +2,8 @@
 #ifndef VIEW_CONTROL_LOOKS_H
 #define VIEW_CONTROL_LOOKS_H
 
+#include "gfx/canvas.h"
 #include "input/controls.h"
-#include "view/canvas/canvas.h"
 #include "view/eased.h"
 #include "view/scene.h"
 

@@ -3,7 +3,7 @@
 #ifndef VIEW_EFFECTS_H
 #define VIEW_EFFECTS_H
 
-#include "view/canvas/canvas.h"
+#include "gfx/canvas.h"
 #include "view/eased.h"
 #include "view/scene.h"
 

@@ -1,6 +1,6 @@
 #include "view/language.h"
 
-#include "formats/files.h"
+#include "platform/files.h"
 
 #include <SDL.h>
 #include <locale.h>

@@ -2,7 +2,7 @@
 #ifndef VIEW_THEME_H
 #define VIEW_THEME_H
 
-#include "view/canvas/canvas.h"
+#include "gfx/canvas.h"
 
 #define COLOUR(hex) ((Colour){(hex) >> 16, (hex) >> 8 & 0xff, (hex)&0xff, 0xff})
 

@@ -6,7 +6,7 @@
 
 enum { TWEEN_CAPACITY = 1024 };
 
-View *view_create(Canvas *canvas, const Input *input, Surroundings around) {
+View *view_create(Canvas *canvas, const Input *input, ViewContext context) {
     View *view = calloc(1, sizeof *view);
     gr_motion *motion = gr_motion_create(TWEEN_CAPACITY);
     if (!view || !motion) {
@@ -17,7 +17,7 @@ View *view_create(Canvas *canvas, const Input *input, Surroundings around) {
     view->canvas = canvas;
     view->sim = input->sim;
     view->input = input;
-    view->around = around;
+    view->context = context;
     view->layout = input->layout;
     view->motion = motion;
     view->random = random_seeded(0, RANDOM_VIEW);

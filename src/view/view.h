@@ -2,9 +2,9 @@
 #ifndef VIEW_VIEW_H
 #define VIEW_VIEW_H
 
+#include "audio/audio.h"
 #include "formats/scores.h"
 #include "input/input.h"
-#include "view/audio.h"
 #include "view/banner.h"
 #include "view/board/board_scene.h"
 #include "view/board/board_view.h"
@@ -23,7 +23,7 @@
 #include "view/widgets.h"
 
 // What the program tells the view. It may change these between frames.
-typedef struct Surroundings {
+typedef struct ViewContext {
     const char *assets;
     const char *settings_path;      // NULL where settings are not saved, as in a replay
     const Settings *saved_settings; // as that file has them; NULL likewise
@@ -31,14 +31,14 @@ typedef struct Surroundings {
     int32_t rank;                   // in the top ten, of the round that has just ended; or 0
     bool exact; // time stands still in a replay, so no number may be caught rolling
     bool still; // one frame for a screenshot: wait for whatever loads in the background
-} Surroundings;
+} ViewContext;
 
 struct View {
     Canvas *canvas;
     Audio *audio; // NULL is silence
     const Sim *sim;
     const Input *input;
-    Surroundings around;
+    ViewContext context;
 
     Layout layout;     // of this frame
     int64_t ahead_us;  // how far this frame is past the sim's last step
@@ -66,7 +66,7 @@ struct View {
 };
 
 // NULL when memory runs out.
-View *view_create(Canvas *canvas, const Input *input, Surroundings around);
+View *view_create(Canvas *canvas, const Input *input, ViewContext context);
 void view_destroy(View *view);
 
 // Once before the first frame, and after each command, step and input event.

@@ -1,6 +1,6 @@
 #include "view/widgets.h"
 
-#include "formats/text.h"
+#include "base/text.h"
 #include "view/names.h"
 #include "view/view.h"
 
@@ -70,8 +70,8 @@ Colour accent_colour(Accent accent) {
 }
 
 TextStyle text_style(const View *view, int32_t size, Colour colour, Align align) {
-    enum { LEAST_PIXELS = 10 }; // below this, the strokes of Hangul run together
-    const int32_t pixels = max_i32(px(view, size), LEAST_PIXELS);
+    enum { PIXELS_MIN = 10 }; // below this, the strokes of Hangul run together
+    const int32_t pixels = max_i32(px(view, size), PIXELS_MIN);
     return (TextStyle){.face = FACE_TEXT, .size = pixels, .colour = colour, .align = align};
 }
 

@@ -49,13 +49,13 @@ static Game play_by_scanning(const GemGrid *start) {
     Game game = {.end = *start};
     Random random = random_seeded(SEED, RANDOM_BOT);
     ScanBoard first = {.side = start->rows};
-    for (int32_t i = 0; i < BOARD_CELLS_MOST; i++) {
-        const Cell cell = {i / BOARD_SIDE_MOST, i % BOARD_SIDE_MOST};
+    for (int32_t i = 0; i < BOARD_CELLS_MAX; i++) {
+        const Cell cell = {i / BOARD_SIDE_MAX, i % BOARD_SIDE_MAX};
         first.colours[cell.row][cell.column] = start->gems[cell.row][cell.column].colour;
     }
     ScanBoard board = first;
     for (int32_t move = 0; move < MOVES; move++) {
-        Swap swaps[2 * BOARD_CELLS_MOST];
+        Swap swaps[2 * BOARD_CELLS_MAX];
         const int32_t count = scan_legal_swaps(&board, swaps);
         game.legal_swaps += count;
         if (count == 0) {
@@ -66,8 +66,8 @@ static Game play_by_scanning(const GemGrid *start) {
         while (scan_clear(&board, &random, COLOUR_COUNT)) {
         }
     }
-    for (int32_t i = 0; i < BOARD_CELLS_MOST; i++) {
-        const Cell cell = {i / BOARD_SIDE_MOST, i % BOARD_SIDE_MOST};
+    for (int32_t i = 0; i < BOARD_CELLS_MAX; i++) {
+        const Cell cell = {i / BOARD_SIDE_MAX, i % BOARD_SIDE_MAX};
         game.end.gems[cell.row][cell.column].colour = board.colours[cell.row][cell.column];
     }
     return game;
@@ -104,6 +104,6 @@ static bool compare_on(int32_t side) {
 
 int main(void) {
     const bool small = compare_on(8);
-    const bool large = compare_on(BOARD_SIDE_MOST);
+    const bool large = compare_on(BOARD_SIDE_MAX);
     return small && large ? 0 : 1;
 }

@@ -30,7 +30,7 @@ static inline bool is_in_run(const ScanBoard *board, Cell cell) {
     return right - left >= 2 || bottom - top >= 2;
 }
 
-int32_t scan_legal_swaps(ScanBoard *board, Swap swaps[2 * BOARD_CELLS_MOST]) {
+int32_t scan_legal_swaps(ScanBoard *board, Swap swaps[2 * BOARD_CELLS_MAX]) {
     int32_t count = 0;
     for (int32_t down = 0; down <= 1; down++) {
         for (int32_t column = 0; column < board->side - !down; column++) {
@@ -48,8 +48,8 @@ int32_t scan_legal_swaps(ScanBoard *board, Swap swaps[2 * BOARD_CELLS_MOST]) {
 }
 
 bool scan_clear(ScanBoard *board, Random *random, int32_t colours) {
-    uint8_t(*at)[BOARD_SIDE_MOST] = board->colours;
-    bool matched[BOARD_SIDE_MOST][BOARD_SIDE_MOST] = {{false}};
+    uint8_t(*at)[BOARD_SIDE_MAX] = board->colours;
+    bool matched[BOARD_SIDE_MAX][BOARD_SIDE_MAX] = {{false}};
     bool any = false;
     for (int32_t i = 0; i < board->side; i++) {
         for (int32_t j = 0; j + 2 < board->side; j++) {

@@ -72,11 +72,11 @@ static void report(const char *name, Film film) {
 }
 
 int main(void) {
-    Faults faults = {0};
+    Errors errors = {0};
     Canvas *canvas =
-        canvas_open(&(CanvasDef){GEMREEL_ASSETS, WINDOW.w, WINDOW.h, .offscreen = true}, &faults);
+        canvas_open(&(CanvasDef){GEMREEL_ASSETS, WINDOW.w, WINDOW.h, .offscreen = true}, &errors);
     if (!canvas) {
-        faults_report(&faults);
+        errors_report(&errors);
         return 2;
     }
     printf("%-18s %10s %14s\n", "ms of CPU a frame", "canvas", "SDL software");

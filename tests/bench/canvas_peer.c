@@ -1,7 +1,7 @@
 #include "canvas_peer.h"
 
-#include "view/canvas/area.h"
-#include "view/canvas/state.h"
+#include "gfx/area.h"
+#include "gfx/state.h"
 
 #include <math.h>
 #include <time.h>

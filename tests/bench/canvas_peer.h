@@ -2,7 +2,7 @@
 #ifndef TESTS_BENCH_CANVAS_PEER_H
 #define TESTS_BENCH_CANVAS_PEER_H
 
-#include "view/canvas/canvas.h"
+#include "gfx/canvas.h"
 
 // Embed this as the first member of a struct that holds what the frames need.
 typedef struct Film {

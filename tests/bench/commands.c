@@ -1,6 +1,6 @@
 // Times each gemreel-sim command as a whole process, on small and large inputs, against the cost of
 // starting the program at all. The commands take turns, so that all meet the same machine.
-#include "formats/text.h"
+#include "base/text.h"
 #include "large_tables.h"
 #include "measure.h"
 

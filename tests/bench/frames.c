@@ -5,7 +5,7 @@
 //   bench-frames hour                       memory over an hour of the bot in every mode
 #include "allocations.h"
 #include "app/game/game.h"
-#include "formats/text.h"
+#include "base/text.h"
 #include "large_tables.h"
 #include "measure.h"
 
@@ -13,7 +13,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { FRAME_US = 16667, FRAMES_A_MINUTE = 3600, MOST_FRAMES = FRAMES_A_MINUTE };
+enum { FRAME_US = 16667, FRAMES_A_MINUTE = 3600, FRAMES_MAX = FRAMES_A_MINUTE };
 
 typedef struct Bench {
     const char *window;
@@ -68,17 +68,17 @@ static void start(Bench *bench, const char *arguments) {
         argv[argc++] = text_next_word(&rest);
     }
     Options *options = &bench->options;
-    Faults faults = {0};
-    const bool read = options_read(options, "bench-frames", UINT32_MAX, argc, argv, &faults);
+    Errors errors = {0};
+    const bool read = options_read(options, "bench-frames", UINT32_MAX, argc, argv, &errors);
     options->assets = path_join("", GEMREEL_ASSETS);
     options->given[OPTION_SEED] = "";
     options->seed = 11;
     const CanvasDef def = {options->assets.text, options->width, options->height,
                            (RendererChoice)options->renderer, .offscreen = !bench->renderer};
     SDL_InitSubSystem(SDL_INIT_EVENTS);
-    bench->canvas = read ? canvas_open(&def, &faults) : NULL;
+    bench->canvas = read ? canvas_open(&def, &errors) : NULL;
     if (!bench->canvas || !game_open(&bench->game, options, bench->canvas)) {
-        faults_report(&faults);
+        errors_report(&errors);
         exit(EXIT_FAILURE);
     }
     frame(bench);
@@ -97,9 +97,9 @@ static void tap(const char *name) {
 }
 
 static void time_case(Bench *bench, const Case *screen) {
-    static double times[MOST_FRAMES];
+    static double times[FRAMES_MAX];
     start(bench, screen->arguments);
-    while (screen->from_result && !game_stage(&bench->game)->run->sim->finished) {
+    while (screen->from_result && !game_presenter(&bench->game)->run->sim->finished) {
         play_advance(bench->game.own, TICK_US);
     }
     char keys[128];
@@ -117,7 +117,7 @@ static void time_case(Bench *bench, const Case *screen) {
         total += times[i] = thread_ms() - before;
         allocating += allocations_so_far() > allocations;
         // Pictures are decoded on another thread, which needs real time.
-        SDL_Delay(game_stage(&bench->game)->run->sim->mode == MODE_TITLE ? 4 : 0);
+        SDL_Delay(game_presenter(&bench->game)->run->sim->mode == MODE_TITLE ? 4 : 0);
     }
     stop(bench);
     fprintf(stderr, "%-28s %8.2f %8.2f %8.2f %10.1f%%\n", screen->name, total / screen->frames,
@@ -154,7 +154,7 @@ static void time_seeks(Bench *bench) {
     static const char *const modes[] = {"blitz", "zen", "duel", "title"};
     for (int32_t i = 0; i < COUNT_OF(modes); i++) {
         start(bench, label_of("--bot --mode %s --record hour.replay", modes[i]).text);
-        Runner *run = bench->game.own->stage.run;
+        Runner *run = bench->game.own->presenter.run;
         run->observer = NULL;
         while (run->sim->tick < HOUR) {
             runner_let_bot_play(run, &bench->game.own->bot);

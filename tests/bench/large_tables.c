@@ -1,7 +1,7 @@
 #include "large_tables.h"
 
+#include "base/text.h"
 #include "formats/tables.h"
-#include "formats/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -24,7 +24,7 @@ void write_large_tables(void) {
         const Path shipped = tables_path(&(TableSources){.assets = GEMREEL_ASSETS}, id);
         FILE *out = fopen(path_join("large-tables", path_name(shipped.text)).text, "w");
         TextFile file;
-        if (!out || !text_file_read(shipped.text, TABLE_BYTE_LIMIT, &file, &(Faults){0})) {
+        if (!out || !text_file_read(shipped.text, TABLE_BYTE_LIMIT, &file, &(Errors){0})) {
             abort();
         }
         fputs(file.text, out);

@@ -49,10 +49,10 @@ static char *grown_table(const Tables *shipped, TableId id, int extra) {
 }
 
 static Tables *load(const TableSources *sources) {
-    static Faults faults;
-    Tables *tables = tables_load(sources, &faults);
+    static Errors errors;
+    Tables *tables = tables_load(sources, &errors);
     if (!tables) {
-        faults_report(&faults);
+        errors_report(&errors);
         exit(2);
     }
     return tables;
@@ -117,7 +117,7 @@ static double time_press(const Tables *tables) {
     return seconds / PRESSES;
 }
 
-static double least(double a, double b) {
+static double min(double a, double b) {
     return a < b ? a : b;
 }
 
@@ -127,9 +127,9 @@ static void measure(const TableSources *sources, int extra) {
     double tick = 1e9;
     double press = 1e9;
     for (int32_t pass = 0; pass < PASSES; pass++) {
-        loading = least(loading, time_load(sources));
-        tick = least(tick, time_tick(tables));
-        press = least(press, time_press(tables));
+        loading = min(loading, time_load(sources));
+        tick = min(tick, time_tick(tables));
+        press = min(press, time_press(tables));
     }
     printf("%10d %10.2f %10.0f %10.0f\n", extra, loading * 1e3, tick * 1e9, press * 1e9);
     tables_free(tables);

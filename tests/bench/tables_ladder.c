@@ -14,12 +14,12 @@ static void print_cell(DuelPlan plan, HeroStyle style, Weapon weapon) {
 }
 
 int main(int argc, char **argv) {
-    static Faults faults;
+    static Errors errors;
     const TableSources sources = {.assets = GEMREEL_ASSETS,
                                   .replacements = argc > 1 ? argv[1] : NULL};
-    Tables *tables = tables_load(&sources, &faults);
+    Tables *tables = tables_load(&sources, &errors);
     if (!tables) {
-        faults_report(&faults);
+        errors_report(&errors);
         return 2;
     }
     printf("Wins, mean health left and mean length of %d fights\n%-17s", FIGHTS, "");

@@ -39,7 +39,7 @@ static bool start(TitleFilm *title, Canvas *canvas, const Case *wanted) {
     if (title->sim) {
         input_start(&title->input, title->sim);
         title->view =
-            view_create(canvas, &title->input, (Surroundings){GEMREEL_ASSETS, .still = true});
+            view_create(canvas, &title->input, (ViewContext){GEMREEL_ASSETS, .still = true});
     }
     if (title->view) {
         view_observe(title->view);
@@ -55,9 +55,9 @@ int main(void) {
         {"distance 0.1", MILLI, 100, height},      {"and height 10", MILLI, 100, 10 * MILLI},
         {"and opacity 0.6", 600, 100, 10 * MILLI},
     };
-    Faults faults = {0};
+    Errors errors = {0};
     Canvas *canvas = canvas_open(
-        &(CanvasDef){GEMREEL_ASSETS, STANDARD_WIDTH, STANDARD_HEIGHT, .offscreen = true}, &faults);
+        &(CanvasDef){GEMREEL_ASSETS, STANDARD_WIDTH, STANDARD_HEIGHT, .offscreen = true}, &errors);
     bool met = canvas != NULL;
     printf("%-18s %10s %18s %8s\n", "ms of CPU a frame", "canvas", "SDL_RenderCopyEx", "share");
     for (int32_t i = 0; canvas && i < COUNT_OF(cases); i++) {
@@ -77,7 +77,7 @@ int main(void) {
         view_destroy(title.view);
         sim_destroy(title.sim);
     }
-    faults_report(&faults);
+    errors_report(&errors);
     canvas_close(canvas);
     return met ? 0 : 1;
 }

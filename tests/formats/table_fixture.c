@@ -2,20 +2,20 @@
 
 #include "support/support.h"
 
-Tables *fixture_try(TableTexts texts, Faults *faults) {
+Tables *fixture_try(TableTexts texts, Errors *errors) {
     TableSources sources = {GEMREEL_ASSETS, .replacements = GEMREEL_SOURCE "/tests/frozen/tables"};
     Path frozen[TABLE_COUNT];
     for (TableId id = 0; id < TABLE_COUNT; id++) {
         frozen[id] = tables_path(&sources, id);
         sources.carried[id] = (TableText){texts.of[id], {path_name(frozen[id].text), 1}};
     }
-    return tables_load(&sources, faults);
+    return tables_load(&sources, errors);
 }
 
 Tables *fixture_load(TableTexts texts) {
-    Faults faults = {0};
-    Tables *tables = fixture_try(texts, &faults);
-    assert_string_equal(faults.text, "");
+    Errors errors = {0};
+    Tables *tables = fixture_try(texts, &errors);
+    assert_string_equal(errors.text, "");
     assert_non_null(tables);
     return tables;
 }

@@ -21,9 +21,9 @@ typedef struct TableTexts {
     const char *of[TABLE_COUNT];
 } TableTexts;
 
-// Faults name each text as "moveset.csv" and so on.
-Tables *fixture_try(TableTexts texts, Faults *faults);
-// Fails the test on any fault.
+// Errors name each text as "moveset.csv" and so on.
+Tables *fixture_try(TableTexts texts, Errors *errors);
+// Fails the test on any error.
 Tables *fixture_load(TableTexts texts);
 // The canonical form. The caller frees it.
 char *fixture_text(const Tables *tables, TableId id);

@@ -17,10 +17,10 @@ static void assert_key(const gr_curve *curve, size_t index, gr_keyframe expected
 }
 
 static void assert_is_the_wave(const char *text) {
-    Faults faults = {0};
+    Errors errors = {0};
     Clip clip;
     write_text("wave.clip", text);
-    assert_true(clip_read("wave.clip", &channels, &clip, &faults));
+    assert_true(clip_read("wave.clip", &channels, &clip, &errors));
     assert_int_equal(clip.curves[ARM].count, 2);
     assert_key(&clip.curves[ARM], 0, (gr_keyframe){0, 1.0f, GR_EASE_LINEAR});
     assert_key(&clip.curves[ARM], 1, (gr_keyframe){500000, -2.5f, GR_EASE_OUT_BACK});
@@ -34,10 +34,10 @@ static void assert_is_the_wave(const char *text) {
 }
 
 static void assert_refused(const char *bytes, size_t size, const char *cause) {
-    Faults faults = {0};
+    Errors errors = {0};
     Clip clip;
-    assert_false(clip_parse(bytes, size, "a.clip", &channels, &clip, &faults));
-    assert_contains(faults.text, cause);
+    assert_false(clip_parse(bytes, size, "a.clip", &channels, &clip, &errors));
+    assert_contains(errors.text, cause);
     assert_null(clip.keys);
     assert_int_equal(clip.curves[ARM].count, 0);
 }
@@ -94,9 +94,9 @@ static void refuses_just_past_each_limit(void **state) {
                    "too many sections");
     memset(text + size, '\n', (size_t)(CLIP_BYTE_LIMIT + 1 - size));
     assert_refused(text, CLIP_BYTE_LIMIT + 1, "too large");
-    Faults faults = {0};
+    Errors errors = {0};
     Clip clip;
-    assert_true(clip_parse(text, CLIP_BYTE_LIMIT, "a.clip", &channels, &clip, &faults));
+    assert_true(clip_parse(text, CLIP_BYTE_LIMIT, "a.clip", &channels, &clip, &errors));
     assert_int_equal(clip.curves[ARM].count, CLIP_KEY_LIMIT);
     clip_free(&clip);
     free(text);

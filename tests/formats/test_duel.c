@@ -103,7 +103,7 @@ static void each_lesson_stays_until_it_is_done_but_the_softness_ends(void **stat
             (HeroBot){.style = step == LESSON_DODGE ? HERO_STYLE_DODGER : HERO_STYLE_ALL_ROUND};
         sim_apply(sim, &(Command){.kind = COMMAND_RELEASE, .name = "Guard"});
         for (Tick tick = 0; tick < 4000; tick++) {
-            hero->health = hero->most_health;
+            hero->health = hero->max_health;
             sim_step(sim);
         }
         assert_true(duel_state(sim)->lesson == step && sim->progress.duel_lesson_due);
@@ -127,11 +127,11 @@ static void a_big_bank_spends_more_and_strikes_harder(void **state) {
         Sim *sim = duel_play_open(&(DuelPlan){.tables = *state, .weapon = WEAPON_SWORD_SHIELD}, 1);
         const Fighter *foe = &sim->arena.fighters[SIDE_FOE];
         sim->arena.charge = cases[i][0] * MILLI;
-        while (foe->health == foe->most_health) {
+        while (foe->health == foe->max_health) {
             sim_step(sim);
         }
         assert_int_equal(sim->arena.charge, (cases[i][0] - cases[i][1]) * MILLI);
-        assert_int_equal(foe->most_health - foe->health, cases[i][2] * MILLI);
+        assert_int_equal(foe->max_health - foe->health, cases[i][2] * MILLI);
         sim_destroy(sim);
     }
 }
@@ -217,7 +217,7 @@ static bool has_window(const AnimationRow *animation, WindowKind kind) {
 
 static void shipped_monsters_wind_up_and_shipped_dodges_protect(void **state) {
     (void)state;
-    Tables *shipped = tables_load(&(TableSources){.assets = GEMREEL_ASSETS}, &(Faults){0});
+    Tables *shipped = tables_load(&(TableSources){.assets = GEMREEL_ASSETS}, &(Errors){0});
     assert_non_null(shipped);
     const ActionTables *tables = &shipped->actions;
     int32_t wind_ups = 0;

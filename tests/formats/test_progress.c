@@ -4,10 +4,10 @@
 
 #define BOARD "abcde/cdeab/eabcd/aacde/cdaab"
 
-static bool read_line(Progress *progress, const char *text, Faults *faults) {
+static bool read_line(Progress *progress, const char *text, Errors *errors) {
     char line[512];
     snprintf(line, sizeof line, "%s", text);
-    return progress_read_line(progress, line, (Place){"a.save", 7}, faults);
+    return progress_read_line(progress, line, (FileLocation){"a.save", 7}, errors);
 }
 
 static void assert_written(const Progress *progress, const char *wanted) {
@@ -25,7 +25,7 @@ static void lines_come_back_in_one_order(void **state) {
     const char *const lines[] = {"due rune_gift", "rune 9 11 0 3", "RUNG 2", "rune 2",
                                  ("zen " BOARD " 5 9000000000 4 FF")};
     for (int32_t i = 0; i < COUNT_OF(lines); i++) {
-        assert_true(read_line(&progress, lines[i], &(Faults){0}));
+        assert_true(read_line(&progress, lines[i], &(Errors){0}));
     }
     assert_written(&progress, "progress zen " BOARD " 5 9000000000 4 00000000000000ff\n"
                               "progress rung 2\nprogress rune 2\nprogress rune 9 11 0 3\n"
@@ -56,10 +56,10 @@ static void a_bad_line_changes_nothing(void **state) {
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         Progress progress = {.runes = {.owned = {{.id = 1}}, .count = 1}};
-        Faults faults = {0};
-        assert_false(read_line(&progress, cases[i][0], &faults));
-        assert_contains(faults.text, "a.save:7: ");
-        assert_contains(faults.text, cases[i][1]);
+        Errors errors = {0};
+        assert_false(read_line(&progress, cases[i][0], &errors));
+        assert_contains(errors.text, "a.save:7: ");
+        assert_contains(errors.text, cases[i][1]);
         assert_written(&progress, "progress rune 1\n");
     }
 }
@@ -70,9 +70,9 @@ static void a_full_kit_refuses_more(void **state) {
     for (int32_t id = RUNE_LIMIT; id > 0; id--) {
         assert_true(rune_kit_add(&progress.runes, (OwnedRune){.id = id}));
     }
-    Faults faults = {0};
-    assert_false(read_line(&progress, "rune 9999", &faults));
-    assert_contains(faults.text, "too many runes");
+    Errors errors = {0};
+    assert_false(read_line(&progress, "rune 9999", &errors));
+    assert_contains(errors.text, "too many runes");
 }
 
 int main(void) {

@@ -5,21 +5,21 @@
 
 #define HEADER "Id,Name,Shape,Effect,Amount\n"
 
-static Table read_runes(const char *text, Faults *faults) {
+static Table read_runes(const char *text, Errors *errors) {
     Table table;
-    table_read(&table, &runes_spec, text, (Place){"runes.csv", 1}, faults);
+    table_read(&table, &runes_spec, text, (FileLocation){"runes.csv", 1}, errors);
     return table;
 }
 
-static void assert_one_fault(const char *text, const char *expected) {
-    Faults faults = {0};
-    Table table = read_runes(text, &faults);
+static void assert_one_error(const char *text, const char *expected) {
+    Errors errors = {0};
+    Table table = read_runes(text, &errors);
     table_free(&table);
-    assert_contains(faults.text, expected);
-    assert_int_equal(faults.count, 1);
+    assert_contains(errors.text, expected);
+    assert_int_equal(errors.count, 1);
 }
 
-static void faults_name_the_file_line_and_column(void **state) {
+static void errors_name_the_file_line_and_column(void **state) {
     (void)state;
     static const char *const cases[][2] = {
         {HEADER "1,A,x,Health,1\n1,B,x,Health,1\n",
@@ -35,28 +35,28 @@ static void faults_name_the_file_line_and_column(void **state) {
         {"Shape,Id,Name,Effect,Amount\n\n.,1,A,Health,1\n", "runes.csv:3: Shape (column 1)"},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
-        assert_one_fault(cases[i][0], cases[i][1]);
+        assert_one_error(cases[i][0], cases[i][1]);
     }
 }
 
-static void rows_past_the_limit_are_one_fault(void **state) {
+static void rows_past_the_limit_are_one_error(void **state) {
     (void)state;
     char text[32 * RUNE_LIMIT] = HEADER;
     size_t used = sizeof HEADER - 1;
     for (int id = 1; id <= RUNE_LIMIT + 3; id++) {
         used += (size_t)snprintf(text + used, sizeof text - used, "%d,A,x,Health,1\n", id);
     }
-    assert_one_fault(text, "runes.csv:514: too many runes: the limit is 512");
+    assert_one_error(text, "runes.csv:514: too many runes: the limit is 512");
 }
 
 static void each_rune_has_one_spelling(void **state) {
     (void)state;
-    Faults faults = {0};
+    Errors errors = {0};
     Table table = read_runes("Id;Name;Shape;Effect;Amount\r\n"
                              "9;Hook;.... / .X / .XX;PARRY;0,05\r\n"
                              "2;Dot;x;health;4\r\n",
-                             &faults);
-    assert_string_equal(faults.text, "");
+                             &errors);
+    assert_string_equal(errors.text, "");
     FILE *out = fopen("written.csv", "w");
     assert_non_null(out);
     table_write(&table, "", TEXT_AS_IS, out);
@@ -67,8 +67,8 @@ static void each_rune_has_one_spelling(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(faults_name_the_file_line_and_column),
-        cmocka_unit_test(rows_past_the_limit_are_one_fault),
+        cmocka_unit_test(errors_name_the_file_line_and_column),
+        cmocka_unit_test(rows_past_the_limit_are_one_error),
         cmocka_unit_test(each_rune_has_one_spelling),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

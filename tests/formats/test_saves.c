@@ -25,17 +25,17 @@
 typedef struct Copy {
     Saves saves;
     Progress progress;
-    Faults faults;
+    Errors errors;
 } Copy;
 
 static Copy start(void) {
     Copy copy = {0};
-    saves_load(&copy.saves, FOLDER, &copy.progress, &copy.faults);
+    saves_load(&copy.saves, FOLDER, &copy.progress, &copy.errors);
     return copy;
 }
 
 static bool store(Copy *copy) {
-    return saves_store(&copy->saves, &copy->progress, &copy->faults);
+    return saves_store(&copy->saves, &copy->progress, &copy->errors);
 }
 
 static void win(Copy *copy, int32_t rune) {
@@ -61,7 +61,7 @@ static void a_new_player_has_everything_due(void **state) {
     assert_true(copy.progress.board_lesson_due && copy.progress.duel_lesson_due &&
                 copy.progress.rune_gift_due);
     assert_true(store(&copy));
-    assert_int_equal(copy.faults.count, 0);
+    assert_int_equal(copy.errors.count, 0);
     assert_int_equal(system_file_info(PROGRESS).kind, FILE_KIND_MISSING);
 
     copy.progress = (Progress){0};
@@ -88,7 +88,7 @@ static void version_one_opens(void **state) {
     assert_int_equal(progress->zen.grid.gems[2][2].special, SPECIAL_BOMB);
 
     Scores scores = {0};
-    scores_load(FOLDER, &scores, &copy.faults);
+    scores_load(FOLDER, &scores, &copy.errors);
     assert_int_equal(scores.lists->count, 2);
     assert_int_equal(scores.lists->items[0].score, 48200);
     assert_int_equal(scores.lists->items[0].date, 20270101);
@@ -96,7 +96,7 @@ static void version_one_opens(void **state) {
     assert_true(scores.lists->items[0].daily && !scores.lists->items[1].daily);
     assert_string_equal(scores.lists->items[0].recording, "첫 판.replay");
     scores_free(&scores);
-    assert_string_equal(copy.faults.text, "");
+    assert_string_equal(copy.errors.text, "");
 }
 
 static void only_a_changed_file_is_written(void **state) {
@@ -126,7 +126,7 @@ static void a_save_cut_anywhere_is_set_aside(void **state) {
         write_text(PROGRESS, whole);
         const Copy copy = start();
         assert_int_equal(copy.progress.rung, 0);
-        assert_contains(copy.faults.text, "set aside as progress.save.damaged-1");
+        assert_contains(copy.errors.text, "set aside as progress.save.damaged-1");
         assert_file_holds(PROGRESS ".damaged-1", whole);
     }
     free(whole);
@@ -136,7 +136,7 @@ static void a_newer_save_is_never_overwritten(void **state) {
     (void)state;
     write_text(PROGRESS, "gemreel-save 2\nend\n");
     Copy copy = start();
-    assert_contains(copy.faults.text, "progress.save:1: a newer Gemreel wrote this save");
+    assert_contains(copy.errors.text, "progress.save:1: a newer Gemreel wrote this save");
     write_text(PROGRESS, "gemreel-save 3\nend\n");
     win(&copy, 1);
     assert_true(store(&copy));
@@ -149,7 +149,7 @@ static void an_unreadable_save_is_left_and_joined_later(void **state) {
     (void)state;
     assert_true(system_make_folder(PROGRESS));
     Copy copy = start();
-    assert_contains(copy.faults.text, "cannot read it");
+    assert_contains(copy.errors.text, "cannot read it");
     win(&copy, 2);
     assert_false(store(&copy));
     assert_int_equal(remove(PROGRESS), 0);
@@ -180,7 +180,7 @@ static void two_copies_keep_both_their_news(void **state) {
 static void each_kind_of_board_has_a_list_of_its_own(void **state) {
     (void)state;
     Scores scores = {0};
-    Faults faults = {0};
+    Errors errors = {0};
     Settings settings;
     settings_reset(&settings);
     const BoardKind standard = board_kind_of(&settings);
@@ -190,10 +190,10 @@ static void each_kind_of_board_has_a_list_of_its_own(void **state) {
         settings_reset(&settings);
         settings.values[id] += id == SETTING_FALL ? 1 : -1;
         const Score score = {.score = 1000 - id, .board = board_kind_of(&settings)};
-        assert_int_equal(scores_add(FOLDER, &score, &scores, &faults), 1);
+        assert_int_equal(scores_add(FOLDER, &score, &scores, &errors), 1);
     }
-    scores_load(FOLDER, &scores, &faults);
-    assert_string_equal(faults.text, "");
+    scores_load(FOLDER, &scores, &errors);
+    assert_string_equal(errors.text, "");
     assert_null(scores_find(&scores, standard));
     assert_int_equal(scores_page_count(&scores, standard), BOARD_SETTING_COUNT + 1);
     const BoardKind third = scores_page_board(&scores, standard, 3);
@@ -206,20 +206,20 @@ static void each_kind_of_board_has_a_list_of_its_own(void **state) {
     }
 
     write_text(FOLDER "/scores.save", "gemreel-save 2\nboard rows=40\nend\n");
-    scores_load(FOLDER, &scores, &faults);
-    assert_contains(faults.text, "scores.save:2: board.rows must be");
+    scores_load(FOLDER, &scores, &errors);
+    assert_contains(errors.text, "scores.save:2: board.rows must be");
 }
 
 static void a_row_of_format_1_is_filed_by_the_board_that_its_round_opened_with(void **state) {
     (void)state;
     Scores scores = {0};
-    Faults faults = {0};
-    assert_true(make_folders(FOLDER "/recordings", &faults));
+    Errors errors = {0};
+    assert_true(make_folders(FOLDER "/recordings", &errors));
     write_text(FOLDER "/recordings/a.replay",
                "gemreel-replay 1\n@10 set board.rows 6\n@20 open blitz\n@20 set board.rows 7\n");
     write_text(FOLDER "/scores.save", "gemreel-save 1\nblitz 9 20270101 random 20 a.replay\n"
                                       "blitz 5 20270101 random 20 gone.replay\nend\n");
-    scores_load(FOLDER, &scores, &faults);
+    scores_load(FOLDER, &scores, &errors);
     assert_int_equal(board_kind_value(scores.lists[0].items[0].board, SETTING_ROWS), 6);
     assert_int_equal(scores_find(&scores, board_kind_standard())->items[0].score, 5);
     assert_int_equal(remove(FOLDER "/recordings/a.replay") + remove(FOLDER "/recordings"), 0);
@@ -229,27 +229,27 @@ static void a_row_of_format_1_is_filed_by_the_board_that_its_round_opened_with(v
 static void the_best_ten_scores_are_kept(void **state) {
     (void)state;
     Scores scores = {0};
-    Faults faults = {0};
+    Errors errors = {0};
     const BoardKind board = board_kind_standard();
-    assert_int_equal(scores_add(FOLDER, &(Score){0}, &scores, &faults), 0);
+    assert_int_equal(scores_add(FOLDER, &(Score){0}, &scores, &errors), 0);
     for (int64_t score = 100; score <= 1100; score += 100) {
         assert_int_equal(
-            scores_add(FOLDER, &(Score){.score = score, .board = board}, &scores, &faults), 1);
+            scores_add(FOLDER, &(Score){.score = score, .board = board}, &scores, &errors), 1);
     }
-    assert_int_equal(scores_add(FOLDER, &(Score){.score = 200, .board = board}, &scores, &faults),
+    assert_int_equal(scores_add(FOLDER, &(Score){.score = 200, .board = board}, &scores, &errors),
                      0);
     const Score tie = {900, 20270102, true, "a b.replay", 42, board};
-    assert_int_equal(scores_add(FOLDER, &tie, &scores, &faults), 4);
-    scores_load(FOLDER, &scores, &faults);
+    assert_int_equal(scores_add(FOLDER, &tie, &scores, &errors), 4);
+    scores_load(FOLDER, &scores, &errors);
     assert_int_equal(scores.lists->count, SCORE_LIMIT);
     assert_string_equal(scores.lists->items[3].recording, tie.recording);
     assert_int_equal(scores.lists->items[9].score, 300);
-    assert_string_equal(faults.text, "");
+    assert_string_equal(errors.text, "");
 
     write_text(FOLDER "/scores.save", "gemreel-save 1\nblitz 5 20270101 daily 0 ../x\nend\n");
-    scores_load(FOLDER, &scores, &faults);
+    scores_load(FOLDER, &scores, &errors);
     assert_int_equal(scores.count, 0);
-    assert_contains(faults.text, "scores.save:2: the recording must be a file's name alone");
+    assert_contains(errors.text, "scores.save:2: the recording must be a file's name alone");
 }
 
 #ifndef _WIN32
@@ -268,7 +268,7 @@ static int save_on_full_disk(void (*at_the_limit)(int)) {
         win(&copy, 2);
         signal(SIGXFSZ, at_the_limit);
         setrlimit(RLIMIT_FSIZE, &(struct rlimit){20, 20});
-        _exit(!store(&copy) && strstr(copy.faults.text, "cannot write it") ? 0 : 1);
+        _exit(!store(&copy) && strstr(copy.errors.text, "cannot write it") ? 0 : 1);
     }
     return status_of(child);
 }
@@ -308,14 +308,14 @@ static void copies_that_race_lose_nothing(void **state) {
                 win(&copy, id);
                 const Score score = {.score = id, .board = board_kind_standard()};
                 while (!store(&copy) ||
-                       scores_add(FOLDER, &score, &scores, &copy.faults) == SCORE_NOT_SAVED) {
-                    if (!strstr(copy.faults.text, "another program holds it")) {
+                       scores_add(FOLDER, &score, &scores, &copy.errors) == SCORE_NOT_SAVED) {
+                    if (!strstr(copy.errors.text, "another program holds it")) {
                         _exit(1);
                     }
-                    copy.faults = (Faults){0};
+                    copy.errors = (Errors){0};
                 }
             }
-            _exit(copy.faults.count);
+            _exit(copy.errors.count);
         }
     }
     for (int32_t i = 0; i < COPIES; i++) {
@@ -324,7 +324,7 @@ static void copies_that_race_lose_nothing(void **state) {
     Copy copy = start();
     assert_int_equal(copy.progress.rung, COPIES * WINS);
     assert_int_equal(copy.progress.runes.count, COPIES * WINS);
-    scores_load(FOLDER, &scores, &copy.faults);
+    scores_load(FOLDER, &scores, &copy.errors);
     for (int32_t i = 0; i < SCORE_LIMIT; i++) {
         assert_int_equal(scores.lists->items[i].score, COPIES * WINS - i);
     }

@@ -1,6 +1,6 @@
 // Keeps docs/config.md in step with the table of settings.
+#include "base/text.h"
 #include "formats/settings_text.h"
-#include "formats/text.h"
 #include "support/support.h"
 
 #include <stdio.h>
@@ -20,8 +20,8 @@ static void each_setting_is_listed_with_its_default_and_range(void **state) {
         char values[sizeof(WordList) + 8] = "";
         if (spec->type == SETTING_TYPE_INTEGER || spec->type == SETTING_TYPE_DECIMAL) {
             snprintf(values, sizeof values, " %s to %s |",
-                     text_from_decimal(spec->least, decimals).text,
-                     text_from_decimal(spec->most, decimals).text);
+                     text_from_decimal(spec->min, decimals).text,
+                     text_from_decimal(spec->max, decimals).text);
         } else if (spec->words) {
             snprintf(values, sizeof values, " %s |", text_from_words(spec->words).text);
         }

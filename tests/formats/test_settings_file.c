@@ -21,23 +21,23 @@ static void assert_same(const Settings *a, const Settings *b) {
 
 static Settings read_sound(const char *text) {
     Settings settings;
-    Faults faults = {0};
+    Errors errors = {0};
     write_text("a.ini", text);
-    const bool read = settings_file_read("a.ini", &settings, &faults);
-    assert_string_equal(faults.text, "");
+    const bool read = settings_file_read("a.ini", &settings, &errors);
+    assert_string_equal(errors.text, "");
     assert_true(read);
     return settings;
 }
 
 // Of a.ini, which must leave the settings as they were.
-static Faults faults_of_file(void) {
+static Errors errors_of_file(void) {
     Settings settings = defaults();
     settings.values[SETTING_SPEED] = 77;
     const Settings before = settings;
-    Faults faults = {0};
-    assert_false(settings_file_read("a.ini", &settings, &faults));
+    Errors errors = {0};
+    assert_false(settings_file_read("a.ini", &settings, &errors));
     assert_same(&settings, &before);
-    return faults;
+    return errors;
 }
 
 static void edited_text_reads_the_same(void **state) {
@@ -65,7 +65,7 @@ static void edited_text_reads_the_same(void **state) {
     }
 }
 
-static void each_fault_has_its_line_and_cause(void **state) {
+static void each_error_has_its_line_and_cause(void **state) {
     (void)state;
     const char *const cases[][2] = {
         {"[carousel]\nsped = 1",
@@ -102,26 +102,26 @@ static void each_fault_has_its_line_and_cause(void **state) {
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         write_text("a.ini", cases[i][0]);
-        const Faults faults = faults_of_file();
-        assert_contains(faults.text, cases[i][1]);
-        assert_int_equal(faults.count, 1);
+        const Errors errors = errors_of_file();
+        assert_contains(errors.text, cases[i][1]);
+        assert_int_equal(errors.count, 1);
     }
 }
 
-static void all_faults_are_listed(void **state) {
+static void all_errors_are_listed(void **state) {
     (void)state;
     write_text("a.ini", "[carousel]\nwhat\nspeed = 1\nopacity = 2\nagain");
-    const Faults faults = faults_of_file();
-    assert_int_equal(faults.count, 3);
-    assert_contains(faults.text, "a.ini:2: ");
-    assert_contains(faults.text, "a.ini:4: ");
-    assert_contains(faults.text, "a.ini:5: ");
+    const Errors errors = errors_of_file();
+    assert_int_equal(errors.count, 3);
+    assert_contains(errors.text, "a.ini:2: ");
+    assert_contains(errors.text, "a.ini:4: ");
+    assert_contains(errors.text, "a.ini:5: ");
 }
 
 static void utf16_and_huge_files_are_refused(void **state) {
     (void)state;
     write_bytes("a.ini", "\xFF\xFE[\0a\0]\0", 8);
-    assert_contains(faults_of_file().text, "save it as UTF-8");
+    assert_contains(errors_of_file().text, "save it as UTF-8");
 
     char *text = calloc(SETTINGS_BYTE_LIMIT + 2, 1);
     assert_non_null(text);
@@ -130,7 +130,7 @@ static void utf16_and_huge_files_are_refused(void **state) {
     text[SETTINGS_BYTE_LIMIT] = '\n';
     write_text("a.ini", text);
     free(text);
-    assert_contains(faults_of_file().text, "the limit is 1 MiB");
+    assert_contains(errors_of_file().text, "the limit is 1 MiB");
 }
 
 static void folders_keep_their_names(void **state) {
@@ -147,7 +147,7 @@ static void folders_keep_their_names(void **state) {
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         Settings settings;
         snprintf(text, sizeof text, "[carousel]\ngame_cards = %s\n", cases[i][0]);
-        assert_true(settings_lines_read(text, "in/a.ini", &settings, &(Faults){0}));
+        assert_true(settings_lines_read(text, "in/a.ini", &settings, &(Errors){0}));
         assert_string_equal(settings_text(&settings, SETTING_GAME_CARDS), cases[i][1]);
     }
     snprintf(text, sizeof text, "[carousel]\ngame_cards = /%01500d\nspeed = 2", 7);
@@ -157,7 +157,7 @@ static void folders_keep_their_names(void **state) {
 
     snprintf(text, sizeof text, "[carousel]\ngame_cards = /%03000d", 7);
     write_text("a.ini", text);
-    assert_contains(faults_of_file().text, "a.ini:2: carousel.game_cards is too long");
+    assert_contains(errors_of_file().text, "a.ini:2: carousel.game_cards is too long");
 }
 
 static void short_grid_rows_are_padded(void **state) {
@@ -209,7 +209,7 @@ static void uncomment(IniVisitor *visitor, const IniLine *line) {
 static void the_template_holds_every_default(void **state) {
     (void)state;
     remove("template.ini");
-    assert_true(settings_file_create("template.ini", &(Faults){0}));
+    assert_true(settings_file_create("template.ini", &(Errors){0}));
     Census census = {{uncomment}, read_text("template.ini"), 0};
     const Settings wanted = defaults();
     Settings read = read_sound(census.text);
@@ -239,8 +239,8 @@ static void the_list_names_each_setting(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(edited_text_reads_the_same),
-        cmocka_unit_test(each_fault_has_its_line_and_cause),
-        cmocka_unit_test(all_faults_are_listed),
+        cmocka_unit_test(each_error_has_its_line_and_cause),
+        cmocka_unit_test(all_errors_are_listed),
         cmocka_unit_test(utf16_and_huge_files_are_refused),
         cmocka_unit_test(folders_keep_their_names),
         cmocka_unit_test(short_grid_rows_are_padded),

@@ -5,14 +5,14 @@
 
 #include <stdlib.h>
 
-static bool save_one(const char *name, const char *value, Faults *faults) {
+static bool save_one(const char *name, const char *value, Errors *errors) {
     Settings before;
     settings_reset(&before);
     Settings wanted = before;
     SettingId id = 0;
-    assert_true(setting_find(name, &id, (Place){"", 0}, faults));
-    assert_true(setting_read(&wanted, id, value, (Place){"", 0}, faults));
-    return settings_file_save("a.ini", &before, &wanted, faults);
+    assert_true(setting_find(name, &id, (FileLocation){"", 0}, errors));
+    assert_true(setting_read(&wanted, id, value, (FileLocation){"", 0}, errors));
+    return settings_file_save("a.ini", &before, &wanted, errors);
 }
 
 static void only_the_value_changes(void **state) {
@@ -35,27 +35,27 @@ static void only_the_value_changes(void **state) {
         {"", "sound.music", "0", "[sound]\nmusic = 0\n"},
         {"[carousel]\ngame_cards = ; none\n", "carousel.game_cards", "/x",
          "[carousel]\ngame_cards = /x ; none\n"},
-        // A faulty file is mended, or keeps the fault that it had.
+        // A faulty file is mended, or keeps the error that it had.
         {"[board]\nrows = many\n", "board.rows", "6", "[board]\nrows = 6\n"},
         {"[board]\nwhat\nrows = 7\n", "board.rows", "6", "[board]\nwhat\nrows = 6\n"},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         write_text("a.ini", cases[i][0]);
-        assert_true(save_one(cases[i][1], cases[i][2], &(Faults){0}));
+        assert_true(save_one(cases[i][1], cases[i][2], &(Errors){0}));
         assert_file_holds("a.ini", cases[i][3]);
     }
 }
 
-static void a_file_never_gains_a_fault(void **state) {
+static void a_file_never_gains_an_error(void **state) {
     (void)state;
-    Faults faults = {0};
+    Errors errors = {0};
     write_text("a.ini", "[carousel]\nup_x = 0\n");
-    assert_false(save_one("carousel.up_y", "0", &faults));
-    assert_contains(faults.text, "a.ini: not saved");
+    assert_false(save_one("carousel.up_y", "0", &errors));
+    assert_contains(errors.text, "a.ini: not saved");
     assert_file_holds("a.ini", "[carousel]\nup_x = 0\n");
 
     write_text("a.ini", "\xFF\xFE[");
-    assert_false(save_one("carousel.speed", "3", &faults));
+    assert_false(save_one("carousel.speed", "3", &errors));
     assert_file_holds("a.ini", "\xFF\xFE[");
 }
 
@@ -70,12 +70,12 @@ static void any_changes_to_a_new_file_read_back(void **state) {
         for (SettingId id = 0; id < SETTING_COUNT; id++) {
             const SettingSpec *spec = setting_spec(id);
             if (random_below(&random, 3) == 0) {
-                wanted.values[id] = random_between(&random, spec->least, spec->most);
+                wanted.values[id] = random_between(&random, spec->min, spec->max);
             }
         }
         Settings read;
-        assert_true(settings_file_save("a.ini", &before, &wanted, &(Faults){0}));
-        assert_true(settings_file_read("a.ini", &read, &(Faults){0}));
+        assert_true(settings_file_save("a.ini", &before, &wanted, &(Errors){0}));
+        assert_true(settings_file_read("a.ini", &read, &(Errors){0}));
         assert_memory_equal(read.values, wanted.values, sizeof read.values);
         before = wanted;
     }
@@ -104,12 +104,12 @@ static void a_save_changes_one_setting_in_any_sound_file(void **state) {
     for (int32_t sound = 0; sound < 80;) {
         write_jumble(&random);
         Settings wanted;
-        if (settings_file_read("a.ini", &wanted, &(Faults){0})) {
+        if (settings_file_read("a.ini", &wanted, &(Errors){0})) {
             sound++;
             wanted.values[SETTING_ROWS] = 5;
             Settings read;
-            assert_true(save_one("board.rows", "5", &(Faults){0}));
-            assert_true(settings_file_read("a.ini", &read, &(Faults){0}));
+            assert_true(save_one("board.rows", "5", &(Errors){0}));
+            assert_true(settings_file_read("a.ini", &read, &(Errors){0}));
             assert_memory_equal(read.values, wanted.values, sizeof read.values);
         }
     }
@@ -118,7 +118,7 @@ static void a_save_changes_one_setting_in_any_sound_file(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_value_changes),
-        cmocka_unit_test(a_file_never_gains_a_fault),
+        cmocka_unit_test(a_file_never_gains_an_error),
         cmocka_unit_test(a_save_changes_one_setting_in_any_sound_file),
         cmocka_unit_test(any_changes_to_a_new_file_read_back),
     };

@@ -24,14 +24,14 @@ static void assert_reads_as(TableId id, const char *text, const char *wanted) {
     free(written);
 }
 
-static void assert_faults(TableTexts texts, const char *wanted) {
-    Faults faults = {0};
-    assert_null(fixture_try(texts, &faults));
-    assert_string_equal(faults.text, wanted);
+static void assert_errors(TableTexts texts, const char *wanted) {
+    Errors errors = {0};
+    assert_null(fixture_try(texts, &errors));
+    assert_string_equal(errors.text, wanted);
 }
 
-static void assert_windows_faults(const char *text, const char *wanted) {
-    assert_faults((TableTexts){.of[TABLE_WINDOWS] = text}, wanted);
+static void assert_windows_errors(const char *text, const char *wanted) {
+    assert_errors((TableTexts){.of[TABLE_WINDOWS] = text}, wanted);
 }
 
 static void every_spelling_gives_one_form(void **state) {
@@ -84,9 +84,9 @@ static void text_stays_on_one_line_and_is_never_a_formula(void **state) {
     tables_free(tables);
 }
 
-static void all_faults_are_reported_at_once(void **state) {
+static void all_errors_are_reported_at_once(void **state) {
     (void)state;
-    assert_faults(
+    assert_errors(
         (TableTexts){{
             [TABLE_MOVESET] = MOVESET_HEADER "1,Any,Dodge,Fierce,,,,7,0\n"
                                              "2,Any,Two words,,,,,8,0\n",
@@ -118,7 +118,7 @@ static void all_faults_are_reported_at_once(void **state) {
 
 static void lines_are_counted_past_a_header_that_wraps(void **state) {
     (void)state;
-    assert_windows_faults(
+    assert_windows_errors(
         "Tid,ActionAnimationTid,WindowType,StartTime,EndTime,Payload,\"My\nnotes\"\n"
         "1,20021,Cancel,0.5,0.4\n",
         "windows.csv:3: EndTime (column 5) is 0.4, before its StartTime of 0.5\n");
@@ -126,26 +126,26 @@ static void lines_are_counted_past_a_header_that_wraps(void **state) {
 
 static void a_damaged_file_is_never_misread(void **state) {
     (void)state;
-    assert_windows_faults("", "windows.csv:1: no header: one of the first 50 lines must name the "
+    assert_windows_errors("", "windows.csv:1: no header: one of the first 50 lines must name the "
                               "columns (Tid, ActionAnimationTid...)\n");
-    assert_windows_faults(WINDOWS_HEADER "1,20021,Cancel,0,45,0,65\n",
+    assert_windows_errors(WINDOWS_HEADER "1,20021,Cancel,0,45,0,65\n",
                           "windows.csv:2: column 7 is past the header's last; a cell that holds "
                           "the separator needs quotes\n");
-    assert_windows_faults(WINDOWS_HEADER "#REF!,20021,Cancel,0,1,\n",
+    assert_windows_errors(WINDOWS_HEADER "#REF!,20021,Cancel,0,1,\n",
                           "windows.csv:2: Tid (column 1) must be a whole number from 1 to "
                           "2147483647, not '#REF!'\n");
-    assert_windows_faults(
+    assert_windows_errors(
         WINDOWS_HEADER "1,20021,Can\"cel,0,1,\n2,20021,Cancel,0\n3,20021,Own,0,1,\"open\n\n",
         "windows.csv:2: column 3 has a stray quote: put the cell in quotes, and write \"\"\n"
         "windows.csv:3: EndTime (column 5) is empty\n"
         "windows.csv:4: column 6 has a quote that is never closed\n");
-    assert_windows_faults("EndTime," WINDOWS_HEADER,
+    assert_windows_errors("EndTime," WINDOWS_HEADER,
                           "windows.csv:1: EndTime (column 1) comes again as column 6\n");
 }
 
 static void a_payload_is_checked(void **state) {
     (void)state;
-    assert_windows_faults(
+    assert_windows_errors(
         WINDOWS_HEADER "1,20021,Hit,0,1,damge=3 reach=far\n2,20021,Parry,0,1,damage=1\n"
                        "3,20021,Hit,0,1,damage=1 damage=2\n",
         "windows.csv:2: Payload (column 6) of a Hit window takes charge, stagger, damage, reach or "
@@ -159,14 +159,14 @@ static void a_payload_is_checked(void **state) {
 static void the_cast_needs_a_dummy_and_a_monster(void **state) {
     (void)state;
     static const char monsters[] = MONSTERS_HEADER "1,Imp,goblin,Goblin,10,1,,2,1,Attack\n";
-    assert_faults(
+    assert_errors(
         (TableTexts){.of[TABLE_MONSTERS] = monsters},
         "monsters.csv:2: RestMax (column 9) is 1, before its RestMin of 2\n"
         "monsters.csv:1: there must be a row whose Look is dummy, for the yard, and another for "
         "the ladder\n");
 }
 
-static void a_table_without_rows_is_safe_or_a_fault(void **state) {
+static void a_table_without_rows_is_safe_or_an_error(void **state) {
     (void)state;
     TableTexts texts = {{MOVESET_HEADER, ACTIONS_HEADER, ANIMATIONS_HEADER, WINDOWS_HEADER}};
     Tables *tables = fixture_load(texts);
@@ -174,9 +174,9 @@ static void a_table_without_rows_is_safe_or_a_fault(void **state) {
     assert_null(action_tables_action(&tables->actions, 1));
     tables_free(tables);
     texts.of[TABLE_MONSTERS] = MONSTERS_HEADER;
-    Faults faults = {0};
-    assert_null(fixture_try(texts, &faults));
-    assert_contains(faults.text, "monsters.csv:1: there must be a row");
+    Errors errors = {0};
+    assert_null(fixture_try(texts, &errors));
+    assert_contains(errors.text, "monsters.csv:1: there must be a row");
 }
 
 static void write_replacements(const char *clip) {
@@ -192,31 +192,31 @@ static void write_replacements(const char *clip) {
 static void a_folder_replaces_only_the_tables_that_it_has(void **state) {
     (void)state;
     write_replacements("roll_forward.clip");
-    Faults faults = {0};
-    Tables *tables = tables_load(&(TableSources){GEMREEL_ASSETS, .replacements = "own"}, &faults);
-    assert_string_equal(faults.text, "");
+    Errors errors = {0};
+    Tables *tables = tables_load(&(TableSources){GEMREEL_ASSETS, .replacements = "own"}, &errors);
+    assert_string_equal(errors.text, "");
     assert_string_equal(tables->actions.moveset[0].key.text, "Player_Unarmed");
     assert_string_equal(tables->actions.animations[0].clip, "roll_forward");
     assert_int_equal(tables->actions.own_input_count, 1);
     assert_true(tables->actions.monster_count > 1);
     tables_free(tables);
 
-    assert_null(tables_load(&(TableSources){GEMREEL_ASSETS, .replacements = "absent"}, &faults));
-    assert_string_equal(faults.text, "absent: this is not a folder of tables\n");
+    assert_null(tables_load(&(TableSources){GEMREEL_ASSETS, .replacements = "absent"}, &errors));
+    assert_string_equal(errors.text, "absent: this is not a folder of tables\n");
 }
 
-static void a_missing_clip_is_a_fault_except_in_a_recording(void **state) {
+static void a_missing_clip_is_an_error_except_in_a_recording(void **state) {
     (void)state;
     write_replacements("no_such_clip");
-    Faults faults = {0};
+    Errors errors = {0};
     TableSources sources = {GEMREEL_ASSETS, .replacements = "own"};
-    assert_null(tables_load(&sources, &faults));
-    assert_contains(faults.text,
+    assert_null(tables_load(&sources, &errors));
+    assert_contains(errors.text,
                     "own/animations.csv:2: MontagePath (column 6) names a missing clip");
 
     char *text = read_text("own/animations.csv");
     sources.carried[TABLE_ANIMATIONS] = (TableText){text, {"a.replay", 9}};
-    Tables *tables = tables_load(&sources, &faults);
+    Tables *tables = tables_load(&sources, &errors);
     assert_non_null(tables);
     tables_free(tables);
     free(text);
@@ -232,24 +232,24 @@ static void limits_are_exact(void **state) {
     }
     tables_free(fixture_load((TableTexts){.of[TABLE_WINDOWS] = text}));
     sprintf(end, "999999,20021,Own,0,1,\nnot read");
-    assert_windows_faults(text, "windows.csv:100002: too many rows: the limit is 100000\n");
+    assert_windows_errors(text, "windows.csv:100002: too many rows: the limit is 100000\n");
 
     sprintf(text, WINDOWS_HEADER "1,20021,Own,0,1,%0*d\n", TABLE_TEXT_LIMIT + 1, 0);
-    assert_windows_faults(
+    assert_windows_errors(
         text, "windows.csv:2: Payload (column 6) is too long: the limit is 1000 bytes\n");
 
     write_replacements("");
     write_bytes("own/windows.csv", memset(text, '\n', TABLE_BYTE_LIMIT + 1), TABLE_BYTE_LIMIT + 1);
-    Faults faults = {0};
-    assert_null(tables_load(&(TableSources){GEMREEL_ASSETS, .replacements = "own"}, &faults));
-    assert_contains(faults.text, "too large: the limit is 16 MiB");
+    Errors errors = {0};
+    assert_null(tables_load(&(TableSources){GEMREEL_ASSETS, .replacements = "own"}, &errors));
+    assert_contains(errors.text, "too large: the limit is 16 MiB");
     free(text);
 }
 
 static void a_number_that_may_be_in_thousands_is_never_guessed(void **state) {
     (void)state;
     static const char *const rows[][3] = {
-        // Health and Speed; the separator; the fault, or the two as they are read
+        // Health and Speed; the separator; the error, or the two as they are read
         {"\"1,200\",1.8", ",", "has '1,200', which could be 1200 or 1.2:"},
         {"\"1,200\",2", ",", "has '1,200', which could be 1200 or 1.2:"},
         {"1.200;1,8", ";", "has '1.200', which could be 1200 or 1,2:"},
@@ -270,14 +270,14 @@ static void a_number_that_may_be_in_thousands_is_never_guessed(void **state) {
         char text[256];
         const size_t split = strcspn(plain, "@");
         snprintf(text, sizeof text, "%.*s%s%s", (int)split, plain, rows[i][0], plain + split + 1);
-        Faults faults = {0};
-        Tables *tables = fixture_try((TableTexts){.of[TABLE_MONSTERS] = text}, &faults);
+        Errors errors = {0};
+        Tables *tables = fixture_try((TableTexts){.of[TABLE_MONSTERS] = text}, &errors);
         char *written = tables ? fixture_text(tables, TABLE_MONSTERS) : NULL;
-        assert_contains(written ? written : faults.text, rows[i][2]);
+        assert_contains(written ? written : errors.text, rows[i][2]);
         free(written);
         tables_free(tables);
     }
-    assert_windows_faults(WINDOWS_HEADER "1,20021,Hit,0.5,1,\"damage=1,200\"\n",
+    assert_windows_errors(WINDOWS_HEADER "1,20021,Hit,0.5,1,\"damage=1,200\"\n",
                           "windows.csv:2: Payload (column 6) has '1,200', which could be 1200 or "
                           "1.2: write the one that you mean\n");
 }
@@ -287,14 +287,14 @@ int main(void) {
         cmocka_unit_test(every_spelling_gives_one_form),
         cmocka_unit_test(the_canonical_form_reads_back_unchanged),
         cmocka_unit_test(text_stays_on_one_line_and_is_never_a_formula),
-        cmocka_unit_test(all_faults_are_reported_at_once),
+        cmocka_unit_test(all_errors_are_reported_at_once),
         cmocka_unit_test(lines_are_counted_past_a_header_that_wraps),
         cmocka_unit_test(a_damaged_file_is_never_misread),
         cmocka_unit_test(a_payload_is_checked),
         cmocka_unit_test(the_cast_needs_a_dummy_and_a_monster),
-        cmocka_unit_test(a_table_without_rows_is_safe_or_a_fault),
+        cmocka_unit_test(a_table_without_rows_is_safe_or_an_error),
         cmocka_unit_test(a_folder_replaces_only_the_tables_that_it_has),
-        cmocka_unit_test(a_missing_clip_is_a_fault_except_in_a_recording),
+        cmocka_unit_test(a_missing_clip_is_an_error_except_in_a_recording),
         cmocka_unit_test(limits_are_exact),
         cmocka_unit_test(a_number_that_may_be_in_thousands_is_never_guessed),
     };

@@ -49,10 +49,10 @@ static void a_whole_number_is_never_guessed(void **state) {
     assert_int_equal(value, 8);
     assert_false(text_to_integer("8.5", &value));
 
-    Faults faults = {0};
+    Errors errors = {0};
     assert_false(read_number("1,000", (NumberRule){"count", false, 0, 1000}, &value,
-                             (Place){"f", 3}, &faults));
-    assert_string_equal(faults.text,
+                             (FileLocation){"f", 3}, &errors));
+    assert_string_equal(errors.text,
                         "f:3: count must be a whole number from 0 to 1000, not '1,000' "
                         "(write it without a separator)\n");
 }
@@ -84,11 +84,11 @@ static void values_agree_by_what_they_mean(void **state) {
     assert_false(field_values_agree("1 23 4", "12 3 4"));
 }
 
-static void a_fault_keeps_the_users_text_as_text(void **state) {
+static void an_error_keeps_the_users_text_as_text(void **state) {
     (void)state;
-    Faults faults = {0};
-    fault(&faults, (Place){"%s%n.ini", 2}, "unknown key '%s'", "%n\x1b[2J");
-    assert_string_equal(faults.text, "%s%n.ini:2: unknown key '%n\\x1B[2J'\n");
+    Errors errors = {0};
+    error_at(&errors, (FileLocation){"%s%n.ini", 2}, "unknown key '%s'", "%n\x1b[2J");
+    assert_string_equal(errors.text, "%s%n.ini:2: unknown key '%n\\x1B[2J'\n");
 }
 
 int main(void) {
@@ -98,7 +98,7 @@ int main(void) {
         cmocka_unit_test(a_whole_number_is_never_guessed),
         cmocka_unit_test(numbers_read_back_as_written),
         cmocka_unit_test(values_agree_by_what_they_mean),
-        cmocka_unit_test(a_fault_keeps_the_users_text_as_text),
+        cmocka_unit_test(an_error_keeps_the_users_text_as_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MOST_CHANGES = 3, MOST_REPEATS = 600 };
+enum { CHANGES_MAX = 3, REPEATS_MAX = 600 };
 
 static const char line_ends[] = "\n";
 static const char word_ends[] = "\n ,/=@";
@@ -57,7 +57,7 @@ static void change(Mutant *mutant, Bytes donor, Random *random) {
     const Bytes donor_line = pick_line(donor, random);
     const char *awkward = awkward_words[random_below(random, COUNT_OF(awkward_words))];
     const char byte = (char)random_next(random);
-    const int32_t repeats = random_between(random, 2, MOST_REPEATS);
+    const int32_t repeats = random_between(random, 2, REPEATS_MAX);
     switch (random_below(random, 10)) {
     case 0: replace(mutant, (Bytes){word.data, word.size > 0}, (Bytes){&byte, 1}, 1); break;
     case 1: replace(mutant, word, donor_word, 1); break;
@@ -73,7 +73,7 @@ static void change(Mutant *mutant, Bytes donor, Random *random) {
 void mutate(Mutant *mutant, Bytes seed, Bytes donor, Random *random) {
     mutant->size = min_i32((int32_t)seed.size, MUTANT_CAPACITY);
     memcpy(mutant->data, seed.data, (size_t)mutant->size);
-    for (int32_t left = random_between(random, 1, MOST_CHANGES); left > 0; left--) {
+    for (int32_t left = random_between(random, 1, CHANGES_MAX); left > 0; left--) {
         change(mutant, donor, random);
     }
 }

@@ -35,8 +35,8 @@ static void put(const char *path, Bytes bytes) {
             "the disk has room");
 }
 
-static bool verdict(bool accepted, const Faults *faults) {
-    require(accepted == (faults->count == 0), "there is a fault for a refusal, and only then");
+static bool verdict(bool accepted, const Errors *errors) {
+    require(accepted == (errors->count == 0), "there is an error for a refusal, and only then");
     return accepted;
 }
 
@@ -46,9 +46,9 @@ static TableSources frozen_tables(void) {
 }
 
 static Tables *load_frozen_tables(void) {
-    Faults faults = {0};
+    Errors errors = {0};
     const TableSources sources = frozen_tables();
-    Tables *tables = tables_load(&sources, &faults);
+    Tables *tables = tables_load(&sources, &errors);
     require(tables != NULL, "the frozen tables are sound");
     return tables;
 }
@@ -61,8 +61,8 @@ static SimDef default_def(ModeId mode) {
 
 // What a reader accepts must be fit to play with. Takes over `tables`.
 static void let_bot_play(SimDef def, Tables *tables) {
-    Faults faults = {0};
-    Runner *run = runner_create(&def, tables, &faults);
+    Errors errors = {0};
+    Runner *run = runner_create(&def, tables, &errors);
     require(run != NULL, "a run starts");
     Bot bot = bot_create(def.seed, def.mode);
     while (run->sim->tick < BOT_TICKS) {
@@ -70,17 +70,17 @@ static void let_bot_play(SimDef def, Tables *tables) {
         runner_step(run);
     }
     sim_hash(run->sim);
-    runner_destroy(run, &faults);
+    runner_destroy(run, &errors);
 }
 
 static bool read_expected_path(Judge *judge, const Runner *run, const Entry *entry,
-                               Faults *faults) {
+                               Errors *errors) {
     (void)judge;
     StateValue found;
     if (entry->kind != ENTRY_EXPECT) {
         return true;
     }
-    const bool known = state_read(run->sim, entry->path, &found, entry->place, faults);
+    const bool known = state_read(run->sim, entry->path, &found, entry->where, errors);
     require(!known || field_values_agree(entry->text, found.text) ||
                 strcmp(entry->text, found.text) != 0,
             "a value agrees with itself");
@@ -89,21 +89,21 @@ static bool read_expected_path(Judge *judge, const Runner *run, const Entry *ent
 
 bool fuzz_replay(Bytes bytes) {
     put("fuzz.replay", bytes);
-    Faults faults = {0};
+    Errors errors = {0};
     const SimDef def = default_def(MODE_TITLE);
     Judge judge = {read_expected_path};
     Playback playback;
     bool sound =
         playback_open(&playback, "fuzz.replay",
-                      &(ReplayDefaults){&def.settings, .tables = frozen_tables()}, &faults);
+                      &(ReplayDefaults){&def.settings, .tables = frozen_tables()}, &errors);
     if (sound) {
         playback.judge = &judge;
-        sound = playback_play_to(&playback, REPLAY_TICKS, &faults) &&
-                playback_skip_rest(&playback, &faults);
+        sound = playback_play_to(&playback, REPLAY_TICKS, &errors) &&
+                playback_skip_rest(&playback, &errors);
         sim_hash(playback.run->sim);
     }
     playback_close(&playback);
-    return verdict(sound, &faults);
+    return verdict(sound, &errors);
 }
 
 typedef struct Sweeper {
@@ -127,11 +127,11 @@ static int32_t remove_saves(void) {
 static bool load_save(const char *name, Bytes bytes, Progress *progress) {
     remove_saves();
     put(name, bytes);
-    Faults faults = {0};
+    Errors errors = {0};
     Saves saves;
-    saves_load(&saves, ".", progress, &faults);
+    saves_load(&saves, ".", progress, &errors);
     require(remove_saves() == 1, "a save is kept, sound or not");
-    return faults.count == 0;
+    return errors.count == 0;
 }
 
 bool fuzz_progress(Bytes bytes) {
@@ -157,11 +157,11 @@ bool fuzz_zen(Bytes bytes) {
 bool fuzz_scores(Bytes bytes) {
     remove_saves();
     put("scores.save", bytes);
-    Faults faults = {0};
+    Errors errors = {0};
     Scores scores = {0};
-    scores_load(".", &scores, &faults);
+    scores_load(".", &scores, &errors);
     require(remove_saves() == 1, "the scores are kept, sound or not");
-    require(faults.count == 0 || scores.count == 0, "a faulty file gives no scores");
+    require(errors.count == 0 || scores.count == 0, "a faulty file gives no scores");
     for (int32_t kind = 0; kind < scores.count; kind++) {
         const TopTen *list = &scores.lists[kind];
         require(list->count > 0 && list->count <= SCORE_LIMIT, "a list has one to ten scores");
@@ -173,16 +173,16 @@ bool fuzz_scores(Bytes bytes) {
         }
     }
     scores_free(&scores);
-    return faults.count == 0;
+    return errors.count == 0;
 }
 
 bool fuzz_clip(Bytes bytes) {
     static const char *const names[] = {"opacity", "scale", "x", "y"};
     put("fuzz.clip", bytes);
-    Faults faults = {0};
+    Errors errors = {0};
     Clip clip;
-    if (!verdict(clip_read("fuzz.clip", &(Words){names, COUNT_OF(names)}, &clip, &faults),
-                 &faults)) {
+    if (!verdict(clip_read("fuzz.clip", &(Words){names, COUNT_OF(names)}, &clip, &errors),
+                 &errors)) {
         return false;
     }
     for (const gr_curve *curve = clip.curves; curve < clip.curves + COUNT_OF(names); curve++) {
@@ -198,9 +198,9 @@ bool fuzz_clip(Bytes bytes) {
 
 bool fuzz_config(Bytes bytes) {
     put("fuzz.ini", bytes);
-    Faults faults = {0};
+    Errors errors = {0};
     SimDef def = default_def(MODE_DUEL);
-    if (!verdict(settings_file_read("fuzz.ini", &def.settings, &faults), &faults)) {
+    if (!verdict(settings_file_read("fuzz.ini", &def.settings, &errors), &errors)) {
         return false;
     }
     let_bot_play(def, load_frozen_tables());
@@ -218,14 +218,14 @@ static TableId take_table_name(Bytes *bytes) {
     return TABLE_COUNT;
 }
 
-static Tables *load_with_table(TableId id, const char *path, Faults *faults) {
+static Tables *load_with_table(TableId id, const char *path, Errors *errors) {
     TableSources sources = frozen_tables();
     TextFile file;
-    if (!text_file_read(path, TABLE_BYTE_LIMIT, &file, faults)) {
+    if (!text_file_read(path, TABLE_BYTE_LIMIT, &file, errors)) {
         return NULL;
     }
     sources.carried[id] = (TableText){file.text, {path, 1}};
-    Tables *tables = tables_load(&sources, faults);
+    Tables *tables = tables_load(&sources, errors);
     text_file_free(&file);
     return tables;
 }
@@ -236,15 +236,15 @@ bool fuzz_table(Bytes bytes) {
         return false;
     }
     put("fuzz.csv", bytes);
-    Faults faults = {0};
-    Tables *tables = load_with_table(id, "fuzz.csv", &faults);
-    if (!verdict(tables != NULL, &faults)) {
+    Errors errors = {0};
+    Tables *tables = load_with_table(id, "fuzz.csv", &errors);
+    if (!verdict(tables != NULL, &errors)) {
         return false;
     }
     FILE *canonical = create("canonical.csv");
     tables_write(tables, id, "", canonical);
     fclose(canonical);
-    Tables *again = load_with_table(id, "canonical.csv", &faults);
+    Tables *again = load_with_table(id, "canonical.csv", &errors);
     require(again != NULL, "a table reads back as a recording carries it");
     tables_free(again);
 

@@ -1,7 +1,7 @@
 // Gives each reader damaged copies of the project's own files, the same ones on every run. After a
 // crash, the input is the file last written in this test's working directory.
-#include "formats/files.h"
 #include "fuzz/mutate.h"
+#include "platform/files.h"
 #include "support/support.h"
 
 #include <glob.h>

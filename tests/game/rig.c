@@ -2,7 +2,7 @@
 
 #include "support/support.h"
 
-#include "formats/text.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 
@@ -61,7 +61,7 @@ int rig_set_up(void **state) {
     visit_files("tables", true);
     SDL_setenv("SDL_AUDIODRIVER", "none", 1);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    return make_folders("user", &(Faults){0}) && make_folders("tables", &(Faults){0}) ? 0 : 1;
+    return make_folders("user", &(Errors){0}) && make_folders("tables", &(Errors){0}) ? 0 : 1;
 }
 
 Rig *rig_start(const char *arguments) {
@@ -73,14 +73,14 @@ Rig *rig_start(const char *arguments) {
     for (char *rest = rig->words; *rest;) {
         rig->argv[argc++] = text_next_word(&rest);
     }
-    Faults faults = {0};
+    Errors errors = {0};
     Options *options = &rig->options;
-    assert_true(options_read(options, "gemreel", UINT32_MAX, argc, rig->argv, &faults));
+    assert_true(options_read(options, "gemreel", UINT32_MAX, argc, rig->argv, &errors));
     options->assets = path_join("", GEMREEL_ASSETS);
     assert_int_equal(SDL_InitSubSystem(SDL_INIT_EVENTS), 0);
     rig->canvas = canvas_open(
         &(CanvasDef){options->assets.text, options->width, options->height, .offscreen = true},
-        &faults);
+        &errors);
     assert_true(game_open(&rig->game, options, rig->canvas));
     rig_frame(rig, 1000000);
     return rig;
@@ -99,7 +99,7 @@ void rig_stop(Rig *rig) {
 }
 
 const Sim *rig_sim(const Rig *rig) {
-    return game_stage(&rig->game)->run->sim;
+    return game_presenter(&rig->game)->run->sim;
 }
 
 void rig_frame(Rig *rig, int64_t after_us) {
@@ -130,7 +130,7 @@ void rig_button(Point at, bool down) {
 }
 
 void rig_play_move(Rig *rig) {
-    const Runner *run = game_stage(&rig->game)->run;
+    const Runner *run = game_presenter(&rig->game)->run;
     const BoardPlace place = board_place(&run->input.layout, run->sim);
     Swap swap;
     assert_true(round_hint(&run->sim->round, &swap));

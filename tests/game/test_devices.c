@@ -33,7 +33,7 @@ static void press(Rig *rig, Pad pad, SDL_GameControllerButton button) {
 static void a_gamepad_comes_plays_goes_and_comes_back(void **state) {
     (void)state;
     Rig *rig = rig_start("--mode zen");
-    const Input *input = &rig->game.own->stage.run->input;
+    const Input *input = &rig->game.own->presenter.run->input;
     Pad pad = plug_in(rig);
     press(rig, pad, SDL_CONTROLLER_BUTTON_A);
     press(rig, pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
@@ -62,7 +62,7 @@ static void bindings_are_by_position(void **state) {
         SDL_PushEvent(
             &(SDL_Event){.key = {SDL_KEYDOWN, .keysym = {SDL_SCANCODE_W, .sym = letters[i]}}});
         rig_frame(rig, 0);
-        assert_true(input_holds(&rig->game.own->stage.run->input, INTENT_HERO_UP));
+        assert_true(input_holds(&rig->game.own->presenter.run->input, INTENT_HERO_UP));
         rig_key(rig, SDL_SCANCODE_W, false);
     }
     rig_stop(rig);
@@ -74,7 +74,7 @@ static void losing_the_focus_lets_go_and_pauses(void **state) {
     rig_key(rig, SDL_SCANCODE_D, true);
     SDL_PushEvent(&(SDL_Event){.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
     rig_frame(rig, 0);
-    assert_false(rig->game.own->stage.run->input.held[KEY_D]);
+    assert_false(rig->game.own->presenter.run->input.held[KEY_D]);
     assert_true(rig_sim(rig)->paused);
     rig_stop(rig);
 }

@@ -4,9 +4,9 @@
 #include "rig.h"
 
 static int32_t hinted_points(Rig *rig) {
-    const BoardInput *hand = &rig->game.own->stage.run->input.board;
-    const Sight sight = board_look(&rig_sim(rig)->round.board);
-    return hand->hinting ? finder_value(&sight, hand->hint) : 0;
+    const BoardInput *hand = &rig->game.own->presenter.run->input.board;
+    const BoardSnapshot snapshot = board_look(&rig_sim(rig)->round.board);
+    return hand->hinting ? finder_value(&snapshot, hand->hint) : 0;
 }
 
 static void only_zen_gives_the_best_move_at_once(void **state) {

@@ -23,7 +23,7 @@ static void step(Rig *rig) {
 static Kept play_and_leave(const char *arguments, Tick ticks, Exit exit) {
     rig_set_up(NULL);
     Rig *rig = rig_start(arguments);
-    Runner *run = rig->game.own->stage.run;
+    Runner *run = rig->game.own->presenter.run;
     Bot bot = bot_create(1, run->sim->mode);
     while (run->sim->tick < ticks) {
         runner_let_bot_play(run, &bot);
@@ -41,7 +41,7 @@ static Kept play_and_leave(const char *arguments, Tick ticks, Exit exit) {
     rig_stop(rig);
 
     rig = rig_start("");
-    const Scores *scores = &rig->game.own->keeper.scores;
+    const Scores *scores = &rig->game.own->user_data.scores;
     const Progress *progress = &rig_sim(rig)->progress;
     const Kept kept = {progress->zen.score, scores->count ? scores->lists->items[0].score : 0,
                        progress->rung};
@@ -64,7 +64,7 @@ static void zen_keeps_a_cascade(void **state) {
 static Tick tick_when(const char *arguments, bool (*holds)(const Sim *sim)) {
     rig_set_up(NULL);
     Rig *rig = rig_start(arguments);
-    Runner *run = rig->game.own->stage.run;
+    Runner *run = rig->game.own->presenter.run;
     Bot bot = bot_create(1, run->sim->mode);
     while (!holds(run->sim)) {
         assert_false(run->sim->finished);
@@ -111,7 +111,7 @@ static void a_round_that_was_left_is_watched_to_its_score(void **state) {
     (void)state;
     const int64_t earned = play_and_leave("--mode blitz --seed 7", 1510, EXIT_AGAIN).blitz_score;
     Rig *rig = rig_start("");
-    rig->game.own->stage.run->input.requests.watch_rank = 1;
+    rig->game.own->presenter.run->input.requests.watch_rank = 1;
     rig_frame(rig, 0);
     rig_tap(rig, SDL_SCANCODE_END);
     assert_true(rig_sim(rig)->finished);
@@ -123,7 +123,7 @@ static void a_score_that_could_not_be_written_is_tried_again(void **state) {
     (void)state;
     Rig *rig = rig_start("--mode blitz");
     rig_play_move(rig);
-    assert_true(make_folders("user/scores.save", &(Faults){0}));
+    assert_true(make_folders("user/scores.save", &(Errors){0}));
     while (!rig_sim(rig)->finished) {
         step(rig);
     }

@@ -11,7 +11,7 @@ static const SDL_Scancode keys[] = {
 };
 
 static void click_a_control(Rig *rig, Random *random) {
-    const Controls *controls = &game_stage(&rig->game)->shown.controls;
+    const Controls *controls = &game_presenter(&rig->game)->shown.controls;
     if (controls->count > 0) {
         const Point at = rect_centre(controls->items[random_below(random, controls->count)].rect);
         rig_button(at, true);
@@ -46,26 +46,26 @@ static void act(Rig *rig, Random *random) {
     rig_frame(rig, random_below(random, CATCH_UP_US));
 }
 
-static bool hash_agrees(Judge *judge, const Runner *run, const Entry *entry, Faults *faults) {
+static bool hash_agrees(Judge *judge, const Runner *run, const Entry *entry, Errors *errors) {
     (void)judge;
     return entry->kind != ENTRY_HASH || entry->hash == sim_hash(run->sim) ||
-           fault(faults, entry->place, "desync");
+           error_at(errors, entry->where, "desync");
 }
 
 static void assert_replays(const char *path) {
     Settings settings;
     settings_reset(&settings);
-    Faults faults = {0};
+    Errors errors = {0};
     Playback playback;
     if (playback_open(&playback, path,
                       &(ReplayDefaults){&settings, .tables = {.assets = GEMREEL_ASSETS}},
-                      &faults)) {
+                      &errors)) {
         playback.judge = &(Judge){hash_agrees};
-        playback_play_to(&playback, LAST_TICK, &faults);
-        playback_note_cut(&playback, &faults);
+        playback_play_to(&playback, LAST_TICK, &errors);
+        playback_note_cut(&playback, &errors);
     }
     playback_close(&playback);
-    assert_string_equal(faults.text, "");
+    assert_string_equal(errors.text, "");
 }
 
 static void assert_kept_replays(FolderVisitor *visitor, const char *name) {

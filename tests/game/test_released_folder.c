@@ -15,7 +15,7 @@ typedef struct Copier {
 static void copy_file(FolderVisitor *visitor, const char *name) {
     const Copier *copier = (Copier *)visitor;
     TextFile file;
-    if (text_file_read(path_join(copier->from, name).text, SIZE_MAX / 2, &file, &(Faults){0})) {
+    if (text_file_read(path_join(copier->from, name).text, SIZE_MAX / 2, &file, &(Errors){0})) {
         write_text(path_join(copier->to, name).text, file.text);
         text_file_free(&file);
     }
@@ -24,13 +24,14 @@ static void copy_file(FolderVisitor *visitor, const char *name) {
 static int copy_released_folder(void **state) {
     Copier files = {{copy_file}, RELEASED, "user"};
     Copier recordings = {{copy_file}, RELEASED "/recordings", "user/recordings"};
-    return rig_set_up(state) != 0 || !make_folders(recordings.to, &(Faults){0}) ||
+    return rig_set_up(state) != 0 || !make_folders(recordings.to, &(Errors){0}) ||
            !system_list_folder(files.from, &files.visitor) ||
            !system_list_folder(recordings.from, &recordings.visitor);
 }
 
 static void click(Rig *rig, int32_t id) {
-    const Point at = rect_centre(controls_find(&game_stage(&rig->game)->shown.controls, id)->rect);
+    const Point at =
+        rect_centre(controls_find(&game_presenter(&rig->game)->shown.controls, id)->rect);
     rig_button(at, true);
     rig_button(at, false);
     rig_wait(rig, 50);
@@ -62,21 +63,22 @@ static void assert_filed(const Scores *scores) {
 static void its_scores_are_filed_by_their_recordings_and_stay_so(void **state) {
     (void)state;
     Rig *rig = rig_start("--mode blitz");
-    assert_filed(&rig->game.own->keeper.scores);
+    assert_filed(&rig->game.own->user_data.scores);
     rig_play_move(rig);
     rig_stop(rig);
 
     assert_int_equal(remove("user/recordings/2027-01-02_13-36-10.567641Z.replay"), 0);
     rig = rig_start("");
-    assert_filed(&rig->game.own->keeper.scores);
-    assert_int_equal(scores_find(&rig->game.own->keeper.scores, board_kind_standard())->count, 4);
+    assert_filed(&rig->game.own->user_data.scores);
+    assert_int_equal(scores_find(&rig->game.own->user_data.scores, board_kind_standard())->count,
+                     4);
     rig_stop(rig);
 }
 
 static void a_row_of_another_board_can_be_watched(void **state) {
     (void)state;
     Rig *rig = rig_start("");
-    input_open_overlay(&rig->game.own->stage.run->input, PAGE_SCORES);
+    input_open_overlay(&rig->game.own->presenter.run->input, PAGE_SCORES);
     rig_wait(rig, 100);
     rig_tap(rig, SDL_SCANCODE_LEFT);
     click(rig, 1);
@@ -87,7 +89,7 @@ static void a_row_of_another_board_can_be_watched(void **state) {
 
 static void assert_runes_last(const char *arguments) {
     Rig *rig = rig_start(arguments);
-    Runner *run = rig->game.own->stage.run;
+    Runner *run = rig->game.own->presenter.run;
     assert_int_equal(run->sim->runes.placed_count, 0);
     runner_apply(run, &(Command){.kind = COMMAND_RUNE_CLEAR});
     rig_stop(rig);
@@ -122,10 +124,10 @@ static void runes_return_when_a_typo_is_fixed(void **state) {
 static void a_seeded_zen_says_that_it_is_not_saved(void **state) {
     (void)state;
     Rig *rig = rig_start("--mode zen --seed 1");
-    assert_contains(game_stage(&rig->game)->view->banner.texts[BANNER_WARNING], "not saved");
+    assert_contains(game_presenter(&rig->game)->view->banner.texts[BANNER_WARNING], "not saved");
     rig_stop(rig);
     rig = rig_start("--mode zen");
-    assert_false(game_stage(&rig->game)->view->banner.up[BANNER_WARNING]);
+    assert_false(game_presenter(&rig->game)->view->banner.up[BANNER_WARNING]);
     rig_stop(rig);
 }
 

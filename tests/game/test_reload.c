@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 static const Banner *banner_of(const Rig *rig) {
-    return &game_stage(&rig->game)->view->banner;
+    return &game_presenter(&rig->game)->view->banner;
 }
 
 static void assert_recording_ends_as_played(Rig *rig) {
@@ -17,7 +17,7 @@ static void assert_recording_ends_as_played(Rig *rig) {
     rig_stop(rig);
 }
 
-static void a_save_shows_at_once_and_a_fault_keeps_the_last_good_settings(void **state) {
+static void a_save_shows_at_once_and_an_error_keeps_the_last_good_settings(void **state) {
     (void)state;
     Rig *rig = rig_start("--record run.replay");
     write_text("user/gemreel.ini", "[carousel]\nspeed = 2\ncard_distance = 3\n");
@@ -44,7 +44,7 @@ static void board_settings_wait_for_the_next_round(void **state) {
     write_text("user/gemreel.ini", "[board]\nrows = 5\n");
     rig_wait(rig, 250);
     assert_int_equal(rig_sim(rig)->round.board.match.rows, 8);
-    runner_apply(rig->game.own->stage.run, &(Command){.kind = COMMAND_AGAIN});
+    runner_apply(rig->game.own->presenter.run, &(Command){.kind = COMMAND_AGAIN});
     assert_int_equal(rig_sim(rig)->round.board.match.rows, 5);
     rig_stop(rig);
 }
@@ -53,7 +53,7 @@ static void the_options_do_not_save_what_was_only_tuned(void **state) {
     (void)state;
     write_text("user/gemreel.ini", "[carousel]\nspeed = 2 ; mine\n");
     Rig *rig = rig_start("");
-    runner_apply(rig->game.own->stage.run,
+    runner_apply(rig->game.own->presenter.run,
                  &(Command){COMMAND_SET, {5000}, .setting = SETTING_SPEED});
     rig_tap(rig, SDL_SCANCODE_F11);
     rig_wait(rig, 250);
@@ -65,7 +65,7 @@ static void the_options_do_not_save_what_was_only_tuned(void **state) {
     rig_stop(rig);
 }
 
-static void tables_reload_in_mid_action_and_a_fault_keeps_the_last_good_ones(void **state) {
+static void tables_reload_in_mid_action_and_an_error_keeps_the_last_good_ones(void **state) {
     (void)state;
     Rig *rig = rig_start("--mode yard --tables tables --record run.replay");
     const Tables *shipped = rig_sim(rig)->tables;
@@ -85,11 +85,11 @@ static void tables_reload_in_mid_action_and_a_fault_keeps_the_last_good_ones(voi
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(a_save_shows_at_once_and_a_fault_keeps_the_last_good_settings,
+        cmocka_unit_test_setup(a_save_shows_at_once_and_an_error_keeps_the_last_good_settings,
                                rig_set_up),
         cmocka_unit_test_setup(board_settings_wait_for_the_next_round, rig_set_up),
         cmocka_unit_test_setup(the_options_do_not_save_what_was_only_tuned, rig_set_up),
-        cmocka_unit_test_setup(tables_reload_in_mid_action_and_a_fault_keeps_the_last_good_ones,
+        cmocka_unit_test_setup(tables_reload_in_mid_action_and_an_error_keeps_the_last_good_ones,
                                rig_set_up),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);

@@ -12,7 +12,7 @@ static bool exists(const char *path) {
 }
 
 static void write_recordings(int32_t year) {
-    assert_true(make_folders("user/recordings", &(Faults){0}));
+    assert_true(make_folders("user/recordings", &(Errors){0}));
     for (int32_t day = 1; day <= RECORDINGS_KEPT + 1; day++) {
         char path[96];
         snprintf(path, sizeof path, "user/recordings/%d-01-%02d_00-00-00.000000Z.replay", year,
@@ -25,7 +25,7 @@ static void recordings_from_the_future_push_out_no_real_run(void **state) {
     (void)state;
     write_recordings(2999);
     Rig *rig = rig_start("--mode blitz");
-    const Path first = rig->game.own->stage.run->recorders[0].path;
+    const Path first = rig->game.own->presenter.run->recorders[0].path;
     rig_stop(rig);
     rig_stop(rig_start("--mode blitz"));
     assert_true(exists(first.text));
@@ -75,14 +75,14 @@ static void a_recording_is_not_pruned_while_it_is_written(void **state) {
     write_recordings(2002);
     SimDef def = {0};
     settings_reset(&def.settings);
-    Faults faults = {0};
+    Errors errors = {0};
     Runner *other = runner_create(
-        &def, tables_load(&(TableSources){.assets = GEMREEL_ASSETS}, &faults), &faults);
-    assert_true(runner_record(other, live, RECORDING_OF_COMMANDS, &def, &faults));
+        &def, tables_load(&(TableSources){.assets = GEMREEL_ASSETS}, &errors), &errors);
+    assert_true(runner_record(other, live, RECORDING_OF_COMMANDS, &def, &errors));
     free(read_text(live)); // as its viewer would
     rig_stop(rig_start("--mode blitz"));
     assert_true(exists(live));
-    assert_true(runner_destroy(other, &faults));
+    assert_true(runner_destroy(other, &errors));
     rig_stop(rig_start("--mode blitz"));
     assert_false(exists(live));
 }
@@ -121,7 +121,7 @@ static void a_save_waits_for_the_lock_while_play_goes_on(void **state) {
     const Holder holder = hold_lock();
     Rig *rig = rig_start("--mode zen");
     rig_play_move(rig);
-    assert_contains(game_stage(&rig->game)->view->banner.texts[BANNER_WARNING], "saves.lock");
+    assert_contains(game_presenter(&rig->game)->view->banner.texts[BANNER_WARNING], "saves.lock");
     assert_false(exists("user/zen.save"));
     let_go(holder);
     rig_wait(rig, 700);
@@ -151,7 +151,7 @@ static void pipes_in_the_folder_stop_nothing(void **state) {
         assert_int_equal(mkfifo(pipes[i], 0600), 0);
     }
     Rig *rig = rig_start("--mode zen");
-    assert_contains(game_stage(&rig->game)->view->banner.texts[BANNER_SETTINGS], "pipe");
+    assert_contains(game_presenter(&rig->game)->view->banner.texts[BANNER_SETTINGS], "pipe");
     rig_play_move(rig);
     rig_tap(rig, SDL_SCANCODE_F11);
     rig_drop(rig, pipes[0]);
@@ -174,7 +174,7 @@ static void read_only_settings_stay_and_a_link_is_written_through(void **state) 
     assert_int_equal(chmod("user/real.ini", 0444), 0);
     Rig *rig = rig_start("");
     rig_tap(rig, SDL_SCANCODE_F11);
-    assert_contains(game_stage(&rig->game)->view->banner.texts[BANNER_WARNING], "read-only");
+    assert_contains(game_presenter(&rig->game)->view->banner.texts[BANNER_WARNING], "read-only");
     rig_stop(rig);
     assert_file_holds("user/gemreel.ini", "[board]\n");
     remove("user/gemreel.ini");

@@ -55,7 +55,7 @@ static void the_loop_may_sleep_only_while_nothing_moves(void **state) {
     rig_play_move(rig);
     assert_int_equal(game_idle_us(&rig->game), 0);
     rig_wait(rig, 12000); // the hint comes, and then keeps still
-    assert_true(game_stage(&rig->game)->run->input.board.hinting);
+    assert_true(game_presenter(&rig->game)->run->input.board.hinting);
     assert_int_equal(game_idle_us(&rig->game), INT64_MAX);
     assert_false(game_frame(&rig->game, rig->now_us + TICK_US));
     rig_stop(rig);
@@ -82,7 +82,7 @@ static void a_swap_left_waiting_by_a_pause_does_not_keep_the_loop_awake(void **s
         rig_tap(rig, SDL_SCANCODE_RETURN);
         rig_tap(rig, i ? SDL_SCANCODE_LEFT : SDL_SCANCODE_RIGHT);
     }
-    const Input *input = &rig->game.own->stage.run->input;
+    const Input *input = &rig->game.own->presenter.run->input;
     assert_true(input_is_busy(input));
     rig_tap(rig, SDL_SCANCODE_ESCAPE);
     assert_false(input_is_busy(input));

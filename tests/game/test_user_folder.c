@@ -42,7 +42,7 @@ static void the_top_ten_keeps_its_recordings_to_watch(void **state) {
     rig_play_move(rig);
     finish_round(rig);
     const int64_t score = rig_sim(rig)->round.score;
-    assert_int_equal(game_stage(&rig->game)->view->around.rank, 1);
+    assert_int_equal(game_presenter(&rig->game)->view->context.rank, 1);
     rig_stop(rig);
 
     write_text("user/recordings/my bug.replay", "");
@@ -52,7 +52,7 @@ static void the_top_ten_keeps_its_recordings_to_watch(void **state) {
     assert_int_equal(count_files("user/recordings"), RECORDINGS_KEPT + 2);
 
     rig = rig_start("--mode blitz");
-    rig->game.own->stage.run->input.requests.watch_rank = 1;
+    rig->game.own->presenter.run->input.requests.watch_rank = 1;
     rig_frame(rig, 0);
     assert_non_null(rig->game.viewer);
     rig_tap(rig, SDL_SCANCODE_END);
@@ -75,7 +75,7 @@ static void neither_the_bot_nor_a_replay_writes_saves_scores_or_settings(void **
     rig_tap(rig, SDL_SCANCODE_RETURN);
     assert_non_null(rig->game.guest);
     finish_round(rig);
-    runner_apply(rig->game.guest->stage.run, &(Command){COMMAND_OPEN, .numbers = {MODE_ZEN}});
+    runner_apply(rig->game.guest->presenter.run, &(Command){COMMAND_OPEN, .numbers = {MODE_ZEN}});
     rig_play_move(rig);
     rig_tap(rig, SDL_SCANCODE_F11);
     rig_stop(rig);
@@ -86,7 +86,7 @@ static void a_damaged_save_is_set_aside_with_a_banner(void **state) {
     (void)state;
     write_text("user/zen.save", "rubbish\n");
     Rig *rig = rig_start("--mode zen");
-    assert_contains(game_stage(&rig->game)->view->banner.texts[BANNER_WARNING], "zen.save:1: ");
+    assert_contains(game_presenter(&rig->game)->view->banner.texts[BANNER_WARNING], "zen.save:1: ");
     rig_play_move(rig);
     rig_stop(rig);
 }
@@ -105,10 +105,11 @@ static void a_full_disk_fails_the_run_only_for_a_recording_that_was_asked_for(vo
     (void)state;
     for (int32_t asked = 0; asked <= 1; asked++) {
         Rig *rig = rig_start(asked ? "--record asked.replay" : "");
-        Recorder *recorder = &rig->game.own->stage.run->recorders[0];
+        Recorder *recorder = &rig->game.own->presenter.run->recorders[0];
         assert_non_null(freopen(recorder->path.text, "rb", recorder->file));
         rig_wait(rig, 1600);
-        assert_contains(game_stage(&rig->game)->view->banner.texts[BANNER_WARNING], "cannot write");
+        assert_contains(game_presenter(&rig->game)->view->banner.texts[BANNER_WARNING],
+                        "cannot write");
         assert_int_equal(rig_end(rig), !asked);
     }
 }

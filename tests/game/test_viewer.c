@@ -14,7 +14,7 @@ static void record(uint64_t hashes[1001]) {
     rig_stop(rig);
     rig = rig_start("--replay bot.replay --at 0");
     for (Tick tick = 0; tick <= 1000; tick++) {
-        assert_true(playback_play_to(&rig->game.viewer->playback, tick, &(Faults){0}));
+        assert_true(playback_play_to(&rig->game.viewer->playback, tick, &(Errors){0}));
         hashes[tick] = sim_hash(rig_sim(rig));
     }
     assert_false(rig->game.viewer->playback.desync.found);
@@ -87,7 +87,8 @@ static void a_dropped_file_opens_and_a_bad_one_only_says_why(void **state) {
     Rig *rig = rig_start("--mode blitz");
     rig_drop(rig, "bad.replay");
     assert_null(rig->game.viewer);
-    assert_contains(game_stage(&rig->game)->view->banner.texts[BANNER_WARNING], "bad.replay:2: ");
+    assert_contains(game_presenter(&rig->game)->view->banner.texts[BANNER_WARNING],
+                    "bad.replay:2: ");
     rig_drop(rig, "good.replay");
     assert_int_equal(rig_sim(rig)->mode, MODE_RUNES);
     rig_tap(rig, SDL_SCANCODE_ESCAPE);
@@ -114,7 +115,7 @@ static void playing_on_does_not_quit_as_the_recorded_player_did(void **state) {
     (void)state;
     Rig *rig = rig_start("--record-input quit.replay");
     while (!rig->game.over) {
-        Input listed = rig->game.own->stage.run->input;
+        Input listed = rig->game.own->presenter.run->input;
         input_list_controls(&listed);
         const bool on_quit =
             listed.controls.focus == listed.controls.items[listed.controls.count - 1].id;
@@ -163,7 +164,7 @@ static void a_replay_is_not_recorded_over_while_it_is_read(void **state) {
 // Whether the strip above the bar is red.
 static bool shows_desync(Rig *rig) {
     rig_frame(rig, 0);
-    assert_true(canvas_save_png(rig->canvas, "frame.png", &(Faults){0}));
+    assert_true(canvas_save_png(rig->canvas, "frame.png", &(Errors){0}));
     SDL_Surface *frame = IMG_Load("frame.png");
     assert_non_null(frame);
     const Rect bar = viewer_layout(&rig->game.viewer->bar.layout).bar;
@@ -188,13 +189,13 @@ static void a_missed_hash_is_shown_from_its_tick_on_and_when_playing_on(void **s
     assert_true(shows_desync(rig));
     assert_int_equal(rig->game.viewer->playback.desync.first_bad, 100);
     rig_tap(rig, SDL_SCANCODE_RETURN);
-    assert_contains(game_stage(&rig->game)->view->banner.texts[BANNER_WARNING],
+    assert_contains(game_presenter(&rig->game)->view->banner.texts[BANNER_WARNING],
                     "not from the game that was recorded");
 
     rig_drop(rig, "off.replay");
     rig_tap(rig, SDL_SCANCODE_RETURN);
     assert_null(rig->game.viewer);
-    assert_false(game_stage(&rig->game)->view->banner.up[BANNER_WARNING]);
+    assert_false(game_presenter(&rig->game)->view->banner.up[BANNER_WARNING]);
     rig_stop(rig);
 }
 
@@ -205,10 +206,10 @@ static void staying_in_a_round_that_was_left_is_no_desync(void **state) {
     Rig *rig = rig_start("--replay left.replay --at 50");
     const Viewer *whole = rig->game.viewer;
     assert_true(whole->playback.desync.found);
-    Faults faults = {0};
+    Errors errors = {0};
     Viewer *round =
-        viewer_open("left.replay", &whole->defaults, EXCERPT_ROUND, 0, rig->canvas, &faults);
-    assert_true(playback_play_to(&round->playback, 60, &faults));
+        viewer_open("left.replay", &whole->defaults, EXCERPT_ROUND, 0, rig->canvas, &errors);
+    assert_true(playback_play_to(&round->playback, 60, &errors));
     assert_false(round->playback.desync.found);
     viewer_close(round);
     rig_stop(rig);

@@ -9,7 +9,7 @@ static void settle(Player *player) {
     Input *input = &player->input;
     for (int32_t i = 0; i < input->commands.count; i++) {
         sim_apply(player->sim, &input->commands.items[i]);
-        assert_true(settings_check(&player->sim->settings, (Place){"", 0}, &(Faults){0}));
+        assert_true(settings_check(&player->sim->settings, (FileLocation){"", 0}, &(Errors){0}));
     }
     input->commands.count = 0;
     player->saves += input->requests.save_settings;

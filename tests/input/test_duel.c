@@ -17,7 +17,7 @@ static int sit(void **state, ModeId mode) {
     assert_non_null(seat);
     const TableSources frozen = {GEMREEL_ASSETS,
                                  .replacements = GEMREEL_SOURCE "/tests/frozen/tables"};
-    seat->tables = tables_load(&frozen, &(Faults){0});
+    seat->tables = tables_load(&frozen, &(Errors){0});
     assert_non_null(seat->tables);
     seat->player = player_create(PAGE_NONE);
     seat->hero = &seat->player->sim->arena.fighters[SIDE_HERO];

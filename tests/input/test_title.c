@@ -1,8 +1,8 @@
 // The title's geometry against the formula, and its cards and menu under the pointer.
 #include "player.h"
 
-#include "formats/files.h"
 #include "formats/settings_file.h"
+#include "platform/files.h"
 #include "support/support.h"
 
 #include <math.h>
@@ -196,7 +196,7 @@ static void each_preset_reads_and_brings_both_lanes_into_view(void **state) {
     for (int32_t i = 0; i < COUNT_OF(presets); i++) {
         Settings settings;
         const Path path = path_join(GEMREEL_ASSETS "/presets", presets[i]);
-        assert_true(settings_file_read(path.text, &settings, &(Faults){0}));
+        assert_true(settings_file_read(path.text, &settings, &(Errors){0}));
         for (LaneId id = 0; id < LANE_COUNT; id++) {
             const Lane lane = lane_of(&settings, id, 0);
             assert_true(lane_card_touches(&lane, 0, CARD_ASPECT, (WorldPoint){0, 0}, half));

@@ -29,13 +29,13 @@ static void each_carousel_number_has_a_slider(void **state) {
         const SettingSpec *spec = setting_spec(id);
         if (strcmp(spec->section, "carousel") == 0) {
             const Control slider = player_control(player, control_of_setting(id));
-            assert_true(spec->initial >= slider.least && spec->initial <= slider.most);
+            assert_true(spec->initial >= slider.min && spec->initial <= slider.max);
             const Point middle = rect_centre(control_track(&slider));
             player_drag(player, middle, (Point){-500, middle.y});
-            assert_int_equal(player_setting(player, id), slider.least);
+            assert_int_equal(player_setting(player, id), slider.min);
             player_drag(player, middle, (Point){5000, middle.y});
-            assert_int_equal(player_setting(player, id), slider.most);
-            assert_true(slider.least >= spec->least && slider.most <= spec->most);
+            assert_int_equal(player_setting(player, id), slider.max);
+            assert_true(slider.min >= spec->min && slider.max <= spec->max);
         }
     }
     assert_controls_fit(player);

@@ -1,5 +1,5 @@
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)
-    foreach(layer motion match sim formats input view app_run app_cli app_game)
+    foreach(layer motion base match sim platform formats input gfx audio view app_run app_cli app_game)
         if(TARGET gemreel_${layer})
             list(APPEND libraries $<TARGET_FILE:gemreel_${layer}>)
         endif()

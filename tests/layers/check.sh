@@ -14,13 +14,13 @@ changes_sim='^sim_(apply|step|create|destroy|forget_events)$'
 defined() { nm -g --defined-only "$@" 2>/dev/null | awk 'NF == 3 { print $3 }' | sort -u; }
 used() { nm -u "$1" 2>/dev/null | awk '$1 == "U" { print $2 }' | sort -u; }
 
-faults=0
+errors=0
 forbid() {
     local symbols
     symbols=$(cat)
     if [[ -n $symbols ]]; then
         echo "$1:" $symbols >&2
-        faults=1
+        errors=1
     fi
 }
 
@@ -36,18 +36,19 @@ for i in "${!libraries[@]}"; do
     case $layer in
     motion) forbid "$layer needs more than memory and maths" < <(grep -Ev "$pure|$maths" <<<"$outside") ;;
     match | sim) forbid "$layer reaches outside itself" < <(grep -Ev "$pure" <<<"$outside") ;;
-    formats | input | app_run | app_cli) forbid "$layer uses SDL" < <(grep -E "$sdl" <<<"$outside") ;;
+    base | platform | formats | input | app_run | app_cli) forbid "$layer uses SDL" < <(grep -E "$sdl" <<<"$outside") ;;
     esac
     case $layer in
     match) forbid "$layer uses tweens" < <(used "$library" | grep '^gr_') ;;
     formats | input | view) forbid "$layer changes the sim" < <(used "$library" | grep -E "$changes_sim") ;;
     esac
     case $layer in
-    motion | match | sim | formats | input | view)
+    app_*) ;;
+    *)
         forbid "$layer has global state" < <(objdump -t "$library" |
             awk '/ O (\.data|\.data\.rel|\.data\.rel\.local|\.bss|\*COM\*)\t/ { print $NF }' |
             grep -Ev "$toolchain|^\.|^__unnamed")
         ;;
     esac
 done
-exit $faults
+exit $errors

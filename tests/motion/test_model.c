@@ -16,7 +16,7 @@ typedef struct Modelled {
 } Modelled;
 
 typedef struct Scenario {
-    uint32_t capacity, rounds, actions; /* actions are at most, in each round */
+    uint32_t capacity, rounds, actions; /* actions are at max, in each round */
     uint32_t easings, longest;
     int64_t time_unit;
 } Scenario;

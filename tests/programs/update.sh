@@ -23,7 +23,7 @@ exits 0 gemreel-sim check hand.replay
 has hand.replay ' # pinned'
 lacks hand.replay checkpoint
 
-# A file with a fault is left alone, and the others are still done.
+# A file with an error is left alone, and the others are still done.
 scenario bad.replay '@5 hash 0' '@6 dance' '@6 end'
 cp bad.replay before
 scenario next.replay '@5 hash 0' '@5 end'

@@ -47,7 +47,7 @@ void monkey_act(Runner *run, Random *random) {
         click_a_control(run, random);
     } else if (roll < 99) {
         point(run, RAW_WINDOW,
-              anywhere((Rect){WINDOW_SIDE_LEAST, WINDOW_SIDE_LEAST, 2000, 2000}, random));
+              anywhere((Rect){WINDOW_SIDE_MIN, WINDOW_SIDE_MIN, 2000, 2000}, random));
     } else {
         runner_handle(run, &(RawInput){.kind = RAW_FOCUS_LOST});
     }

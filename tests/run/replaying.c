@@ -9,8 +9,8 @@ typedef struct HashCounter {
     Outcome *outcome;
 } HashCounter;
 
-static bool count_hash(Judge *judge, const Runner *run, const Entry *entry, Faults *faults) {
-    (void)faults;
+static bool count_hash(Judge *judge, const Runner *run, const Entry *entry, Errors *errors) {
+    (void)errors;
     Outcome *outcome = ((HashCounter *)judge)->outcome;
     if (entry->kind == ENTRY_HASH) {
         outcome->hashes++;
@@ -26,9 +26,9 @@ Outcome replay_file(const char *path) {
     Outcome outcome = {0};
     HashCounter counter = {{count_hash}, &outcome};
     Playback playback;
-    if (playback_open(&playback, path, &defaults, &outcome.faults)) {
+    if (playback_open(&playback, path, &defaults, &outcome.errors)) {
         playback.judge = &counter.judge;
-        outcome.sound = playback_play_to(&playback, LAST_TICK, &outcome.faults);
+        outcome.sound = playback_play_to(&playback, LAST_TICK, &outcome.errors);
         outcome.cut = playback.next.kind == ENTRY_CUT;
         outcome.last_tick = playback.run->sim->tick;
         outcome.hash = sim_hash(playback.run->sim);
@@ -45,15 +45,15 @@ Outcome replay_text(const char *text) {
 Tables *frozen_tables(const char *replacements) {
     const TableSources sources = {GEMREEL_ASSETS,
                                   .replacements = replacements ? replacements : frozen};
-    Tables *tables = tables_load(&sources, &(Faults){0});
+    Tables *tables = tables_load(&sources, &(Errors){0});
     assert_non_null(tables);
     return tables;
 }
 
 Runner *recorded_run(SimDef *def) {
-    Faults faults = {0};
-    Runner *run = runner_create(def, frozen_tables(NULL), &faults);
-    assert_true(runner_record(run, "commands.replay", RECORDING_OF_COMMANDS, def, &faults));
-    assert_true(runner_record(run, "input.replay", RECORDING_OF_INPUT, def, &faults));
+    Errors errors = {0};
+    Runner *run = runner_create(def, frozen_tables(NULL), &errors);
+    assert_true(runner_record(run, "commands.replay", RECORDING_OF_COMMANDS, def, &errors));
+    assert_true(runner_record(run, "input.replay", RECORDING_OF_INPUT, def, &errors));
     return run;
 }

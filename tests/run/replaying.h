@@ -11,7 +11,7 @@ typedef struct Outcome {
     uint64_t hash;
     int32_t hashes;
     int32_t wrong_hashes;
-    Faults faults;
+    Errors errors;
 } Outcome;
 
 Outcome replay_file(const char *path);

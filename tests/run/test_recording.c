@@ -9,10 +9,10 @@
 static void finish_and_check(Runner *run) {
     const uint64_t hash = sim_hash(run->sim);
     const Tick ticks = run->sim->tick;
-    assert_true(runner_destroy(run, &(Faults){0}));
+    assert_true(runner_destroy(run, &(Errors){0}));
     for (int32_t i = 0; i < 2; i++) {
         const Outcome outcome = replay_file(i ? "input.replay" : "commands.replay");
-        assert_string_equal(outcome.faults.text, "");
+        assert_string_equal(outcome.errors.text, "");
         assert_false(outcome.cut);
         assert_int_equal(outcome.wrong_hashes, 0);
         assert_int_equal(outcome.hash, hash);
@@ -66,7 +66,7 @@ static void a_recording_carries_its_settings_progress_and_reloads(void **state) 
     Bot bot = bot_create(1, def.mode);
     let_bot_play(run, &bot, 450);
 
-    assert_true(make_folders("edited", &(Faults){0}));
+    assert_true(make_folders("edited", &(Errors){0}));
     write_text("edited/runes.csv", "Id,Name,Shape,Effect,Amount\n77,\"Odd, # one\",x,Health,5\n");
     runner_change_tables(run, frozen_tables("edited"));
     runner_apply(run, &(Command){COMMAND_SET, {1234}, .setting = SETTING_STAMINA_REGEN});
@@ -98,7 +98,7 @@ static void a_recording_that_was_never_finished_plays_to_its_last_second(void **
     for (Tick tick = 0; tick < 345; tick++) {
         runner_step(run);
     }
-    assert_true(runner_flush(run, &(Faults){0}));
+    assert_true(runner_flush(run, &(Errors){0}));
     const Outcome outcome = replay_file("commands.replay");
     assert_true(outcome.sound && outcome.cut);
     assert_int_equal(outcome.last_tick, 300);

@@ -6,7 +6,7 @@
 
 #define START "gemreel-replay 1\n"
 
-static void each_fault_names_its_line_and_cause(void **state) {
+static void each_error_names_its_line_and_cause(void **state) {
     (void)state;
     static const char *const cases[][2] = {
         {"", "a.replay:1: not a replay"},
@@ -45,7 +45,7 @@ static void each_fault_names_its_line_and_cause(void **state) {
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         const Outcome outcome = replay_text(cases[i][0]);
-        assert_contains(outcome.faults.text, cases[i][1]);
+        assert_contains(outcome.errors.text, cases[i][1]);
         assert_false(outcome.sound);
     }
 }
@@ -73,12 +73,12 @@ static void a_file_as_people_save_it_plays_the_same(void **state) {
                          replay_text(START "mode zen\nset board.rows 6\n@9 end\n").hash);
     for (int32_t i = 0; i < COUNT_OF(forms); i++) {
         const Outcome outcome = replay_text(forms[i]);
-        assert_string_equal(outcome.faults.text, "");
+        assert_string_equal(outcome.errors.text, "");
         assert_false(outcome.cut);
         assert_int_equal(outcome.hash, clean.hash);
     }
     write_bytes("a.replay", "\xFF\xFEg\0e\0m\0", 8);
-    assert_contains(replay_file("a.replay").faults.text, "save it as UTF-8");
+    assert_contains(replay_file("a.replay").errors.text, "save it as UTF-8");
 }
 
 // Line ends fall at every place in the reader's buffer, its edges too.
@@ -92,7 +92,7 @@ static void lines_are_counted_right_in_a_long_file(void **state) {
     }
     fputs("oops\r\n", file);
     fclose(file);
-    assert_contains(replay_file("a.replay").faults.text, "a.replay:60002: unknown line");
+    assert_contains(replay_file("a.replay").errors.text, "a.replay:60002: unknown line");
 }
 
 static void a_line_past_the_limit_is_refused(void **state) {
@@ -101,7 +101,7 @@ static void a_line_past_the_limit_is_refused(void **state) {
         FILE *file = fopen("a.replay", "wb");
         fprintf(file, START "#%*s\r\n@0 end\n", LINE_BYTE_LIMIT - 1 + over, "");
         fclose(file);
-        assert_string_equal(replay_file("a.replay").faults.text,
+        assert_string_equal(replay_file("a.replay").errors.text,
                             over ? "a.replay:2: the line is too long: the limit is 64 KiB\n" : "");
     }
 }
@@ -126,7 +126,7 @@ static void a_cut_file_plays_its_whole_lines(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_fault_names_its_line_and_cause),
+        cmocka_unit_test(each_error_names_its_line_and_cause),
         cmocka_unit_test(the_sets_of_one_tick_are_judged_together),
         cmocka_unit_test(a_file_as_people_save_it_plays_the_same),
         cmocka_unit_test(lines_are_counted_right_in_a_long_file),

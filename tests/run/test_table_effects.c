@@ -26,10 +26,10 @@ static void check(const char *header, Case test) {
         &settings,
         .tables = {GEMREEL_ASSETS, .replacements = GEMREEL_SOURCE "/tests/frozen/tables"}};
     Playback playback;
-    Faults faults = {0};
-    if (!playback_open(&playback, "a.replay", &defaults, &faults) ||
-        !playback_play_to(&playback, test.tick, &faults)) {
-        fail_msg("%s", faults.text);
+    Errors errors = {0};
+    if (!playback_open(&playback, "a.replay", &defaults, &errors) ||
+        !playback_play_to(&playback, test.tick, &errors)) {
+        fail_msg("%s", errors.text);
     }
     StateValue value;
     assert_true(state_find(playback.run->sim, test.path, &value));

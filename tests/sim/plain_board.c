@@ -7,7 +7,7 @@
          (cell).column = ((cell).column + 1) % (of)->columns, (cell).row += (cell).column == 0)
 #define AT(array, cell) (array)[(cell).row][(cell).column]
 
-typedef bool Marks[BOARD_SIDE_MOST][BOARD_SIDE_MOST];
+typedef bool Marks[BOARD_SIDE_MAX][BOARD_SIDE_MAX];
 
 typedef struct PlainRun {
     Cell start;
@@ -18,11 +18,11 @@ typedef struct PlainRun {
 
 typedef struct Refresh {
     GemGrid grid;
-    PlainRun runs[BOARD_CELLS_MOST];
+    PlainRun runs[BOARD_CELLS_MAX];
     int32_t run_count;
     Marks removed;
     Marks spent;
-    Special made[BOARD_SIDE_MOST][BOARD_SIDE_MOST];
+    Special made[BOARD_SIDE_MAX][BOARD_SIDE_MAX];
     bool blasted;
 } Refresh;
 
@@ -116,8 +116,8 @@ static void remove_near(Refresh *refresh, Cell centre, int32_t rows, int32_t col
 
 static void remove_as(Refresh *refresh, Cell cell, Special special) {
     const int32_t near = special == SPECIAL_BOMB;
-    remove_near(refresh, cell, special == SPECIAL_COLUMN ? BOARD_SIDE_MOST : near,
-                special == SPECIAL_ROW ? BOARD_SIDE_MOST : near);
+    remove_near(refresh, cell, special == SPECIAL_COLUMN ? BOARD_SIDE_MAX : near,
+                special == SPECIAL_ROW ? BOARD_SIDE_MAX : near);
 }
 
 static void remove_colour(Refresh *refresh, Gem model) {
@@ -154,14 +154,14 @@ static void set_off_swap(Refresh *refresh, Swap swap) {
     AT(refresh->removed, swap.first) = AT(refresh->removed, swap.second) = true;
     AT(refresh->spent, swap.first) = AT(refresh->spent, swap.second) = true;
     if (prisms == 2) {
-        remove_near(refresh, swap.second, BOARD_SIDE_MOST, BOARD_SIDE_MOST);
+        remove_near(refresh, swap.second, BOARD_SIDE_MAX, BOARD_SIDE_MAX);
     } else if (prisms == 1) {
         remove_colour(refresh, first.special == SPECIAL_PRISM ? second : first);
     } else if (bombs == 2) {
         remove_near(refresh, swap.second, 2, 2);
     } else {
-        remove_near(refresh, swap.second, bombs, BOARD_SIDE_MOST);
-        remove_near(refresh, swap.second, BOARD_SIDE_MOST, bombs);
+        remove_near(refresh, swap.second, bombs, BOARD_SIDE_MAX);
+        remove_near(refresh, swap.second, BOARD_SIDE_MAX, bombs);
     }
 }
 
@@ -315,7 +315,7 @@ void plain_board_step(PlainBoard *board) {
 }
 
 bool plain_has_run(const GemGrid *grid) {
-    PlainRun runs[BOARD_CELLS_MOST];
+    PlainRun runs[BOARD_CELLS_MAX];
     return find_runs(grid, runs) > 0;
 }
 

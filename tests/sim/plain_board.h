@@ -15,8 +15,8 @@ typedef struct PlainBoard {
     const SimDef *def; // its settings, and enough refill letters for the whole game
     int32_t rows;
     int32_t columns;
-    PlainCell cells[BOARD_SIDE_MOST][BOARD_SIDE_MOST];
-    Swap waiting[BOARD_CELLS_MOST];
+    PlainCell cells[BOARD_SIDE_MAX][BOARD_SIDE_MAX];
+    Swap waiting[BOARD_CELLS_MAX];
     int32_t waiting_count;
     int32_t letters_used;
     int32_t moving;

@@ -22,7 +22,7 @@ static Tally play_round(uint64_t seed, BoardStyle style) {
         for (int32_t i = 0; i < sim->round.events.count; i++) {
             tally.events[sim->round.events.items[i].kind]++;
         }
-        assert_in_range(blitz_state(sim)->multiplier, 1, BLITZ_MULTIPLIER_MOST);
+        assert_in_range(blitz_state(sim)->multiplier, 1, BLITZ_MULTIPLIER_MAX);
         assert_in_range(blitz_state(sim)->meter, 0, BLITZ_METER_FULL);
         assert_in_range(blitz_state(sim)->gauge, 0, BLITZ_GAUGE_FULL - 1);
     }

@@ -38,9 +38,9 @@ static void bad_text_says_why_and_changes_nothing(void **state) {
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         GemGrid grid = {0};
-        const char *fault = gem_grid_from_text(cases[i][0], &grid);
-        assert_non_null(fault);
-        assert_contains(fault, cases[i][1]);
+        const char *error = gem_grid_from_text(cases[i][0], &grid);
+        assert_non_null(error);
+        assert_contains(error, cases[i][1]);
         assert_int_equal(grid.rows, 0);
     }
 }
@@ -109,21 +109,21 @@ static void the_busiest_refresh_fits_the_event_list(void **state) {
     (void)state;
     SimDef def;
     play_def(&def, MODE_ZEN, 0, NULL, NULL);
-    def.opening.board = (GemGrid){.rows = BOARD_SIDE_MOST, .columns = BOARD_SIDE_MOST};
-    for (int32_t i = 0; i < BOARD_CELLS_MOST; i++) {
-        const int32_t row = i / BOARD_SIDE_MOST;
-        def.opening.board.gems[row][i % BOARD_SIDE_MOST] =
+    def.opening.board = (GemGrid){.rows = BOARD_SIDE_MAX, .columns = BOARD_SIDE_MAX};
+    for (int32_t i = 0; i < BOARD_CELLS_MAX; i++) {
+        const int32_t row = i / BOARD_SIDE_MAX;
+        def.opening.board.gems[row][i % BOARD_SIDE_MAX] =
             (Gem){0, (uint8_t)((i + row) % 2 ? SPECIAL_PRISM : SPECIAL_ROW + i / 2 % 3)};
     }
     Sim *sim = play_create(&def);
-    for (int32_t i = 0; i < BOARD_CELLS_MOST; i += 2) {
-        const Cell left = {i / BOARD_SIDE_MOST, i % BOARD_SIDE_MOST};
+    for (int32_t i = 0; i < BOARD_CELLS_MAX; i += 2) {
+        const Cell left = {i / BOARD_SIDE_MAX, i % BOARD_SIDE_MAX};
         play_swap(sim, (Swap){left, {left.row, left.column + 1}});
     }
-    assert_int_equal(sim->round.board.moving, BOARD_CELLS_MOST);
+    assert_int_equal(sim->round.board.moving, BOARD_CELLS_MAX);
     play_until_refresh(sim);
-    assert_int_equal(play_count_events(sim, BOARD_EVENT_REMOVED), BOARD_CELLS_MOST);
-    assert_in_range(sim->round.events.count, 3 * BOARD_CELLS_MOST, BOARD_EVENT_CAPACITY);
+    assert_int_equal(play_count_events(sim, BOARD_EVENT_REMOVED), BOARD_CELLS_MAX);
+    assert_in_range(sim->round.events.count, 3 * BOARD_CELLS_MAX, BOARD_EVENT_CAPACITY);
     sim_destroy(sim);
 }
 
@@ -142,7 +142,7 @@ static void a_shuffle_keeps_the_gems_and_says_where_each_was(void **state) {
     for (uint64_t seed = 0; seed < 80; seed++) {
         SimDef def;
         play_def(&def, MODE_ZEN, seed, NULL, NULL);
-        def.opening.board = diagonals(BOARD_SIDE_LEAST + (int32_t)seed % 8);
+        def.opening.board = diagonals(BOARD_SIDE_MIN + (int32_t)seed % 8);
         Sim *sim = play_create(&def);
         const GemGrid after = board_grid(&sim->round.board);
         assert_false(plain_has_run(&after) || plain_is_dead(&after));

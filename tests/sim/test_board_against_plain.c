@@ -25,8 +25,8 @@ static void sprinkle_specials(Random *random, GemGrid *grid) {
 static void choose_game(SimDef *def, Random *random) {
     play_def(def, MODE_ZEN, random_next(random), NULL, NULL);
     int32_t *values = def->settings.values;
-    values[SETTING_ROWS] = random_between(random, BOARD_SIDE_LEAST, BOARD_SIDE_MOST);
-    values[SETTING_COLUMNS] = random_between(random, BOARD_SIDE_LEAST, BOARD_SIDE_MOST);
+    values[SETTING_ROWS] = random_between(random, BOARD_SIDE_MIN, BOARD_SIDE_MAX);
+    values[SETTING_COLUMNS] = random_between(random, BOARD_SIDE_MIN, BOARD_SIDE_MAX);
     values[SETTING_COLOURS] = random_between(random, 4, COLOUR_COUNT);
     values[SETTING_SPECIALS] = random_below(random, 4) > 0;
     values[SETTING_FALL] = random_below(random, 2);
@@ -91,9 +91,9 @@ static void follow_shuffle(PlainBoard *plain, const Sim *sim) {
 }
 
 static Swap choose_swap(Random *random, const Board *board) {
-    const Sight sight = board_look(board);
+    const BoardSnapshot snapshot = board_look(board);
     SwapList list;
-    finder_list(&sight, &list);
+    finder_list(&snapshot, &list);
     return list.count > 0 && random_below(random, 3) ? list.items[random_below(random, list.count)]
                                                      : play_random_swap(random, board);
 }
@@ -104,7 +104,7 @@ static void play_both(const SimDef *def, Random *random, Seen *seen) {
     PlainBoard plain = {.def = def};
     plain_board_set(&plain, &def->opening.board);
     const int32_t pause = random_between(random, 2, 40);
-    while (sim->tick < GAME_TICKS && plain.letters_used < REFILL_CAPACITY - BOARD_CELLS_MOST) {
+    while (sim->tick < GAME_TICKS && plain.letters_used < REFILL_CAPACITY - BOARD_CELLS_MAX) {
         while (random_below(random, board_is_at_rest(board) ? 2 : pause) == 0) {
             const Swap swap = choose_swap(random, board);
             play_swap(sim, swap);

@@ -7,10 +7,10 @@ static void a_value_counts_the_cascade_that_can_be_seen_and_no_other(void **stat
     (void)state;
     // The a go, two b fall beside a third, and the new gems happen to match as well.
     Sim *sim = play_begin(MODE_ZEN, 0, "cdefg/efgcd/gbbef/aafbc/fgade", "aaa");
-    const Sight sight = board_look(&sim->round.board);
+    const BoardSnapshot snapshot = board_look(&sim->round.board);
     const Swap swap = {{4, 2}, {3, 2}};
-    assert_int_equal(finder_value(&sight, swap), 100 + 150);
-    assert_int_equal(finder_value(&sight, (Swap){{0, 0}, {0, 1}}), 0);
+    assert_int_equal(finder_value(&snapshot, swap), 100 + 150);
+    assert_int_equal(finder_value(&snapshot, (Swap){{0, 0}, {0, 1}}), 0);
     play_swap(sim, swap);
     play_until_refresh(sim);
     play_until_refresh(sim);
@@ -58,8 +58,8 @@ static void a_move_without_luck_scores_its_value(void **state) {
     Sim *sim = play_begin(MODE_ZEN, 4, NULL, NULL);
     int32_t large = 0;
     for (int32_t move = 0; move < 2000; move++) {
-        const Sight sight = board_look(&sim->round.board);
-        const ValuedSwap best = finder_best(&sight);
+        const BoardSnapshot snapshot = board_look(&sim->round.board);
+        const ValuedSwap best = finder_best(&snapshot);
         const int64_t before = sim->round.score;
         play_swap(sim, best.swap);
         if (!settles_by_luck(sim)) {
@@ -106,11 +106,11 @@ static void the_review_keeps_the_five_worst_with_their_boards(void **state) {
     GemGrid grids[TURNS];
     int32_t missed[TURNS];
     for (int32_t turn = 0; turn < TURNS; turn++) {
-        const Sight sight = board_look(&sim->round.board);
+        const BoardSnapshot snapshot = board_look(&sim->round.board);
         SwapList list;
-        finder_list(&sight, &list);
-        const int32_t played = finder_value(&sight, list.items[0]);
-        const int32_t best = finder_best(&sight).points;
+        finder_list(&snapshot, &list);
+        const int32_t played = finder_value(&snapshot, list.items[0]);
+        const int32_t best = finder_best(&snapshot).points;
         missed[turn] = best >= 2 * played ? best - played : 0;
         grids[turn] = board_grid(&sim->round.board);
         play_swap(sim, list.items[0]);

@@ -18,13 +18,13 @@ static void assert_moves_are_counted(const Sim *sim) {
 static void assert_no_cell_is_empty_or_shared(const Board *board, bool just_refreshed) {
     assert_false(
         mask_any(mask_xor(bitboard_filled(&board->match.gems), board->match.terrain.cells)));
-    bool taken[2 * BOARD_SIDE_MOST][BOARD_SIDE_MOST] = {{false}};
+    bool taken[2 * BOARD_SIDE_MAX][BOARD_SIDE_MAX] = {{false}};
     Mask left = board->match.terrain.cells;
     for (Cell cell; just_refreshed && mask_take(&left, &cell);) {
         const GemMove *move = board_move(board, cell);
         const Cell from = move->reason == MOVE_NONE ? cell : move->from;
-        assert_false(taken[from.row + BOARD_SIDE_MOST][from.column]);
-        taken[from.row + BOARD_SIDE_MOST][from.column] = true;
+        assert_false(taken[from.row + BOARD_SIDE_MAX][from.column]);
+        taken[from.row + BOARD_SIDE_MAX][from.column] = true;
     }
 }
 
@@ -69,11 +69,11 @@ static void step_and_check(Sim *sim) {
 }
 
 static Sim *begin_quick(ModeId mode, int32_t shape) {
-    enum { SIDES = BOARD_SIDE_MOST - BOARD_SIDE_LEAST + 1 };
+    enum { SIDES = BOARD_SIDE_MAX - BOARD_SIDE_MIN + 1 };
     SimDef def;
     play_def(&def, mode, (uint64_t)shape, NULL, NULL);
-    def.settings.values[SETTING_ROWS] = BOARD_SIDE_LEAST + shape % SIDES;
-    def.settings.values[SETTING_COLUMNS] = BOARD_SIDE_LEAST + shape / SIDES % SIDES;
+    def.settings.values[SETTING_ROWS] = BOARD_SIDE_MIN + shape % SIDES;
+    def.settings.values[SETTING_COLUMNS] = BOARD_SIDE_MIN + shape / SIDES % SIDES;
     def.settings.values[SETTING_COLOURS] = 4 + shape / SIDES / SIDES;
     def.settings.values[SETTING_CELL_MS] = 60;
     Sim *sim = play_create(&def);

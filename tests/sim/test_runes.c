@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { SIDE = SHAPE_SIDE_MOST, NO_CELL = -1, ROW_COUNT = 12, DRAWN_SIDE = 4 };
+enum { SIDE = SHAPE_SIDE_MAX, NO_CELL = -1, ROW_COUNT = 12, DRAWN_SIDE = 4 };
 
 typedef struct Picture {
     int32_t cells[SIDE][SIDE];
@@ -82,16 +82,16 @@ static Shape random_shape(Random *random, int32_t side, int32_t percent) {
 // Turns each cell about the origin, and then slides the lot until its box is on `corner`.
 static ShapeCells model_cells(const Shape *shape, Cell corner, int32_t turns) {
     ShapeCells cells = shape_cells(shape);
-    Cell least = {INT32_MAX, INT32_MAX};
+    Cell min = {INT32_MAX, INT32_MAX};
     for (Cell *cell = cells.items; cell < cells.items + cells.count; cell++) {
         for (int32_t i = 0; i < turns + 8; i++) {
             *cell = (Cell){cell->column, -cell->row};
         }
-        least = (Cell){min_i32(least.row, cell->row), min_i32(least.column, cell->column)};
+        min = (Cell){min_i32(min.row, cell->row), min_i32(min.column, cell->column)};
     }
     for (Cell *cell = cells.items; cell < cells.items + cells.count; cell++) {
-        cell->row += corner.row - least.row;
-        cell->column += corner.column - least.column;
+        cell->row += corner.row - min.row;
+        cell->column += corner.column - min.column;
     }
     return cells;
 }

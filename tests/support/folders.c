@@ -1,6 +1,6 @@
 #include "support/folders.h"
 
-#include "formats/files.h"
+#include "platform/files.h"
 #include "support/support.h"
 
 #include <string.h>

@@ -36,7 +36,7 @@ static int film_height(void) {
 
 int32_t film_shoot(Canvas *canvas) {
     assert_true(frame_count < ACROSS * DOWN);
-    assert_true(canvas_save_png(canvas, "frame.png", &(Faults){0}));
+    assert_true(canvas_save_png(canvas, "frame.png", &(Errors){0}));
     SDL_Surface *frame = load("frame.png");
     const bool upright = frame->h > frame->w;
     assert_int_equal(upright ? frame->h : frame->w, WIDTH * SHRINK);

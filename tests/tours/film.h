@@ -2,7 +2,7 @@
 #ifndef TESTS_TOURS_FILM_H
 #define TESTS_TOURS_FILM_H
 
-#include "view/canvas/canvas.h"
+#include "gfx/canvas.h"
 
 // Adds the canvas's last frame, and gives its number, from 1. It is 640x360, or 360x640 and
 // then laid on its side.

@@ -1,6 +1,6 @@
 #include "senses.h"
 
-#include "view/audio.h"
+#include "audio/audio.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -15,12 +15,12 @@ Senses senses;
 
 static void see(const char *text, Point at) {
     if (text[0] && senses.sight_count < SIGHT_CAPACITY) {
-        Glimpse *sight = &senses.sights[senses.sight_count++];
-        snprintf(sight->text, sizeof sight->text, "%s", text);
-        for (char *end = sight->text; (end = strchr(end, '\n')) != NULL;) {
+        Glimpse *snapshot = &senses.sights[senses.sight_count++];
+        snprintf(snapshot->text, sizeof snapshot->text, "%s", text);
+        for (char *end = snapshot->text; (end = strchr(end, '\n')) != NULL;) {
             *end = ' ';
         }
-        sight->at = at;
+        snapshot->at = at;
     }
 }
 

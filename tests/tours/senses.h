@@ -3,7 +3,7 @@
 #ifndef TESTS_TOURS_SENSES_H
 #define TESTS_TOURS_SENSES_H
 
-#include "view/canvas/canvas.h"
+#include "gfx/canvas.h"
 
 enum { SIGHT_CAPACITY = 512, SIGHT_TEXT_CAPACITY = 256, HEARD_CAPACITY = 16384 };
 

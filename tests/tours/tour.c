@@ -11,7 +11,7 @@
 #include "support/support.h"
 
 #include "app/run/state.h"
-#include "formats/text.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -7,8 +7,8 @@
 #include <string.h>
 
 Canvas *offscreen_canvas(int32_t w, int32_t h) {
-    Faults faults = {0};
-    Canvas *canvas = canvas_open(&(CanvasDef){GEMREEL_ASSETS, w, h, .offscreen = true}, &faults);
+    Errors errors = {0};
+    Canvas *canvas = canvas_open(&(CanvasDef){GEMREEL_ASSETS, w, h, .offscreen = true}, &errors);
     assert_non_null(canvas);
     return canvas;
 }

@@ -2,7 +2,7 @@
 #ifndef TESTS_VIEW_FRAMES_H
 #define TESTS_VIEW_FRAMES_H
 
-#include "view/canvas/window.h"
+#include "gfx/window.h"
 
 Canvas *offscreen_canvas(int32_t w, int32_t h);
 // Of a canvas_snapshot.

@@ -30,13 +30,13 @@ static Show *open_show(ModeId mode, int32_t w, int32_t h) {
     SimDef def;
     sim_def_reset(&def);
     def.mode = mode;
-    def.tables = show->tables = tables_load(&sources, &(Faults){0});
+    def.tables = show->tables = tables_load(&sources, &(Errors){0});
     assert_non_null(show->tables);
     show->sim = sim_create(&def);
     input_start(&show->input, show->sim);
     show->canvas = offscreen_canvas(w, h);
     show->view =
-        view_create(show->canvas, &show->input, (Surroundings){GEMREEL_ASSETS, .still = true});
+        view_create(show->canvas, &show->input, (ViewContext){GEMREEL_ASSETS, .still = true});
     view_observe(show->view);
     draw(show);
     return show;
@@ -88,7 +88,7 @@ static void the_cue_shows_on_exactly_the_ticks_when_a_dodge_works(void **state) 
         for (Tick tick = delay; tick < 120; tick++) {
             sim_step(sim);
         }
-        assert_int_equal(warning.dodge_now, hero->health == hero->most_health);
+        assert_int_equal(warning.dodge_now, hero->health == hero->max_health);
         cued += warning.dodge_now;
     }
     assert_int_equal(cued, 30);
@@ -168,14 +168,14 @@ static float most_lean_on_turning_back(int32_t setting) {
     Show *show = open_show(MODE_YARD, 640, 360);
     show->sim->settings.values[SETTING_LEAN] = setting * MILLI;
     move(show, -100, 0);
-    float most = 0;
+    float max = 0;
     for (Tick tick = 0; tick < 60; tick++) {
         play(show, 1);
-        most = fminf(most, show->view->yard.arena.actors[SIDE_HERO].placing.tilt);
+        max = fminf(max, show->view->yard.arena.actors[SIDE_HERO].placing.tilt);
     }
     assert_float_equal(show->view->yard.arena.rig.lean.value, 0, 1e-3f);
     close_show(show);
-    return most;
+    return max;
 }
 
 static void the_hero_leans_into_a_turn_by_the_setting(void **state) {
@@ -200,7 +200,7 @@ static void both_fighters_stay_in_the_frame_of_any_window(void **state) {
                 assert_true(rect_holds(frame, (Point){(int32_t)feet.x, (int32_t)feet.y}));
             }
         }
-        assert_string_equal(canvas_faults(show->canvas)->text, "");
+        assert_string_equal(canvas_errors(show->canvas)->text, "");
         close_show(show);
     }
 }
@@ -244,13 +244,13 @@ static void the_shipped_animations_have_clips_that_read(void **state) {
     Repertoire *repertoire = calloc(1, sizeof *repertoire);
     assert_non_null(repertoire);
     repertoire->assets = GEMREEL_ASSETS;
-    Tables *tables = tables_load(&(TableSources){.assets = GEMREEL_ASSETS}, &repertoire->faults);
+    Tables *tables = tables_load(&(TableSources){.assets = GEMREEL_ASSETS}, &repertoire->errors);
     assert_non_null(tables);
     for (int32_t i = 0; i < tables->actions.animation_count; i++) {
         repertoire_find(repertoire, tables->actions.animations[i].clip);
     }
     assert_true(repertoire->count > 0);
-    assert_string_equal(repertoire->faults.text, "");
+    assert_string_equal(repertoire->errors.text, "");
     tables_free(tables);
     repertoire_free(repertoire);
     free(repertoire);

@@ -2,9 +2,9 @@
 // wait for amounts of output, not for the clock.
 #define _POSIX_C_SOURCE 200809L
 
-#include "formats/files.h"
+#include "audio/audio.h"
+#include "platform/files.h"
 #include "support/support.h"
-#include "view/audio.h"
 
 #include <SDL.h>
 #include <SDL_mixer.h>
@@ -117,11 +117,11 @@ static int32_t match_pitch(int32_t cascade_step) {
     wait_for_effects();
     const Heard heard = close_and_listen(audio);
     int32_t strongest = 0;
-    double most = 0;
+    double max = 0;
     for (int32_t pitch = 0; pitch < 48; pitch++) {
         const double power = power_at(&heard, 440 * SDL_pow(2, (pitch - 9) / 12.0));
-        if (power > most) {
-            most = power;
+        if (power > max) {
+            max = power;
             strongest = pitch;
         }
     }
@@ -347,8 +347,8 @@ static void a_missing_or_damaged_file_is_reported_once(void **state) {
     (void)state;
     assert_both_files_are_reported_once("missing");
 
-    Faults faults = {0};
-    assert_true(make_folders("damaged/sounds", &faults));
+    Errors errors = {0};
+    assert_true(make_folders("damaged/sounds", &errors));
     const size_t damages[][2] = {{0, 0}, {0, 1}, {0, 50}, {0, 90}, {100, 100}};
     for (int32_t i = 0; i < COUNT_OF(damages); i++) {
         copy_damaged("match-1.ogg", damages[i][0], damages[i][1]);

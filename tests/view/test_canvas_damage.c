@@ -2,9 +2,9 @@
 #include "frames.h"
 
 #include "base/random.h"
+#include "gfx/software.h"
+#include "gfx/state.h"
 #include "support/support.h"
-#include "view/canvas/software.h"
-#include "view/canvas/state.h"
 #include "view/theme.h"
 
 enum { WIDTH = 380, HEIGHT = 360, THING_CAPACITY = 24, KINDS = 9, CARD_SIDE = 90 };
@@ -194,9 +194,9 @@ static void assert_comes_back_after_resets(Canvas *canvas) {
 }
 
 static Canvas *window_on(const char *driver, RendererChoice renderer) {
-    Faults faults = {0};
+    Errors errors = {0};
     SDL_setenv("SDL_VIDEODRIVER", driver, 1);
-    return canvas_open(&(CanvasDef){GEMREEL_ASSETS, WIDTH, HEIGHT, renderer, false}, &faults);
+    return canvas_open(&(CanvasDef){GEMREEL_ASSETS, WIDTH, HEIGHT, renderer, false}, &errors);
 }
 
 static void sprites_come_back_after_a_reset(void **state) {

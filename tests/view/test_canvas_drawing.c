@@ -1,9 +1,9 @@
 // What each kind of drawing looks like, and what it costs in the cache.
 #include "frames.h"
 
+#include "gfx/area.h"
 #include "support/folders.h"
 #include "support/support.h"
-#include "view/canvas/area.h"
 #include "view/theme.h"
 
 #include <math.h>
@@ -16,10 +16,10 @@ static const Rect WINDOW = {0, 0, WIDTH, HEIGHT};
 
 // It has art of its own, in this folder.
 static Canvas *canvas_with_art(const char *svg) {
-    Faults faults = {0};
+    Errors errors = {0};
     fresh_folder("art");
     write_text("art/thing.svg", svg);
-    Canvas *canvas = canvas_open(&(CanvasDef){".", WIDTH, HEIGHT, .offscreen = true}, &faults);
+    Canvas *canvas = canvas_open(&(CanvasDef){".", WIDTH, HEIGHT, .offscreen = true}, &errors);
     assert_non_null(canvas);
     return canvas;
 }
@@ -212,10 +212,10 @@ static void missing_and_cut_files_are_named_once(void **state) {
         canvas_text(canvas, WINDOW, (TextStyle){FACE_TEXT, side, .colour = WHITE}, "No font");
         assert_true(area_is_empty(inked(canvas)));
     }
-    assert_int_equal(canvas_faults(canvas)->count, 3);
-    assert_contains(canvas_faults(canvas)->text, "thing.svg: cannot be loaded: it is not a whole");
-    assert_contains(canvas_faults(canvas)->text, "absent.svg: cannot be loaded");
-    assert_contains(canvas_faults(canvas)->text, "text.font: cannot be loaded");
+    assert_int_equal(canvas_errors(canvas)->count, 3);
+    assert_contains(canvas_errors(canvas)->text, "thing.svg: cannot be loaded: it is not a whole");
+    assert_contains(canvas_errors(canvas)->text, "absent.svg: cannot be loaded");
+    assert_contains(canvas_errors(canvas)->text, "text.font: cannot be loaded");
     canvas_close(canvas);
 }
 

@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "formats/files.h"
+#include "platform/files.h"
 #include "support/support.h"
 #include "view/duel/animator.h"
 #include "view/duel/puppet.h"
@@ -22,7 +22,7 @@ typedef struct Bench {
 static int open_bench(void **state) {
     Bench *bench = *state = calloc(1, sizeof *bench);
     assert_non_null(bench);
-    assert_true(make_folders("clips", &bench->repertoire.faults));
+    assert_true(make_folders("clips", &bench->repertoire.errors));
     write_text("clips/ruler.clip", ruler);
     write_text("clips/idle.clip", "at 0\nlean -10 head 7\n");
     write_text("clips/sword_1.clip", "at 0\nlean 33\n");
@@ -110,8 +110,8 @@ static void a_missing_clip_is_reported_once_and_stood_in_for(void **state) {
     bench->animation.clip = "absent";
     assert_near(lean_at(bench, 1), 33);
     assert_near(lean_at(bench, 2), 33);
-    assert_int_equal(bench->repertoire.faults.count, 1);
-    assert_contains(bench->repertoire.faults.text, "absent.clip");
+    assert_int_equal(bench->repertoire.errors.count, 1);
+    assert_contains(bench->repertoire.errors.text, "absent.clip");
 }
 
 static float lean_after_saving(Bench *bench, const char *text) {
@@ -126,7 +126,7 @@ static void an_edit_is_taken_up_unless_it_is_faulty(void **state) {
     Bench *bench = *state;
     assert_near(lean_at(bench, 20), 50);
     assert_near(lean_after_saving(bench, "at 0\nlean x"), 50);
-    assert_contains(bench->repertoire.faults.text, "ruler.clip:2: lean must be");
+    assert_contains(bench->repertoire.errors.text, "ruler.clip:2: lean must be");
     assert_near(lean_after_saving(bench, "at 0\nlean 12"), 12);
 }
 
@@ -184,30 +184,30 @@ static void planted_feet_stay_while_the_body_moves(void **state) {
 
 static void a_piece_takes_its_box_from_its_file(void **state) {
     (void)state;
-    Faults faults = {0};
-    assert_true(make_folders("art/cast/imp", &faults));
+    Errors errors = {0};
+    assert_true(make_folders("art/cast/imp", &errors));
     write_text("art/cast/imp/head.svg", "<svg viewBox='-40 -80.0 90 86'/>");
     write_text("art/cast/imp/torso.svg", "<svg viewBox=\"0 0 9\"/>");
-    const Piece head = piece_load(".", "imp", "head", &faults);
-    const Piece tail = piece_load(".", "imp", "tail", &faults);
+    const Piece head = piece_load(".", "imp", "head", &errors);
+    const Piece tail = piece_load(".", "imp", "tail", &errors);
     assert_memory_equal(&head.box, &((Rect){-40, -80, 90, 86}), sizeof(Rect));
     assert_false(piece_exists(&tail));
-    assert_int_equal(faults.count, 0);
-    const Piece torso = piece_load(".", "imp", "torso", &faults);
+    assert_int_equal(errors.count, 0);
+    const Piece torso = piece_load(".", "imp", "torso", &errors);
     assert_false(piece_exists(&torso));
-    assert_contains(faults.text, "torso.svg: it needs a viewBox");
+    assert_contains(errors.text, "torso.svg: it needs a viewBox");
 }
 
 static void every_look_has_a_body_and_an_unknown_one_is_the_dummy(void **state) {
     (void)state;
-    Faults faults = {0};
+    Errors errors = {0};
     for (int32_t look = 0; look < BUILD_COUNT; look++) {
-        const Puppet puppet = puppet_load(GEMREEL_ASSETS, build_of(look), &faults);
+        const Puppet puppet = puppet_load(GEMREEL_ASSETS, build_of(look), &errors);
         for (Part part = PART_HEAD; part <= PART_TORSO; part++) {
             assert_true(piece_exists(&puppet.parts[part]));
         }
     }
-    assert_string_equal(faults.text, "");
+    assert_string_equal(errors.text, "");
     assert_ptr_equal(build_of(BUILD_COUNT), build_of(LOOK_DUMMY));
 }
 

@@ -11,7 +11,7 @@ static Colour sample(View *view, Cell cell) {
     view_advance(view, INT64_C(10) * CALM_US);
     view_draw(view, canvas_begin(view->canvas), 0);
     canvas_end(view->canvas);
-    assert_true(canvas_save_png(view->canvas, "frame.png", &(Faults){0}));
+    assert_true(canvas_save_png(view->canvas, "frame.png", &(Errors){0}));
 
     SDL_Surface *loaded = IMG_Load("frame.png");
     SDL_Surface *frame = SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_RGBA32, 0);
@@ -53,9 +53,9 @@ static void each_answer_has_its_tint(void **state) {
     Input input;
     input_start(&input, sim);
     const CanvasDef window = {GEMREEL_ASSETS, STANDARD_WIDTH, STANDARD_HEIGHT, .offscreen = true};
-    Canvas *canvas = canvas_open(&window, &(Faults){0});
+    Canvas *canvas = canvas_open(&window, &(Errors){0});
     assert_non_null(canvas);
-    View *view = view_create(canvas, &input, (Surroundings){.assets = GEMREEL_ASSETS});
+    View *view = view_create(canvas, &input, (ViewContext){.assets = GEMREEL_ASSETS});
 
     const Cell first = {0, 0};
     const Colour bare = sample(view, first);
@@ -69,7 +69,7 @@ static void each_answer_has_its_tint(void **state) {
 
     view_advance(view, INT64_C(10) * CALM_US);
     assert_int_equal(view_idle_us(view), INT64_MAX);
-    assert_string_equal(canvas_faults(canvas)->text, "");
+    assert_string_equal(canvas_errors(canvas)->text, "");
     view_destroy(view);
     canvas_close(canvas);
     sim_destroy(sim);

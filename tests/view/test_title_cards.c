@@ -155,7 +155,7 @@ static void a_change_of_settings_eases_but_not_in_a_screenshot(void **state) {
     title_stage_show(stage, 0);
     assert_int_equal(lround(centre_of_light(stage->frame)), 120);
 
-    stage->view->around.still = false;
+    stage->view->context.still = false;
     stage->sim->settings.values[SETTING_GAME_START_Y] = MILLI;
     title_stage_show(stage, 0);
     assert_int_equal(lround(centre_of_light(stage->frame)), 120);
@@ -194,7 +194,7 @@ static void input_starts_out_knowing_the_shipped_cards(void **state) {
     title_stage_show(stage, 0);
     assert_false(title_scene_cards_changed(stage->view, &(RawInput){0}));
     assert_false(stage->view->banner.up[BANNER_PICTURES]);
-    assert_int_equal(canvas_faults(stage->view->canvas)->count, 0);
+    assert_int_equal(canvas_errors(stage->view->canvas)->count, 0);
     title_stage_destroy(stage);
 }
 

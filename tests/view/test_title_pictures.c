@@ -191,7 +191,7 @@ static void memory_stays_bounded_with_a_thousand_pictures(void **state) {
 static void a_live_frame_does_not_wait_for_its_pictures(void **state) {
     TitleStage *stage = *state;
     write_picture("game/a.png", 9, 9, RED, RED);
-    stage->view->around.still = false;
+    stage->view->context.still = false;
     assert_shows(stage, 200, 200, BLACK);
     for (int32_t frame = 0; frame < 20 && view_idle_us(stage->view) == 0; frame++) {
         loader_wait(stage->view->title.pictures.loader);

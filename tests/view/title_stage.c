@@ -20,7 +20,7 @@ TitleStage *title_stage_create(int32_t w, int32_t h) {
     def.settings.values[SETTING_HIGH_CONTRAST] = true;
     stage->sim = sim_create(&def);
     input_start(&stage->input, stage->sim);
-    stage->view = view_create(NULL, &stage->input, (Surroundings){GEMREEL_ASSETS, .still = true});
+    stage->view = view_create(NULL, &stage->input, (ViewContext){GEMREEL_ASSETS, .still = true});
     title_stage_resize(stage, w, h);
     view_observe(stage->view);
     return stage;

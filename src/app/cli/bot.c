@@ -36,10 +36,10 @@ Status command_bot(const Job *job) {
         .settings = *job->defaults.settings,
         .own_all_runes = mode_of(options->mode)->wants_runes,
     };
-    Tables *tables = tables_load(&job->defaults.tables, job->faults);
-    Runner *run = tables ? runner_create(&def, tables, job->faults) : NULL;
+    Tables *tables = tables_load(&job->defaults.tables, job->errors);
+    Runner *run = tables ? runner_create(&def, tables, job->errors) : NULL;
     const bool ready = run && (!recording || runner_record(run, recording, RECORDING_OF_COMMANDS,
-                                                           &def, job->faults));
+                                                           &def, job->errors));
     if (ready) {
         if (options->daily) {
             runner_apply(run, &(Command){.kind = COMMAND_DAILY, .numbers = {date_today()}});
@@ -47,5 +47,5 @@ Status command_bot(const Job *job) {
         Bot bot = bot_create(def.seed, def.mode);
         play(run, &bot, options->given[OPTION_TICKS] ? options->ticks : 60 * TICKS_PER_SECOND);
     }
-    return runner_destroy(run, job->faults) && ready ? STATUS_DONE : STATUS_BAD_INPUT;
+    return runner_destroy(run, job->errors) && ready ? STATUS_DONE : STATUS_BAD_INPUT;
 }

@@ -4,7 +4,7 @@
 #include "app/cli/explain.h"
 #include "app/run/playback.h"
 #include "app/run/state.h"
-#include "formats/utf8.h"
+#include "base/text.h"
 
 #include <inttypes.h>
 
@@ -26,15 +26,15 @@ static bool count_failure(Checker *checker, Tick tick) {
     return checker->failures++ < EXPLAINED_LIMIT;
 }
 
-static bool judge_expect(Checker *checker, const Sim *sim, const Entry *entry, Faults *faults) {
+static bool judge_expect(Checker *checker, const Sim *sim, const Entry *entry, Errors *errors) {
     StateValue found;
-    if (!state_read(sim, entry->path, &found, entry->place, faults)) {
+    if (!state_read(sim, entry->path, &found, entry->where, errors)) {
         return false;
     }
     if (!field_values_agree(entry->text, found.text) && count_failure(checker, entry->tick)) {
-        fault(faults, entry->place, "at tick %" PRId32 ", %s: wanted %.400s, found %.400s",
-              entry->tick, entry->path, entry->text, found.text);
-        faults_report(faults);
+        error_at(errors, entry->where, "at tick %" PRId32 ", %s: wanted %.400s, found %.400s",
+                 entry->tick, entry->path, entry->text, found.text);
+        errors_report(errors);
         explain_grids(entry->text, found.text);
     }
     return true;
@@ -43,42 +43,42 @@ static bool judge_expect(Checker *checker, const Sim *sim, const Entry *entry, F
 // Once one hash differs all the later ones do, so only the first is reported.
 static void judge_hash(Checker *checker, const Sim *sim, const Entry *entry) {
     const Playback *playback = checker->playback;
-    if (playback->desync.found && playback->desync.place.line == entry->place.line) {
+    if (playback->desync.found && playback->desync.where.line == entry->where.line) {
         count_failure(checker, entry->tick);
         explain_hash(checker->job, &playback->reader->header, sim, entry,
                      playback->desync.last_good);
     }
 }
 
-static bool see(Judge *judge, const Runner *run, const Entry *entry, Faults *faults) {
+static bool see(Judge *judge, const Runner *run, const Entry *entry, Errors *errors) {
     Checker *checker = (Checker *)judge;
     checker->checks += entry->kind != ENTRY_CHECKPOINT;
     if (entry->kind == ENTRY_HASH) {
         judge_hash(checker, run->sim, entry);
     }
-    return entry->kind != ENTRY_EXPECT || judge_expect(checker, run->sim, entry, faults);
+    return entry->kind != ENTRY_EXPECT || judge_expect(checker, run->sim, entry, errors);
 }
 
 static Status check_file(const Job *job, const char *path) {
     Playback playback;
     Checker checker = {{see}, job, .playback = &playback};
-    if (playback_open(&playback, path, &job->defaults, job->faults)) {
+    if (playback_open(&playback, path, &job->defaults, job->errors)) {
         playback.judge = &checker.judge;
-        if (playback_play_to(&playback, LAST_TICK, job->faults)) {
-            playback_note_cut(&playback, job->faults);
+        if (playback_play_to(&playback, LAST_TICK, job->errors)) {
+            playback_note_cut(&playback, job->errors);
         }
-        if (job->faults->count == 0 && checker.checks == 0) {
-            fault(job->faults, playback.next.place,
-                  "nothing to check: there is no expect or hash line");
+        if (job->errors->count == 0 && checker.checks == 0) {
+            error_at(job->errors, playback.next.where,
+                     "nothing to check: there is no expect or hash line");
         }
     }
     playback_close(&playback);
-    const bool bad_input = job->faults->count > 0;
+    const bool bad_input = job->errors->count > 0;
     if (checker.failures > EXPLAINED_LIMIT) {
-        fault(job->faults, (Place){path, 0}, "and %" PRId32 " more failures",
-              checker.failures - EXPLAINED_LIMIT);
+        error_at(job->errors, (FileLocation){path, 0}, "and %" PRId32 " more failures",
+                 checker.failures - EXPLAINED_LIMIT);
     }
-    faults_report(job->faults);
+    errors_report(job->errors);
     if (checker.failures > 0 && !bad_input) {
         explain_how_to_watch(job->options, path, checker.first_failure);
     }

@@ -1,5 +1,5 @@
 // The subcommands of gemreel-sim. Each reports what it can as it goes, and leaves the rest in
-// `faults`.
+// `errors`.
 #ifndef APP_CLI_COMMANDS_H
 #define APP_CLI_COMMANDS_H
 
@@ -8,7 +8,7 @@
 typedef struct Job {
     const Options *options;
     ReplayDefaults defaults;
-    Faults *faults;
+    Errors *errors;
 } Job;
 
 Status command_check(const Job *job);

@@ -1,14 +1,14 @@
 #include "app/cli/explain.h"
 
 #include "app/run/state.h"
+#include "base/text.h"
 #include "formats/replay/checkpoint.h"
-#include "formats/utf8.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { GRID_SIDE = BOARD_SIDE_MOST + 1, CELL_CAPACITY = 12 };
+enum { GRID_SIDE = BOARD_SIDE_MAX + 1, CELL_CAPACITY = 12 };
 
 typedef struct TextGrid {
     char cells[GRID_SIDE][GRID_SIDE][CELL_CAPACITY];
@@ -88,13 +88,13 @@ static void remember(Recorded *recorded, const char *path, const char *value) {
 }
 
 // Reads the file again up to that line, so that a check that passes spends nothing on checkpoints.
-static void gather_checkpoints(const Job *job, Place until, Recorded *recorded) {
-    Faults ignored = {0};
+static void gather_checkpoints(const Job *job, FileLocation until, Recorded *recorded) {
+    Errors ignored = {0};
     const bool rereadable = system_file_info(until.file).kind == FILE_KIND_PLAIN;
     ReplayReader *reader = rereadable ? replay_open(until.file, &job->defaults, &ignored) : NULL;
     Entry entry;
     while (reader && replay_next(reader, &entry, &ignored) && !entry_is_last(&entry) &&
-           entry.place.line < until.line) {
+           entry.where.line < until.line) {
         const char *path = NULL;
         const char *value = NULL;
         while (entry.kind == ENTRY_CHECKPOINT &&
@@ -105,7 +105,8 @@ static void gather_checkpoints(const Job *job, Place until, Recorded *recorded) 
     replay_close(reader);
 }
 
-static void explain_fields(const Job *job, const Sim *sim, Place place, const Recorded *recorded) {
+static void explain_fields(const Job *job, const Sim *sim, FileLocation where,
+                           const Recorded *recorded) {
     int32_t differing = 0;
     for (int32_t i = 0; i < recorded->count; i++) {
         const RecordedField *field = &recorded->fields[i];
@@ -113,9 +114,9 @@ static void explain_fields(const Job *job, const Sim *sim, Place place, const Re
         const bool known = state_find(sim, field->path.text, &found);
         if (!known || !checkpoint_agrees(field->value.text, found.text)) {
             differing++;
-            fault(job->faults, place, "%s: wanted %.400s, found %.400s", field->path.text,
-                  field->value.text, known ? found.text : "no such field");
-            faults_report(job->faults);
+            error_at(job->errors, where, "%s: wanted %.400s, found %.400s", field->path.text,
+                     field->value.text, known ? found.text : "no such field");
+            errors_report(job->errors);
             explain_grids(field->value.text, known ? found.text : "");
         }
     }
@@ -136,17 +137,17 @@ void explain_hash(const Job *job, const ReplayHeader *header, const Sim *sim, co
                  "'gemreel-sim update' rewrites the hashes)",
                  header->rules, RULES_VERSION);
     }
-    fault(job->faults, entry->place,
-          "%s: last good tick %s, first bad tick %" PRId32 ", hash wanted %016" PRIx64
-          ", found %016" PRIx64,
-          cause, last_good < 0 ? "none" : text_from_fixed(last_good, 0).text, entry->tick,
-          entry->hash, sim_hash(sim));
-    faults_report(job->faults);
+    error_at(job->errors, entry->where,
+             "%s: last good tick %s, first bad tick %" PRId32 ", hash wanted %016" PRIx64
+             ", found %016" PRIx64,
+             cause, last_good < 0 ? "none" : text_from_fixed(last_good, 0).text, entry->tick,
+             entry->hash, sim_hash(sim));
+    errors_report(job->errors);
 
     Recorded *recorded = calloc(1, sizeof *recorded);
     if (recorded) {
-        gather_checkpoints(job, entry->place, recorded);
-        explain_fields(job, sim, entry->place, recorded);
+        gather_checkpoints(job, entry->where, recorded);
+        explain_fields(job, sim, entry->where, recorded);
         free(recorded);
     }
 }

@@ -3,8 +3,8 @@
 
 #include "app/run/playback.h"
 #include "app/run/state.h"
+#include "base/text.h"
 #include "formats/settings_file.h"
-#include "formats/utf8.h"
 
 #include <inttypes.h>
 
@@ -16,14 +16,14 @@ Status command_state(const Job *job) {
     const Options *options = job->options;
     const bool at_end = !options->given[OPTION_AT];
     Playback playback;
-    const bool done = playback_open(&playback, options->operands[0], &job->defaults, job->faults) &&
-                      playback_play_to(&playback, at_end ? LAST_TICK : options->at, job->faults) &&
-                      playback_skip_rest(&playback, job->faults) &&
-                      playback_reaches(&playback, options->at, job->faults);
+    const bool done = playback_open(&playback, options->operands[0], &job->defaults, job->errors) &&
+                      playback_play_to(&playback, at_end ? LAST_TICK : options->at, job->errors) &&
+                      playback_skip_rest(&playback, job->errors) &&
+                      playback_reaches(&playback, options->at, job->errors);
     if (done) {
         state_write(playback.run->sim, stdout);
-        playback_note_any_desync(&playback, &job->defaults, job->faults);
-        playback_note_cut(&playback, job->faults);
+        playback_note_any_desync(&playback, &job->defaults, job->errors);
+        playback_note_cut(&playback, job->errors);
     }
     playback_close(&playback);
     return status_of(done);
@@ -33,8 +33,8 @@ static bool knows_paths(const Job *job, const Sim *sim) {
     StateValue value;
     bool known = true;
     for (int32_t i = 1; known && i < job->options->operand_count; i++) {
-        known = state_read(sim, job->options->operands[i], &value, (Place){"gemreel-sim", 0},
-                           job->faults);
+        known = state_read(sim, job->options->operands[i], &value, (FileLocation){"gemreel-sim", 0},
+                           job->errors);
     }
     return known;
 }
@@ -52,20 +52,20 @@ static void trace_tick(const Options *options, const Sim *sim) {
 
 Status command_trace(const Job *job) {
     Playback playback;
-    bool sound = playback_open(&playback, job->options->operands[0], &job->defaults, job->faults) &&
+    bool sound = playback_open(&playback, job->options->operands[0], &job->defaults, job->errors) &&
                  knows_paths(job, playback.run->sim);
     for (Tick tick = 0; sound && !ferror(stdout); tick++) {
         const bool said = playback.desync.found;
-        sound = playback_play_to(&playback, tick, job->faults);
+        sound = playback_play_to(&playback, tick, job->errors);
         if (!said && playback.desync.found) { // at once, for a reader that stops early
-            playback_note_desync(&playback, job->faults);
-            faults_report(job->faults);
+            playback_note_desync(&playback, job->errors);
+            errors_report(job->errors);
         }
         if (sound) {
             trace_tick(job->options, playback.run->sim);
         }
         if (sound && playback_is_over(&playback)) {
-            playback_note_cut(&playback, job->faults);
+            playback_note_cut(&playback, job->errors);
             break;
         }
     }
@@ -81,7 +81,7 @@ Status command_config(const Job *job) {
     }
     Settings settings = *job->defaults.settings;
     if (options->operand_count > 0 &&
-        !settings_file_read(options->operands[0], &settings, job->faults)) {
+        !settings_file_read(options->operands[0], &settings, job->errors)) {
         return STATUS_BAD_INPUT;
     }
     settings_write_list(&settings, stdout);
@@ -89,7 +89,7 @@ Status command_config(const Job *job) {
 }
 
 Status command_tables(const Job *job) {
-    Tables *tables = tables_load(&job->defaults.tables, job->faults);
+    Tables *tables = tables_load(&job->defaults.tables, job->errors);
     const bool loaded = tables != NULL;
     for (TableId id = 0; loaded && id < TABLE_COUNT; id++) {
         printf("%s# %s.csv\n", id ? "\n" : "", table_words.names[id]);

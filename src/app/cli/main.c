@@ -30,8 +30,8 @@ typedef struct Subcommand {
     const char *name;
     Status (*run)(const Job *job);
     const char *operands;
-    int32_t least_operands;
-    int32_t most_operands;
+    int32_t min_operands;
+    int32_t max_operands;
     uint32_t options;
 } Subcommand;
 
@@ -46,59 +46,61 @@ static const Subcommand subcommands[] = {
      OPTION_BIT(MODE) | OPTION_BIT(SEED) | OPTION_BIT(TICKS) | OPTION_BIT(RECORD)},
 };
 
-static Status run_subcommand(const Subcommand *subcommand, int argc, char **argv, Faults *faults) {
+static Status run_subcommand(const Subcommand *subcommand, int argc, char **argv, Errors *errors) {
     Options options;
     const uint32_t allowed = subcommand->options | OPTION_BIT(CONFIG) | OPTION_BIT(TABLES);
-    if (!options_read(&options, program, allowed, argc, argv, faults)) {
+    if (!options_read(&options, program, allowed, argc, argv, errors)) {
         return STATUS_BAD_INPUT;
     }
     if (options_answer(&options, program, help)) {
         return STATUS_DONE;
     }
-    if (options.operand_count < subcommand->least_operands ||
-        options.operand_count > subcommand->most_operands) {
-        fault(faults, (Place){program, 0}, "'%s' takes %s; try --help", subcommand->name,
-              subcommand->operands);
+    if (options.operand_count < subcommand->min_operands ||
+        options.operand_count > subcommand->max_operands) {
+        error_at(errors, (FileLocation){program, 0}, "'%s' takes %s; try --help", subcommand->name,
+                 subcommand->operands);
         return STATUS_BAD_INPUT;
     }
     Settings settings;
-    if (!options_check_assets(&options, faults) ||
-        !options_read_settings(&options, &settings, faults)) {
+    if (!options_check_assets(&options, errors) ||
+        !options_read_settings(&options, &settings, errors)) {
         return STATUS_BAD_INPUT;
     }
     return subcommand->run(
-        &(Job){&options, {&settings, .tables = options_table_sources(&options)}, faults});
+        &(Job){&options, {&settings, .tables = options_table_sources(&options)}, errors});
 }
 
-static Status dispatch(int argc, char **argv, Faults *faults) {
+static Status dispatch(int argc, char **argv, Errors *errors) {
     if (argc > 1 && argv[1][0] != '-') {
         for (int32_t i = 0; i < COUNT_OF(subcommands); i++) {
             if (strcmp(argv[1], subcommands[i].name) == 0) {
-                return run_subcommand(&subcommands[i], argc - 1, argv + 1, faults);
+                return run_subcommand(&subcommands[i], argc - 1, argv + 1, errors);
             }
         }
-        fault(faults, (Place){program, 0}, "unknown command '%.60s'; try --help", argv[1]);
+        error_at(errors, (FileLocation){program, 0}, "unknown command '%.60s'; try --help",
+                 argv[1]);
         return STATUS_BAD_INPUT;
     }
     Options options;
     if (!options_read(&options, program, OPTION_BIT(CONFIG) | OPTION_BIT(TABLES), argc, argv,
-                      faults)) {
+                      errors)) {
         return STATUS_BAD_INPUT;
     }
     if (options_answer(&options, program, help)) {
         return STATUS_DONE;
     }
-    fault(faults, (Place){program, 0}, "a command comes first, such as 'check'; try --help");
+    error_at(errors, (FileLocation){program, 0},
+             "a command comes first, such as 'check'; try --help");
     return STATUS_BAD_INPUT;
 }
 
 int main(int argc, char **argv) {
-    static Faults faults;
-    Status status = dispatch(argc, argv, &faults);
+    static Errors errors;
+    Status status = dispatch(argc, argv, &errors);
     if (fflush(stdout) != 0 || ferror(stdout)) {
-        fault_errno(&faults, program, "write its output");
+        error_errno(&errors, program, "write its output");
         status = STATUS_BAD_INPUT;
     }
-    faults_report(&faults);
+    errors_report(&errors);
     return (int)status;
 }

@@ -3,7 +3,7 @@
 #include "app/cli/commands.h"
 
 #include "app/run/playback.h"
-#include "formats/utf8.h"
+#include "base/text.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -30,8 +30,8 @@ static void drop(Updater *updater, int64_t offset, int64_t length) {
     fseek(updater->source, (long)length, SEEK_CUR);
 }
 
-static bool see(Judge *judge, const Runner *run, const Entry *entry, Faults *faults) {
-    (void)faults;
+static bool see(Judge *judge, const Runner *run, const Entry *entry, Errors *errors) {
+    (void)errors;
     Updater *updater = (Updater *)judge;
     const TextLine *line = &entry->line;
     if (entry->kind == ENTRY_CHECKPOINT) {
@@ -66,7 +66,7 @@ static bool draft_differs(Updater *updater) {
     return !same;
 }
 
-static bool rewrite(Updater *updater, Playback *playback, Faults *faults) {
+static bool rewrite(Updater *updater, Playback *playback, Errors *errors) {
     const ReplayHeader *header = &playback->reader->header;
     updater->has_checkpoints = header->rules_line.length > 0;
     if (updater->has_checkpoints && header->rules != RULES_VERSION) {
@@ -74,30 +74,30 @@ static bool rewrite(Updater *updater, Playback *playback, Faults *faults) {
         fprintf(updater->draft.file, "rules %d", RULES_VERSION);
     }
     playback->judge = &updater->judge;
-    if (playback_play_to(playback, LAST_TICK, faults)) {
-        playback_note_cut(playback, faults);
+    if (playback_play_to(playback, LAST_TICK, errors)) {
+        playback_note_cut(playback, errors);
         copy_until(updater, INT64_MAX);
     }
     playback->judge = NULL;
-    return faults->count == 0 &&
-           (!ferror(updater->source) || fault_errno(faults, updater->draft.target.text, "read it"));
+    return errors->count == 0 &&
+           (!ferror(updater->source) || error_errno(errors, updater->draft.target.text, "read it"));
 }
 
-static bool update_played(Playback *playback, const char *path, Faults *faults) {
+static bool update_played(Playback *playback, const char *path, Errors *errors) {
     if (system_file_info(path).kind != FILE_KIND_PLAIN) {
-        return fault(faults, (Place){path, 0}, "only a plain file can be updated");
+        return error_at(errors, (FileLocation){path, 0}, "only a plain file can be updated");
     }
     Updater updater = {{see}, .source = fopen(path, "rb")};
     if (!updater.source) {
-        return fault_errno(faults, path, "open it");
+        return error_errno(errors, path, "open it");
     }
-    const bool begun = draft_begin(&updater.draft, path, faults);
-    const bool changed = begun && rewrite(&updater, playback, faults) && draft_differs(&updater);
+    const bool begun = draft_begin(&updater.draft, path, errors);
+    const bool changed = begun && rewrite(&updater, playback, errors) && draft_differs(&updater);
     fclose(updater.source);
     if (begun && !changed) {
         draft_discard(&updater.draft);
     }
-    return changed && draft_commit(&updater.draft, faults);
+    return changed && draft_commit(&updater.draft, errors);
 }
 
 Status command_update(const Job *job) {
@@ -106,14 +106,14 @@ Status command_update(const Job *job) {
     for (int32_t i = 0; i < job->options->operand_count; i++) {
         const char *path = job->options->operands[i];
         Playback playback;
-        if (playback_open(&playback, path, &job->defaults, job->faults) &&
-            update_played(&playback, path, job->faults)) {
+        if (playback_open(&playback, path, &job->defaults, job->errors) &&
+            update_played(&playback, path, job->errors)) {
             utf8_print_line("updated ", path, stdout);
             updated++;
         }
         playback_close(&playback);
-        status = job->faults->count > 0 ? STATUS_BAD_INPUT : status;
-        faults_report(job->faults);
+        status = job->errors->count > 0 ? STATUS_BAD_INPUT : status;
+        errors_report(job->errors);
     }
     printf("%" PRId32 " of %" PRId32 " changed\n", updated, job->options->operand_count);
     return status;

@@ -3,7 +3,7 @@
 #define APP_GAME_DEVICES_H
 
 #include "formats/raw_input.h"
-#include "view/canvas/window.h"
+#include "gfx/window.h"
 
 enum { PAD_CAPACITY = 8, RAW_LIST_CAPACITY = 2 };
 

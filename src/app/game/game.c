@@ -8,20 +8,20 @@ static Play *current_play(const Game *game) {
     return game->guest ? game->guest : game->own;
 }
 
-Stage *game_stage(const Game *game) {
+Presenter *game_presenter(const Game *game) {
     if (!game->viewer && !current_play(game)) {
         abort(); // an open game always shows something
     }
-    return game->viewer ? &game->viewer->stage : &current_play(game)->stage;
+    return game->viewer ? &game->viewer->presenter : &current_play(game)->presenter;
 }
 
 // Where a replay is silent, its rules come from --config alone, as they do for `check`. The keys
 // and the display are the player's.
-static Settings settings_for_replay(const Game *game, Faults *faults) {
+static Settings settings_for_replay(const Game *game, Errors *errors) {
     Settings settings;
-    options_read_settings(game->options, &settings, faults);
+    options_read_settings(game->options, &settings, errors);
     for (SettingId id = 0; game->own && id < SETTING_COUNT; id++) {
-        const Settings *own = &game->own->stage.run->sim->settings;
+        const Settings *own = &game->own->presenter.run->sim->settings;
         if (setting_spec(id)->scope != SCOPE_RUN) {
             settings_put(&settings, id, own->values[id], settings_text(own, id));
         }
@@ -31,15 +31,15 @@ static Settings settings_for_replay(const Game *game, Faults *faults) {
 
 static bool open_replay(Game *game) {
     const Options *options = game->options;
-    Faults settings_faults = {0};
-    const Settings settings = settings_for_replay(game, &settings_faults);
+    Errors settings_errors = {0};
+    const Settings settings = settings_for_replay(game, &settings_errors);
     game->viewer =
         viewer_open(options->given[OPTION_REPLAY],
                     &(ReplayDefaults){&settings, .tables = options_table_sources(options)},
-                    EXCERPT_WHOLE, options->at, game->canvas, &game->faults);
+                    EXCERPT_WHOLE, options->at, game->canvas, &game->errors);
     if (game->viewer) {
         game->viewer->bar.viewer.paused = options->given[OPTION_AT] != NULL;
-        stage_report(&game->viewer->stage, BANNER_SETTINGS, &settings_faults);
+        presenter_report(&game->viewer->presenter, BANNER_SETTINGS, &settings_errors);
     }
     return game->viewer != NULL;
 }
@@ -47,7 +47,7 @@ static bool open_replay(Game *game) {
 bool game_open(Game *game, const Options *options, Canvas *canvas) {
     *game = (Game){.options = options, .canvas = canvas};
     if (!options->given[OPTION_REPLAY]) {
-        game->own = play_start(options, canvas, &game->faults);
+        game->own = play_start(options, canvas, &game->errors);
     }
     game->failed = options->given[OPTION_REPLAY] ? !open_replay(game) : !game->own;
     game->over = game->failed;
@@ -55,7 +55,7 @@ bool game_open(Game *game, const Options *options, Canvas *canvas) {
 }
 
 static void end_guest(Game *game) {
-    game->failed |= !play_finish(game->guest, &game->faults);
+    game->failed |= !play_finish(game->guest, &game->errors);
     game->guest = NULL;
 }
 
@@ -68,7 +68,7 @@ static void play_on(Game *game) {
     const Viewer *viewer = game->viewer;
     Play *guest = play_on_from(game->options, viewer->path.text, &viewer->defaults,
                                viewer->playback.run->sim->tick, !current_play(game), game->canvas,
-                               &game->faults);
+                               &game->errors);
     if (guest) {
         end_guest(game);
         end_viewer(game);
@@ -85,23 +85,23 @@ bool game_close(Game *game) {
     }
     end_viewer(game);
     end_guest(game);
-    game->failed |= !play_finish(game->own, &game->faults);
+    game->failed |= !play_finish(game->own, &game->errors);
     audio_close(game->audio);
     devices_close(&game->devices);
-    faults_report(&game->faults);
+    errors_report(&game->errors);
     return !game->failed;
 }
 
 // A replay that will not open leaves things as they were, with a banner.
 static void watch(Game *game, const char *path, Excerpt excerpt, Tick tick) {
-    const Settings settings = settings_for_replay(game, &(Faults){0}); // said at the start
+    const Settings settings = settings_for_replay(game, &(Errors){0}); // said at the start
     if (current_play(game)) {
-        runner_handle(current_play(game)->stage.run, &(RawInput){.kind = RAW_FOCUS_LOST});
+        runner_handle(current_play(game)->presenter.run, &(RawInput){.kind = RAW_FOCUS_LOST});
         play_keep(current_play(game));
     }
     Viewer *viewer = viewer_open(
         path, &(ReplayDefaults){&settings, .tables = options_table_sources(game->options)}, excerpt,
-        tick, game->canvas, &game->faults);
+        tick, game->canvas, &game->errors);
     if (viewer) {
         end_viewer(game);
         game->viewer = viewer;
@@ -145,7 +145,7 @@ static void fail_viewer(Game *game) {
 
 static void attend_viewer(Game *game) {
     ViewerInput *wish = &game->viewer->bar.viewer;
-    if (!viewer_attend(game->viewer, canvas_size(game->canvas), &game->faults)) {
+    if (!viewer_attend(game->viewer, canvas_size(game->canvas), &game->errors)) {
         fail_viewer(game);
     } else if (wish->leave) {
         leave_viewer(game);
@@ -157,8 +157,8 @@ static void attend_viewer(Game *game) {
 
 static void attend_play(Game *game, Play *play, int64_t now_us) {
     play_attend(play, canvas_size(game->canvas), now_us / 1000);
-    Runner *run = play->stage.run;
-    const Scores *lists = play->stage.view->around.scores;
+    Runner *run = play->presenter.run;
+    const Scores *lists = play->presenter.view->context.scores;
     const TopTen *scores = scores_find(
         lists, scores_page_board(lists, scores_first_board(&run->input), run->input.scores.page));
     const int32_t rank = run->input.requests.watch_rank;
@@ -166,8 +166,8 @@ static void attend_play(Game *game, Play *play, int64_t now_us) {
     game->over |= run->input.requests.quit || run->sim->tick >= LAST_TICK;
     if (scores && rank > 0 && rank <= scores->count) {
         const Score *score = &scores->items[rank - 1];
-        watch(game, keeper_recording_path(&play->keeper, score->recording).text, EXCERPT_ROUND,
-              (Tick)score->tick);
+        watch(game, user_data_recording_path(&play->user_data, score->recording).text,
+              EXCERPT_ROUND, (Tick)score->tick);
     } else if (play == game->guest && game->own && sim_mode(run->sim)->is_home) {
         end_guest(game); // the title is the player's own again
     }
@@ -175,10 +175,10 @@ static void attend_play(Game *game, Play *play, int64_t now_us) {
 
 // The window and the sound are the watcher's, whatever a replay sets.
 static void follow_settings(Game *game) {
-    Stage *stage = game_stage(game);
-    const int32_t *values = game->own      ? game->own->stage.run->sim->settings.values
+    Presenter *presenter = game_presenter(game);
+    const int32_t *values = game->own      ? game->own->presenter.run->sim->settings.values
                             : game->viewer ? game->viewer->settings.values
-                                           : stage->run->sim->settings.values;
+                                           : presenter->run->sim->settings.values;
     if (game->frames == 0 || game->language != (Language)values[SETTING_LANGUAGE]) {
         game->language = (Language)values[SETTING_LANGUAGE];
         language_choose(game->options->assets.text, game->language);
@@ -187,7 +187,7 @@ static void follow_settings(Game *game) {
         game->full_screen = !game->full_screen;
         canvas_set_fullscreen(game->canvas, game->full_screen);
     }
-    stage->view->audio = game->audio;
+    presenter->view->audio = game->audio;
     audio_set_volumes(game->audio, values[SETTING_EFFECTS_VOLUME], values[SETTING_MUSIC_VOLUME]);
     // With no music to play, a game that has been left alone gives the sound device back.
     const bool left =
@@ -200,7 +200,7 @@ static bool draw(Game *game) {
     if (game->viewer) {
         viewer_draw(game->viewer);
     } else {
-        stage_draw(&current_play(game)->stage, current_play(game)->pacer.ahead_us);
+        presenter_draw(&current_play(game)->presenter, current_play(game)->pacer.ahead_us);
     }
     return canvas_end(game->canvas);
 }
@@ -210,7 +210,7 @@ static void finish_starting(Game *game) {
     game->audio = audio_open(game->options->assets.text);
     devices_start_pads();
     if (game->own) {
-        keeper_prune(&game->own->keeper);
+        user_data_prune(&game->own->user_data);
     }
 }
 
@@ -221,7 +221,7 @@ bool game_frame(Game *game, int64_t now_us) {
     game->frame_us = now_us;
     if (!game->viewer) {
         play_advance(current_play(game), elapsed_us);
-    } else if (!viewer_advance(game->viewer, elapsed_us, &game->faults)) {
+    } else if (!viewer_advance(game->viewer, elapsed_us, &game->errors)) {
         fail_viewer(game);
     }
     for (SDL_Event event; !game->over && SDL_PollEvent(&event);) {
@@ -234,8 +234,8 @@ bool game_frame(Game *game, int64_t now_us) {
         attend_play(game, current_play(game), now_us);
     }
     follow_settings(game);
-    stage_report(game_stage(game), BANNER_WARNING, &game->faults);
-    stage_report(game_stage(game), BANNER_WARNING, canvas_faults(game->canvas));
+    presenter_report(game_presenter(game), BANNER_WARNING, &game->errors);
+    presenter_report(game_presenter(game), BANNER_WARNING, canvas_errors(game->canvas));
     const bool changed = !game->over && canvas_is_visible(game->canvas) && draw(game);
     game->stirred_us = changed ? now_us : game->stirred_us;
     if (game->frames++ == 0) {

@@ -23,7 +23,7 @@ typedef struct Game {
     bool full_screen;
     bool over;
     bool failed;
-    Faults faults;
+    Errors errors;
 } Game;
 
 // The game does not own the canvas. Close it even if this fails.
@@ -36,7 +36,7 @@ bool game_close(Game *game);
 bool game_frame(Game *game, int64_t now_us);
 // How long it can sleep if no event comes: 0 while anything moves.
 int64_t game_idle_us(const Game *game);
-// The stage that is on screen.
-Stage *game_stage(const Game *game);
+// The presenter that is on screen.
+Presenter *game_presenter(const Game *game);
 
 #endif

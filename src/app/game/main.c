@@ -25,47 +25,47 @@ static const char help[] =
     "\n"
     "gemreel-sim checks and inspects replays without a window.\n";
 
-static bool options_agree(const Options *options, Faults *faults) {
+static bool options_agree(const Options *options, Errors *errors) {
     const char *const *given = options->given;
-    const Place place = {program, 0};
+    const FileLocation where = {program, 0};
     if (options->operand_count > 0) {
-        return fault(faults, place, "'%.60s' is not an option; a replay goes after --replay",
-                     options->operands[0]);
+        return error_at(errors, where, "'%.60s' is not an option; a replay goes after --replay",
+                        options->operands[0]);
     }
     if (!given[OPTION_REPLAY] && (given[OPTION_AT] || given[OPTION_SCREENSHOT])) {
-        return fault(faults, place, "--at and --screenshot need --replay FILE");
+        return error_at(errors, where, "--at and --screenshot need --replay FILE");
     }
     if (given[OPTION_REPLAY] && (given[OPTION_MODE] || given[OPTION_SEED] || given[OPTION_BOT])) {
-        return fault(faults, place,
-                     "a replay has its own mode, seed and player: leave out "
-                     "--mode, --seed and --bot");
+        return error_at(errors, where,
+                        "a replay has its own mode, seed and player: leave out "
+                        "--mode, --seed and --bot");
     }
     if (given[OPTION_SCREENSHOT] && (given[OPTION_RECORD] || given[OPTION_RECORD_INPUT])) {
-        return fault(faults, place,
-                     "--screenshot records nothing: leave out --record and --record-input");
+        return error_at(errors, where,
+                        "--screenshot records nothing: leave out --record and --record-input");
     }
-    return options_check_assets(options, faults);
+    return options_check_assets(options, errors);
 }
 
 // What is wrong with the file matters more than that there is no window to watch it in.
-static void report_bad_replay(const Options *options, Faults *faults) {
+static void report_bad_replay(const Options *options, Errors *errors) {
     Settings settings;
     settings_reset(&settings);
     const ReplayDefaults defaults = {&settings, .tables = options_table_sources(options)};
     const char *path = options->given[OPTION_REPLAY];
-    Faults own = {0};
+    Errors own = {0};
     if (path && !playback_survey(path, &defaults, options->at, &(Tick){0}, &own)) {
-        *faults = own;
+        *errors = own;
     }
 }
 
-static bool play(const Options *options, Faults *faults) {
+static bool play(const Options *options, Errors *errors) {
     static Game game;
     const CanvasDef def = {options->assets.text, options->width, options->height,
                            .renderer = (RendererChoice)options->renderer};
-    Canvas *canvas = canvas_open(&def, faults);
+    Canvas *canvas = canvas_open(&def, errors);
     if (!canvas) {
-        report_bad_replay(options, faults);
+        report_bad_replay(options, errors);
         return false;
     }
     if (game_open(&game, options, canvas)) {
@@ -77,18 +77,18 @@ static bool play(const Options *options, Faults *faults) {
 }
 
 int main(int argc, char **argv) {
-    static Faults faults;
+    static Errors errors;
     const uint32_t allowed = ~(OPTION_BIT(TEMPLATE) | OPTION_BIT(TICKS));
     Options options;
-    bool done = options_read(&options, program, allowed, argc, argv, &faults);
+    bool done = options_read(&options, program, allowed, argc, argv, &errors);
     if (done && !options_answer(&options, program, help)) {
         if (!options.given[OPTION_SCREENSHOT]) {
             loop_catch_signals();
         }
-        done = options_agree(&options, &faults) &&
-               (options.given[OPTION_SCREENSHOT] ? screenshot_write : play)(&options, &faults);
+        done = options_agree(&options, &errors) &&
+               (options.given[OPTION_SCREENSHOT] ? screenshot_write : play)(&options, &errors);
         SDL_Quit();
     }
-    faults_report(&faults);
+    errors_report(&errors);
     return done ? STATUS_DONE : STATUS_BAD_INPUT;
 }

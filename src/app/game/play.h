@@ -2,19 +2,19 @@
 #ifndef APP_GAME_PLAY_H
 #define APP_GAME_PLAY_H
 
-#include "app/game/keeper.h"
 #include "app/game/reloader.h"
+#include "app/game/user_data.h"
 #include "app/run/options.h"
 #include "app/run/pacer.h"
 
 typedef struct Play {
-    Stage stage;
+    Presenter presenter;
     Pacer pacer;
     bool bot_plays;
     Bot bot;
     bool saves;   // never for the bot, nor when playing on from a replay
     bool reloads; // not when playing on, where the replay's settings and tables hold
-    Keeper keeper;
+    UserData user_data;
     Reloader reloader;
     bool spares_zen; // --seed plays Zen beside a game in progress
     int32_t warned;  // the sim's count of openings, when that was last said
@@ -23,15 +23,15 @@ typedef struct Play {
     bool save_failed;
 } Play;
 
-// A new run, as the options ask. NULL, with a fault, if it cannot begin.
-Play *play_start(const Options *options, Canvas *canvas, Faults *faults);
+// A new run, as the options ask. NULL, with an error, if it cannot begin.
+Play *play_start(const Options *options, Canvas *canvas, Errors *errors);
 // Goes on from that tick of a replay. Its recording has the replay's part in it too. Only the
 // program's first run is recorded to the files that the options name.
 Play *play_on_from(const Options *options, const char *path, const ReplayDefaults *defaults,
-                   Tick tick, bool first_run, Canvas *canvas, Faults *faults);
+                   Tick tick, bool first_run, Canvas *canvas, Errors *errors);
 // Settles the round, saves, and finishes the recordings. False if one that was asked for is not
 // whole.
-bool play_finish(Play *play, Faults *faults);
+bool play_finish(Play *play, Errors *errors);
 
 void play_handle(Play *play, const RawInput *raw);
 void play_advance(Play *play, int64_t elapsed_us);

@@ -5,22 +5,22 @@
 
 #include <string.h>
 
-void reloader_read_settings(Reloader *reloader, const char *path, Faults *faults) {
+void reloader_read_settings(Reloader *reloader, const char *path, Errors *errors) {
     reloader->settings_path = path_join("", path);
     reloader->settings_watch = watch_start(path);
     settings_reset(&reloader->saved);
-    settings_file_read(path, &reloader->saved, faults);
+    settings_file_read(path, &reloader->saved, errors);
 }
 
-Tables *reloader_read_tables(Reloader *reloader, TableSources sources, Faults *faults) {
+Tables *reloader_read_tables(Reloader *reloader, TableSources sources, Errors *errors) {
     reloader->sources = sources;
     for (TableId id = 0; id < TABLE_COUNT; id++) {
         reloader->table_watches[id] = watch_start(tables_path(&sources, id).text);
     }
-    Tables *tables = tables_load(&sources, faults);
+    Tables *tables = tables_load(&sources, errors);
     return tables || !sources.replacements
                ? tables
-               : tables_load(&(TableSources){.assets = sources.assets}, &(Faults){0});
+               : tables_load(&(TableSources){.assets = sources.assets}, &(Errors){0});
 }
 
 static void copy_setting(Settings *to, const Settings *from, SettingId id) {
@@ -36,7 +36,7 @@ static void apply_edit(Runner *run, const Settings *before, const Settings *afte
         }
     }
     const Settings *wanted =
-        settings_check(&merged, (Place){"", 0}, &(Faults){0}) ? &merged : after;
+        settings_check(&merged, (FileLocation){"", 0}, &(Errors){0}) ? &merged : after;
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
         if (!settings_agree(&run->sim->settings, wanted, id)) {
             const Command set = command_set(wanted, id);
@@ -45,24 +45,24 @@ static void apply_edit(Runner *run, const Settings *before, const Settings *afte
     }
 }
 
-static void reload_settings(Reloader *reloader, Stage *stage) {
-    Faults faults = {0};
+static void reload_settings(Reloader *reloader, Presenter *presenter) {
+    Errors errors = {0};
     Settings fresh;
-    if (settings_file_read(reloader->settings_path.text, &fresh, &faults)) {
-        apply_edit(stage->run, &reloader->saved, &fresh);
+    if (settings_file_read(reloader->settings_path.text, &fresh, &errors)) {
+        apply_edit(presenter->run, &reloader->saved, &fresh);
         reloader->saved = fresh;
     }
-    stage_report(stage, BANNER_SETTINGS, &faults);
+    presenter_report(presenter, BANNER_SETTINGS, &errors);
 }
 
-static void reload_tables(Reloader *reloader, Stage *stage) {
-    Faults faults = {0};
-    Tables *tables = tables_load(&reloader->sources, &faults);
+static void reload_tables(Reloader *reloader, Presenter *presenter) {
+    Errors errors = {0};
+    Tables *tables = tables_load(&reloader->sources, &errors);
     if (tables) {
-        runner_change_tables(stage->run, tables);
-        banner_show(stage->view, BANNER_NOTICE, _("Tables reloaded"));
+        runner_change_tables(presenter->run, tables);
+        banner_show(presenter->view, BANNER_NOTICE, _("Tables reloaded"));
     }
-    stage_report(stage, BANNER_TABLES, &faults);
+    presenter_report(presenter, BANNER_TABLES, &errors);
 }
 
 bool reloader_is_waiting(const Reloader *reloader) {
@@ -73,13 +73,13 @@ bool reloader_is_waiting(const Reloader *reloader) {
     return waiting;
 }
 
-void reloader_poll(Reloader *reloader, Stage *stage, int64_t now_ms) {
+void reloader_poll(Reloader *reloader, Presenter *presenter, int64_t now_ms) {
     enum { SOON_MS = WATCH_SETTLE_MS, SELDOM_MS = 1000 };
     if (interval_is_due(&reloader->settings_poll, now_ms, SOON_MS) &&
         watch_poll(&reloader->settings_watch, reloader->settings_path.text, now_ms)) {
-        reload_settings(reloader, stage);
+        reload_settings(reloader, presenter);
     }
-    const bool unseen = !sim_mode(stage->run->sim)->uses_tables;
+    const bool unseen = !sim_mode(presenter->run->sim)->uses_tables;
     if (!interval_is_due(&reloader->tables_poll, now_ms, unseen ? SELDOM_MS : SOON_MS)) {
         return;
     }
@@ -89,21 +89,21 @@ void reloader_poll(Reloader *reloader, Stage *stage, int64_t now_ms) {
                               tables_path(&reloader->sources, id).text, now_ms);
     }
     if (changed) {
-        reload_tables(reloader, stage);
+        reload_tables(reloader, presenter);
     }
 }
 
-void reloader_save(Reloader *reloader, Stage *stage, bool from_tuner) {
+void reloader_save(Reloader *reloader, Presenter *presenter, bool from_tuner) {
     Settings wanted = reloader->saved;
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
         if ((strcmp(setting_spec(id)->section, "carousel") == 0) == from_tuner) {
-            copy_setting(&wanted, &stage->run->sim->settings, id);
+            copy_setting(&wanted, &presenter->run->sim->settings, id);
         }
     }
-    Faults faults = {0};
-    if (settings_file_save(reloader->settings_path.text, &reloader->saved, &wanted, &faults)) {
+    Errors errors = {0};
+    if (settings_file_save(reloader->settings_path.text, &reloader->saved, &wanted, &errors)) {
         reloader->saved = wanted;
-        banner_show(stage->view, BANNER_NOTICE, from_tuner ? _("Saved") : "");
+        banner_show(presenter->view, BANNER_NOTICE, from_tuner ? _("Saved") : "");
     }
-    stage_report(stage, BANNER_WARNING, &faults);
+    presenter_report(presenter, BANNER_WARNING, &errors);
 }

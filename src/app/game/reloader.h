@@ -3,7 +3,7 @@
 #ifndef APP_GAME_RELOADER_H
 #define APP_GAME_RELOADER_H
 
-#include "app/game/stage.h"
+#include "app/game/presenter.h"
 #include "app/run/pacer.h"
 #include "formats/watch.h"
 
@@ -17,14 +17,14 @@ typedef struct Reloader {
     Interval tables_poll;
 } Reloader;
 
-// Leaves the defaults in `saved` if the file has a fault.
-void reloader_read_settings(Reloader *reloader, const char *path, Faults *faults);
-// With a fault in a replacement, gives the shipped tables. NULL if those have one too.
-Tables *reloader_read_tables(Reloader *reloader, TableSources sources, Faults *faults);
-void reloader_poll(Reloader *reloader, Stage *stage, int64_t now_ms);
+// Leaves the defaults in `saved` if the file has an error.
+void reloader_read_settings(Reloader *reloader, const char *path, Errors *errors);
+// With an error in a replacement, gives the shipped tables. NULL if those have one too.
+Tables *reloader_read_tables(Reloader *reloader, TableSources sources, Errors *errors);
+void reloader_poll(Reloader *reloader, Presenter *presenter, int64_t now_ms);
 // Whether a file has changed and is about to be read, so that the loop should not sleep.
 bool reloader_is_waiting(const Reloader *reloader);
 // Writes what the tuner has changed, or else what the options have.
-void reloader_save(Reloader *reloader, Stage *stage, bool from_tuner);
+void reloader_save(Reloader *reloader, Presenter *presenter, bool from_tuner);
 
 #endif

@@ -4,6 +4,6 @@
 
 #include "app/run/options.h"
 
-bool screenshot_write(const Options *options, Faults *faults);
+bool screenshot_write(const Options *options, Errors *errors);
 
 #endif

@@ -1,14 +1,14 @@
 #include "app/game/viewer.h"
 
-#include "view/canvas/window.h"
+#include "gfx/window.h"
 #include "view/menus/viewer_bar.h"
 
 #include <stdlib.h>
 
 enum { REHEARSED_TICKS = 12, SWAP_SHOWN_TICKS = 45 };
 
-static bool reopen(Viewer *viewer, Playback *playback, Faults *faults) {
-    const bool opened = playback_open(playback, viewer->path.text, &viewer->defaults, faults);
+static bool reopen(Viewer *viewer, Playback *playback, Errors *errors) {
+    const bool opened = playback_open(playback, viewer->path.text, &viewer->defaults, errors);
     if (!opened) {
         playback_close(playback);
     }
@@ -16,11 +16,11 @@ static bool reopen(Viewer *viewer, Playback *playback, Faults *faults) {
     return opened;
 }
 
-static bool seek(Viewer *viewer, Tick tick, Faults *faults) {
+static bool seek(Viewer *viewer, Tick tick, Errors *errors) {
     Playback old = {0};
     if (tick < viewer->playback.run->sim->tick) {
         Playback fresh;
-        if (!reopen(viewer, &fresh, faults)) {
+        if (!reopen(viewer, &fresh, errors)) {
             return false;
         }
         old = viewer->playback;
@@ -28,7 +28,8 @@ static bool seek(Viewer *viewer, Tick tick, Faults *faults) {
     }
     viewer->pacer = (Pacer){0};
     viewer->bar.sim = viewer->bar_view->sim = viewer->playback.run->sim;
-    const bool sound = stage_seek(&viewer->stage, &viewer->playback, tick, REHEARSED_TICKS, faults);
+    const bool sound =
+        presenter_seek(&viewer->presenter, &viewer->playback, tick, REHEARSED_TICKS, errors);
     playback_close(&old);
     return sound;
 }
@@ -36,7 +37,7 @@ static bool seek(Viewer *viewer, Tick tick, Faults *faults) {
 // The tick at which its result opens.
 static Tick end_of_round(Viewer *viewer, Tick first, Tick length) {
     Playback playback;
-    Faults ignored = {0}; // the file is known to be sound
+    Errors ignored = {0}; // the file is known to be sound
     Tick tick = first;
     if (reopen(viewer, &playback, &ignored)) {
         while (tick < length && playback_play_to(&playback, tick + 1, &ignored) &&
@@ -48,37 +49,37 @@ static Tick end_of_round(Viewer *viewer, Tick first, Tick length) {
     return min_i32(tick + 1, length);
 }
 
-static bool begin(Viewer *viewer, Excerpt excerpt, Tick tick, Canvas *canvas, Faults *faults) {
+static bool begin(Viewer *viewer, Excerpt excerpt, Tick tick, Canvas *canvas, Errors *errors) {
     Playback *playback = &viewer->playback;
     Tick length = 0;
-    if (!playback_survey(viewer->path.text, &viewer->defaults, tick, &length, faults)) {
+    if (!playback_survey(viewer->path.text, &viewer->defaults, tick, &length, errors)) {
         return false;
     }
-    const Surroundings around = {.assets = viewer->defaults.tables.assets};
-    if (!reopen(viewer, playback, faults) ||
-        !stage_open(&viewer->stage, playback->run, canvas, around, faults)) {
+    const ViewContext context = {.assets = viewer->defaults.tables.assets};
+    if (!reopen(viewer, playback, errors) ||
+        !presenter_open(&viewer->presenter, playback->run, canvas, context, errors)) {
         return false;
     }
     if (excerpt == EXCERPT_ROUND) {
-        *faults = (Faults){0}; // this run's own recording has no end yet, and is no worse for it
+        *errors = (Errors){0}; // this run's own recording has no end yet, and is no worse for it
         viewer_page_start(&viewer->bar, playback->run->sim, tick,
                           end_of_round(viewer, tick, length));
     } else {
         viewer_page_start(&viewer->bar, playback->run->sim, 0, length);
     }
-    viewer->bar_view = view_create(canvas, &viewer->bar, around);
+    viewer->bar_view = view_create(canvas, &viewer->bar, context);
     if (!viewer->bar_view) {
-        return fault_errno(faults, viewer->path.text, "open it");
+        return error_errno(errors, viewer->path.text, "open it");
     }
-    stage_report(&viewer->stage, BANNER_WARNING, faults); // that it is cut
-    return viewer_attend(viewer, canvas_size(canvas), faults) && seek(viewer, tick, faults);
+    presenter_report(&viewer->presenter, BANNER_WARNING, errors); // that it is cut
+    return viewer_attend(viewer, canvas_size(canvas), errors) && seek(viewer, tick, errors);
 }
 
 Viewer *viewer_open(const char *path, const ReplayDefaults *defaults, Excerpt excerpt, Tick tick,
-                    Canvas *canvas, Faults *faults) {
+                    Canvas *canvas, Errors *errors) {
     Viewer *viewer = calloc(1, sizeof *viewer);
     if (!viewer) {
-        fault_errno(faults, path, "open it");
+        error_errno(errors, path, "open it");
         return NULL;
     }
     viewer->path = path_join("", path);
@@ -86,7 +87,7 @@ Viewer *viewer_open(const char *path, const ReplayDefaults *defaults, Excerpt ex
     viewer->opened_at = tick;
     viewer->settings = *defaults->settings;
     viewer->defaults = (ReplayDefaults){&viewer->settings, .tables = defaults->tables};
-    if (!begin(viewer, excerpt, tick, canvas, faults)) {
+    if (!begin(viewer, excerpt, tick, canvas, errors)) {
         viewer_close(viewer);
         return NULL;
     }
@@ -96,7 +97,7 @@ Viewer *viewer_open(const char *path, const ReplayDefaults *defaults, Excerpt ex
 void viewer_close(Viewer *viewer) {
     if (viewer) {
         view_destroy(viewer->bar_view);
-        stage_close(&viewer->stage);
+        presenter_close(&viewer->presenter);
         playback_close(&viewer->playback);
         free(viewer);
     }
@@ -108,7 +109,7 @@ void viewer_handle(Viewer *viewer, const RawInput *raw) {
     controls_observe(viewer->bar_view);
 }
 
-bool viewer_advance(Viewer *viewer, int64_t elapsed_us, Faults *faults) {
+bool viewer_advance(Viewer *viewer, int64_t elapsed_us, Errors *errors) {
     ViewerInput *wish = &viewer->bar.viewer;
     const Sim *sim = viewer->playback.run->sim;
     view_advance(viewer->bar_view, elapsed_us);
@@ -116,30 +117,30 @@ bool viewer_advance(Viewer *viewer, int64_t elapsed_us, Faults *faults) {
     const bool ended = sim->tick >= wish->last;
     const bool playing = !wish->paused && !ended && !viewer->bar.sliding;
     const int64_t played_us = playing ? elapsed_us * viewer_speed_in_quarters(wish) / 4 : 0;
-    view_advance(viewer->stage.view, ended && !wish->paused ? elapsed_us : played_us);
+    view_advance(viewer->presenter.view, ended && !wish->paused ? elapsed_us : played_us);
     const Tick until = min_i32(sim->tick + pacer_take_steps(&viewer->pacer, played_us), wish->last);
-    return playback_play_to(&viewer->playback, until, faults);
+    return playback_play_to(&viewer->playback, until, errors);
 }
 
-bool viewer_attend(Viewer *viewer, Rect window, Faults *faults) {
+bool viewer_attend(Viewer *viewer, Rect window, Errors *errors) {
     ViewerInput *wish = &viewer->bar.viewer;
     viewer->bar.layout = layout_for(window.w, window.h);
-    viewer->stage.area = viewer_layout(&viewer->bar.layout).picture;
+    viewer->presenter.area = viewer_layout(&viewer->bar.layout).picture;
     const Tick wanted = wish->seek_to;
     wish->seek_to = NO_SEEK;
     return wanted == NO_SEEK || wanted == viewer->playback.run->sim->tick ||
-           seek(viewer, wanted, faults);
+           seek(viewer, wanted, errors);
 }
 
 void viewer_draw(Viewer *viewer) {
     const Runner *run = viewer->playback.run;
     const bool ended = run->sim->tick >= viewer->bar.viewer.last;
-    viewer->stage.view->around.exact = viewer->bar.viewer.paused || ended;
-    stage_draw(&viewer->stage, ended ? 0 : viewer->pacer.ahead_us);
+    viewer->presenter.view->context.exact = viewer->bar.viewer.paused || ended;
+    presenter_draw(&viewer->presenter, ended ? 0 : viewer->pacer.ahead_us);
     const bool swapped = run->last_swap.kind == COMMAND_SWAP &&
                          run->swapped_at >= run->sim->opened_at &&
                          run->sim->tick - run->swapped_at < SWAP_SHOWN_TICKS;
-    viewer_draw_input(viewer->stage.view, swapped ? &run->last_swap : NULL, run->has_input);
+    viewer_draw_input(viewer->presenter.view, swapped ? &run->last_swap : NULL, run->has_input);
     input_list_controls(&viewer->bar);
     viewer->bar_view->layout = viewer->bar.layout;
     viewer_bar_draw(viewer->bar_view);
@@ -152,7 +153,7 @@ int64_t viewer_idle_us(const Viewer *viewer) {
     const ViewerInput *wish = &viewer->bar.viewer;
     const bool ended = viewer->playback.run->sim->tick >= wish->last;
     const bool settling =
-        ended && !wish->paused && gr_motion_idle_us(viewer->stage.view->motion) == 0;
+        ended && !wish->paused && gr_motion_idle_us(viewer->presenter.view->motion) == 0;
     const bool moving = (!wish->paused && !ended) || settling;
     return moving || wish->held_step ? 0 : gr_motion_idle_us(viewer->bar_view->motion);
 }

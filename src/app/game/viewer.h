@@ -3,7 +3,7 @@
 #ifndef APP_GAME_VIEWER_H
 #define APP_GAME_VIEWER_H
 
-#include "app/game/stage.h"
+#include "app/game/presenter.h"
 #include "app/run/pacer.h"
 
 typedef enum Excerpt {
@@ -18,21 +18,21 @@ typedef struct Viewer {
     Settings settings;
     ReplayDefaults defaults;
     Playback playback;
-    Stage stage;
+    Presenter presenter;
     Pacer pacer;
     Input bar; // the watcher's input, which never reaches the run
     View *bar_view;
 } Viewer;
 
-// NULL, with a fault, unless the whole file is sound. It opens at `tick`.
+// NULL, with an error, unless the whole file is sound. It opens at `tick`.
 Viewer *viewer_open(const char *path, const ReplayDefaults *defaults, Excerpt excerpt, Tick tick,
-                    Canvas *canvas, Faults *faults);
+                    Canvas *canvas, Errors *errors);
 void viewer_close(Viewer *viewer);
 
 void viewer_handle(Viewer *viewer, const RawInput *raw);
-// False, with a fault, if the file has changed and can no longer be played.
-bool viewer_advance(Viewer *viewer, int64_t elapsed_us, Faults *faults);
-bool viewer_attend(Viewer *viewer, Rect window, Faults *faults);
+// False, with an error, if the file has changed and can no longer be played.
+bool viewer_advance(Viewer *viewer, int64_t elapsed_us, Errors *errors);
+bool viewer_attend(Viewer *viewer, Rect window, Errors *errors);
 void viewer_draw(Viewer *viewer);
 int64_t viewer_idle_us(const Viewer *viewer);
 

@@ -1,14 +1,14 @@
 #include "app/run/options.h"
 
-#include "formats/files.h"
+#include "base/text.h"
 #include "formats/scores.h"
 #include "formats/settings_file.h"
-#include "formats/text.h"
+#include "platform/files.h"
 
 #include <getopt.h>
 #include <string.h>
 
-enum { FIRST_OPTION_CODE = 256, SCREEN_SIDE_MOST = 8192 };
+enum { FIRST_OPTION_CODE = 256, SCREEN_SIDE_MAX = 8192 };
 
 static const char *const option_names[OPTION_COUNT] = {
     "help",   "version", "bot",        "template", "mode",         "seed",
@@ -25,15 +25,16 @@ static Path find_assets(void) {
                : system_real_path(path_join(folder.text, GEMREEL_DATA_FROM_BIN).text);
 }
 
-static bool read_tick(const char *text, const char *name, Tick *tick, Place place, Faults *faults) {
+static bool read_tick(const char *text, const char *name, Tick *tick, FileLocation where,
+                      Errors *errors) {
     int64_t value = 0;
     const bool read =
-        !text || read_number(text, (NumberRule){name, false, 0, LAST_TICK}, &value, place, faults);
+        !text || read_number(text, (NumberRule){name, false, 0, LAST_TICK}, &value, where, errors);
     *tick = read ? (Tick)value : 0;
     return read;
 }
 
-static bool read_window(Options *options, const char *text, Place place, Faults *faults) {
+static bool read_window(Options *options, const char *text, FileLocation where, Errors *errors) {
     char width[NUMBER_TEXT_CAPACITY];
     const size_t split = strcspn(text, "xX");
     snprintf(width, sizeof width, "%.*s", (int)split, text);
@@ -41,9 +42,9 @@ static bool read_window(Options *options, const char *text, Place place, Faults 
     const bool read = text[split] && text_to_integer(width, &sides[0]) &&
                       text_to_integer(text + split + 1, &sides[1]);
     for (int32_t i = 0; i < 2; i++) {
-        if (!read || sides[i] < WINDOW_SIDE_LEAST || sides[i] > SCREEN_SIDE_MOST) {
-            return fault(faults, place, "--window must be WxH, each from %d to %d, not '%.60s'",
-                         WINDOW_SIDE_LEAST, SCREEN_SIDE_MOST, text);
+        if (!read || sides[i] < WINDOW_SIDE_MIN || sides[i] > SCREEN_SIDE_MAX) {
+            return error_at(errors, where, "--window must be WxH, each from %d to %d, not '%.60s'",
+                            WINDOW_SIDE_MIN, SCREEN_SIDE_MAX, text);
         }
     }
     options->width = (int32_t)sides[0];
@@ -51,30 +52,31 @@ static bool read_window(Options *options, const char *text, Place place, Faults 
     return true;
 }
 
-static bool read_mode(Options *options, const char *text, Place place, Faults *faults) {
+static bool read_mode(Options *options, const char *text, FileLocation where, Errors *errors) {
     int32_t mode = MODE_BLITZ;
     options->daily = text_equal(text, "daily");
     const bool read = options->daily || text_to_word(text, &mode_words, &mode);
     options->mode = (ModeId)mode;
-    return read || fault(faults, place, "--mode must be daily, %s, not '%.60s'",
-                         text_from_words(&mode_words).text, text);
+    return read || error_at(errors, where, "--mode must be daily, %s, not '%.60s'",
+                            text_from_words(&mode_words).text, text);
 }
 
-static bool read_values(Options *options, Place place, Faults *faults) {
+static bool read_values(Options *options, FileLocation where, Errors *errors) {
     static const char *const renderers[] = {"auto", "gpu", "software"};
     const char *const *given = options->given;
     const char *tables = given[OPTION_TABLES];
     const bool read =
-        (!given[OPTION_MODE] || read_mode(options, given[OPTION_MODE], place, faults)) &&
-        (!given[OPTION_SEED] || read_seed(given[OPTION_SEED], &options->seed, place, faults)) &&
-        read_tick(given[OPTION_AT], "--at", &options->at, place, faults) &&
-        read_tick(given[OPTION_TICKS], "--ticks", &options->ticks, place, faults) &&
-        (!given[OPTION_WINDOW] || read_window(options, given[OPTION_WINDOW], place, faults)) &&
+        (!given[OPTION_MODE] || read_mode(options, given[OPTION_MODE], where, errors)) &&
+        (!given[OPTION_SEED] || read_seed(given[OPTION_SEED], &options->seed, where, errors)) &&
+        read_tick(given[OPTION_AT], "--at", &options->at, where, errors) &&
+        read_tick(given[OPTION_TICKS], "--ticks", &options->ticks, where, errors) &&
+        (!given[OPTION_WINDOW] || read_window(options, given[OPTION_WINDOW], where, errors)) &&
         (!given[OPTION_RENDERER] ||
          read_word(given[OPTION_RENDERER], "--renderer", &(Words){renderers, COUNT_OF(renderers)},
-                   &options->renderer, place, faults)) &&
+                   &options->renderer, where, errors)) &&
         (!tables || system_file_info(tables).kind == FILE_KIND_FOLDER ||
-         fault(faults, (Place){tables, 0}, "--tables needs a folder, and this is not one"));
+         error_at(errors, (FileLocation){tables, 0},
+                  "--tables needs a folder, and this is not one"));
     return read;
 }
 
@@ -82,12 +84,12 @@ static const OptionId written[] = {OPTION_RECORD, OPTION_RECORD_INPUT, OPTION_SC
 static const char *const user_files[] = {"gemreel.ini", "progress.save", "zen.save", "scores.save",
                                          "saves.lock"};
 
-bool options_spare(const Options *options, const char *path, Faults *faults) {
+bool options_spare(const Options *options, const char *path, Errors *errors) {
     for (int32_t i = 0; path && i < COUNT_OF(written); i++) {
         const char *other = options->given[written[i]];
         if (other && other != path && paths_name_one_file(path, other)) {
-            return fault(faults, (Place){path, 0}, "--%s would write over this same file",
-                         option_names[written[i]]);
+            return error_at(errors, (FileLocation){path, 0}, "--%s would write over this same file",
+                            option_names[written[i]]);
         }
     }
     return true;
@@ -102,60 +104,60 @@ static bool find_namesake(const Options *options, OptionId id, const char *folde
     return system_file_info(path->text).kind == FILE_KIND_PLAIN;
 }
 
-bool options_spare_user_folder(const Options *options, const char *folder, Faults *faults) {
+bool options_spare_user_folder(const Options *options, const char *folder, Errors *errors) {
     bool spared = true;
     for (int32_t i = 0; spared && i < COUNT_OF(user_files); i++) {
-        spared = options_spare(options, path_join(folder, user_files[i]).text, faults);
+        spared = options_spare(options, path_join(folder, user_files[i]).text, errors);
     }
     for (int32_t i = 0; spared && i < COUNT_OF(written); i++) {
         Path path;
         spared = !find_namesake(options, written[i], path_join(folder, "recordings").text, &path) ||
                  !scores_mention(folder, path_name(path.text)) ||
-                 options_spare(options, path.text, faults);
+                 options_spare(options, path.text, errors);
     }
     return spared;
 }
 
-bool options_spare_cards(const Options *options, const Settings *settings, Faults *faults) {
+bool options_spare_cards(const Options *options, const Settings *settings, Errors *errors) {
     bool spared = true;
     for (SettingId id = SETTING_GAME_CARDS; spared && id <= SETTING_MEMBER_CARDS; id++) {
         Path path;
         spared = !find_namesake(options, OPTION_SCREENSHOT, settings_text(settings, id), &path) ||
-                 options_spare(options, path.text, faults);
+                 options_spare(options, path.text, errors);
     }
     return spared;
 }
 
 // A run that has no user's folder knows the files of one by their names.
-static bool spares_the_game(const Options *options, OptionId id, Faults *faults) {
+static bool spares_the_game(const Options *options, OptionId id, Errors *errors) {
     const char *path = options->given[id];
     const Words names = {user_files, COUNT_OF(user_files)};
     return !(path_is_inside(path, options->assets.text) ||
              text_to_word(path_name(path), &names, &(int32_t){0})) ||
-           fault(faults, (Place){path, 0}, "--%s would write over one of the game's own files",
-                 option_names[id]);
+           error_at(errors, (FileLocation){path, 0},
+                    "--%s would write over one of the game's own files", option_names[id]);
 }
 
-static bool files_differ(const Options *options, Faults *faults) {
+static bool files_differ(const Options *options, Errors *errors) {
     static const OptionId files[] = {OPTION_REPLAY, OPTION_CONFIG, OPTION_RECORD};
     bool differ = true;
     for (int32_t i = 0; differ && i < COUNT_OF(files); i++) {
-        differ = options_spare(options, options->given[files[i]], faults);
+        differ = options_spare(options, options->given[files[i]], errors);
     }
     const TableSources sources = options_table_sources(options);
     for (TableId id = 0; differ && sources.replacements && id < TABLE_COUNT; id++) {
-        differ = options_spare(options, tables_replacement_path(&sources, id).text, faults);
+        differ = options_spare(options, tables_replacement_path(&sources, id).text, errors);
     }
     for (int32_t i = 0; differ && i < COUNT_OF(written); i++) {
-        differ = !options->given[written[i]] || spares_the_game(options, written[i], faults);
+        differ = !options->given[written[i]] || spares_the_game(options, written[i], errors);
     }
     const char *folder = options->given[OPTION_USER_DIR];
-    return differ && (!folder || options_spare_user_folder(options, folder, faults));
+    return differ && (!folder || options_spare_user_folder(options, folder, errors));
 }
 
 bool options_read(Options *options, const char *program, uint32_t allowed, int argc, char **argv,
-                  Faults *faults) {
-    const Place place = {program, 0};
+                  Errors *errors) {
+    const FileLocation where = {program, 0};
     *options = (Options){.mode = MODE_TITLE,
                          .width = STANDARD_WIDTH,
                          .height = STANDARD_HEIGHT,
@@ -172,22 +174,22 @@ bool options_read(Options *options, const char *program, uint32_t allowed, int a
     optind = 0;
     for (int code = 0; (code = getopt_long(argc, argv, ":h", known, NULL)) != -1;) {
         if (code == '?' && optopt > 0 && optopt < FIRST_OPTION_CODE) {
-            return fault(faults, place, "unknown option '-%c'; try --help", optopt);
+            return error_at(errors, where, "unknown option '-%c'; try --help", optopt);
         }
         if (code == '?') {
-            return fault(faults, place, "unknown option '%.60s'; try --help", argv[optind - 1]);
+            return error_at(errors, where, "unknown option '%.60s'; try --help", argv[optind - 1]);
         }
         const OptionId id =
             code < FIRST_OPTION_CODE ? OPTION_HELP : (OptionId)(code - FIRST_OPTION_CODE);
         if (code == ':' || (id >= OPTION_MODE && !optarg[0])) {
-            return fault(faults, place, "--%s needs a value",
-                         option_names[(code == ':' ? optopt : code) - FIRST_OPTION_CODE]);
+            return error_at(errors, where, "--%s needs a value",
+                            option_names[(code == ':' ? optopt : code) - FIRST_OPTION_CODE]);
         }
         options->given[id] = id >= OPTION_MODE ? optarg : "";
     }
     options->operands = argv + optind;
     options->operand_count = argc - optind;
-    return read_values(options, place, faults) && files_differ(options, faults);
+    return read_values(options, where, errors) && files_differ(options, errors);
 }
 
 bool options_answer(const Options *options, const char *program, const char *help) {
@@ -200,10 +202,10 @@ bool options_answer(const Options *options, const char *program, const char *hel
     return options->given[OPTION_HELP] || options->given[OPTION_VERSION];
 }
 
-bool options_read_settings(const Options *options, Settings *settings, Faults *faults) {
+bool options_read_settings(const Options *options, Settings *settings, Errors *errors) {
     settings_reset(settings);
     return !options->given[OPTION_CONFIG] ||
-           settings_file_read(options->given[OPTION_CONFIG], settings, faults);
+           settings_file_read(options->given[OPTION_CONFIG], settings, errors);
 }
 
 TableSources options_table_sources(const Options *options) {
@@ -211,8 +213,8 @@ TableSources options_table_sources(const Options *options) {
                           .replacements = options->given[OPTION_TABLES]};
 }
 
-bool options_check_assets(const Options *options, Faults *faults) {
+bool options_check_assets(const Options *options, Errors *errors) {
     return system_file_info(options->assets.text).kind == FILE_KIND_FOLDER ||
-           fault(faults, (Place){options->assets.text, 0},
-                 "the assets are missing: build or install Gemreel again");
+           error_at(errors, (FileLocation){options->assets.text, 0},
+                    "the assets are missing: build or install Gemreel again");
 }

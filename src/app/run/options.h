@@ -48,20 +48,20 @@ typedef struct Options {
 // `allowed` has an OPTION_BIT for each that the program takes beside --help and --version. The last
 // of two that are the same wins.
 bool options_read(Options *options, const char *program, uint32_t allowed, int argc, char **argv,
-                  Faults *faults);
+                  Errors *errors);
 // Prints the help or the version if one was asked for.
 bool options_answer(const Options *options, const char *program, const char *help);
 
 // The defaults, with --config over them if it is given and sound.
-bool options_read_settings(const Options *options, Settings *settings, Faults *faults);
+bool options_read_settings(const Options *options, Settings *settings, Errors *errors);
 TableSources options_table_sources(const Options *options);
-// False, with a fault, if another option has the program write to that file.
-bool options_spare(const Options *options, const char *path, Faults *faults);
+// False, with an error, if another option has the program write to that file.
+bool options_spare(const Options *options, const char *path, Errors *errors);
 // The same for the settings, the saves and the top ten's recordings there.
-bool options_spare_user_folder(const Options *options, const char *folder, Faults *faults);
+bool options_spare_user_folder(const Options *options, const char *folder, Errors *errors);
 // The same for the pictures in the card folders that the settings name.
-bool options_spare_cards(const Options *options, const Settings *settings, Faults *faults);
-// False, with a fault, if the assets are not where they should be.
-bool options_check_assets(const Options *options, Faults *faults);
+bool options_spare_cards(const Options *options, const Settings *settings, Errors *errors);
+// False, with an error, if the assets are not where they should be.
+bool options_check_assets(const Options *options, Errors *errors);
 
 #endif

@@ -5,24 +5,24 @@
 #include <inttypes.h>
 
 bool playback_open(Playback *playback, const char *path, const ReplayDefaults *defaults,
-                   Faults *faults) {
-    *playback = (Playback){.reader = replay_open(path, defaults, faults), .desync.last_good = -1};
-    Tables *tables = playback->reader ? replay_load_tables(playback->reader, faults) : NULL;
-    playback->run = tables ? runner_create(&playback->reader->header.def, tables, faults) : NULL;
+                   Errors *errors) {
+    *playback = (Playback){.reader = replay_open(path, defaults, errors), .desync.last_good = -1};
+    Tables *tables = playback->reader ? replay_load_tables(playback->reader, errors) : NULL;
+    playback->run = tables ? runner_create(&playback->reader->header.def, tables, errors) : NULL;
     if (playback->run && playback->reader->names_game_cards) {
         title_page_name_cards(&playback->run->input, &(RawInput){RAW_GAME_CARDS, .text = ""});
     }
-    return playback->run && replay_next(playback->reader, &playback->next, faults);
+    return playback->run && replay_next(playback->reader, &playback->next, errors);
 }
 
 void playback_close(Playback *playback) {
-    runner_destroy(playback->run, NULL); // it has no recorders, and so no faults
+    runner_destroy(playback->run, NULL); // it has no recorders, and so no errors
     replay_close(playback->reader);
     *playback = (Playback){0};
 }
 
-static bool change_tables(Playback *playback, Faults *faults) {
-    Tables *tables = replay_load_tables(playback->reader, faults);
+static bool change_tables(Playback *playback, Errors *errors) {
+    Tables *tables = replay_load_tables(playback->reader, errors);
     if (tables) {
         runner_change_tables(playback->run, tables);
     }
@@ -33,11 +33,11 @@ static void compare_hash(Desync *desync, const Sim *sim, const Entry *entry) {
     if (sim_hash(sim) == entry->hash) {
         desync->last_good = entry->tick;
     } else {
-        *desync = (Desync){true, desync->last_good, entry->tick, entry->place};
+        *desync = (Desync){true, desync->last_good, entry->tick, entry->where};
     }
 }
 
-static bool play_entry(Playback *playback, const Entry *entry, Faults *faults) {
+static bool play_entry(Playback *playback, const Entry *entry, Errors *errors) {
     if (entry->kind == ENTRY_HASH && !playback->desync.found && !playback->stayed) {
         compare_hash(&playback->desync, playback->run->sim, entry);
     }
@@ -50,17 +50,17 @@ static bool play_entry(Playback *playback, const Entry *entry, Faults *faults) {
         return true;
     }
     case ENTRY_RAW: runner_handle(playback->run, &entry->raw); return true;
-    case ENTRY_TABLES: return change_tables(playback, faults);
+    case ENTRY_TABLES: return change_tables(playback, errors);
     case ENTRY_SAME_TABLES:
         runner_apply(playback->run, &(Command){COMMAND_TABLES, .tables = playback->run->tables});
         return true;
     default:
         return !playback->judge ||
-               playback->judge->see(playback->judge, playback->run, entry, faults);
+               playback->judge->see(playback->judge, playback->run, entry, errors);
     }
 }
 
-bool playback_play_to(Playback *playback, Tick tick, Faults *faults) {
+bool playback_play_to(Playback *playback, Tick tick, Errors *errors) {
     const Entry *next = &playback->next;
     for (;;) {
         while (playback->run->sim->tick < min_i32(tick, next->tick)) {
@@ -69,8 +69,8 @@ bool playback_play_to(Playback *playback, Tick tick, Faults *faults) {
         if (next->tick > tick || entry_is_last(next)) {
             return true;
         }
-        if (!play_entry(playback, next, faults) ||
-            !replay_next(playback->reader, &playback->next, faults)) {
+        if (!play_entry(playback, next, errors) ||
+            !replay_next(playback->reader, &playback->next, errors)) {
             return false;
         }
     }
@@ -80,75 +80,76 @@ bool playback_is_over(const Playback *playback) {
     return entry_is_last(&playback->next) && playback->run->sim->tick >= playback->next.tick;
 }
 
-bool playback_skip_rest(Playback *playback, Faults *faults) {
+bool playback_skip_rest(Playback *playback, Errors *errors) {
     bool sound = true;
     while (sound && !entry_is_last(&playback->next)) {
         if (playback->next.kind == ENTRY_TABLES) {
-            Tables *tables = replay_load_tables(playback->reader, faults);
+            Tables *tables = replay_load_tables(playback->reader, errors);
             sound = tables != NULL;
             tables_free(tables);
         }
-        sound = sound && replay_next(playback->reader, &playback->next, faults);
+        sound = sound && replay_next(playback->reader, &playback->next, errors);
     }
     return sound;
 }
 
-void playback_note_cut(const Playback *playback, Faults *faults) {
+void playback_note_cut(const Playback *playback, Errors *errors) {
     const Entry *last = &playback->next;
     if (last->kind == ENTRY_CUT) {
-        fault(faults, last->place,
-              "the file is cut: it has no 'end' line, and stops at tick %" PRId32, last->tick);
+        error_at(errors, last->where,
+                 "the file is cut: it has no 'end' line, and stops at tick %" PRId32, last->tick);
     }
 }
 
-void playback_note_desync(const Playback *playback, Faults *faults) {
+void playback_note_desync(const Playback *playback, Errors *errors) {
     const Desync *desync = &playback->desync;
     if (desync->found) {
-        fault(faults, desync->place,
-              "desync: the replay does not match its hash at tick %" PRId32
-              ", so from tick %" PRId32
-              " on this may not be the game that was recorded ('gemreel-sim check' says what "
-              "differs)",
-              desync->first_bad, min_i32(desync->last_good + 1, desync->first_bad));
+        error_at(errors, desync->where,
+                 "desync: the replay does not match its hash at tick %" PRId32
+                 ", so from tick %" PRId32
+                 " on this may not be the game that was recorded ('gemreel-sim check' says what "
+                 "differs)",
+                 desync->first_bad, min_i32(desync->last_good + 1, desync->first_bad));
     }
 }
 
 void playback_note_any_desync(const Playback *playback, const ReplayDefaults *defaults,
-                              Faults *faults) {
-    const char *path = playback->next.place.file;
+                              Errors *errors) {
+    const char *path = playback->next.where.file;
     if (playback->desync.found || playback_is_over(playback) ||
         system_file_info(path).kind != FILE_KIND_PLAIN) {
-        playback_note_desync(playback, faults);
+        playback_note_desync(playback, errors);
         return;
     }
     Playback whole;
-    Faults ignored = {0}; // they are the first reading's to report
+    Errors ignored = {0}; // they are the first reading's to report
     bool sound = playback_open(&whole, path, defaults, &ignored);
     while (sound && !whole.desync.found && !entry_is_last(&whole.next)) {
         sound = playback_play_to(&whole, whole.next.tick, &ignored);
     }
-    playback_note_desync(&whole, faults);
+    playback_note_desync(&whole, errors);
     playback_close(&whole);
 }
 
-bool playback_reaches(const Playback *playback, Tick tick, Faults *faults) {
+bool playback_reaches(const Playback *playback, Tick tick, Errors *errors) {
     return tick <= playback->next.tick ||
-           fault(faults, playback->next.place, "--at %" PRId32 " is past the end, at tick %" PRId32,
-                 tick, playback->next.tick);
+           error_at(errors, playback->next.where,
+                    "--at %" PRId32 " is past the end, at tick %" PRId32, tick,
+                    playback->next.tick);
 }
 
 bool playback_survey(const char *path, const ReplayDefaults *defaults, Tick wanted, Tick *length,
-                     Faults *faults) {
+                     Errors *errors) {
     if (system_file_info(path).kind == FILE_KIND_OTHER) {
-        return fault(faults, (Place){path, 0}, "only a plain file can be watched");
+        return error_at(errors, (FileLocation){path, 0}, "only a plain file can be watched");
     }
     Playback playback;
-    const bool sound = playback_open(&playback, path, defaults, faults) &&
-                       playback_skip_rest(&playback, faults) &&
-                       playback_reaches(&playback, wanted, faults);
+    const bool sound = playback_open(&playback, path, defaults, errors) &&
+                       playback_skip_rest(&playback, errors) &&
+                       playback_reaches(&playback, wanted, errors);
     *length = playback.next.tick;
     if (sound) {
-        playback_note_cut(&playback, faults);
+        playback_note_cut(&playback, errors);
     }
     playback_close(&playback);
     return sound;

@@ -5,10 +5,10 @@
 #include "app/run/runner.h"
 #include "formats/replay/replay_reader.h"
 
-// Is shown each expect, hash and checkpoint at its turn, and gives false, with a fault, to stop.
+// Is shown each expect, hash and checkpoint at its turn, and gives false, with an error, to stop.
 // Embed it as a first member.
 typedef struct Judge {
-    bool (*see)(struct Judge *judge, const Runner *run, const Entry *entry, Faults *faults);
+    bool (*see)(struct Judge *judge, const Runner *run, const Entry *entry, Errors *errors);
 } Judge;
 
 // What the hash lines played so far have shown. Once one differs, the later ones are not looked at.
@@ -16,7 +16,7 @@ typedef struct Desync {
     bool found;
     Tick last_good; // -1 before there is one
     Tick first_bad; // these two once it is found
-    Place place;
+    FileLocation where;
 } Desync;
 
 typedef struct Playback {
@@ -33,29 +33,29 @@ typedef struct Playback {
 
 // Leaves the run at tick 0, before that tick's lines. Close it even if this fails.
 bool playback_open(Playback *playback, const char *path, const ReplayDefaults *defaults,
-                   Faults *faults);
+                   Errors *errors);
 void playback_close(Playback *playback);
 
 // Plays to the end of that tick's lines, or to the end of the file if that comes first.
-bool playback_play_to(Playback *playback, Tick tick, Faults *faults);
+bool playback_play_to(Playback *playback, Tick tick, Errors *errors);
 bool playback_is_over(const Playback *playback);
-// Reads the rest without playing it, to find its faults. `next` is then the last entry.
-bool playback_skip_rest(Playback *playback, Faults *faults);
+// Reads the rest without playing it, to find its errors. `next` is then the last entry.
+bool playback_skip_rest(Playback *playback, Errors *errors);
 
 // For a last entry that is a cut, adds the line that says so.
-void playback_note_cut(const Playback *playback, Faults *faults);
+void playback_note_cut(const Playback *playback, Errors *errors);
 // If a hash played so far has differed, adds the line that says so.
-void playback_note_desync(const Playback *playback, Faults *faults);
+void playback_note_desync(const Playback *playback, Errors *errors);
 // The same for any hash in the file, since what is shown before a bad one may already be wrong.
 // To see the later ones it plays the file again, unless that is a pipe.
 void playback_note_any_desync(const Playback *playback, const ReplayDefaults *defaults,
-                              Faults *faults);
-// False, with a fault, if the replay ends before that tick. The rest must have been skipped.
-bool playback_reaches(const Playback *playback, Tick tick, Faults *faults);
+                              Errors *errors);
+// False, with an error, if the replay ends before that tick. The rest must have been skipped.
+bool playback_reaches(const Playback *playback, Tick tick, Errors *errors);
 // Reads a whole file without playing it, and so refuses a pipe, which could not be read again. True
-// if it is sound and reaches the `wanted` tick, in which case `faults` may still have gained the
+// if it is sound and reaches the `wanted` tick, in which case `errors` may still have gained the
 // line that says that it is cut.
 bool playback_survey(const char *path, const ReplayDefaults *defaults, Tick wanted, Tick *length,
-                     Faults *faults);
+                     Errors *errors);
 
 #endif

@@ -5,12 +5,12 @@
 #include <assert.h>
 #include <stdlib.h>
 
-Runner *runner_create(SimDef *def, Tables *tables, Faults *faults) {
+Runner *runner_create(SimDef *def, Tables *tables, Errors *errors) {
     def->tables = tables;
     Runner *run = calloc(1, sizeof *run);
     Sim *sim = sim_create(def);
     if (!run || !sim) {
-        fault_errno(faults, "gemreel", "start");
+        error_errno(errors, "gemreel", "start");
         free(run);
         sim_destroy(sim);
         tables_free(tables);
@@ -24,12 +24,12 @@ Runner *runner_create(SimDef *def, Tables *tables, Faults *faults) {
     return run;
 }
 
-bool runner_destroy(Runner *run, Faults *faults) {
+bool runner_destroy(Runner *run, Errors *errors) {
     bool whole = true;
     if (run) {
         for (int32_t i = 0; i < run->recorder_count; i++) {
             Recorder *recorder = &run->recorders[i];
-            whole = (recorder_close(recorder, run->sim, faults) || recorder->unasked) && whole;
+            whole = (recorder_close(recorder, run->sim, errors) || recorder->unasked) && whole;
         }
         sim_destroy(run->sim);
         tables_free(run->tables);
@@ -39,18 +39,18 @@ bool runner_destroy(Runner *run, Faults *faults) {
 }
 
 bool runner_record(Runner *run, const char *path, RecordingKind kind, const SimDef *def,
-                   Faults *faults) {
+                   Errors *errors) {
     assert(run->recorder_count < RECORDER_CAPACITY && run->sim->tick == 0);
     const bool opened =
-        recorder_open(&run->recorders[run->recorder_count], path, kind, def, faults);
+        recorder_open(&run->recorders[run->recorder_count], path, kind, def, errors);
     run->recorder_count += opened;
     return opened;
 }
 
-bool runner_flush(Runner *run, Faults *faults) {
+bool runner_flush(Runner *run, Errors *errors) {
     bool flushed = true;
     for (int32_t i = 0; i < run->recorder_count; i++) {
-        flushed = recorder_flush(&run->recorders[i], faults) && flushed;
+        flushed = recorder_flush(&run->recorders[i], errors) && flushed;
     }
     return flushed;
 }

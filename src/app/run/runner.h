@@ -28,15 +28,15 @@ typedef struct Runner {
     Recorder recorders[RECORDER_CAPACITY];
 } Runner;
 
-// Takes over `tables`, and puts them in `def`. NULL, with a fault, when memory runs out.
-Runner *runner_create(SimDef *def, Tables *tables, Faults *faults);
+// Takes over `tables`, and puts them in `def`. NULL, with an error, when memory runs out.
+Runner *runner_create(SimDef *def, Tables *tables, Errors *errors);
 // Finishes its recordings. False if one that was asked for could not be written whole.
-bool runner_destroy(Runner *run, Faults *faults);
+bool runner_destroy(Runner *run, Errors *errors);
 
 // Before anything else is done with the run. `def` is the one that it was created from.
 bool runner_record(Runner *run, const char *path, RecordingKind kind, const SimDef *def,
-                   Faults *faults);
-bool runner_flush(Runner *run, Faults *faults);
+                   Errors *errors);
+bool runner_flush(Runner *run, Errors *errors);
 
 // Undoes what replayed input has done to the settings that belong to the machine.
 void runner_take_machine_settings(Runner *run, const Settings *own);

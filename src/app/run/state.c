@@ -1,7 +1,7 @@
 #include "app/run/state.h"
 
+#include "base/text.h"
 #include "formats/raw_input.h"
-#include "formats/utf8.h"
 #include "input/board/board_layout.h"
 
 #include <inttypes.h>
@@ -75,12 +75,13 @@ bool state_find(const Sim *sim, const char *path, StateValue *value) {
     return search.found;
 }
 
-bool state_read(const Sim *sim, const char *path, StateValue *value, Place place, Faults *faults) {
+bool state_read(const Sim *sim, const char *path, StateValue *value, FileLocation where,
+                Errors *errors) {
     if (state_find(sim, path, value)) {
         return true;
     }
     Search search = {{.see = take_if_nearer}, path, .distance = INT32_MAX};
     run_search(sim, &search);
-    return fault(faults, place, "unknown path '%.60s'; the nearest is %s", path,
-                 search.nearest.text);
+    return error_at(errors, where, "unknown path '%.60s'; the nearest is %s", path,
+                    search.nearest.text);
 }

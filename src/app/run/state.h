@@ -15,7 +15,8 @@ typedef struct StateValue {
 void state_write(const Sim *sim, FILE *out);
 // False for an unknown path.
 bool state_find(const Sim *sim, const char *path, StateValue *value);
-// The same, with a fault that names the nearest path.
-bool state_read(const Sim *sim, const char *path, StateValue *value, Place place, Faults *faults);
+// The same, with an error that names the nearest path.
+bool state_read(const Sim *sim, const char *path, StateValue *value, FileLocation where,
+                Errors *errors);
 
 #endif

@@ -1,29 +1,29 @@
 #include "formats/replay/carried_tables.h"
 
-#include "formats/text.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-bool carried_add_row(CarriedTables *carried, char *rest, Place place, Faults *faults) {
+bool carried_add_row(CarriedTables *carried, char *rest, FileLocation where, Errors *errors) {
     int32_t id = 0;
-    if (!read_word(text_next_word(&rest), "the table", &table_words, &id, place, faults)) {
+    if (!read_word(text_next_word(&rest), "the table", &table_words, &id, where, errors)) {
         return false;
     }
     CarriedTable *table = &carried->tables[id];
     if (!table->text || table->loaded) {
-        *table = (CarriedTable){.text = table->text, .room = table->room, .start = place};
+        *table = (CarriedTable){.text = table->text, .room = table->room, .start = where};
     }
     const size_t length = strlen(rest);
     const size_t needed = table->length + length + sizeof "\n";
     if (needed > TABLE_BYTE_LIMIT) {
-        return fault(faults, place, "the table is too large: the limit is %d MiB",
-                     TABLE_BYTE_LIMIT >> 20);
+        return error_at(errors, where, "the table is too large: the limit is %d MiB",
+                        TABLE_BYTE_LIMIT >> 20);
     }
     if (!table->text || needed > table->room) {
         char *grown = realloc(table->text, 2 * needed);
         if (!grown) {
-            return fault_errno(faults, place.file, "read it");
+            return error_errno(errors, where.file, "read it");
         }
         table->text = grown;
         table->room = 2 * needed;
@@ -34,7 +34,8 @@ bool carried_add_row(CarriedTables *carried, char *rest, Place place, Faults *fa
     return true;
 }
 
-Tables *carried_load(CarriedTables *carried, TableSources sources, Place place, Faults *faults) {
+Tables *carried_load(CarriedTables *carried, TableSources sources, FileLocation where,
+                     Errors *errors) {
     for (TableId id = 0; id < TABLE_COUNT; id++) {
         CarriedTable *table = &carried->tables[id];
         sources.carried[id] = (TableText){table->text, table->start};
@@ -42,11 +43,12 @@ Tables *carried_load(CarriedTables *carried, TableSources sources, Place place, 
         table->loaded = true;
     }
     if (carried->reread_bytes > REREAD_BYTE_LIMIT) {
-        fault(faults, place, "too many reloads: the limit is %d MiB of unchanged tables read again",
-              REREAD_BYTE_LIMIT >> 20);
+        error_at(errors, where,
+                 "too many reloads: the limit is %d MiB of unchanged tables read again",
+                 REREAD_BYTE_LIMIT >> 20);
         return NULL;
     }
-    return tables_load(&sources, faults);
+    return tables_load(&sources, errors);
 }
 
 const CarriedTable *carried_find_new(const CarriedTables *carried) {
@@ -58,9 +60,9 @@ const CarriedTable *carried_find_new(const CarriedTables *carried) {
     return NULL;
 }
 
-bool carried_all_loaded(const CarriedTables *carried, Faults *faults) {
+bool carried_all_loaded(const CarriedTables *carried, Errors *errors) {
     const CarriedTable *table = carried_find_new(carried);
-    return !table || fault(faults, table->start, "no 'reload' line follows this table");
+    return !table || error_at(errors, table->start, "no 'reload' line follows this table");
 }
 
 void carried_free(CarriedTables *carried) {

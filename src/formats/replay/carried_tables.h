@@ -8,7 +8,7 @@ typedef struct CarriedTable {
     char *text;
     size_t length;
     size_t room;
-    Place start;
+    FileLocation start;
     bool loaded; // so the next row begins it anew
 } CarriedTable;
 
@@ -22,13 +22,14 @@ typedef struct CarriedTables {
 } CarriedTables;
 
 // `rest` is the table's name and one row.
-bool carried_add_row(CarriedTables *carried, char *rest, Place place, Faults *faults);
+bool carried_add_row(CarriedTables *carried, char *rest, FileLocation where, Errors *errors);
 // Those that are not carried come from `sources`.
-Tables *carried_load(CarriedTables *carried, TableSources sources, Place place, Faults *faults);
+Tables *carried_load(CarriedTables *carried, TableSources sources, FileLocation where,
+                     Errors *errors);
 // The first table with rows that nothing has loaded, or NULL.
 const CarriedTable *carried_find_new(const CarriedTables *carried);
-// False, with a fault, if rows have come that nothing has loaded.
-bool carried_all_loaded(const CarriedTables *carried, Faults *faults);
+// False, with an error, if rows have come that nothing has loaded.
+bool carried_all_loaded(const CarriedTables *carried, Errors *errors);
 void carried_free(CarriedTables *carried);
 
 #endif

@@ -1,6 +1,6 @@
 #include "formats/replay/checkpoint.h"
 
-#include "formats/text.h"
+#include "base/text.h"
 
 #include <assert.h>
 #include <inttypes.h>

@@ -1,8 +1,8 @@
 #include "formats/replay/command_text.h"
 
+#include "base/text.h"
 #include "formats/key_names.h"
 #include "formats/settings_text.h"
-#include "formats/text.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -14,8 +14,8 @@ typedef enum RawShape { SHAPE_POINT, SHAPE_KEY, SHAPE_NOTHING, SHAPE_DATE, SHAPE
 typedef struct RawSpec {
     const char *name;
     RawShape shape;
-    int32_t least;
-    int32_t most;
+    int32_t min;
+    int32_t max;
 } RawSpec;
 
 static const RawSpec raw_specs[RAW_KIND_COUNT] = {
@@ -26,7 +26,7 @@ static const RawSpec raw_specs[RAW_KIND_COUNT] = {
     [RAW_KEY_UP] = {"key up", SHAPE_KEY, 0, 0},
     [RAW_LET_GO] = {"let go", SHAPE_NOTHING, 0, 0},
     [RAW_FOCUS_LOST] = {"focus lost", SHAPE_NOTHING, 0, 0},
-    [RAW_WINDOW] = {"window", SHAPE_POINT, WINDOW_SIDE_LEAST, WINDOW_SIDE_MOST},
+    [RAW_WINDOW] = {"window", SHAPE_POINT, WINDOW_SIDE_MIN, WINDOW_SIDE_MAX},
     [RAW_TODAY] = {"today", SHAPE_DATE, FIRST_DATE, LAST_DATE},
     [RAW_GAME_CARDS] = {"cards game", SHAPE_CARDS, 0, 0},
     [RAW_MEMBER_CARDS] = {"cards member", SHAPE_CARDS, 0, 0},
@@ -50,52 +50,53 @@ bool raw_take_name(char **rest, RawKind *kind) {
     return false;
 }
 
-bool expect_no_more(const char *rest, Place place, Faults *faults) {
-    return !rest[0] || fault(faults, place, "'%.60s' is more than this line takes", rest);
+bool expect_no_more(const char *rest, FileLocation where, Errors *errors) {
+    return !rest[0] || error_at(errors, where, "'%.60s' is more than this line takes", rest);
 }
 
-static bool read_int32(const char *text, NumberRule rule, int32_t *value, Place place,
-                       Faults *faults) {
+static bool read_int32(const char *text, NumberRule rule, int32_t *value, FileLocation where,
+                       Errors *errors) {
     int64_t number = 0;
-    const bool read = read_number(text, rule, &number, place, faults);
+    const bool read = read_number(text, rule, &number, where, errors);
     *value = read ? (int32_t)number : 0;
     return read;
 }
 
 // "2,3", or "2, 3".
-static bool read_cell(char *word, char **rest, Cell *cell, Place place, Faults *faults) {
+static bool read_cell(char *word, char **rest, Cell *cell, FileLocation where, Errors *errors) {
     char *comma = strchr(word, ',');
     if (!comma) {
-        return fault(faults, place, "a cell is ROW,COLUMN, not '%.60s'", word);
+        return error_at(errors, where, "a cell is ROW,COLUMN, not '%.60s'", word);
     }
     *comma = '\0';
     const char *column = comma[1] ? comma + 1 : text_next_word(rest);
-    return read_int32(word, (NumberRule){"ROW", false, -FAR, FAR}, &cell->row, place, faults) &&
-           read_int32(column, (NumberRule){"COLUMN", false, -FAR, FAR}, &cell->column, place,
-                      faults);
+    return read_int32(word, (NumberRule){"ROW", false, -FAR, FAR}, &cell->row, where, errors) &&
+           read_int32(column, (NumberRule){"COLUMN", false, -FAR, FAR}, &cell->column, where,
+                      errors);
 }
 
 // "board.rows 6", or as in the settings file, "board.rows = 6".
 static bool read_setting(Command *command, const char *name, char *value, Settings *settings,
-                         Place place, Faults *faults) {
+                         FileLocation where, Errors *errors) {
     SettingId id = 0;
     if (value[0] == '=' && value[1]) {
         value = text_trim(value + 1);
     }
-    if (!setting_find(name, &id, place, faults) ||
-        !setting_read(settings, id, value, place, faults)) {
+    if (!setting_find(name, &id, where, errors) ||
+        !setting_read(settings, id, value, where, errors)) {
         return false;
     }
     *command = command_set(settings, id);
     return true;
 }
 
-static bool read_name(Command *command, const char *word, Place place, Faults *faults) {
+static bool read_name(Command *command, const char *word, FileLocation where, Errors *errors) {
     return snprintf(command->name, sizeof command->name, "%s", word) < COMMAND_NAME_CAPACITY ||
-           fault(faults, place, "a name is at most %d bytes", COMMAND_NAME_CAPACITY - 1);
+           error_at(errors, where, "a name is at most %d bytes", COMMAND_NAME_CAPACITY - 1);
 }
 
-bool command_read(Command *command, char *rest, Settings *settings, Place place, Faults *faults) {
+bool command_read(Command *command, char *rest, Settings *settings, FileLocation where,
+                  Errors *errors) {
     const CommandSpec *spec = command_spec(command->kind);
     int32_t *number = command->numbers;
     Cell *cell = command->cells;
@@ -105,21 +106,21 @@ bool command_read(Command *command, char *rest, Settings *settings, Place place,
         char *word = text_next_word(&rest);
         if (!word[0]) {
             return argument->optional ||
-                   fault(faults, place, "'%s' is missing its %s", spec->name, argument->label);
+                   error_at(errors, where, "'%s' is missing its %s", spec->name, argument->label);
         }
-        const NumberRule rule = {argument->label, argument->type == ARGUMENT_DECIMAL,
-                                 argument->least, argument->most};
+        const NumberRule rule = {argument->label, argument->type == ARGUMENT_DECIMAL, argument->min,
+                                 argument->max};
         switch (argument->type) {
-        case ARGUMENT_SETTING: return read_setting(command, word, rest, settings, place, faults);
-        case ARGUMENT_NAME: read = read_name(command, word, place, faults); break;
-        case ARGUMENT_CELL: read = read_cell(word, &rest, cell++, place, faults); break;
+        case ARGUMENT_SETTING: return read_setting(command, word, rest, settings, where, errors);
+        case ARGUMENT_NAME: read = read_name(command, word, where, errors); break;
+        case ARGUMENT_CELL: read = read_cell(word, &rest, cell++, where, errors); break;
         case ARGUMENT_WORD:
-            read = read_word(word, argument->label, argument->words, number++, place, faults);
+            read = read_word(word, argument->label, argument->words, number++, where, errors);
             break;
-        default: read = read_int32(word, rule, number++, place, faults); break;
+        default: read = read_int32(word, rule, number++, where, errors); break;
         }
     }
-    return read && expect_no_more(rest, place, faults);
+    return read && expect_no_more(rest, where, errors);
 }
 
 void command_write(const Command *command, const Settings *settings, FILE *out) {
@@ -153,33 +154,34 @@ void command_write(const Command *command, const Settings *settings, FILE *out) 
 
 // A script may work out the middle of a cell and write the half pixel.
 static bool read_coordinate(char **rest, const char *name, const RawSpec *spec, int32_t *value,
-                            Place place, Faults *faults) {
-    const NumberRule rule = {name, true, (int64_t)spec->least * MILLI, (int64_t)spec->most * MILLI};
-    const bool read = read_int32(text_next_word(rest), rule, value, place, faults);
+                            FileLocation where, Errors *errors) {
+    const NumberRule rule = {name, true, (int64_t)spec->min * MILLI, (int64_t)spec->max * MILLI};
+    const bool read = read_int32(text_next_word(rest), rule, value, where, errors);
     *value /= MILLI;
     return read;
 }
 
-bool raw_read(RawInput *raw, char *rest, Place place, Faults *faults) {
+bool raw_read(RawInput *raw, char *rest, FileLocation where, Errors *errors) {
     const RawSpec *spec = &raw_specs[raw->kind];
     switch (spec->shape) {
     case SHAPE_POINT:
-        return read_coordinate(&rest, "X", spec, &raw->x, place, faults) &&
-               read_coordinate(&rest, "Y", spec, &raw->y, place, faults) &&
-               expect_no_more(rest, place, faults);
+        return read_coordinate(&rest, "X", spec, &raw->x, where, errors) &&
+               read_coordinate(&rest, "Y", spec, &raw->y, where, errors) &&
+               expect_no_more(rest, where, errors);
     case SHAPE_KEY:
-        return key_from_name(rest, &raw->key) || fault(faults, place, "unknown key '%.60s'", rest);
+        return key_from_name(rest, &raw->key) ||
+               error_at(errors, where, "unknown key '%.60s'", rest);
     case SHAPE_DATE:
-        return read_int32(rest, (NumberRule){"YYYYMMDD", false, spec->least, spec->most}, &raw->x,
-                          place, faults);
+        return read_int32(rest, (NumberRule){"YYYYMMDD", false, spec->min, spec->max}, &raw->x,
+                          where, errors);
     case SHAPE_CARDS:
         raw->text = rest;
         return (strlen(rest) <= CARD_LIMIT && !rest[strspn(rest, "tbzdyr-")]) ||
-               fault(faults, place, "cards are up to %d of a mode's first letter or '-'",
-                     CARD_LIMIT);
+               error_at(errors, where, "cards are up to %d of a mode's first letter or '-'",
+                        CARD_LIMIT);
     case SHAPE_NOTHING: break;
     }
-    return expect_no_more(rest, place, faults);
+    return expect_no_more(rest, where, errors);
 }
 
 void raw_write(const RawInput *raw, FILE *out) {

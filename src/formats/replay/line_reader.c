@@ -1,17 +1,17 @@
 #include "formats/replay/line_reader.h"
 
-#include "formats/files.h"
+#include "platform/files.h"
 
 #include <string.h>
 
 enum { CHUNK_BYTES = 16 * 1024, SNIFFED_BYTES = 16 };
 
-static bool refuse_size(const LineReader *reader, Faults *faults) {
-    return fault(faults, (Place){reader->place.file, 0}, "too large: the limit is 1 GiB");
+static bool refuse_size(const LineReader *reader, Errors *errors) {
+    return error_at(errors, (FileLocation){reader->where.file, 0}, "too large: the limit is 1 GiB");
 }
 
 // Keeps what has not been read, and adds to it.
-static bool refill(LineReader *reader, Faults *faults) {
+static bool refill(LineReader *reader, Errors *errors) {
     memmove(reader->buffer, reader->buffer + reader->start, reader->end - reader->start);
     reader->offset += (int64_t)reader->start;
     reader->end -= reader->start;
@@ -21,27 +21,27 @@ static bool refill(LineReader *reader, Faults *faults) {
                          reader->file);
     reader->buffer[reader->end] = '\0';
     if (ferror(reader->file)) {
-        return fault_errno(faults, reader->place.file, "read it");
+        return error_errno(errors, reader->where.file, "read it");
     }
-    return reader->offset <= FILE_BYTE_LIMIT || refuse_size(reader, faults);
+    return reader->offset <= FILE_BYTE_LIMIT || refuse_size(reader, errors);
 }
 
-bool line_reader_open(LineReader *reader, const char *path, Faults *faults) {
-    reader->place = (Place){path, 0};
+bool line_reader_open(LineReader *reader, const char *path, Errors *errors) {
+    reader->where = (FileLocation){path, 0};
     reader->offset = 0;
     reader->start = reader->end = 0;
     reader->file = fopen(path, "rb");
     if (!reader->file) {
-        return fault_errno(faults, path, "open it");
+        return error_errno(errors, path, "open it");
     }
     if (system_file_info(path).size > FILE_BYTE_LIMIT) {
-        return refuse_size(reader, faults);
+        return refuse_size(reader, errors);
     }
-    if (!refill(reader, faults)) {
+    if (!refill(reader, errors)) {
         return false;
     }
     const size_t sniffed = reader->end < SNIFFED_BYTES ? reader->end : SNIFFED_BYTES;
-    const int32_t start = text_start(reader->buffer, sniffed, path, faults);
+    const int32_t start = text_start(reader->buffer, sniffed, path, errors);
     reader->start = (size_t)max_i32(start, 0);
     return start >= 0;
 }
@@ -56,32 +56,32 @@ static bool only_nuls_follow(LineReader *reader, size_t from) {
     return true;
 }
 
-LineStatus line_reader_next(LineReader *reader, TextLine *line, Faults *faults) {
-    reader->place.line++;
+LineStatus line_reader_next(LineReader *reader, TextLine *line, Errors *errors) {
+    reader->where.line++;
     size_t length = strcspn(reader->buffer + reader->start, "\r\n");
     // One byte more than the line is needed, to tell "\r" from "\r\n".
     while (reader->start + length + 1 >= reader->end && length <= LINE_BYTE_LIMIT &&
            !feof(reader->file)) {
-        if (!refill(reader, faults)) {
-            return LINE_FAULT;
+        if (!refill(reader, errors)) {
+            return LINE_ERROR;
         }
         length = strcspn(reader->buffer, "\r\n");
     }
     char *text = reader->buffer + reader->start;
     if (length > LINE_BYTE_LIMIT) {
-        fault(faults, reader->place, "the line is too long: the limit is 64 KiB");
-        return LINE_FAULT;
+        error_at(errors, reader->where, "the line is too long: the limit is 64 KiB");
+        return LINE_ERROR;
     }
     if (!text[length] && !only_nuls_follow(reader, reader->start + length)) {
-        fault(faults, reader->place, "this is not text; save it as UTF-8");
-        return LINE_FAULT;
+        error_at(errors, reader->where, "this is not text; save it as UTF-8");
+        return LINE_ERROR;
     }
     const char *ending = !text[length]              ? ""
                          : text[length] == '\n'     ? "\n"
                          : text[length + 1] == '\n' ? "\r\n"
                                                     : "\r";
     if (length == 0 && !ending[0]) {
-        reader->place.line--;
+        reader->where.line--;
         return LINE_NO_MORE;
     }
     *line = (TextLine){text, reader->offset + (int64_t)reader->start, (int64_t)length, ending};

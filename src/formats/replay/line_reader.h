@@ -2,14 +2,14 @@
 #ifndef FORMATS_REPLAY_LINE_READER_H
 #define FORMATS_REPLAY_LINE_READER_H
 
-#include "formats/fault.h"
+#include "base/error.h"
 
 #include <stdio.h>
 
 enum { LINE_BYTE_LIMIT = 64 * 1024 };
 #define FILE_BYTE_LIMIT (INT64_C(1) << 30)
 
-typedef enum LineStatus { LINE_READ, LINE_NO_MORE, LINE_FAULT } LineStatus;
+typedef enum LineStatus { LINE_READ, LINE_NO_MORE, LINE_ERROR } LineStatus;
 
 typedef struct TextLine {
     char *text;     // lasts until the next line is read, and may be cut up
@@ -20,16 +20,16 @@ typedef struct TextLine {
 
 typedef struct LineReader {
     FILE *file;
-    Place place;    // of the line last read
-    int64_t offset; // of the buffer in the file
+    FileLocation where; // of the line last read
+    int64_t offset;     // of the buffer in the file
     size_t start;
     size_t end;
     char buffer[LINE_BYTE_LIMIT + 3];
 } LineReader;
 
 // `path` must outlast the reader.
-bool line_reader_open(LineReader *reader, const char *path, Faults *faults);
-LineStatus line_reader_next(LineReader *reader, TextLine *line, Faults *faults);
+bool line_reader_open(LineReader *reader, const char *path, Errors *errors);
+LineStatus line_reader_next(LineReader *reader, TextLine *line, Errors *errors);
 void line_reader_close(LineReader *reader);
 
 #endif

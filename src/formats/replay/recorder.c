@@ -10,15 +10,15 @@ static SettingScope widest_scope(const Recorder *recorder) {
 }
 
 bool recorder_open(Recorder *recorder, const char *path, RecordingKind kind, const SimDef *def,
-                   Faults *faults) {
+                   Errors *errors) {
     *recorder = (Recorder){.file = fopen(path, "wb"), .path = path_join("", path), .kind = kind};
     if (!recorder->file) {
-        return fault_errno(faults, path, "write it");
+        return error_errno(errors, path, "write it");
     }
     system_claim(recorder->file);
     recorder->tables = def->tables;
     header_write(def, widest_scope(recorder), recorder->file);
-    return recorder_flush(recorder, faults);
+    return recorder_flush(recorder, errors);
 }
 
 void recorder_command(Recorder *recorder, const Sim *sim, const Command *command, bool from_input) {
@@ -56,22 +56,22 @@ void recorder_mark(Recorder *recorder, const Sim *sim) {
     }
 }
 
-bool recorder_flush(Recorder *recorder, Faults *faults) {
+bool recorder_flush(Recorder *recorder, Errors *errors) {
     if (!recorder->file || (fflush(recorder->file) == 0 && !ferror(recorder->file))) {
         return true;
     }
-    fault_errno(faults, recorder->path.text, "write it");
+    error_errno(errors, recorder->path.text, "write it");
     fclose(recorder->file);
     recorder->file = NULL;
     return false;
 }
 
-bool recorder_close(Recorder *recorder, const Sim *sim, Faults *faults) {
+bool recorder_close(Recorder *recorder, const Sim *sim, Errors *errors) {
     if (!recorder->file) {
         return false;
     }
     recorder_mark(recorder, sim);
     fprintf(recorder->file, "@%" PRId32 " end\n", sim->tick);
-    return recorder_flush(recorder, faults) &&
-           (fclose(recorder->file) == 0 || fault_errno(faults, recorder->path.text, "write it"));
+    return recorder_flush(recorder, errors) &&
+           (fclose(recorder->file) == 0 || error_errno(errors, recorder->path.text, "write it"));
 }

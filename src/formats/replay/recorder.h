@@ -2,9 +2,9 @@
 #ifndef FORMATS_REPLAY_RECORDER_H
 #define FORMATS_REPLAY_RECORDER_H
 
-#include "formats/files.h"
 #include "formats/raw_input.h"
 #include "formats/replay/checkpoint.h"
+#include "platform/files.h"
 
 typedef enum RecordingKind {
     RECORDING_OF_COMMANDS,
@@ -22,7 +22,7 @@ typedef struct Recorder {
 
 // Writes the header. The file is claimed until it is closed, which shows that it is in use.
 bool recorder_open(Recorder *recorder, const char *path, RecordingKind kind, const SimDef *def,
-                   Faults *faults);
+                   Errors *errors);
 // Call these after the sim has taken the command, or before it meets the input.
 void recorder_command(Recorder *recorder, const Sim *sim, const Command *command, bool from_input);
 void recorder_raw(Recorder *recorder, const Sim *sim, const RawInput *raw);
@@ -30,7 +30,7 @@ void recorder_raw(Recorder *recorder, const Sim *sim, const RawInput *raw);
 void recorder_mark(Recorder *recorder, const Sim *sim);
 // Hands what has been written to the system, where a kill cannot lose it. After a failure the
 // recorder writes no more.
-bool recorder_flush(Recorder *recorder, Faults *faults);
-bool recorder_close(Recorder *recorder, const Sim *sim, Faults *faults);
+bool recorder_flush(Recorder *recorder, Errors *errors);
+bool recorder_close(Recorder *recorder, const Sim *sim, Errors *errors);
 
 #endif

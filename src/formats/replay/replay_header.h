@@ -15,10 +15,10 @@ typedef struct ReplayHeader {
     uint32_t seen;       // a bit for each kind of line that may come only once
 } ReplayHeader;
 
-bool header_read_signature(char *text, Place place, Faults *faults);
+bool header_read_signature(char *text, FileLocation where, Errors *errors);
 // `text` is what is left of `line` without its blanks and comment.
 bool header_read_line(ReplayHeader *header, CarriedTables *carried, const TextLine *line,
-                      char *text, Place place, Faults *faults);
+                      char *text, FileLocation where, Errors *errors);
 // Leaves out the settings of scopes past `widest`.
 void header_write(const SimDef *def, SettingScope widest, FILE *out);
 // Every table, each line after `prefix`.

@@ -1,9 +1,8 @@
 #include "formats/replay/replay_reader.h"
 
+#include "base/text.h"
 #include "formats/replay/command_text.h"
 #include "formats/settings_text.h"
-#include "formats/text.h"
-#include "formats/utf8.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -27,9 +26,9 @@ static char *without_comment(char *text) {
 }
 
 // The next line that says something.
-static LineStatus next_text(ReplayReader *reader, char **text, Faults *faults) {
+static LineStatus next_text(ReplayReader *reader, char **text, Errors *errors) {
     LineStatus status = LINE_READ;
-    while ((status = line_reader_next(&reader->lines, &reader->line, faults)) == LINE_READ) {
+    while ((status = line_reader_next(&reader->lines, &reader->line, errors)) == LINE_READ) {
         *text = without_comment(text_trim(reader->line.text));
         if (**text) {
             break;
@@ -39,16 +38,16 @@ static LineStatus next_text(ReplayReader *reader, char **text, Faults *faults) {
 }
 
 // A last line that breaks off is not whole, unless it is `end`.
-static LineStatus next_whole_text(ReplayReader *reader, char **text, Faults *faults) {
-    const LineStatus status = next_text(reader, text, faults);
+static LineStatus next_whole_text(ReplayReader *reader, char **text, Errors *errors) {
+    const LineStatus status = next_text(reader, text, errors);
     if (status != LINE_READ) {
         return status;
     }
     if (reader->line.ending[0]) {
         // A recording, which names its rules, holds its tables' text whatever bytes that was.
         if (reader->header.rules_line.length == 0 && utf8_find_stray(*text)) {
-            fault_not_utf8(faults, reader->lines.place);
-            return LINE_FAULT;
+            error_not_utf8(errors, reader->lines.where);
+            return LINE_ERROR;
         }
         return LINE_READ;
     }
@@ -57,10 +56,10 @@ static LineStatus next_whole_text(ReplayReader *reader, char **text, Faults *fau
 }
 
 // The `set` lines of one tick are judged together.
-static bool judge_settings(ReplayReader *reader, Faults *faults) {
-    const Place place = reader->unjudged;
+static bool judge_settings(ReplayReader *reader, Errors *errors) {
+    const FileLocation where = reader->unjudged;
     reader->unjudged.line = 0;
-    return place.line == 0 || settings_check(&reader->settings, place, faults);
+    return where.line == 0 || settings_check(&reader->settings, where, errors);
 }
 
 static bool may_set(const ReplayReader *reader, SettingId id) {
@@ -79,49 +78,49 @@ static void keep_machine_settings(ReplayReader *reader, const Settings *own) {
     }
 }
 
-static bool fault_cut_header(const ReplayReader *reader, Faults *faults) {
-    return fault(faults, reader->lines.place, "the file is cut short: it stops in its header");
+static bool error_cut_header(const ReplayReader *reader, Errors *errors) {
+    return error_at(errors, reader->lines.where, "the file is cut short: it stops in its header");
 }
 
-static bool read_header(ReplayReader *reader, Faults *faults) {
-    const Place *place = &reader->lines.place;
+static bool read_header(ReplayReader *reader, Errors *errors) {
+    const FileLocation *where = &reader->lines.where;
     char nothing[] = "";
     char *text = nothing;
-    LineStatus status = next_text(reader, &text, faults);
+    LineStatus status = next_text(reader, &text, errors);
     if (status == LINE_READ && !reader->line.ending[0] && text_after("gemreel-replay", text)) {
-        return fault_cut_header(reader, faults);
+        return error_cut_header(reader, errors);
     }
-    if (status == LINE_FAULT ||
+    if (status == LINE_ERROR ||
         !header_read_signature(status == LINE_READ ? text : nothing,
-                               (Place){place->file, max_i32(1, place->line)}, faults)) {
+                               (FileLocation){where->file, max_i32(1, where->line)}, errors)) {
         return false;
     }
-    while ((status = next_whole_text(reader, &text, faults)) == LINE_READ && text[0] != '@') {
+    while ((status = next_whole_text(reader, &text, errors)) == LINE_READ && text[0] != '@') {
         if (text_take(&(char *){text}, "set")) {
-            reader->unjudged = *place;
+            reader->unjudged = *where;
         }
-        if (!header_read_line(&reader->header, &reader->carried, &reader->line, text, *place,
-                              faults)) {
+        if (!header_read_line(&reader->header, &reader->carried, &reader->line, text, *where,
+                              errors)) {
             return false;
         }
     }
     reader->waiting = status == LINE_READ ? text : NULL;
     reader->cut_in_header = status == LINE_NO_MORE;
     reader->settings = reader->header.def.settings;
-    return status != LINE_FAULT && judge_settings(reader, faults);
+    return status != LINE_ERROR && judge_settings(reader, errors);
 }
 
-ReplayReader *replay_open(const char *path, const ReplayDefaults *defaults, Faults *faults) {
+ReplayReader *replay_open(const char *path, const ReplayDefaults *defaults, Errors *errors) {
     ReplayReader *reader = calloc(1, sizeof *reader);
     if (!reader) {
-        fault_errno(faults, path, "read it");
+        error_errno(errors, path, "read it");
         return NULL;
     }
     reader->header.def.mode = MODE_TITLE;
     reader->header.def.settings = *defaults->settings;
     reader->sources = defaults->tables;
     reader->for_picture = defaults->for_picture;
-    if (!line_reader_open(&reader->lines, path, faults) || !read_header(reader, faults)) {
+    if (!line_reader_open(&reader->lines, path, errors) || !read_header(reader, errors)) {
         replay_close(reader);
         return NULL;
     }
@@ -137,49 +136,49 @@ void replay_close(ReplayReader *reader) {
     }
 }
 
-Tables *replay_load_tables(ReplayReader *reader, Faults *faults) {
+Tables *replay_load_tables(ReplayReader *reader, Errors *errors) {
     // What is wrong with half a table is only that the rest is missing.
-    Faults ignored = {0};
-    Tables *tables = carried_load(&reader->carried, reader->sources, reader->lines.place,
-                                  reader->cut_in_header ? &ignored : faults);
+    Errors ignored = {0};
+    Tables *tables = carried_load(&reader->carried, reader->sources, reader->lines.where,
+                                  reader->cut_in_header ? &ignored : errors);
     if (!tables && reader->cut_in_header) {
-        fault_cut_header(reader, faults);
+        error_cut_header(reader, errors);
     }
     return tables;
 }
 
-static bool read_tick(ReplayReader *reader, char **text, Place place, Faults *faults) {
+static bool read_tick(ReplayReader *reader, char **text, FileLocation where, Errors *errors) {
     if (**text != '@') {
-        return fault(faults, place, "a line after the first timed one must start with @TICK");
+        return error_at(errors, where, "a line after the first timed one must start with @TICK");
     }
     (*text)++;
     int64_t tick = 0;
     if (!read_number(text_next_word(text), (NumberRule){"the tick", false, 0, LAST_TICK}, &tick,
-                     place, faults)) {
+                     where, errors)) {
         return false;
     }
     if (tick < reader->tick) {
-        return fault(faults, place, "tick %" PRId64 " goes back in time, from %" PRId32, tick,
-                     reader->tick);
+        return error_at(errors, where, "tick %" PRId64 " goes back in time, from %" PRId32, tick,
+                        reader->tick);
     }
     const bool later = tick > reader->tick;
     reader->tick = (Tick)tick;
-    return !later || judge_settings(reader, faults);
+    return !later || judge_settings(reader, errors);
 }
 
-static bool read_end(ReplayReader *reader, const char *rest, Place place, Faults *faults) {
-    if (!expect_no_more(rest, place, faults) || !judge_settings(reader, faults) ||
-        !carried_all_loaded(&reader->carried, faults)) {
+static bool read_end(ReplayReader *reader, const char *rest, FileLocation where, Errors *errors) {
+    if (!expect_no_more(rest, where, errors) || !judge_settings(reader, errors) ||
+        !carried_all_loaded(&reader->carried, errors)) {
         return false;
     }
     char *text = NULL;
-    const LineStatus status = next_text(reader, &text, faults);
+    const LineStatus status = next_text(reader, &text, errors);
     return status == LINE_NO_MORE ||
-           (status == LINE_READ && fault(faults, reader->lines.place, "a line follows 'end'"));
+           (status == LINE_READ && error_at(errors, reader->lines.where, "a line follows 'end'"));
 }
 
-static bool read_entry(ReplayReader *reader, char *rest, Entry *entry, Faults *faults) {
-    const Place place = entry->place;
+static bool read_entry(ReplayReader *reader, char *rest, Entry *entry, Errors *errors) {
+    const FileLocation where = entry->where;
     if (text_take(&rest, "checkpoint")) {
         entry->kind = ENTRY_CHECKPOINT;
         entry->text = rest;
@@ -189,48 +188,48 @@ static bool read_entry(ReplayReader *reader, char *rest, Entry *entry, Faults *f
         entry->kind = ENTRY_HASH;
         entry->text = rest;
         return text_to_hex(rest, &entry->hash) ||
-               fault(faults, place, "a hash is up to 16 hexadecimal digits, not '%.60s'", rest);
+               error_at(errors, where, "a hash is up to 16 hexadecimal digits, not '%.60s'", rest);
     }
     if (command_take_name(&rest, &entry->command.kind)) {
         entry->kind = ENTRY_COMMAND;
-        reader->unjudged = entry->command.kind == COMMAND_SET ? place : reader->unjudged;
-        return command_read(&entry->command, rest, &reader->settings, place, faults);
+        reader->unjudged = entry->command.kind == COMMAND_SET ? where : reader->unjudged;
+        return command_read(&entry->command, rest, &reader->settings, where, errors);
     }
     if (raw_take_name(&rest, &entry->raw.kind)) {
         entry->kind = ENTRY_RAW;
-        return raw_read(&entry->raw, rest, place, faults);
+        return raw_read(&entry->raw, rest, where, errors);
     }
     if (text_take(&rest, "expect")) {
         entry->kind = ENTRY_EXPECT;
         entry->path = text_next_word(&rest);
         entry->text = rest;
-        return rest[0] || fault(faults, place, "'expect' takes a PATH and a VALUE");
+        return rest[0] || error_at(errors, where, "'expect' takes a PATH and a VALUE");
     }
     if (text_take(&rest, "reload")) {
         entry->kind = carried_find_new(&reader->carried) ? ENTRY_TABLES : ENTRY_SAME_TABLES;
-        return expect_no_more(rest, place, faults);
+        return expect_no_more(rest, where, errors);
     }
     entry->kind = ENTRY_END;
-    return text_take(&rest, "end") ? read_end(reader, rest, place, faults)
-                                   : fault(faults, place, "unknown line '%.60s'", rest);
+    return text_take(&rest, "end") ? read_end(reader, rest, where, errors)
+                                   : error_at(errors, where, "unknown line '%.60s'", rest);
 }
 
-bool replay_next(ReplayReader *reader, Entry *entry, Faults *faults) {
+bool replay_next(ReplayReader *reader, Entry *entry, Errors *errors) {
     for (;;) {
         char *text = reader->waiting;
         reader->waiting = NULL;
-        const LineStatus status = text ? LINE_READ : next_whole_text(reader, &text, faults);
-        *entry = (Entry){ENTRY_CUT, reader->tick, reader->lines.place, .line = reader->line};
+        const LineStatus status = text ? LINE_READ : next_whole_text(reader, &text, errors);
+        *entry = (Entry){ENTRY_CUT, reader->tick, reader->lines.where, .line = reader->line};
         if (status != LINE_READ) {
             return status == LINE_NO_MORE;
         }
-        if (!read_tick(reader, &text, entry->place, faults)) {
+        if (!read_tick(reader, &text, entry->where, errors)) {
             return false;
         }
         entry->tick = reader->tick;
         const bool is_row = text_take(&text, "table");
-        if (is_row ? !carried_add_row(&reader->carried, text, entry->place, faults)
-                   : !read_entry(reader, text, entry, faults)) {
+        if (is_row ? !carried_add_row(&reader->carried, text, entry->where, errors)
+                   : !read_entry(reader, text, entry, errors)) {
             return false;
         }
         const bool sets = entry->kind == ENTRY_COMMAND && entry->command.kind == COMMAND_SET;

@@ -21,7 +21,7 @@ typedef enum EntryKind {
 typedef struct Entry {
     EntryKind kind;
     Tick tick;
-    Place place;
+    FileLocation where;
     TextLine line;
     Command command;
     RawInput raw;
@@ -44,22 +44,22 @@ typedef struct ReplayReader {
     bool names_game_cards; // a folder, which is never opened
     bool cut_in_header;
     CarriedTables carried;
-    Settings settings; // as the lines so far leave them
-    Place unjudged;    // the last `set` of this tick, if it had any
+    Settings settings;     // as the lines so far leave them
+    FileLocation unjudged; // the last `set` of this tick, if it had any
     Tick tick;
     char *waiting; // the first timed line, which ended the header
     TextLine line;
     LineReader lines;
 } ReplayReader;
 
-// NULL, with a fault, unless the header is sound. `path` must outlast the reader.
-ReplayReader *replay_open(const char *path, const ReplayDefaults *defaults, Faults *faults);
+// NULL, with an error, unless the header is sound. `path` must outlast the reader.
+ReplayReader *replay_open(const char *path, const ReplayDefaults *defaults, Errors *errors);
 void replay_close(ReplayReader *reader);
-// False, with a fault, for a bad line. Nothing follows an ENTRY_END or an ENTRY_CUT.
-bool replay_next(ReplayReader *reader, Entry *entry, Faults *faults);
+// False, with an error, for a bad line. Nothing follows an ENTRY_END or an ENTRY_CUT.
+bool replay_next(ReplayReader *reader, Entry *entry, Errors *errors);
 // The tables in force: those of the header, or of the ENTRY_TABLES just read. The caller frees
 // them.
-Tables *replay_load_tables(ReplayReader *reader, Faults *faults);
+Tables *replay_load_tables(ReplayReader *reader, Errors *errors);
 
 static inline bool entry_is_last(const Entry *entry) {
     return entry->kind == ENTRY_END || entry->kind == ENTRY_CUT;

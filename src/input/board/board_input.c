@@ -92,8 +92,8 @@ static void drag(Input *input, Point at) {
     const Point pull = abs(x) >= abs(y) ? (Point){x, 0} : (Point){0, y};
     const Cell other = cell_towards(hand->cursor, pull);
     const bool on_board = board_has_cell(&input->sim->round.board, other);
-    const int32_t most = on_board ? SWAP_PULL : CLICK_PULL / 2;
-    hand->pull = (Point){clamp_i32(pull.x, -most, most), clamp_i32(pull.y, -most, most)};
+    const int32_t max = on_board ? SWAP_PULL : CLICK_PULL / 2;
+    hand->pull = (Point){clamp_i32(pull.x, -max, max), clamp_i32(pull.y, -max, max)};
     hand->deselects = hand->deselects || distance >= SWAP_PULL;
     if (on_board && distance >= SWAP_PULL) {
         swap_with(input, other);

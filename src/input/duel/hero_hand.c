@@ -114,8 +114,8 @@ void hero_hand_keep_guard(Input *input) {
 
 // One of eight ways, or none within the slack.
 static Point drag_way(int32_t x, int32_t y, int32_t slack) {
-    const int32_t least = max_i32(slack, max_i32(abs(x), abs(y)) / 2);
-    return (Point){(x >= least) - (x <= -least), (y >= least) - (y <= -least)};
+    const int32_t min = max_i32(slack, max_i32(abs(x), abs(y)) / 2);
+    return (Point){(x >= min) - (x <= -min), (y >= min) - (y <= -min)};
 }
 
 bool hero_hand_pointer(Input *input, HeroHand *hand, Rect arena, const PointerEvent *event) {

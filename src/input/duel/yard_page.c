@@ -29,7 +29,7 @@ static void enter(Input *input, bool fresh) {
 
 static void add_choice(Input *input, Control choice, int32_t count, const char *text) {
     choice.kind = CONTROL_CHOICE;
-    choice.most = count - 1;
+    choice.max = count - 1;
     snprintf(choice.text, sizeof choice.text, "%s", text);
     controls_add(&input->controls, choice);
 }

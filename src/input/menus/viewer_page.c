@@ -1,6 +1,6 @@
 #include "input/menus/viewer_page.h"
 
-#include "formats/text.h"
+#include "base/text.h"
 #include "input/input.h"
 
 #include <stdio.h>
@@ -51,14 +51,14 @@ static void list_controls(Input *input) {
     const ViewerLayout at = viewer_layout(&input->layout);
     const int32_t gap = layout_px(&input->layout, SPACE_TINY);
     Control controls[] = {
-        {SLIDER_SEEK, CONTROL_SLIDER, at.seek, .value = input->sim->tick, .least = viewer->first,
-         .most = viewer->last, .step = 1},
+        {SLIDER_SEEK, CONTROL_SLIDER, at.seek, .value = input->sim->tick, .min = viewer->first,
+         .max = viewer->last, .step = 1},
         {BUTTON_STEP_BACK, .rect = rect_column(at.transport, 0, 3, gap), .icon = "step_back"},
         {BUTTON_PAUSE, .rect = rect_column(at.transport, 1, 3, gap),
          .icon = is_playing(input) ? "pause" : "play", .primary = true},
         {BUTTON_STEP, .rect = rect_column(at.transport, 2, 3, gap), .icon = "step_forward"},
         {CHOICE_SPEED, CONTROL_CHOICE, at.speed, .text_as_is = true, .value = viewer->doublings,
-         .least = SLOWEST, .most = FASTEST},
+         .min = SLOWEST, .max = FASTEST},
         {BUTTON_PLAY_ON, .rect = at.play_on, .label = N_("Play on from here"), .icon = "hand"},
         {BUTTON_LEAVE, .rect = at.leave, .icon = "close"},
     };

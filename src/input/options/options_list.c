@@ -60,7 +60,7 @@ static void make_gem_speed(Control *control) {
             best = i;
         }
     }
-    *control = (Control){control->id, CONTROL_CHOICE, .value = best, .most = GEM_SPEED_COUNT - 1};
+    *control = (Control){control->id, CONTROL_CHOICE, .value = best, .max = GEM_SPEED_COUNT - 1};
     if (gem_speeds_ms[best] == cell_ms) {
         snprintf(control->text, sizeof control->text, "%s", gem_speed_names[best]);
     } else {

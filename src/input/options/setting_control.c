@@ -1,20 +1,20 @@
 #include "input/options/setting_control.h"
 
+#include "base/text.h"
 #include "formats/key_names.h"
-#include "formats/text.h"
 #include "input/input.h"
 
 #include <stdio.h>
 
 Control setting_control(const Settings *settings, SettingId id) {
     const SettingSpec *spec = setting_spec(id);
-    Control control = {control_of_setting(id), CONTROL_SLIDER,     .value = settings->values[id],
-                       .least = spec->least,   .most = spec->most, .step = 1};
+    Control control = {control_of_setting(id), CONTROL_SLIDER,   .value = settings->values[id],
+                       .min = spec->min,       .max = spec->max, .step = 1};
     if (spec->type == SETTING_TYPE_SWITCH) {
         control.kind = CONTROL_SWITCH;
     } else if (spec->type == SETTING_TYPE_WORD) {
         control.kind = CONTROL_CHOICE;
-        control.most = spec->words->count - 1;
+        control.max = spec->words->count - 1;
     } else if (spec->type == SETTING_TYPE_KEY || spec->type == SETTING_TYPE_BUTTON) {
         control.kind = CONTROL_BUTTON;
         control.label = spec->help;

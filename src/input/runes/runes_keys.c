@@ -22,8 +22,8 @@ void runes_choose_tile(Input *input, int32_t index) {
     const RunesLayout layout = runes_page_layout(input);
     input->runes.tile = clamp_i32(index, 0, runes->shelf_count - 1);
     const int32_t top = input->runes.tile / layout.columns * layout.pitch;
-    const int32_t least = top + layout.pitch + layout.gap - layout.list.h;
-    runes_page_scroll_to(input, clamp_i32(runes_page_scroll(input), least, top));
+    const int32_t min = top + layout.pitch + layout.gap - layout.list.h;
+    runes_page_scroll_to(input, clamp_i32(runes_page_scroll(input), min, top));
 }
 
 // An empty inventory is passed by, to `beyond`.

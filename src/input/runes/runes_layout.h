@@ -27,7 +27,7 @@ typedef struct RunesLayout {
     int32_t columns;
     int32_t gap;
     int32_t pitch; // from one row of tiles to the next
-    int32_t scroll_most;
+    int32_t scroll_max;
 } RunesLayout;
 
 // A rune's place in the inventory, which it keeps while it is on the tablet.
@@ -42,7 +42,7 @@ typedef struct RuneTile {
 Cell lattice_cell(Lattice lattice, Point point);
 Rect lattice_rect(Lattice lattice, Cell cell);
 // The largest that holds `shape` in the middle of `box`, with a side of at most `side_most`.
-Lattice lattice_fit(const Shape *shape, Rect box, int32_t side_most);
+Lattice lattice_fit(const Shape *shape, Rect box, int32_t side_max);
 
 RunesLayout runes_layout(const Layout *layout, const RuneBoard *runes);
 // `index` is into the shelf, and `scroll` is in pixels.

@@ -10,11 +10,11 @@ RunesLayout runes_page_layout(const Input *input) {
 }
 
 int32_t runes_page_scroll(const Input *input) {
-    return min_i32(input->runes.scroll, runes_page_layout(input).scroll_most);
+    return min_i32(input->runes.scroll, runes_page_layout(input).scroll_max);
 }
 
 void runes_page_scroll_to(Input *input, int32_t scroll) {
-    input->runes.scroll = clamp_i32(scroll, 0, runes_page_layout(input).scroll_most);
+    input->runes.scroll = clamp_i32(scroll, 0, runes_page_layout(input).scroll_max);
 }
 
 const ShelfRune *runes_page_tile(const Input *input) {

@@ -34,7 +34,7 @@ const ShelfRune *runes_page_pointed(const Input *input);
 const ShelfRune *runes_page_tile(const Input *input);
 
 // For runes_page.c.
-// Puts the cursor on a tile, and scrolls that into sight.
+// Puts the cursor on a tile, and scrolls that into snapshot.
 void runes_choose_tile(Input *input, int32_t index);
 void runes_pointer(Input *input, const PointerEvent *event);
 bool runes_key(Input *input, const KeyEvent *event);

@@ -12,12 +12,12 @@ enum { CLICK_SLACK = 8 };
 static Cell nearest_cell(const Shape *shape, Lattice lattice, Point point) {
     const ShapeCells cells = shape_cells(shape);
     Cell nearest = cells.items[0];
-    int32_t least = INT32_MAX;
+    int32_t min = INT32_MAX;
     for (int32_t i = 0; i < cells.count; i++) {
         const Point middle = rect_centre(lattice_rect(lattice, cells.items[i]));
         const int32_t distance = abs(middle.x - point.x) + abs(middle.y - point.y);
-        if (distance < least) {
-            least = distance;
+        if (distance < min) {
+            min = distance;
             nearest = cells.items[i];
         }
     }
@@ -38,7 +38,7 @@ static void drag_bar(Input *input, const RunesLayout *layout) {
     const int32_t thumb = runes_thumb(layout, 0).h;
     const int32_t travel = max_i32(1, layout->bar.h - thumb);
     const int64_t along = clamp_i32(input->pointer.y - layout->bar.y - thumb / 2, 0, travel);
-    runes_page_scroll_to(input, (int32_t)(along * layout->scroll_most / travel));
+    runes_page_scroll_to(input, (int32_t)(along * layout->scroll_max / travel));
 }
 
 static void press(Input *input, const RunesLayout *layout) {

@@ -3,12 +3,11 @@
 #ifndef INPUT_TITLE_LANES_H
 #define INPUT_TITLE_LANES_H
 
-#include "input/geometry.h"
+#include "base/geometry.h"
 #include "sim/settings.h"
 
 enum {
     WORLD_HEIGHT = 10,
-    PICTURE_LIMIT = 1000,   // in one lane's folder
     LANE_CARD_LIMIT = 2048, // in view at once; only pictures far wider than the window reach it
 };
 

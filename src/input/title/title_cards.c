@@ -1,6 +1,6 @@
 #include "input/title/title_cards.h"
 
-#include "formats/text.h"
+#include "base/text.h"
 #include "input/input.h"
 
 #include <math.h>

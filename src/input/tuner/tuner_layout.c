@@ -91,11 +91,11 @@ Handles tuner_handles(const Layout *layout, const Settings *settings) {
 Handle tuner_handle_at(const Layout *layout, const Settings *settings, Point point) {
     const Handles handles = tuner_handles(layout, settings);
     Handle nearest = HANDLE_NONE;
-    int32_t least = layout_px(layout, REACH) + 1;
+    int32_t min = layout_px(layout, REACH) + 1;
     for (Handle handle = 0; handle < HANDLE_NONE; handle++) {
         const int32_t distance = point_gap(point, handles.at[handle]);
-        if (distance < least) {
-            least = distance;
+        if (distance < min) {
+            min = distance;
             nearest = handle;
         }
     }
@@ -104,7 +104,7 @@ Handle tuner_handle_at(const Layout *layout, const Settings *settings, Point poi
 
 static int32_t setting_from_units(SettingId id, double units) {
     const int32_t value = (int32_t)lround(units * MILLI / POINT_STEP) * POINT_STEP;
-    return clamp_i32(value, setting_spec(id)->least, setting_spec(id)->most);
+    return clamp_i32(value, setting_spec(id)->min, setting_spec(id)->max);
 }
 
 bool tuner_handle_values(const Layout *layout, const Settings *settings, Handle handle, Point point,

@@ -6,8 +6,8 @@ enum { RIGHT_SHIFT = KEY_LEFT_SHIFT + 4 }; // four modifiers on the left, then t
 
 // The part of a setting's range that is worth sliding over. The file can still go past it.
 typedef struct Span {
-    int32_t least;
-    int32_t most;
+    int32_t min;
+    int32_t max;
     int32_t step;
 } Span;
 
@@ -25,7 +25,7 @@ static Span span_of(SettingId id) {
     case SETTING_CARD_ROTATION: return (Span){-90 * MILLI, 90 * MILLI, MILLI};
     case SETTING_OPACITY: return (Span){0, MILLI, 20};
     case SETTING_REPEAT_COUNT: return (Span){0, 24, 1};
-    default: return (Span){setting_spec(id)->least, setting_spec(id)->most, 1};
+    default: return (Span){setting_spec(id)->min, setting_spec(id)->max, 1};
     }
 }
 
@@ -49,8 +49,8 @@ static void list_controls(Input *input) {
         slider.rect = tuner.sliders[i];
         slider.label = setting_spec(id)->key; // as in the file
         slider.label_as_is = true;
-        slider.least = span.least;
-        slider.most = span.most;
+        slider.min = span.min;
+        slider.max = span.max;
         slider.step = wants_fine_steps(input) ? max_i32(1, span.step / 50) : span.step;
         controls_add(&input->controls, slider);
     }
@@ -149,7 +149,7 @@ static bool key(Input *input, const KeyEvent *event) {
         tune(input, id, setting_spec(id)->initial);
     } else if (on_slider && (event->key == KEY_WHEEL_UP || event->key == KEY_WHEEL_DOWN)) {
         const int32_t turned = lit->value + (event->key == KEY_WHEEL_UP ? lit->step : -lit->step);
-        tune(input, id, clamp_i32(turned, setting_spec(id)->least, setting_spec(id)->most));
+        tune(input, id, clamp_i32(turned, setting_spec(id)->min, setting_spec(id)->max));
     } else {
         return false;
     }

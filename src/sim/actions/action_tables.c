@@ -4,9 +4,9 @@
 
 #include <stdlib.h>
 
-bool lookup_create(Lookup *lookup, int32_t most_keys) {
+bool lookup_create(Lookup *lookup, int32_t max_keys) {
     size_t size = 2;
-    while (size < 2 * (size_t)most_keys) {
+    while (size < 2 * (size_t)max_keys) {
         size *= 2;
     }
     *lookup = (Lookup){malloc(size * sizeof *lookup->slots), size - 1};

@@ -21,7 +21,7 @@ typedef struct Lookup {
 } Lookup;
 
 // False when memory runs out.
-bool lookup_create(Lookup *lookup, int32_t most_keys);
+bool lookup_create(Lookup *lookup, int32_t max_keys);
 void lookup_destroy(Lookup *lookup);
 int32_t lookup_find(const Lookup *lookup, uint64_t key);
 void lookup_put(Lookup *lookup, uint64_t key, int32_t row);
@@ -47,7 +47,7 @@ typedef struct ActionRow {
     ActionType type;
     int32_t cost;
     CostType cost_type;
-    int32_t least_stamina;
+    int32_t min_stamina;
     int32_t cooldown;
     int32_t buffer_time;
     int32_t next; // in its chain, or 0
@@ -104,10 +104,10 @@ typedef struct MonsterRow {
     Look look;
     RowName moveset;
     int32_t health;
-    int32_t speed;      // units a second
-    int32_t power;      // the percentage of a Hit's damage that it deals
-    int32_t rest_least; // between one attack's end and the next
-    int32_t rest_most;
+    int32_t speed;    // units a second
+    int32_t power;    // the percentage of a Hit's damage that it deals
+    int32_t rest_min; // between one attack's end and the next
+    int32_t rest_max;
     const char *inputs; // what it presses, one space between each and the next
 } MonsterRow;
 

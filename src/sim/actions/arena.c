@@ -10,7 +10,7 @@ enum {
     HERO_HEALTH = 100 * MILLI,
     FULL_STAMINA = 100 * STAMINA_UNIT,
     HERO_SPEED = 3200,
-    CHARGE_MOST = 1000000 * MILLI,
+    CHARGE_MAX = 1000000 * MILLI,
 };
 
 void arena_tell(Arena *arena, ArenaEventKind kind, Side side, int32_t amount) {
@@ -24,7 +24,7 @@ void arena_forget_events(Arena *arena) {
 }
 
 void arena_bank(Arena *arena, int64_t charge) {
-    const int32_t room = CHARGE_MOST - arena->charge;
+    const int32_t room = CHARGE_MAX - arena->charge;
     const int32_t banked = charge < room ? (int32_t)charge : room;
     arena->charge += banked;
     arena_tell(arena, ARENA_CHARGED, SIDE_HERO, banked);
@@ -46,10 +46,10 @@ void arena_equip_runes(Sim *sim) {
     const int32_t gained =
         fighter_is_dead(hero) ? 0 : max_i32(0, bonuses.health - hero->bonuses.health);
     hero->bonuses = bonuses;
-    hero->most_health = HERO_HEALTH + bonuses.health;
-    hero->health = min_i32(hero->health + gained, hero->most_health);
-    hero->most_stamina = FULL_STAMINA + stamina_from_thousandths(bonuses.stamina);
-    hero->stamina = hero->stamina < hero->most_stamina ? hero->stamina : hero->most_stamina;
+    hero->max_health = HERO_HEALTH + bonuses.health;
+    hero->health = min_i32(hero->health + gained, hero->max_health);
+    hero->max_stamina = FULL_STAMINA + stamina_from_thousandths(bonuses.stamina);
+    hero->stamina = hero->stamina < hero->max_stamina ? hero->stamina : hero->max_stamina;
     fighter_review_windows(hero);
 }
 
@@ -64,8 +64,8 @@ static void stand(Fighter *fighter, int32_t x, int32_t forward) {
     fighter->forward = forward;
     fighter->facing = forward > 0 ? 0 : 180;
     fighter->gait = GAIT_RUN;
-    fighter->health = fighter->most_health;
-    fighter->stamina = fighter->most_stamina;
+    fighter->health = fighter->max_health;
+    fighter->stamina = fighter->max_stamina;
 }
 
 void arena_open(Sim *sim, const ArenaDef *def) {
@@ -73,8 +73,8 @@ void arena_open(Sim *sim, const ArenaDef *def) {
     *arena = (Arena){.power = {100, 100}, .bounds = def->bounds, .sparring = def->sparring};
     Fighter *hero = &arena->fighters[SIDE_HERO];
     hero->speed = HERO_SPEED;
-    hero->most_health = HERO_HEALTH;
-    hero->most_stamina = FULL_STAMINA;
+    hero->max_health = HERO_HEALTH;
+    hero->max_stamina = FULL_STAMINA;
     arena_arm_hero(arena, WEAPON_UNARMED);
     arena_equip_runes(sim);
     stand(hero, def->hero_x, 1);
@@ -82,8 +82,8 @@ void arena_open(Sim *sim, const ArenaDef *def) {
     Fighter *foe = &arena->fighters[SIDE_FOE];
     cast_foe(arena, def->monster);
     foe->stance = STANCE_COMBAT;
-    foe->most_health = def->monster->health;
-    foe->most_stamina = FULL_STAMINA;
+    foe->max_health = def->monster->health;
+    foe->max_stamina = FULL_STAMINA;
     stand(foe, def->foe_x, -1);
 }
 
@@ -183,7 +183,7 @@ enum {
     DEATH_TICKS = 1200 / TICK_MS,
     STAGGERED_PERCENT = 150, // of its damage, from a blow on a fighter who reels
     UNCHARGED_PERCENT = 10,  // the least of it, from the hero with an empty bank
-    SURGE_MOST = 2,          // times its own charge, that a blow may spend on top
+    SURGE_MAX = 2,           // times its own charge, that a blow may spend on top
     HARDEST = 1000000 * MILLI,
 };
 
@@ -229,7 +229,7 @@ static void wound(Arena *arena, Side side, int32_t damage, int32_t stagger_time)
     fighter->health = max_i32(0, fighter->health - damage);
     arena_tell(arena, ARENA_HURT, side, damage);
     if (fighter->health == 0 && side == SIDE_FOE && arena->sparring) {
-        fighter->health = fighter->most_health;
+        fighter->health = fighter->max_health;
     }
     if (fighter->health == 0) {
         fighter_react(fighter, REACTION_DEATH, DEATH_TICKS);
@@ -267,7 +267,7 @@ static int32_t scaled(int32_t damage, int64_t part, int64_t whole) {
 // The hero's blow in a duel is as strong as the bank can pay for.
 static Payload spend_charge(Arena *arena, Payload payload) {
     const int32_t surplus = max_i32(0, arena->charge - ARENA_BIG_BANK);
-    const int32_t surge = min_i32(surplus / 2, scaled(payload.charge, SURGE_MOST, 1));
+    const int32_t surge = min_i32(surplus / 2, scaled(payload.charge, SURGE_MAX, 1));
     const int32_t spent = min_i32(arena->charge, payload.charge + surge);
     arena->charge -= spent;
     if (spent != payload.charge) {

@@ -70,8 +70,8 @@ static Refusal judge(const Fighter *fighter, const ActionRow *action) {
     if (cuts_itself || fighter_cooldown_left(fighter, action->head.id) > 0) {
         return REFUSAL_COOLDOWN;
     }
-    return fighter->stamina < stamina_from_thousandths(action->least_stamina) ? REFUSAL_STAMINA
-                                                                              : REFUSAL_NONE;
+    return fighter->stamina < stamina_from_thousandths(action->min_stamina) ? REFUSAL_STAMINA
+                                                                            : REFUSAL_NONE;
 }
 
 // Choosing again the action that began the running chain takes that chain's next link.
@@ -207,7 +207,7 @@ void fighter_step(Fighter *fighter, int32_t stamina_regen) {
         advance_run(fighter);
     } else if (fighter->pace != GAIT_SPRINT) {
         const int64_t stamina = fighter->stamina + stamina_regen + fighter->bonuses.stamina_regen;
-        fighter->stamina = stamina < fighter->most_stamina ? stamina : fighter->most_stamina;
+        fighter->stamina = stamina < fighter->max_stamina ? stamina : fighter->max_stamina;
     }
     if (fighter->buffered.choice.action) {
         retry_buffer(fighter);

@@ -110,9 +110,9 @@ typedef struct Fighter {
     Tick clock; // steps taken
 
     int32_t health; // in thousandths
-    int32_t most_health;
+    int32_t max_health;
     int64_t stamina; // in STAMINA_UNITs
-    int64_t most_stamina;
+    int64_t max_stamina;
 
     Spot position;
     Spot previous;     // a step ago

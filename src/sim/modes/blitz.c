@@ -6,7 +6,7 @@
 // Speed adds to the points only so far. The multiplier, which only a look for shapes earns, goes
 // much further.
 enum {
-    COMBO_TENTHS_MOST = 5,
+    COMBO_TENTHS_MAX = 5,
     METER_PER_GEM = 2,
     METER_PER_SHAPE = 400,
     METER_PER_STEP = 10, // of a cascade, after the first
@@ -72,13 +72,13 @@ static void step_gauge(Blitz *blitz, Board *board) {
 static void set_rules(const Blitz *blitz, MatchRules *rules) {
     rules->bursts = blitz->fever_ticks > 0 && rules->makes_specials;
     rules->bonus_tenths =
-        (10 + min_i32(blitz->combo, COMBO_TENTHS_MOST)) * blitz_multiplier(blitz) - 10;
+        (10 + min_i32(blitz->combo, COMBO_TENTHS_MAX)) * blitz_multiplier(blitz) - 10;
 }
 
 static void step_clock(Blitz *blitz, Round *round) {
     step_combo(blitz, round);
     blitz->multiplier =
-        min_i32(blitz->multiplier + round->board.outcome.shapes, BLITZ_MULTIPLIER_MOST);
+        min_i32(blitz->multiplier + round->board.outcome.shapes, BLITZ_MULTIPLIER_MAX);
     step_meter(blitz, round);
     step_gauge(blitz, &round->board);
     set_rules(blitz, &round->board.match.rules);
@@ -140,7 +140,7 @@ static void visit(const Sim *sim, Visitor *visitor) {
 }
 
 static Hud hud(const Sim *sim) {
-    enum { WARNING_SECONDS = 10, TICKING_SECONDS = 5, COMBO_PER_NOTE = 3, NOTES_MOST = 3 };
+    enum { WARNING_SECONDS = 10, TICKING_SECONDS = 5, COMBO_PER_NOTE = 3, NOTES_MAX = 3 };
     const Blitz *blitz = blitz_state(sim);
     const int32_t seconds = divide_up(blitz->ticks_left, TICKS_PER_SECOND);
     const bool draining = blitz->combo_ticks > 0 || blitz->meter > 0;
@@ -167,7 +167,7 @@ static Hud hud(const Sim *sim) {
                : blitz->multiplier == 1    ? N_("Line up four or five to raise your multiplier.")
                                            : NULL,
         .countdown = seconds <= TICKING_SECONDS ? seconds : 0,
-        .pitch = min_i32(blitz->combo / COMBO_PER_NOTE, NOTES_MOST),
+        .pitch = min_i32(blitz->combo / COMBO_PER_NOTE, NOTES_MAX),
         .changes = blitz->phase == BLITZ_RUNNING,
         .changes_in = draining ? 0 : (blitz->ticks_left - 1) % TICKS_PER_SECOND,
     };

@@ -16,13 +16,13 @@ enum {
     AFTERMATH_TICKS = 1800 / TICK_MS,
     RUNG_HEALTH_PERCENT = 4,
     LAP_POWER_PERCENT = 30,
-    HEALTH_MOST = 2000000 * MILLI,
+    HEALTH_MAX = 2000000 * MILLI,
     POINTS_PER_HEALTH = 20, // that the hero has left
 
     // The lesson begins with both striking softly, so that there is time to learn.
     LESSON_POWER = 30,
     LESSON_SOFT_BLOWS = 8,
-    LESSON_LEAST_TICKS = TICKS_PER_SECOND, // so that a key already held does not hide a step
+    LESSON_TICKS_MIN = TICKS_PER_SECOND, // so that a key already held does not hide a step
 };
 
 static Duel *state(Sim *sim) {
@@ -46,7 +46,7 @@ enum {
     LEFT_ALONE_TICKS = 4 * TICKS_PER_SECOND,
     LESSON_REST_TICKS = 2 * TICKS_PER_SECOND,
     LAP_HASTE_PERCENT = 10,
-    HASTE_PERCENT_MOST = 50,
+    HASTE_PERCENT_MAX = 50,
 };
 
 // From the hero to the foe.
@@ -143,8 +143,8 @@ static void tactics_hero(Sim *sim) {
 static void tactics_plan_foe(Sim *sim) {
     Duel *duel = state(sim);
     const MonsterRow *monster = sim->arena.monster;
-    const int32_t haste = min_i32(duel->lap * LAP_HASTE_PERCENT, HASTE_PERCENT_MOST);
-    const int32_t rest = random_between(&duel->random, monster->rest_least, monster->rest_most);
+    const int32_t haste = min_i32(duel->lap * LAP_HASTE_PERCENT, HASTE_PERCENT_MAX);
+    const int32_t rest = random_between(&duel->random, monster->rest_min, monster->rest_max);
     duel->foe_rest = duel->soft_blows > 0 ? LESSON_REST_TICKS
                                           : ticks_from_ms_rounded_up(rest * (100 - haste) / 100);
     duel->foe_input = arena_pick_foe_input(&sim->arena, &duel->random);
@@ -205,9 +205,9 @@ static void set_soft_blows(Sim *sim, int32_t count) {
 
 // Past the ladder's top every monster outlasts the one that stood there, by more at each rung.
 static void toughen(Fighter *foe, const MonsterRow *top, int32_t rungs_past) {
-    const int64_t health = (int64_t)max_i32(foe->most_health, top->health) *
+    const int64_t health = (int64_t)max_i32(foe->max_health, top->health) *
                            (100 + rungs_past * RUNG_HEALTH_PERCENT) / 100;
-    foe->health = foe->most_health = health < HEALTH_MOST ? (int32_t)health : HEALTH_MOST;
+    foe->health = foe->max_health = health < HEALTH_MAX ? (int32_t)health : HEALTH_MAX;
 }
 
 static void enter(Sim *sim) {
@@ -283,7 +283,7 @@ static bool shows_mastery(LessonStep lesson, const ArenaEvent *event) {
 static void step_lesson(Sim *sim) {
     Duel *duel = state(sim);
     duel->lesson_ticks++;
-    bool done = duel->lesson == LESSON_MOVE && duel->lesson_ticks >= LESSON_LEAST_TICKS &&
+    bool done = duel->lesson == LESSON_MOVE && duel->lesson_ticks >= LESSON_TICKS_MIN &&
                 sim->arena.fighters[SIDE_HERO].held != DIRECTION_NEUTRAL;
     for (int32_t i = 0; i < sim->arena.event_count; i++) {
         const ArenaEvent *event = &sim->arena.events[i];

@@ -12,7 +12,7 @@ const char *shape_read(const char *text, Shape *shape) {
         shape->rows += *letter == '/';
         column = *letter == '/' ? 0 : column + (*letter != ' ');
         shape->columns = max_i32(shape->columns, column);
-        if (shape->rows > SHAPE_SIDE_MOST || column > SHAPE_SIDE_MOST) {
+        if (shape->rows > SHAPE_SIDE_MAX || column > SHAPE_SIDE_MAX) {
             return "have at most 12 rows of 12";
         }
         if (*letter == 'x' || *letter == 'X') {
@@ -64,12 +64,12 @@ Cell shape_heart(const Shape *shape) {
         sum = (Cell){sum.row + cells.items[i].row, sum.column + cells.items[i].column};
     }
     Cell heart = {0, 0};
-    int32_t least = INT32_MAX;
+    int32_t min = INT32_MAX;
     for (int32_t i = 0; i < cells.count; i++) {
         const int32_t down = cells.items[i].row * cells.count - sum.row;
         const int32_t across = cells.items[i].column * cells.count - sum.column;
-        if (down * down + across * across < least) {
-            least = down * down + across * across;
+        if (down * down + across * across < min) {
+            min = down * down + across * across;
             heart = cells.items[i];
         }
     }

@@ -5,24 +5,24 @@
 #include "base/basics.h"
 
 enum {
-    SHAPE_SIDE_MOST = 12,
-    SHAPE_CELL_MOST = SHAPE_SIDE_MOST * SHAPE_SIDE_MOST,
+    SHAPE_SIDE_MAX = 12,
+    SHAPE_CELL_MAX = SHAPE_SIDE_MAX * SHAPE_SIDE_MAX,
     QUARTER_TURNS = 4,
 };
 
 typedef struct Shape {
     int32_t rows;
     int32_t columns;
-    uint16_t bits[SHAPE_SIDE_MOST]; // of each row; the lowest is its left cell
+    uint16_t bits[SHAPE_SIDE_MAX]; // of each row; the lowest is its left cell
 } Shape;
 
 typedef struct ShapeText {
-    char text[SHAPE_SIDE_MOST * (SHAPE_SIDE_MOST + 1)];
+    char text[SHAPE_SIDE_MAX * (SHAPE_SIDE_MAX + 1)];
 } ShapeText;
 
 // In reading order.
 typedef struct ShapeCells {
-    Cell items[SHAPE_CELL_MOST];
+    Cell items[SHAPE_CELL_MAX];
     int32_t count;
 } ShapeCells;
 

@@ -25,7 +25,7 @@ static void add_affected(RuneCheck *check, int32_t id) {
 
 // Further out than this a rune misses the grid just the same, and sums could overflow.
 static int32_t within_reach(int32_t place) {
-    return clamp_i32(place, -SHAPE_SIDE_MOST, SHAPE_SIDE_MOST);
+    return clamp_i32(place, -SHAPE_SIDE_MAX, SHAPE_SIDE_MAX);
 }
 
 RuneCheck rune_grid_check(const RuneGrid *grid, const RuneRow *rune, Cell corner, int32_t turns) {
@@ -217,7 +217,7 @@ void runes_place(Sim *sim, const Command *command) {
         runes->event = RUNE_EVENT_REFUSED;
         return;
     }
-    OwnedRune moved[SHAPE_CELL_MOST + 1] = {{asked.id, true, asked.corner, asked.turns}};
+    OwnedRune moved[SHAPE_CELL_MAX + 1] = {{asked.id, true, asked.corner, asked.turns}};
     for (int32_t i = 0; i < asked.check.affected_count; i++) {
         moved[i + 1].id = asked.check.affected[i];
     }

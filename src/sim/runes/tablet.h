@@ -8,20 +8,20 @@
 
 typedef struct RuneGrid {
     Shape outline;
-    int32_t ids[SHAPE_SIDE_MOST][SHAPE_SIDE_MOST]; // 0 where free
+    int32_t ids[SHAPE_SIDE_MAX][SHAPE_SIDE_MAX]; // 0 where free
 } RuneGrid;
 
 typedef enum RuneAnswer { RUNE_UNASKED, RUNE_VALID, RUNE_REPLACE, RUNE_OUTSIDE } RuneAnswer;
 
 typedef struct RuneCheck {
     RuneAnswer answer;
-    Shape covered;                     // the rune's cells that are on the grid
-    int32_t affected[SHAPE_CELL_MOST]; // the other runes that it overlaps, in ascending order
+    Shape covered;                    // the rune's cells that are on the grid
+    int32_t affected[SHAPE_CELL_MAX]; // the other runes that it overlaps, in ascending order
     int32_t affected_count;
 } RuneCheck;
 
 // Room for every cell's id, and what follows each.
-enum { RUNE_GRID_TEXT_CAPACITY = SHAPE_CELL_MOST * sizeof "2147483647" };
+enum { RUNE_GRID_TEXT_CAPACITY = SHAPE_CELL_MAX * sizeof "2147483647" };
 
 // The rune is turned, and `corner` is then the top left of its box. It may be anywhere at all.
 RuneCheck rune_grid_check(const RuneGrid *grid, const RuneRow *rune, Cell corner, int32_t turns);

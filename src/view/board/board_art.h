@@ -2,9 +2,9 @@
 #ifndef VIEW_BOARD_BOARD_ART_H
 #define VIEW_BOARD_BOARD_ART_H
 
+#include "gfx/canvas.h"
 #include "input/board/board_layout.h"
 #include "sim/board.h"
-#include "view/canvas/canvas.h"
 #include "view/scene.h"
 
 Vec cell_centre(BoardPlace place, Cell cell);

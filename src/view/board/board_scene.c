@@ -37,7 +37,7 @@ static void observe(View *view) {
 static Label score_to_beat(const View *view) {
     const Sim *sim = view->sim;
     const TopTen *scores =
-        sim_mode(sim)->is_ranked ? scores_find(view->around.scores, sim->round.kind) : NULL;
+        sim_mode(sim)->is_ranked ? scores_find(view->context.scores, sim->round.kind) : NULL;
     for (int32_t i = 0; scores && i < scores->count; i++) {
         const Score *best = &scores->items[i];
         if (!sim->daily || (best->daily && best->date == sim->daily)) {
@@ -49,7 +49,7 @@ static Label score_to_beat(const View *view) {
 
 static int64_t score_shown(const View *view) {
     return view->sim->round.score -
-           (view->around.exact ? 0 : llroundf(view->board_scene.uncounted.value));
+           (view->context.exact ? 0 : llroundf(view->board_scene.uncounted.value));
 }
 
 static void draw_score(View *view, Rect box) {

@@ -10,8 +10,8 @@ enum { DEAL_US = 260000, DEAL_STAGGER_US = 14000, NUDGE_US = 260000, NUDGES = 3 
 void board_view_enter(View *view) {
     // A board that the program opens on is whole in its first frame.
     const bool deals = view->sim->tick > 0 && !view_setting(view, SETTING_REDUCED_MOTION);
-    for (int32_t row = 0; row < BOARD_SIDE_MOST; row++) {
-        for (int32_t column = 0; column < BOARD_SIDE_MOST; column++) {
+    for (int32_t row = 0; row < BOARD_SIDE_MAX; row++) {
+        for (int32_t column = 0; column < BOARD_SIDE_MAX; column++) {
             CellLook *look = &view->board.cells[row][column];
             const bool dealt =
                 deals && board_has_cell(&view->sim->round.board, (Cell){row, column});
@@ -180,7 +180,7 @@ static void draw_cursor(View *view, BoardPlace place) {
     BoardView *board = &view->board;
     const Input *input = view->input;
     const bool pointing = !input->board.steered;
-    const int64_t glide_us = pointing || view->around.still ? 0 : QUICK_US * 2 / 3;
+    const int64_t glide_us = pointing || view->context.still ? 0 : QUICK_US * 2 / 3;
     eased_to(view->motion, &board->cursor_row, (float)input->board.cursor.row, glide_us,
              GR_EASE_OUT_QUAD);
     eased_to(view->motion, &board->cursor_column, (float)input->board.cursor.column, glide_us,

@@ -17,7 +17,7 @@ typedef struct CellLook {
 } CellLook;
 
 typedef struct BoardView {
-    CellLook cells[BOARD_SIDE_MOST][BOARD_SIDE_MOST];
+    CellLook cells[BOARD_SIDE_MAX][BOARD_SIDE_MAX];
     Eased scatter; // from 1 to 0 as a shuffle settles
     Eased pull_x, pull_y;
     Cell pulled;

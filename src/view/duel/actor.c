@@ -4,16 +4,16 @@
 
 static const float SLASH_RADIUS = 100.0f; // as it is drawn
 // The travel of the tip that leaves a trail; twice this leaves a solid one.
-static const float LEAST_SWING = 12.0f;
+static const float SWING_MIN = 12.0f;
 
 enum { RANGED_REACH = 4 * MILLI, BOLT_FLIGHT_MS = 110, DAZE_STARS = 3, GLOW_SIDE = 120 };
 
-Tokens tokens_load(const char *assets, Faults *faults) {
+Tokens tokens_load(const char *assets, Errors *errors) {
     static const char *const names[TOKEN_COUNT] = {"shadow", "slash", "streak",
                                                    "bolt",   "daze",  "alarm"};
     Tokens tokens;
     for (Token token = 0; token < TOKEN_COUNT; token++) {
-        tokens.of[token] = piece_load(assets, "marks", names[token], faults);
+        tokens.of[token] = piece_load(assets, "marks", names[token], errors);
     }
     return tokens;
 }
@@ -75,7 +75,7 @@ static void draw_trail(View *view, const Actor *actor, const Skeleton *now, cons
     const float swept = short_way(vec_bearing(centre, tip) - vec_bearing(centre, was));
     const bool thrust =
         radius - vec_distance(centre, was) > fabsf(swept) * RADIANS_PER_DEGREE * radius;
-    const float strength = clamp_unit(vec_distance(was, tip) / LEAST_SWING - 1) *
+    const float strength = clamp_unit(vec_distance(was, tip) / SWING_MIN - 1) *
                            actor->performance.now.of[CHANNEL_TRAIL];
     if (strength < 0.05f) {
         return;

@@ -38,7 +38,7 @@ typedef struct Actor {
     Placing placing;
 } Actor;
 
-Tokens tokens_load(const char *assets, Faults *faults);
+Tokens tokens_load(const char *assets, Errors *errors);
 
 // Where its body is drawn when the rules have it at `spot`.
 Vec actor_standing(const Actor *actor, const Fighter *fighter, Vec spot);

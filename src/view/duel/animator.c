@@ -1,6 +1,6 @@
 #include "view/duel/animator.h"
 
-#include "view/canvas/vec.h"
+#include "gfx/vec.h"
 
 #include <stdlib.h>
 
@@ -29,7 +29,7 @@ static const struct {
     {"walk", 1.7f}, {"run", 3.2f}, {"sprint", 4.7f}, {"strafe", 0.92f}, {"strafe_fast", 3.2f}};
 
 // Short legs at a monster's speed would be a blur, so past this the feet slide instead.
-static const float MOST_LOOPS_A_SECOND = 3.5f;
+static const float LOOPS_A_SECOND_MAX = 3.5f;
 
 static const char *const reaction_clips[] = {
     [REACTION_FLINCH] = "hit_react",
@@ -178,7 +178,7 @@ static Footwork choose_footwork(const Moment *moment) {
     }
     if (fighter->stance == STANCE_COMBAT && fighter->pace != GAIT_SPRINT) {
         const float loops = speed / MILLI / (footworks[FOOTWORK_STRAFE].legs * moment->leg);
-        return loops > MOST_LOOPS_A_SECOND ? FOOTWORK_STRAFE_FAST : FOOTWORK_STRAFE;
+        return loops > LOOPS_A_SECOND_MAX ? FOOTWORK_STRAFE_FAST : FOOTWORK_STRAFE;
     }
     return (Footwork)fighter->pace;
 }
@@ -190,7 +190,7 @@ static void tread(Animator *animator, const Moment *moment, Footwork footwork, i
     const float ahead = vec_turn(velocity, (float)-fighter->facing).x;
     const float loops =
         fminf(hypotf(velocity.x, velocity.y) / (footworks[footwork].legs * moment->leg),
-              MOST_LOOPS_A_SECOND) *
+              LOOPS_A_SECOND_MAX) *
         (float)elapsed_us / 1e6f;
     animator->stride += ahead < -0.1f ? -loops : loops;
     animator->stride -= floorf(animator->stride);

@@ -18,16 +18,16 @@ static void cast_parts(View *view, ArenaView *arena) {
     for (Side side = 0; side < SIDE_COUNT; side++) {
         if (arena->actors[side].puppet.build != builds[side]) {
             arena->actors[side].puppet =
-                puppet_load(view->around.assets, builds[side], canvas_faults(view->canvas));
+                puppet_load(view->context.assets, builds[side], canvas_errors(view->canvas));
         }
     }
 }
 
 void arena_view_enter(View *view, ArenaView *arena) {
     memset(arena, 0, sizeof *arena);
-    arena->repertoire.assets = view->around.assets;
-    arena->scenery = scenery_load(view->around.assets, canvas_faults(view->canvas));
-    arena->tokens = tokens_load(view->around.assets, canvas_faults(view->canvas));
+    arena->repertoire.assets = view->context.assets;
+    arena->scenery = scenery_load(view->context.assets, canvas_errors(view->canvas));
+    arena->tokens = tokens_load(view->context.assets, canvas_errors(view->canvas));
     cast_parts(view, arena);
 }
 
@@ -89,10 +89,10 @@ static void draw_fight(View *view, const ArenaView *arena, const Camera *camera)
     warning_draw_cues(view, &warning, camera, actors, &arena->tokens);
 }
 
-static void show_clip_faults(View *view, Faults *faults) {
-    if (faults->count > 0) {
-        banner_show(view, BANNER_WARNING, faults->text);
-        faults_report(faults);
+static void show_clip_errors(View *view, Errors *errors) {
+    if (errors->count > 0) {
+        banner_show(view, BANNER_WARNING, errors->text);
+        errors_report(errors);
     }
 }
 
@@ -104,7 +104,7 @@ void arena_view_draw(View *view, ArenaView *arena, Rect frame) {
         actor_pose(&arena->actors[side], &arena->repertoire, &camera, moment_of(view, side));
     }
     arena->actors[SIDE_HERO].placing.tilt = arena->rig.lean.value;
-    show_clip_faults(view, &arena->repertoire.faults);
+    show_clip_errors(view, &arena->repertoire.errors);
 
     const int32_t edge = px(view, FRAME_WIDTH);
     canvas_push(view->canvas, (Group){.clip = rect_inset(frame, edge - edge / 3)});

@@ -5,7 +5,7 @@
 #include "view/names.h"
 #include "view/view.h"
 
-enum { NAME_HEIGHT = 28, HEALTH_HEIGHT = 20, SMALL_HEIGHT = 20, MOST_WIDTH = 340 };
+enum { NAME_HEIGHT = 28, HEALTH_HEIGHT = 20, SMALL_HEIGHT = 20, WIDTH_MAX = 340 };
 enum { LABEL_WIDTH = 72, COUNT_WIDTH = 34, THIN_HEIGHT = 13 };
 
 typedef struct BarBoxes {
@@ -19,7 +19,7 @@ static BarBoxes boxes_for(const View *view, Rect frame, Side side) {
     Rect room = rect_column(rect_inset(frame, px(view, SPACE_MEDIUM)), (int32_t)side, SIDE_COUNT,
                             px(view, SPACE_HUGE));
     room = (side == SIDE_HERO ? rect_cut_left
-                              : rect_cut_right)(&room, min_i32(room.w, px(view, MOST_WIDTH)), 0);
+                              : rect_cut_right)(&room, min_i32(room.w, px(view, WIDTH_MAX)), 0);
     BarBoxes boxes;
     boxes.name = rect_cut_top(&room, px(view, NAME_HEIGHT), 0);
     boxes.health = rect_cut_top(&room, px(view, HEALTH_HEIGHT), px(view, SPACE_TINY));
@@ -41,14 +41,14 @@ static const char *name_of(const View *view, Side side) {
 
 static void draw_health(View *view, const BarBoxes *boxes, Side side, float wound) {
     const Fighter *fighter = &view->sim->arena.fighters[side];
-    const float most = (float)max_i32(1, fighter->most_health);
-    const float share = (float)fighter->health / most;
+    const float max = (float)max_i32(1, fighter->max_health);
+    const float share = (float)fighter->health / max;
     const bool hero = side == SIDE_HERO;
     draw_meter(view, boxes->health, share, hero && share > 0.3f ? GOOD : DANGER);
 
     Rect draining = rect_inset(boxes->health, boxes->health.h / 5);
     rect_cut_left(&draining, (int32_t)(share * (float)draining.w), 0);
-    draining.w = min_i32(draining.w, (int32_t)(wound / most * (float)boxes->health.w));
+    draining.w = min_i32(draining.w, (int32_t)(wound / max * (float)boxes->health.w));
     canvas_fill(view->canvas, draining, CREAM);
 
     TextStyle name = display_style(view, TEXT_LABEL, CREAM, hero ? ALIGN_LEFT : ALIGN_RIGHT);
@@ -92,7 +92,7 @@ static void draw_stamina(View *view, Rect box, float gasp) {
     draw_small_bar(view, box,
                    (SmallBar){"stamina", winded ? _("Winded") : _("Stamina"),
                               winded ? FLAME : COLOUR(0x3d9bff),
-                              (float)hero->stamina / (float)hero->most_stamina,
+                              (float)hero->stamina / (float)hero->max_stamina,
                               hero->stamina / STAMINA_UNIT});
 }
 
@@ -106,11 +106,11 @@ static void draw_charge(View *view, Rect box) {
 
 // A pip for each monster: beaten, being fought, or still to come.
 static void draw_ladder(View *view, const BarBoxes *boxes) {
-    enum { MOST_PIPS = 8 };
+    enum { PIPS_MAX = 8 };
     const Duel *duel = duel_state(view->sim);
     const int32_t rung = duel->rung % max_i32(1, duel->ladder_length);
     Rect row = {boxes->stamina.x, boxes->stamina.y, boxes->stamina.w, px(view, 22)};
-    for (int32_t i = duel->ladder_length - 1; duel->ladder_length <= MOST_PIPS && i >= 0; i--) {
+    for (int32_t i = duel->ladder_length - 1; duel->ladder_length <= PIPS_MAX && i >= 0; i--) {
         draw_icon(view,
                   i == rung  ? "swords"
                   : i < rung ? "star"

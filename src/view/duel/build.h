@@ -3,8 +3,8 @@
 #ifndef VIEW_DUEL_BUILD_H
 #define VIEW_DUEL_BUILD_H
 
+#include "gfx/canvas.h"
 #include "sim/row.h"
-#include "view/canvas/canvas.h"
 
 enum { ART_PER_UNIT = 100 };
 

@@ -6,7 +6,7 @@
 #include "view/duel/warning.h"
 #include "view/view.h"
 
-enum { FLIGHT_GAP_US = 45000, MOST_FLIGHTS = 5 };
+enum { FLIGHT_GAP_US = 45000, FLIGHTS_MAX = 5 };
 
 static void enter(View *view) {
     board_view_enter(view);
@@ -20,7 +20,7 @@ static void leave(View *view) {
 // Shows where the gems' charge goes.
 static void fly_to_the_bank(View *view, const BoardEvent *event, Rect arena) {
     const Rect bank = bars_charge_box(view, arena);
-    for (int32_t i = 0; i < min_i32(event->count, MOST_FLIGHTS); i++) {
+    for (int32_t i = 0; i < min_i32(event->count, FLIGHTS_MAX); i++) {
         effects_add(view, (EffectDef){
                               .kind = EFFECT_FLIGHT,
                               .at = cell_centre(board_place(&view->layout, view->sim), event->cell),

@@ -1,12 +1,12 @@
 #include "view/duel/piece.h"
 
-#include "formats/files.h"
-#include "formats/text.h"
+#include "base/text.h"
+#include "platform/files.h"
 
 #include <math.h>
 #include <string.h>
 
-enum { MOST_BYTES = 4 * 1024 * 1024, MOST_UNITS = 4000 };
+enum { BYTES_MAX = 4 * 1024 * 1024, UNITS_MAX = 4000 };
 
 static bool read_view_box(char *svg, Rect *box) {
     char *rest = strstr(svg, "viewBox=");
@@ -19,8 +19,8 @@ static bool read_view_box(char *svg, Rect *box) {
     int32_t numbers[4];
     for (int32_t i = 0; i < COUNT_OF(numbers); i++) {
         int64_t number = 0;
-        if (!text_to_decimal(text_next_word(&rest), 0, &number) || number < -MOST_UNITS ||
-            number > MOST_UNITS) {
+        if (!text_to_decimal(text_next_word(&rest), 0, &number) || number < -UNITS_MAX ||
+            number > UNITS_MAX) {
             return false;
         }
         numbers[i] = (int32_t)number;
@@ -29,7 +29,7 @@ static bool read_view_box(char *svg, Rect *box) {
     return box->w > 0 && box->h > 0;
 }
 
-Piece piece_load(const char *assets, const char *folder, const char *name, Faults *faults) {
+Piece piece_load(const char *assets, const char *folder, const char *name, Errors *errors) {
     Piece piece = {0};
     char file_name[PIECE_NAME_CAPACITY + sizeof "art/.svg"];
     snprintf(piece.art, sizeof piece.art, "cast/%s/%s", folder, name);
@@ -37,13 +37,14 @@ Piece piece_load(const char *assets, const char *folder, const char *name, Fault
     const Path path = path_join(assets, file_name);
     TextFile file;
     if (system_file_info(path.text).kind == FILE_KIND_MISSING ||
-        !text_file_read(path.text, MOST_BYTES, &file, faults)) {
+        !text_file_read(path.text, BYTES_MAX, &file, errors)) {
         return piece;
     }
     if (!read_view_box(file.text, &piece.box)) {
         piece.box = (Rect){0};
-        fault(faults, (Place){path.text, 0},
-              "it needs a viewBox of four numbers up to %d, with spaces between them", MOST_UNITS);
+        error_at(errors, (FileLocation){path.text, 0},
+                 "it needs a viewBox of four numbers up to %d, with spaces between them",
+                 UNITS_MAX);
     }
     text_file_free(&file);
     return piece;

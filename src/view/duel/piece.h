@@ -3,7 +3,7 @@
 #ifndef VIEW_DUEL_PIECE_H
 #define VIEW_DUEL_PIECE_H
 
-#include "view/canvas/canvas.h"
+#include "gfx/canvas.h"
 
 enum { PIECE_NAME_CAPACITY = 48 };
 
@@ -12,8 +12,8 @@ typedef struct Piece {
     Rect box; // of no width if there is no such picture
 } Piece;
 
-// A file that is not there is no fault: not every look has every part.
-Piece piece_load(const char *assets, const char *folder, const char *name, Faults *faults);
+// A file that is not there is no error: not every look has every part.
+Piece piece_load(const char *assets, const char *folder, const char *name, Errors *errors);
 
 // It is rasterised at `detail` pixels to its unit, and drawn at `scale`. Holding `detail` steady
 // while the camera moves saves rasterising it again. The pose's pivot is replaced.

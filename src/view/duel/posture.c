@@ -1,6 +1,6 @@
 #include "view/duel/posture.h"
 
-#include "view/canvas/vec.h"
+#include "gfx/vec.h"
 
 static const char *const channel_names[CHANNEL_COUNT] = {
     "x",       "y",       "lift",   "spin",    "lean",      "head",  "twist",  "narrow",

@@ -38,10 +38,10 @@ typedef struct Drawing {
     Skeleton skeleton;
 } Drawing;
 
-Puppet puppet_load(const char *assets, const Build *build, Faults *faults) {
+Puppet puppet_load(const char *assets, const Build *build, Errors *errors) {
     Puppet puppet = {.build = build};
     for (Part part = 0; part < PART_COUNT; part++) {
-        puppet.parts[part] = piece_load(assets, build->folder, part_names[part], faults);
+        puppet.parts[part] = piece_load(assets, build->folder, part_names[part], errors);
     }
     return puppet;
 }

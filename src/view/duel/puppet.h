@@ -41,7 +41,7 @@ typedef struct Placing {
     Colour tint; // all zeros for none
 } Placing;
 
-Puppet puppet_load(const char *assets, const Build *build, Faults *faults);
+Puppet puppet_load(const char *assets, const Build *build, Errors *errors);
 Skeleton puppet_pose(const Puppet *puppet, const Posture *posture);
 // The end of its weapon, or else its fist.
 Vec puppet_tip(const Puppet *puppet, const Skeleton *skeleton);

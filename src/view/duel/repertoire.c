@@ -1,6 +1,6 @@
 #include "view/duel/repertoire.h"
 
-#include "formats/files.h"
+#include "platform/files.h"
 #include "view/duel/posture.h"
 
 #include <string.h>
@@ -15,7 +15,7 @@ static void read_clip(Repertoire *repertoire, KnownClip *known) {
     const Path path = path_of(repertoire, known);
     known->stamp = system_file_info(path.text).stamp;
     Clip clip;
-    if (clip_read(path.text, &channel_words, &clip, &repertoire->faults)) {
+    if (clip_read(path.text, &channel_words, &clip, &repertoire->errors)) {
         clip_free(&known->clip);
         known->clip = clip;
     }

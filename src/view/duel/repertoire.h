@@ -19,7 +19,7 @@ typedef struct Repertoire {
     int32_t count;
     int32_t oldest;  // makes way when it is full
     int32_t checked; // the last whose file was looked at
-    Faults faults;   // for the owner to show and forget
+    Errors errors;   // for the owner to show and forget
 } Repertoire;
 
 // NULL if it is missing or has never been readable. Good until the next call.

@@ -59,11 +59,11 @@ typedef struct Range {
     int32_t last;
 } Range;
 
-Scenery scenery_load(const char *assets, Faults *faults) {
+Scenery scenery_load(const char *assets, Errors *errors) {
     static const char *const names[PROP_COUNT] = {"moon", "hills", "pillar", "brazier", "flame"};
     Scenery scenery;
     for (Prop prop = 0; prop < PROP_COUNT; prop++) {
-        scenery.props[prop] = piece_load(assets, "arena", names[prop], faults);
+        scenery.props[prop] = piece_load(assets, "arena", names[prop], errors);
     }
     return scenery;
 }

@@ -13,7 +13,7 @@ typedef struct Scenery {
     Piece props[PROP_COUNT];
 } Scenery;
 
-Scenery scenery_load(const char *assets, Faults *faults);
+Scenery scenery_load(const char *assets, Errors *errors);
 // `seconds` moves the flames.
 void scenery_draw(View *view, const Scenery *scenery, const Camera *camera, float seconds);
 

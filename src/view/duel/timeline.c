@@ -1,13 +1,13 @@
 #include "view/duel/timeline.h"
 
-#include "formats/text.h"
+#include "base/text.h"
 #include "view/names.h"
 #include "view/view.h"
 
 enum {
     WINDOW_LANES = WINDOW_OWN + 1,
     ALL_LANES = WINDOW_LANES + 2,
-    MOST_WINDOWS = 200, // more could not be told apart
+    WINDOWS_MAX = 200, // more could not be told apart
     LABEL_WIDTH = 122,
     LANE_TEXT = 15,
 };
@@ -55,7 +55,7 @@ static void draw_bar(View *view, Rect bar, Colour colour, bool lit, const char *
 
 static void draw_windows(View *view, Rect track, const AnimationRow *animation, WindowKind kind) {
     const Fighter *hero = &view->sim->arena.fighters[SIDE_HERO];
-    for (int32_t i = 0; i < min_i32(animation->window_count, MOST_WINDOWS); i++) {
+    for (int32_t i = 0; i < min_i32(animation->window_count, WINDOWS_MAX); i++) {
         const WindowRow *window = animation->windows[i];
         const int32_t end = fighter_window_end(hero, window);
         if (window->kind == kind) {

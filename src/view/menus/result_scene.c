@@ -1,6 +1,6 @@
 #include "view/menus/result_scene.h"
 
-#include "formats/files.h"
+#include "platform/files.h"
 #include "view/menus/sheet_view.h"
 #include "view/view.h"
 
@@ -8,9 +8,9 @@
 static const gr_widget_clip *load_entrance(View *view) {
     static const char *const channels[] = {"opacity", "scale", "x", "y"};
     ResultView *result = &view->result;
-    if (!clip_read(path_join(view->around.assets, "clips/popup.clip").text,
+    if (!clip_read(path_join(view->context.assets, "clips/popup.clip").text,
                    &(Words){channels, COUNT_OF(channels)}, &result->clip,
-                   canvas_faults(view->canvas))) {
+                   canvas_errors(view->canvas))) {
         return NULL;
     }
     const gr_curve *curves = result->clip.curves;
@@ -60,7 +60,7 @@ static void observe(View *view) {
         popup_hurry(&view->popup, view->motion);
     }
     if (result->rows_heard < view->popup.rows_arrived) {
-        if (result->rows_heard == 0 && view->around.rank == 1) {
+        if (result->rows_heard == 0 && view->context.rank == 1) {
             celebrate(view);
         }
         audio_play(view->audio, SOUND_ROW);
@@ -69,7 +69,7 @@ static void observe(View *view) {
 }
 
 static void draw_score(View *view, Rect box) {
-    const int32_t rank = view->around.rank;
+    const int32_t rank = view->context.rank;
     const Label caption = rank == 1  ? label_of("%s", _("A new best!"))
                           : rank > 1 ? label_of(_("Number %d in your top ten"), (int)rank)
                                      : label_of("%s", _("Score"));

@@ -47,14 +47,14 @@ static void draw_row(View *view, int32_t row, Rect box) {
     }
     const int32_t page = view->input->scores.page;
     const BoardKind board =
-        scores_page_board(view->around.scores, scores_first_board(view->input), page);
-    const TopTen *scores = scores_find(view->around.scores, board);
+        scores_page_board(view->context.scores, scores_first_board(view->input), page);
+    const TopTen *scores = scores_find(view->context.scores, board);
     if (row == 0) {
         draw_board_name(view, board);
     }
     const int32_t count = scores ? scores->count : 0;
     const int32_t gap = px(view, SPACE_MEDIUM);
-    box = sheet_draw_tile(view, box, page == 0 && row + 1 == view->around.rank);
+    box = sheet_draw_tile(view, box, page == 0 && row + 1 == view->context.rank);
     canvas_text(view->canvas, rect_cut_left(&box, px(view, 30), gap),
                 display_style(view, TEXT_BODY, row < min_i32(3, count) ? GOLD : MIST, ALIGN_RIGHT),
                 label_number(row + 1).text);

@@ -130,7 +130,7 @@ static Label help(const View *view, Colour *colour) {
     }
     if (id == SETTING_COUNT || !controls_find(&view->input->controls, control_of_setting(id))) {
         return label_of("%s",
-                        view->around.settings_path ? _("Changes are saved as you make them") : "");
+                        view->context.settings_path ? _("Changes are saved as you make them") : "");
     }
     if (id >= SETTING_FIRST_KEY) {
         return binding_help(view, id, colour);

@@ -1,6 +1,6 @@
 #include "view/runes/effect_looks.h"
 
-#include "formats/text.h"
+#include "base/text.h"
 #include "view/names.h"
 #include "view/view.h"
 

@@ -4,7 +4,7 @@
 
 // A hover may name any cell at all; its stone is drawn no further out than this.
 static Cell within_sight(Cell corner) {
-    enum { REACH = 4 * SHAPE_SIDE_MOST };
+    enum { REACH = 4 * SHAPE_SIDE_MAX };
     return (Cell){clamp_i32(corner.row, -REACH, REACH), clamp_i32(corner.column, -REACH, REACH)};
 }
 

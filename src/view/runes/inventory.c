@@ -94,7 +94,7 @@ static void draw_more_to_win(View *view, const RunesLayout *layout) {
 
 void inventory_draw(View *view, const RunesFrame *frame) {
     const RunesLayout *layout = &frame->layout;
-    const int32_t scroll = clamp_i32((int32_t)view->runes.scroll.value, 0, layout->scroll_most);
+    const int32_t scroll = clamp_i32((int32_t)view->runes.scroll.value, 0, layout->scroll_max);
     Panel sheet = panel_sheet(view);
     if (frame->held && !frame->check && frame->held->place.placed) {
         sheet.edge = CREAM;
@@ -103,7 +103,7 @@ void inventory_draw(View *view, const RunesFrame *frame) {
     draw_caption(view, layout->caption);
     draw_tiles(view, frame, scroll);
     draw_more_to_win(view, layout);
-    if (layout->scroll_most > 0) {
+    if (layout->scroll_max > 0) {
         draw_bar_part(view, layout->bar, NIGHT);
         draw_bar_part(view, runes_thumb(layout, scroll), view->input->runes.on_bar ? CREAM : GOLD);
     }

@@ -2,8 +2,8 @@
 #ifndef VIEW_RUNES_PARTS_H
 #define VIEW_RUNES_PARTS_H
 
+#include "gfx/canvas.h"
 #include "input/runes/runes_layout.h"
-#include "view/canvas/canvas.h"
 #include "view/scene.h"
 
 // What all the parts of one frame go by.

@@ -19,7 +19,7 @@ static RunesFrame frame_of(const View *view) {
 }
 
 static void follow(View *view, const RunesLayout *layout) {
-    const bool at_once = view->input->runes.on_bar || view->around.still ||
+    const bool at_once = view->input->runes.on_bar || view->context.still ||
                          view_setting(view, SETTING_REDUCED_MOTION);
     eased_to(view->motion, &view->runes.scroll, (float)runes_page_scroll(view->input),
              at_once ? 0 : BRISK_US, GR_EASE_OUT_CUBIC);

@@ -3,8 +3,8 @@
 #ifndef VIEW_RUNES_STONE_H
 #define VIEW_RUNES_STONE_H
 
+#include "gfx/canvas.h"
 #include "input/runes/runes_layout.h"
-#include "view/canvas/canvas.h"
 #include "view/scene.h"
 
 typedef struct StonePose {

@@ -93,7 +93,7 @@ void tablet_draw(View *view, const RunesFrame *frame) {
     }
 }
 
-// On a cell of the rune that the held one leaves in sight, if there is one.
+// On a cell of the rune that the held one leaves in snapshot, if there is one.
 static Cell tag_cell(const View *view, const RunesFrame *frame, int32_t id) {
     const RuneGrid *grid = &view->sim->runes.grid;
     const ShapeCells cells = shape_cells(&grid->outline);

@@ -4,7 +4,7 @@
 #include "view/runes/effect_looks.h"
 #include "view/view.h"
 
-enum { ROW_HEIGHT_MOST = 36, ROW_HEIGHT_LEAST = 28 };
+enum { ROW_HEIGHT_MAX = 36, ROW_HEIGHT_MIN = 28 };
 
 static RuneTotals totals_to_come(const View *view, const RunesFrame *frame) {
     const RuneBoard *runes = &view->sim->runes;
@@ -71,7 +71,7 @@ void totals_draw(View *view, const RunesFrame *frame) {
     draw_fullness(view, rect_cut_bottom(&rest, px(view, 40), px(view, SPACE_TINY)));
 
     // Where there is no room for every effect, only those in play are listed.
-    const bool roomy = rest.h >= RUNE_EFFECT_COUNT * px(view, ROW_HEIGHT_LEAST);
+    const bool roomy = rest.h >= RUNE_EFFECT_COUNT * px(view, ROW_HEIGHT_MIN);
     RuneEffect listed[RUNE_EFFECT_COUNT];
     int32_t count = 0;
     for (int32_t i = 0; i < RUNE_EFFECT_COUNT; i++) {
@@ -80,7 +80,7 @@ void totals_draw(View *view, const RunesFrame *frame) {
             listed[count++] = effect;
         }
     }
-    const int32_t height = min_i32(rest.h / count, px(view, ROW_HEIGHT_MOST));
+    const int32_t height = min_i32(rest.h / count, px(view, ROW_HEIGHT_MAX));
     for (int32_t i = 0; i < count; i++) {
         draw_row(view, rect_cut_top(&rest, height, 0), listed[i], now[listed[i]],
                  to_come.amounts[listed[i]], would_change(frame));

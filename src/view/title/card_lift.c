@@ -33,7 +33,7 @@ void card_lifts_update(View *view) {
     for (int32_t i = 0; i < LIFT_CAPACITY; i++) {
         CardLift *lift = &view->title.lifts.items[i];
         eased_to(view->motion, &lift->height, lift == pointed ? 1 : 0,
-                 view->around.still ? 0 : BRISK_US, GR_EASE_OUT_CUBIC);
+                 view->context.still ? 0 : BRISK_US, GR_EASE_OUT_CUBIC);
     }
 }
 

@@ -7,7 +7,7 @@
 enum { CAPTION_WIDTH = 330, CAPTION_HEIGHT = 104, HEADING_HEIGHT = 34, HEADING_SIZE = 30 };
 
 // In the shipped cards' own units, from their centre.
-enum { CARD_HEIGHT = 700, NAME_SIZE = 56, LEAST_NAME_SIZE = 6 };
+enum { CARD_HEIGHT = 700, NAME_SIZE = 56, NAME_SIZE_MIN = 6 };
 static const Rect PLATE = {-150, 234, 300, 76};
 
 // The shipped cards that open no mode.
@@ -38,7 +38,7 @@ void card_draw_name(View *view, const char *file_name, int32_t height, Pose pose
                         PLATE.w * height / CARD_HEIGHT, PLATE.h * height / CARD_HEIGHT};
     const TextStyle style = {FACE_DISPLAY, NAME_SIZE * height / CARD_HEIGHT, .colour = CREAM};
     const char *name = name_of(file_name);
-    if (name && style.size >= LEAST_NAME_SIZE) {
+    if (name && style.size >= NAME_SIZE_MIN) {
         canvas_posed_text(view->canvas, plate, style, _(name), pose);
     }
 }

@@ -2,8 +2,8 @@
 #ifndef VIEW_TITLE_CARD_WORDS_H
 #define VIEW_TITLE_CARD_WORDS_H
 
+#include "gfx/canvas.h"
 #include "sim/mode.h"
-#include "view/canvas/canvas.h"
 #include "view/scene.h"
 
 // `pose` is that of the whole card, when it is `height` pixels high.

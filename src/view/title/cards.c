@@ -42,7 +42,7 @@ static float growth(double shown, int32_t kept) {
 static float arrival_of(View *view, Picture *picture) {
     if (picture->missed) {
         gr_tween_def def = gr_tween_default();
-        def.duration_us = view->around.still ? 0 : ARRIVAL_US;
+        def.duration_us = view->context.still ? 0 : ARRIVAL_US;
         def.easing = GR_EASE_OUT_QUAD;
         gr_tween_replace(view->motion, &picture->arrival, &def);
         picture->missed = false;

@@ -59,7 +59,7 @@ Reel lane_look(View *view) {
     for (LaneId id = 0; id < LANE_COUNT; id++) {
         wanted.lanes[id] = title_lane(view->input, id, (double)view->ahead_us / TICK_US);
     }
-    const bool eases = !view->around.still && !view_setting(view, SETTING_REDUCED_MOTION);
+    const bool eases = !view->context.still && !view_setting(view, SETTING_REDUCED_MOTION);
     if (look->begun && eases && !reels_agree(&wanted, &look->to)) {
         look->from = reel_now(view, look);
         gr_tween_def def = gr_tween_default();

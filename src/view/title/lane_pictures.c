@@ -1,6 +1,6 @@
 #include "view/title/lane_pictures.h"
 
-#include "formats/files.h"
+#include "platform/files.h"
 #include "view/view.h"
 
 #include <math.h>
@@ -8,20 +8,20 @@
 
 enum {
     CHECK_MS = 60,
-    LEAST_PIXEL_BUDGET = 6 << 20,
+    PIXEL_BUDGET_MIN = 6 << 20,
     WINDOWS_OF_BUDGET = 3,
 };
 
 // Pictures are fetched while they are this many units away, and further the faster they come.
-static const double LEAST_LEAD = 2;
+static const double LEAD_MIN = 2;
 static const double LEAD_SECONDS = 0.5;
-static const double MOST_LEAD = 10;
+static const double LEAD_MAX = 10;
 
 static void follow_folder(View *view, LaneId id, bool check) {
     LanePictures *pictures = &view->title.pictures;
     Album *album = &pictures->albums[id];
     const bool game = id == LANE_GAME;
-    const Path shipped = path_join(view->around.assets, game ? "cards/game" : "cards/member");
+    const Path shipped = path_join(view->context.assets, game ? "cards/game" : "cards/member");
     const char *own =
         settings_text(&view->sim->settings, game ? SETTING_GAME_CARDS : SETTING_MEMBER_CARDS);
     const char *folder = own[0] ? own : shipped.text;
@@ -77,21 +77,21 @@ static bool fetch(View *view, LaneId id, const Lane *lane) {
         album->pictures[i].need = NEED_NONE;
     }
     const double speed = fabs((double)view_setting(view, SETTING_SPEED) / MILLI);
-    note_needs(view, id, lane, fmin(LEAST_LEAD + speed * LEAD_SECONDS, MOST_LEAD), NEED_SOON);
+    note_needs(view, id, lane, fmin(LEAD_MIN + speed * LEAD_SECONDS, LEAD_MAX), NEED_SOON);
     note_needs(view, id, lane, 0, NEED_NOW);
 
     const int64_t budget =
         (int64_t)view->layout.window.w * view->layout.window.h * WINDOWS_OF_BUDGET;
     const double widest = album->widest;
     const bool busy = album_fetch(album, view->title.pictures.loader, lane_pictures_height(view),
-                                  budget > LEAST_PIXEL_BUDGET ? budget : LEAST_PIXEL_BUDGET);
+                                  budget > PIXEL_BUDGET_MIN ? budget : PIXEL_BUDGET_MIN);
     return busy || album->widest != widest;
 }
 
-// Both lanes may show one folder, and a fault is printed only when it first appears.
-static void tell_faults(View *view, char *lines) {
-    char *told = view->title.pictures.faults;
-    char distinct[FAULT_CAPACITY] = "";
+// Both lanes may show one folder, and an error is printed only when it first appears.
+static void tell_errors(View *view, char *lines) {
+    char *told = view->title.pictures.errors;
+    char distinct[ERRORS_CAPACITY] = "";
     size_t length = 0;
     for (char *end; (end = strchr(lines, '\n')) != NULL; lines = end + 1) {
         *end = '\0';
@@ -108,16 +108,16 @@ static void tell_faults(View *view, char *lines) {
 
 static void publish(View *view) {
     LanePictures *pictures = &view->title.pictures;
-    Faults faults = {0};
+    Errors errors = {0};
     for (LaneId id = 0; id < LANE_COUNT; id++) {
         const Album *album = &pictures->albums[id];
-        album_name_faults(album, &faults);
+        album_name_errors(album, &errors);
         for (int32_t i = 0; i < album->count; i++) {
             pictures->modes[id][i] = title_card_letter(album->pictures[i].name);
         }
         pictures->modes[id][album->count] = '\0';
     }
-    tell_faults(view, faults.text);
+    tell_errors(view, errors.text);
 }
 
 void lane_pictures_update(View *view, const Reel *reel) {
@@ -129,19 +129,19 @@ void lane_pictures_update(View *view, const Reel *reel) {
         banner_show(view, BANNER_PICTURES, SDL_GetError());
         return;
     }
-    const bool check = view->around.still || SDL_GetTicks64() >= pictures->next_check_ms;
+    const bool check = view->context.still || SDL_GetTicks64() >= pictures->next_check_ms;
     if (check) {
         pictures->next_check_ms = SDL_GetTicks64() + CHECK_MS;
     }
     follow_folder(view, LANE_GAME, check);
     follow_folder(view, LANE_MEMBER, check);
     do {
-        if (view->around.still) {
+        if (view->context.still) {
             loader_wait(pictures->loader);
         }
         pictures->loading = fetch(view, LANE_GAME, &reel->lanes[LANE_GAME]);
         pictures->loading |= fetch(view, LANE_MEMBER, &reel->lanes[LANE_MEMBER]);
-    } while (pictures->loading && view->around.still);
+    } while (pictures->loading && view->context.still);
 
     const int32_t revision =
         pictures->albums[LANE_GAME].revision + pictures->albums[LANE_MEMBER].revision;

@@ -3,7 +3,7 @@
 #define VIEW_TITLE_LANE_PICTURES_H
 
 #include "formats/raw_input.h"
-#include "view/pictures/album.h"
+#include "gfx/pictures/album.h"
 #include "view/title/lane_look.h"
 
 typedef struct LanePictures {
@@ -14,7 +14,7 @@ typedef struct LanePictures {
     int32_t revision;                          // the albums' together, when last looked at
     uint64_t next_check_ms;
     bool loading;
-    char faults[FAULT_CAPACITY];
+    char errors[ERRORS_CAPACITY];
 } LanePictures;
 
 // Before each frame's cards. For a screenshot it waits until they are all there.

@@ -93,7 +93,7 @@ static void draw_handles(View *view) {
 }
 
 static bool is_unsaved(const View *view, int32_t slider) {
-    const Settings *saved = view->around.saved_settings;
+    const Settings *saved = view->context.saved_settings;
     return saved && !settings_agree(saved, &view->sim->settings, (SettingId)(TUNED_FIRST + slider));
 }
 
@@ -105,7 +105,7 @@ static void draw_title(View *view, Rect box) {
     for (int32_t i = 0; i < TUNED_COUNT; i++) {
         unsaved |= is_unsaved(view, i);
     }
-    if (view->around.saved_settings) {
+    if (view->context.saved_settings) {
         canvas_text(view->canvas, box,
                     text_style(view, TEXT_SMALL, unsaved ? FLAME : GOOD, ALIGN_RIGHT),
                     unsaved ? _("Not saved") : _("Saved"));
@@ -157,7 +157,7 @@ static void draw_path(View *view, Rect box) {
     canvas_panel(view->canvas, box, panel_sunk(view));
     box = rect_inset_sides(box, px(view, SPACE_SMALL));
     const TextStyle style = text_style(view, 14, MIST, ALIGN_CENTRE);
-    const char *path = view->around.settings_path;
+    const char *path = view->context.settings_path;
     const char *tail = path ? path : _("This run has no file to save to");
     while (tail[0] && strchr(tail + 1, '/') &&
            canvas_text_width(view->canvas, style, tail) > box.w * 9 / 8) {

@@ -21,7 +21,7 @@ static const Contestant *const CONTESTANTS[] = {
 
 enum {
     CONTESTANT_COUNT = sizeof CONTESTANTS / sizeof CONTESTANTS[0],
-    MOST_TWEENS = 8000000,
+    TWEENS_MAX = 8000000,
     FLOATS_IN_A_SPRITE = 4, /* each target is one field of its own small object */
     FRAME_MS = 16,
     LONGEST_SHORT_MS = 2000,
@@ -240,7 +240,7 @@ int main(int argc, char **argv) {
     for (int i = 1; i < argc; i++) {
         char *end;
         const long count = strtol(argv[i], &end, 10);
-        if (*end != '\0' || count < 1 || count > MOST_TWEENS) {
+        if (*end != '\0' || count < 1 || count > TWEENS_MAX) {
             fail(argv[i], "give a number of tweens from 1 to 8000000");
         }
         print_table((size_t)count);

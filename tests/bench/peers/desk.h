@@ -3,7 +3,7 @@
 #ifndef TESTS_BENCH_PEERS_DESK_H
 #define TESTS_BENCH_PEERS_DESK_H
 
-#include "input/geometry.h"
+#include "base/geometry.h"
 
 // Xlib stays out of this header, since its names clash with the game's.
 typedef unsigned long WindowId; // 0 for none

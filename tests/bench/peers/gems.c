@@ -6,7 +6,7 @@ enum {
     OTHER_COLOUR = 60, // summed over the channels
     LOOK_MS = 50,
     STILL_LOOKS = 8,
-    MOST_LOOKS = 300
+    LOOKS_MAX = 300
 };
 
 // The mean of the cell's middle third, which every game's gems cover.
@@ -56,7 +56,7 @@ int32_t gems_changed(const Gems *before, const Gems *after) {
 Gems gems_at_rest(const Desk *desk, BoardPlace place) {
     Gems since = read_gems(desk, place);
     Gems now = since;
-    for (int32_t looks = 0, still = 0; still < STILL_LOOKS && looks < MOST_LOOKS; looks++) {
+    for (int32_t looks = 0, still = 0; still < STILL_LOOKS && looks < LOOKS_MAX; looks++) {
         sleep_ms(LOOK_MS);
         now = read_gems(desk, place);
         still = gems_changed(&since, &now) == 0 ? still + 1 : 0;
@@ -82,7 +82,7 @@ static int32_t best_line(const Gems *gems) {
 
 Swap gems_find_swap(const Gems *gems) {
     Swap best = {{0, 0}, {0, 1}};
-    int32_t least = INT32_MAX;
+    int32_t min = INT32_MAX;
     for (int32_t i = 0; i < 2 * GEMS_SIDE * (GEMS_SIDE - 1); i++) {
         const int32_t line = i / 2 % GEMS_SIDE;
         const int32_t at = i / 2 / GEMS_SIDE;
@@ -92,8 +92,8 @@ Swap gems_find_swap(const Gems *gems) {
         swapped.tints[a.row][a.column] = gems->tints[b.row][b.column];
         swapped.tints[b.row][b.column] = gems->tints[a.row][a.column];
         const int32_t unlike = best_line(&swapped);
-        if (unlike < least) {
-            least = unlike;
+        if (unlike < min) {
+            min = unlike;
             best = (Swap){a, b};
         }
     }

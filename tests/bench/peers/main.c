@@ -2,7 +2,7 @@
 #include "gems.h"
 #include "launch.h"
 
-#include "formats/files.h"
+#include "platform/files.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -64,10 +64,10 @@ static void print_idle_cpu(const Bench *bench, const char *figure) {
 static bool print_memory(const Bench *bench) {
     char path[64];
     snprintf(path, sizeof path, "/proc/%d/statm", (int)bench->game.process);
-    Faults faults = {0};
+    Errors errors = {0};
     TextFile statm;
-    if (!text_file_read(path, BUFSIZ, &statm, &faults)) {
-        return fail(faults.text);
+    if (!text_file_read(path, BUFSIZ, &statm, &errors)) {
+        return fail(errors.text);
     }
     const double pages = strtod(statm.text + strcspn(statm.text, " "), NULL);
     text_file_free(&statm);

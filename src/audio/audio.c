@@ -1,0 +1,281 @@
+#include "audio/audio.h"
+
+#include "base/basics.h"
+#include "platform/files.h"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+
+enum {
+    SAMPLE_RATE = 22050, // that of the files, so that nothing is resampled here
+    STEREO = 2,
+    BUFFER_FRAMES = 512,
+    VOICES = 16,
+    ALL_VOICES = -1,
+    ANY_VOICE = -1,
+    FOREVER = -1,
+    REPEAT_MS = 40,
+    MUSIC_FADE_MS = 800,
+    RUNAWAY_MS = 10000, // ahead of a device that plays this many times too fast
+    RUNAWAY_RATE = 50,
+    // Room for the decoded sounds of ordinary play. All of them would take three times as much.
+    DECODED_BYTES = 1 << 20,
+};
+
+_Static_assert(BUFFER_FRAMES * 1000 <= 25 * SAMPLE_RATE, "a sound starts within 25 ms");
+
+static const char MUSIC_FILE[] = "music.flac";
+
+typedef struct Effect {
+    Mix_Chunk *chunk; // NULL until it is needed
+    uint64_t quiet_until_ms;
+    bool unusable;
+} Effect;
+
+typedef struct Music {
+    Mix_Music *stream; // NULL while it is not playing
+    double resume_seconds;
+    bool unusable;
+} Music;
+
+struct Audio {
+    Path folder;
+    Effect effects[SOUND_FILE_COUNT];
+    Music music;
+    int effects_volume; // up to MIX_MAX_VOLUME
+    int music_volume;
+    bool suspended;
+    bool device_open;
+    SDL_atomic_t buffers_mixed; // since the device was opened
+    uint64_t opened_ms;
+    bool device_is_a_drain;
+};
+
+static SDL_RWops *file_open(const Audio *audio, const char *name) {
+    const Path path = path_join(audio->folder.text, name);
+    SDL_RWops *file = SDL_RWFromFile(path.text, "rb");
+    if (!file) {
+        SDL_SetError("it is missing or unreadable");
+    }
+    return file;
+}
+
+static void file_report(const Audio *audio, const char *name) {
+    const Path path = path_join(audio->folder.text, name);
+    Errors errors = {0};
+    error_at(&errors, (FileLocation){path.text, 0}, "cannot play this sound: %s", SDL_GetError());
+    errors_report(&errors);
+}
+
+static bool is_sounding(const Mix_Chunk *chunk) {
+    for (int voice = 0; voice < VOICES; voice++) {
+        if (Mix_Playing(voice) && Mix_GetChunk(voice) == chunk) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static size_t effects_decoded_bytes(const Audio *audio) {
+    size_t bytes = 0;
+    for (int32_t i = 0; i < SOUND_FILE_COUNT; i++) {
+        bytes += audio->effects[i].chunk ? audio->effects[i].chunk->alen : 0;
+    }
+    return bytes;
+}
+
+static void effects_free_idle(Audio *audio) {
+    for (int32_t i = 0; i < SOUND_FILE_COUNT; i++) {
+        Effect *effect = &audio->effects[i];
+        if (effect->chunk && !is_sounding(effect->chunk)) {
+            Mix_FreeChunk(effect->chunk);
+            effect->chunk = NULL;
+        }
+    }
+}
+
+static Mix_Chunk *effect_decode(const Audio *audio, const char *name) {
+    SDL_RWops *file = file_open(audio, name);
+    Mix_Chunk *chunk = file ? Mix_LoadWAV_RW(file, SDL_TRUE) : NULL;
+    if (chunk && chunk->alen == 0) {
+        Mix_FreeChunk(chunk);
+        SDL_SetError("it is cut short");
+        return NULL;
+    }
+    return chunk;
+}
+
+static bool effect_load(Audio *audio, int32_t index) {
+    Effect *effect = &audio->effects[index];
+    if (effect->chunk || effect->unusable) {
+        return !effect->unusable;
+    }
+    if (effects_decoded_bytes(audio) > DECODED_BYTES) {
+        effects_free_idle(audio);
+    }
+    effect->chunk = effect_decode(audio, sound_files[index]);
+    if (!effect->chunk) {
+        file_report(audio, sound_files[index]);
+        effect->unusable = true;
+    }
+    return !effect->unusable;
+}
+
+static void effect_play(Audio *audio, int32_t index) {
+    if (!audio || !audio->device_open || audio->effects_volume == 0) {
+        return;
+    }
+    Effect *effect = &audio->effects[index];
+    if (SDL_GetTicks64() < effect->quiet_until_ms || !effect_load(audio, index)) {
+        return;
+    }
+    // With every voice busy, the oldest is the nearest to having died away.
+    const int voice = Mix_Playing(ALL_VOICES) < VOICES ? ANY_VOICE : Mix_GroupOldest(ALL_VOICES);
+    Mix_PlayChannel(voice, effect->chunk, 0);
+    effect->quiet_until_ms = SDL_GetTicks64() + REPEAT_MS;
+}
+
+static void music_stop(Music *music) {
+    if (music->stream) {
+        music->resume_seconds = SDL_max(Mix_GetMusicPosition(music->stream), 0);
+        Mix_FreeMusic(music->stream);
+        music->stream = NULL;
+    }
+}
+
+// A file that was cut short still opens, and shows its damage only on a seek to its end.
+static bool music_play_whole(const Music *music) {
+    const double near_end = Mix_MusicDuration(music->stream) - 0.01;
+    if (Mix_FadeInMusicPos(music->stream, 0, MUSIC_FADE_MS, near_end) != 0) {
+        SDL_SetError("it is cut short");
+        return false;
+    }
+    return Mix_FadeInMusicPos(music->stream, FOREVER, MUSIC_FADE_MS, music->resume_seconds) == 0;
+}
+
+static void music_start(Audio *audio) {
+    Music *music = &audio->music;
+    if (music->stream || music->unusable) {
+        return;
+    }
+    SDL_RWops *file = file_open(audio, MUSIC_FILE);
+    music->stream = file ? Mix_LoadMUSType_RW(file, MUS_FLAC, SDL_TRUE) : NULL;
+    if (!music->stream || !music_play_whole(music)) {
+        file_report(audio, MUSIC_FILE);
+        music->unusable = true;
+        music_stop(music);
+    }
+}
+
+// NOLINTNEXTLINE(readability-non-const-parameter): SDL_mixer fixes the signature
+static void count_buffer(void *context, Uint8 *samples, int size) {
+    (void)samples;
+    (void)size;
+    Audio *audio = context;
+    SDL_AtomicAdd(&audio->buffers_mixed, 1);
+}
+
+// A device such as ALSA's "null" takes sound as fast as it can be mixed, which would use a whole
+// core.
+static bool device_runs_away(Audio *audio) {
+    const uint64_t mixed_ms =
+        (uint64_t)SDL_AtomicGet(&audio->buffers_mixed) * BUFFER_FRAMES * 1000 / SAMPLE_RATE;
+    return audio->device_open &&
+           mixed_ms > RUNAWAY_MS + RUNAWAY_RATE * (SDL_GetTicks64() - audio->opened_ms);
+}
+
+static bool device_open(Audio *audio) {
+    if (!audio->device_open &&
+        Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, STEREO, BUFFER_FRAMES, NULL, 0) == 0) {
+        Mix_AllocateChannels(VOICES);
+        SDL_AtomicSet(&audio->buffers_mixed, 0);
+        Mix_SetPostMix(count_buffer, audio);
+        audio->opened_ms = SDL_GetTicks64();
+        audio->device_open = true;
+    }
+    return audio->device_open;
+}
+
+static void device_close(Audio *audio) {
+    if (audio->device_open) {
+        music_stop(&audio->music);
+        Mix_SetPostMix(NULL, NULL);
+        Mix_HaltChannel(ALL_VOICES);
+        effects_free_idle(audio);
+        Mix_CloseAudio();
+        audio->device_open = false;
+    }
+}
+
+// SDL_mixer 2.6 cannot pause its device, so it is closed whenever there is nothing to hear: an
+// open one wakes 43 times a second to mix silence.
+static void device_update(Audio *audio) {
+    const bool muted = audio->effects_volume == 0 && audio->music_volume == 0;
+    audio->device_is_a_drain |= device_runs_away(audio);
+    if (audio->suspended || muted || audio->device_is_a_drain || !device_open(audio)) {
+        device_close(audio);
+        return;
+    }
+    Mix_Volume(ALL_VOICES, audio->effects_volume);
+    Mix_VolumeMusic(audio->music_volume);
+    if (audio->music_volume > 0) {
+        music_start(audio);
+    } else {
+        music_stop(&audio->music);
+    }
+}
+
+// Squared, so that the steps of a slider sound even; rounded up, so that only 0 is silent.
+static int volume_of(int32_t percent) {
+    const int32_t clamped = clamp_i32(percent, 0, 100);
+    return (MIX_MAX_VOLUME * clamped * clamped + 9999) / 10000;
+}
+
+Audio *audio_open(const char *assets_folder) {
+    Audio *audio = SDL_calloc(1, sizeof *audio);
+    if (!audio || SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
+        SDL_free(audio);
+        return NULL;
+    }
+    audio->folder = path_join(assets_folder, "sounds");
+    // A decoder that is missing is reported with the first file that needs it.
+    Mix_Init(MIX_INIT_OGG | MIX_INIT_FLAC);
+    if (!device_open(audio)) {
+        audio_close(audio);
+        return NULL;
+    }
+    return audio;
+}
+
+void audio_close(Audio *audio) {
+    if (audio) {
+        device_close(audio);
+        Mix_Quit();
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        SDL_free(audio);
+    }
+}
+
+void audio_play(Audio *audio, Sound sound) {
+    effect_play(audio, (int32_t)sound);
+}
+
+void audio_play_match(Audio *audio, int32_t cascade_step) {
+    const int32_t pitch = clamp_i32(cascade_step, 0, AUDIO_MATCH_PITCHES - 1);
+    effect_play(audio, pitch == 0 ? SOUND_MATCH : SOUND_COUNT + pitch - 1);
+}
+
+void audio_set_volumes(Audio *audio, int32_t effects_percent, int32_t music_percent) {
+    if (audio) {
+        audio->effects_volume = volume_of(effects_percent);
+        audio->music_volume = volume_of(music_percent);
+        device_update(audio);
+    }
+}
+
+void audio_set_suspended(Audio *audio, bool suspended) {
+    if (audio) {
+        audio->suspended = suspended;
+        device_update(audio);
+    }
+}

@@ -1,0 +1,79 @@
+// Words and numbers as people type them. Nothing here follows the locale.
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include "base/basics.h"
+#include "base/error.h"
+
+#include <stdio.h>
+
+enum { NUMBER_TEXT_CAPACITY = 32, WORD_LIST_CAPACITY = 256 };
+
+typedef struct NumberText {
+    char text[NUMBER_TEXT_CAPACITY];
+} NumberText;
+
+typedef struct WordList {
+    char text[WORD_LIST_CAPACITY];
+} WordList;
+
+// Ignores letter case.
+bool text_equal(const char *a, const char *b);
+// What follows `prefix` in `text`, ignoring letter case; NULL if it does not start with that.
+const char *text_after(const char *text, const char *prefix);
+// Moves `*rest` past these words and the blanks after them, if that is how it starts.
+bool text_take(char **rest, const char *words);
+// Cuts blanks, no-break spaces among them, from both ends, in place.
+char *text_trim(char *text);
+// Cuts the next word off `*rest`, in place. Empty at the end.
+char *text_next_word(char **rest);
+// The same for a line, whether it ends in LF, CRLF or CR.
+char *text_next_line(char **rest);
+
+// Takes "1.5", "1,5", "+2", ".5" and "1e-3", rounded to units of 10^-decimals.
+bool text_to_decimal(const char *text, int32_t decimals, int64_t *value);
+// As "1,200" and "1.200" could, and "0,250" and "1.25" could not.
+bool text_could_be_thousands(const char *text);
+// Takes "8" and "8.0", but not "1,000" or "1.000", which could be one or a thousand.
+bool text_to_integer(const char *text, int64_t *value);
+bool text_to_hex(const char *text, uint64_t *value);
+// Takes on, true, yes and 1, and their opposites.
+bool text_to_switch(const char *text, bool *value);
+bool text_to_word(const char *text, const Words *words, int32_t *index);
+
+// The same, with a range, and an error that starts with `name` and says what is wanted.
+typedef struct NumberRule {
+    const char *name;
+    bool decimal; // in thousandths, the range too
+    int64_t min;
+    int64_t max;
+} NumberRule;
+bool read_number(const char *text, NumberRule rule, int64_t *value, FileLocation where,
+                 Errors *errors);
+bool read_word(const char *text, const char *name, const Words *words, int32_t *index,
+               FileLocation where, Errors *errors);
+bool read_seed(const char *text, uint64_t *seed, FileLocation where, Errors *errors);
+
+NumberText text_from_fixed(int64_t value, int32_t decimals);
+// Without trailing zeros.
+NumberText text_from_decimal(int64_t value, int32_t decimals);
+// "walk, run or sprint"
+WordList text_from_words(const Words *words);
+
+// Single letters changed, added or dropped to get from one to the other, ignoring case: for
+// suggesting the name that was meant.
+int32_t text_distance(const char *a, const char *b);
+
+// Telling UTF-8 from other bytes, and showing any bytes so that they cannot act on a terminal.
+
+// The first byte that is no part of a UTF-8 character, or NULL.
+const char *utf8_find_stray(const char *text);
+
+// These write each byte of a control code, and each stray byte, as \xNN.
+// The first stops at the last whole character that fits.
+void utf8_escape(const char *text, char *out, size_t room);
+void utf8_print(const char *text, FILE *out);
+// `start` as it is, then `text` escaped, then a line break.
+void utf8_print_line(const char *start, const char *text, FILE *out);
+
+#endif

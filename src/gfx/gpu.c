@@ -1,0 +1,95 @@
+#include "gfx/gpu.h"
+
+#include "platform/system.h"
+
+#include <string.h>
+
+bool gpu_is_present(void) {
+    if (strcmp(SDL_GetPlatform(), "Linux") != 0) {
+        return true;
+    }
+    // What Mesa, NVIDIA's driver and WSL render through. A mere display adapter has none of them.
+    static const char *const devices[] = {"/dev/dri/renderD128", "/dev/dri/renderD129",
+                                          "/dev/nvidia0", "/dev/dxg"};
+    for (int32_t i = 0; i < COUNT_OF(devices); i++) {
+        if (system_file_info(devices[i]).kind != FILE_KIND_MISSING) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static SDL_BlendMode premultiplied(bool additive) {
+    const SDL_BlendFactor rest =
+        additive ? SDL_BLENDFACTOR_ONE : SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA;
+    return SDL_ComposeCustomBlendMode(SDL_BLENDFACTOR_ONE, rest, SDL_BLENDOPERATION_ADD,
+                                      SDL_BLENDFACTOR_ONE, rest, SDL_BLENDOPERATION_ADD);
+}
+
+SDL_Renderer *gpu_open(SDL_Window *window) {
+    SDL_Renderer *renderer =
+        SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
+    if (renderer && SDL_SetRenderDrawBlendMode(renderer, premultiplied(false)) != 0) {
+        SDL_DestroyRenderer(renderer);
+        return NULL;
+    }
+    return renderer;
+}
+
+static SDL_Color colour_of(uint32_t pixel) {
+    return (SDL_Color){(uint8_t)(pixel >> 16), (uint8_t)(pixel >> 8), (uint8_t)pixel,
+                       (uint8_t)(pixel >> 24)};
+}
+
+static SDL_Texture *texture_of(SDL_Renderer *renderer, Sprite *sprite) {
+    const Image *image = &sprite->cutout.image;
+    if (!sprite->texture) {
+        sprite->texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
+                                            SDL_TEXTUREACCESS_STATIC, image->w + 2, image->h + 2);
+        SDL_UpdateTexture(sprite->texture, NULL, image->pixels,
+                          (int)((size_t)image_stride(image) * sizeof(uint32_t)));
+        SDL_SetTextureScaleMode(sprite->texture, SDL_ScaleModeLinear);
+    }
+    return sprite->texture;
+}
+
+// The quad takes in the image's clear border, so that its edges are filtered too.
+static SDL_Vertex vertex_of(const Mark *mark, bool right, bool bottom) {
+    const Image *image = &mark->sprite->cutout.image;
+    const float v = bottom ? (float)image->h + 1 : -1;
+    float u = right ? (float)image->w + 1 : -1;
+    SDL_FPoint texel = {right ? 1 : 0, bottom ? 1 : 0};
+    if (mark->streak) {
+        u = texel.x;
+        texel.x = 0.5f;
+    }
+    const Vec at = placing_point(&mark->placing, u, v);
+    return (SDL_Vertex){{at.x, at.y}, colour_of(mark->tint), texel};
+}
+
+static void paint_sprite(SDL_Renderer *renderer, const Mark *mark) {
+    SDL_Texture *texture = texture_of(renderer, mark->sprite);
+    const SDL_Vertex corners[] = {vertex_of(mark, false, false), vertex_of(mark, true, false),
+                                  vertex_of(mark, false, true), vertex_of(mark, true, true)};
+    static const int order[] = {0, 1, 2, 2, 1, 3};
+    if (texture) {
+        SDL_SetTextureBlendMode(texture, premultiplied(mark->additive));
+        SDL_RenderGeometry(renderer, texture, corners, COUNT_OF(corners), order, COUNT_OF(order));
+    }
+}
+
+void gpu_paint(SDL_Renderer *renderer, const Marks *marks) {
+    for (int32_t i = 0; i < marks->count; i++) {
+        const Mark *mark = &marks->items[i];
+        const SDL_Rect bounds = {mark->bounds.x, mark->bounds.y, mark->bounds.w, mark->bounds.h};
+        SDL_RenderSetClipRect(renderer, &bounds);
+        if (mark->sprite) {
+            paint_sprite(renderer, mark);
+        } else {
+            const SDL_Color colour = colour_of(mark->tint);
+            SDL_SetRenderDrawColor(renderer, colour.r, colour.g, colour.b, colour.a);
+            SDL_RenderFillRect(renderer, &bounds);
+        }
+    }
+    SDL_RenderSetClipRect(renderer, NULL);
+}

@@ -1,0 +1,52 @@
+// The pictures of one folder, kept in step with it. Only those that are wanted are decoded, in the
+// background, at the size at which they are shown.
+#ifndef GFX_PICTURES_ALBUM_H
+#define GFX_PICTURES_ALBUM_H
+
+#include "base/error.h"
+#include "gfx/pictures/loader.h"
+#include "platform/system.h"
+
+#include <gemreel/motion.h>
+
+typedef enum Need { NEED_NONE, NEED_SOON, NEED_NOW } Need;
+
+typedef struct Picture {
+    char *name;
+    uint64_t stamp;
+    double aspect;    // as measured; 0 until then
+    PictureFile file; // as last read
+    int32_t height;   // that it was last asked for at; 0 if it is not held, or is out of date
+    uint64_t key;     // differs whenever its pixels do; 0 while it has none
+    Ticket ticket;
+    Need need;   // the caller sets this before each album_fetch
+    bool missed; // the caller's own, as is the next
+    gr_tween arrival;
+} Picture;
+
+// Starts zeroed.
+typedef struct Album {
+    Path asked; // the folder that was named
+    uint64_t asked_stamp;
+    char refusal[CAUSE_CAPACITY]; // why that is not the one in use, if it is not
+    Path folder;
+    Picture *pictures; // in name order
+    int32_t count;
+    double widest;      // of the aspects known
+    int32_t portions;   // that the memory allowed is divided into
+    int32_t next_check; // the picture to look at next for changes
+    int32_t revision;   // counts changes to the names and the errors
+} Album;
+
+// Lists the folder, or `fallback` if that will not do.
+void album_open(Album *album, Loader *loader, const char *folder, const char *fallback);
+// Looks for changes to the folder and to the pictures in use: a few stats.
+void album_check(Album *album, Loader *loader, const char *fallback);
+// Takes in what has been read, asks for what is needed, and lets the rest go. The pictures that are
+// needed share `pixel_budget`, and are kept smaller than `height` if they must be. True while any
+// work is left.
+bool album_fetch(Album *album, Loader *loader, int32_t height, int64_t pixel_budget);
+void album_name_errors(const Album *album, Errors *errors);
+void album_close(Album *album, Loader *loader);
+
+#endif

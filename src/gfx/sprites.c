@@ -1,0 +1,109 @@
+#include "gfx/sprites.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SWEEP_FRAMES = 64, LONG_LIFE = 3600, SHORT_LIFE = 120 };
+
+uint64_t key_add_bytes(uint64_t key, const char *bytes, size_t size) {
+    key = key_add(key, 1, (uint32_t)size);
+    uint32_t words[2];
+    for (; size >= sizeof words; size -= sizeof words, bytes += sizeof words) {
+        memcpy(words, bytes, sizeof words);
+        key = key_add(key, words[0], words[1]);
+    }
+    uint64_t rest = 0;
+    for (size_t i = 0; i < size; i++) {
+        rest = rest << 8 | (uint8_t)bytes[i];
+    }
+    return key_add(key, (uint32_t)(rest >> 32), (uint32_t)rest);
+}
+
+Sprite *sprites_get(Sprites *sprites, SpriteKind kind, uint64_t key) {
+    key = key_add(key, 0, kind);
+    Sprite **bucket = &sprites->buckets[key % SPRITE_BUCKETS];
+    Sprite *sprite = *bucket;
+    while (sprite && sprite->key != key) {
+        sprite = sprite->next;
+    }
+    if (!sprite) {
+        sprite = malloc(sizeof *sprite);
+        if (!sprite) {
+            abort();
+        }
+        *sprite = (Sprite){.next = *bucket, .key = key, .kind = kind};
+        *bucket = sprite;
+        sprites->created++;
+    }
+    sprite->last_frame = sprites->frame;
+    return sprite;
+}
+
+// How many frames it may lie unused. Shapes are cheap, and an animation leaves a trail of them.
+static int64_t life_of(SpriteKind kind) {
+    switch (kind) {
+    case SPRITE_LENT:
+    case SPRITE_ARC: return 0;
+    case SPRITE_PANEL:
+    case SPRITE_WASH: return SHORT_LIFE;
+    default: return LONG_LIFE;
+    }
+}
+
+static size_t bytes_of(const Sprite *sprite) {
+    return sizeof *sprite + (sprite->kind == SPRITE_LENT ? 0 : image_bytes(&sprite->cutout.image));
+}
+
+static void destroy(Sprite *sprite) {
+    if (sprite->texture) {
+        SDL_DestroyTexture(sprite->texture);
+    }
+    if (sprite->kind != SPRITE_LENT) {
+        image_free(&sprite->cutout.image);
+    }
+    free(sprite);
+}
+
+// Drops what has been unused for more than `patience` frames. Gives the unused bytes that remain.
+static size_t sweep(Sprites *sprites, int64_t patience) {
+    size_t spare = 0;
+    for (int32_t i = 0; i < SPRITE_BUCKETS; i++) {
+        for (Sprite **link = &sprites->buckets[i]; *link;) {
+            Sprite *sprite = *link;
+            const int64_t idle = sprites->frame - sprite->last_frame;
+            if (idle > patience || idle > life_of(sprite->kind)) {
+                *link = sprite->next;
+                destroy(sprite);
+            } else {
+                spare += idle > 0 ? bytes_of(sprite) : 0;
+                link = &sprite->next;
+            }
+        }
+    }
+    return spare;
+}
+
+void sprites_end_frame(Sprites *sprites, size_t spare_bytes) {
+    if (sprites->created != sprites->created_at_sweep || sprites->frame % SWEEP_FRAMES == 0) {
+        int64_t patience = LONG_LIFE;
+        while (sweep(sprites, patience) > spare_bytes) {
+            patience /= 4;
+        }
+        sprites->created_at_sweep = sprites->created;
+    }
+    sprites->frame++;
+}
+
+void sprites_clear(Sprites *sprites) {
+    sweep(sprites, -1);
+}
+
+size_t sprites_bytes(const Sprites *sprites) {
+    size_t bytes = 0;
+    for (int32_t i = 0; i < SPRITE_BUCKETS; i++) {
+        for (const Sprite *sprite = sprites->buckets[i]; sprite; sprite = sprite->next) {
+            bytes += bytes_of(sprite);
+        }
+    }
+    return bytes;
+}

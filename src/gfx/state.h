@@ -1,0 +1,60 @@
+// The canvas's insides, for the files of this folder only.
+#ifndef GFX_STATE_H
+#define GFX_STATE_H
+
+#include "gfx/damage.h"
+#include "gfx/fonts.h"
+
+enum { GROUP_CAPACITY = 16, BLAMED_CAPACITY = 128 };
+
+// What the open groups add up to: a point p lands on p * scale + offset.
+typedef struct Space {
+    Vec scale;
+    Vec offset;
+    float opacity;
+    Rect clip;
+} Space;
+
+typedef struct Output {
+    SDL_Window *window;     // NULL offscreen
+    SDL_Renderer *renderer; // NULL without a GPU
+    SDL_Surface *own;       // painted into when the window has no surface of our format
+    bool has_icon;
+    uint64_t last_shown;
+    int32_t early_frames; // in a row, shown sooner than the display could have
+} Output;
+
+struct Canvas {
+    const char *assets;
+    Output output;
+    Rect size;
+    bool stale;   // the window does not show the last frame
+    bool drawing; // a frame has been begun, and not ended
+    Marks marks;
+    Marks before;
+    int64_t pixels_painted;
+    Space spaces[GROUP_CAPACITY];
+    int32_t depth;
+    Sprites sprites;
+    Font fonts[FACE_COUNT];
+    Errors errors;
+    uint64_t blamed[BLAMED_CAPACITY];
+    int32_t blamed_count;
+};
+
+// Paints and shows the canvas's marks: at least the parts in `damage`.
+void window_show(Canvas *canvas, const Damage *damage);
+
+// Names a file that would not load, with SDL's error, unless it has been named before.
+void canvas_blame(Canvas *canvas, const char *path);
+
+// These add marks that are given in the space of the open groups.
+
+// `offset` moves the sprite before it is posed, as a word is within its line.
+void place_sprite(Canvas *canvas, Sprite *sprite, Pose pose, Point offset);
+void place_streak(Canvas *canvas, Sprite *sprite, Placing placing, Colour colour);
+// The sprite's left and right halves go to the ends of `rect`, and its middle column is drawn out
+// between them. `solid` is the part of `rect` that the sprite makes opaque.
+void place_stretched(Canvas *canvas, Sprite *sprite, Rect rect, Rect solid);
+
+#endif

@@ -1,0 +1,212 @@
+#include "platform/files.h"
+
+#include "base/text.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_separator(char letter) {
+#ifdef _WIN32
+    return letter == '/' || letter == '\\';
+#else
+    return letter == '/';
+#endif
+}
+
+static bool is_absolute(const char *path) {
+    const bool has_drive = is_separator('\\') && path[0] && path[1] == ':';
+    return is_separator(path[0]) || has_drive;
+}
+
+// A path too long to hold comes out empty, so that it cannot name some other file.
+static Path path_from_parts(const char *first, const char *second, const char *third) {
+    Path path;
+    if (snprintf(path.text, sizeof path.text, "%s%s%s", first, second, third) >= PATH_CAPACITY) {
+        path.text[0] = '\0';
+    }
+    return path;
+}
+
+Path path_join(const char *folder, const char *name) {
+    if (is_absolute(name) || !folder[0]) {
+        return path_from_parts("", "", name);
+    }
+    return path_from_parts(folder, is_separator(folder[strlen(folder) - 1]) ? "" : "/", name);
+}
+
+const char *path_name(const char *path) {
+    const char *name = path + strlen(path);
+    while (name > path && !is_separator(name[-1])) {
+        name--;
+    }
+    return name;
+}
+
+Path path_folder(const char *path) {
+    const int length = (int)(path_name(path) - path);
+    Path folder = {"."};
+    if (length > 0) {
+        snprintf(folder.text, sizeof folder.text, "%.*s", max_i32(1, length - 1), path);
+    }
+    return folder;
+}
+
+static Path full_path(const char *path) {
+    const Path real = system_real_path(path);
+    return path_join(system_real_path(path_folder(real.text).text).text, path_name(real.text));
+}
+
+bool paths_name_one_file(const char *a, const char *b) {
+    return system_same_file(a, b) || strcmp(full_path(a).text, full_path(b).text) == 0;
+}
+
+bool path_is_inside(const char *path, const char *folder) {
+    const Path start = system_real_path(folder);
+    const Path full = full_path(path);
+    const size_t length = strlen(start.text);
+    return strncmp(full.text, start.text, length) == 0 && is_separator(full.text[length]);
+}
+
+bool make_folders(const char *path, Errors *errors) {
+    const Path above = path_folder(path);
+    const bool reachable = system_file_info(above.text).kind != FILE_KIND_MISSING ||
+                           strlen(above.text) >= strlen(path) || make_folders(above.text, errors);
+    return reachable && (system_make_folder(path) || error_errno(errors, path, "make the folder"));
+}
+
+static FileLocation place_of(const char *byte, const char *text, const char *path) {
+    FileLocation where = {path, 1};
+    for (; text < byte; text++) {
+        where.line += text[0] == '\n' || (text[0] == '\r' && text[1] != '\n');
+    }
+    return where;
+}
+
+bool error_not_utf8(Errors *errors, FileLocation where) {
+    return error_at(
+        errors, where,
+        "this line is not UTF-8; save the file as UTF-8 (in a spreadsheet, as CSV UTF-8)");
+}
+
+int32_t text_start(const char *bytes, size_t size, const char *path, Errors *errors) {
+    const char *nul = memchr(bytes, '\0', size);
+    const bool marked_utf16 =
+        size >= 2 && (memcmp(bytes, "\xFF\xFE", 2) == 0 || memcmp(bytes, "\xFE\xFF", 2) == 0);
+    if (marked_utf16 || nul) {
+        error_at(errors, place_of(marked_utf16 ? bytes : nul, bytes, path),
+                 "this is %s; save it as UTF-8", marked_utf16 ? "UTF-16" : "UTF-16 or not text");
+        return -1;
+    }
+    return size >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+}
+
+// Until it ends, or has given `room` bytes in all.
+static bool read_up_to(FILE *stream, const char *path, size_t room, int64_t deadline_ms,
+                       TextFile *file, Errors *errors) {
+    while (file->size < room && !feof(stream)) {
+        if (deadline_ms && !system_await(stream, (int32_t)(deadline_ms - system_uptime_ms()))) {
+            return error_at(errors, (FileLocation){path, 0},
+                            "cannot read it: it is a pipe or a device, and did not end within %d s",
+                            PIPE_PATIENCE_MS / 1000);
+        }
+        clearerr(stream);
+        file->size += fread(file->bytes + file->size, 1, room - file->size, stream);
+        if (ferror(stream) && errno != EAGAIN) {
+            return error_errno(errors, path, "read it");
+        }
+    }
+    file->bytes[file->size] = '\0';
+    return true;
+}
+
+static bool read_all(FILE *stream, const char *path, size_t limit, TextFile *file, Errors *errors) {
+    const FileInfo info = system_file_info(path);
+    const int64_t deadline_ms =
+        info.kind == FILE_KIND_OTHER ? system_uptime_ms() + PIPE_PATIENCE_MS : 0;
+    // The size on disk is only a first guess: the file may be a pipe, or still growing.
+    for (size_t room = (size_t)info.size + 1; !feof(stream); room *= 2) {
+        room = room > limit ? limit + 1 : room;
+        char *grown = realloc(file->bytes, room + 1);
+        if (!grown) {
+            return error_errno(errors, path, "read it");
+        }
+        file->bytes = grown;
+        if (!read_up_to(stream, path, room, deadline_ms, file, errors)) {
+            return false;
+        }
+        if (file->size > limit) {
+            return error_at(errors, (FileLocation){path, 0}, "too large: the limit is %g MiB",
+                            (double)limit / (1024.0 * 1024.0));
+        }
+    }
+    return file->bytes != NULL;
+}
+
+bool text_stream_read(const char *path, size_t limit, TextFile *file, Errors *errors) {
+    *file = (TextFile){0};
+    FILE *stream = system_open_to_read(path);
+    if (!stream) {
+        return error_errno(errors, path, "open it");
+    }
+    const bool read = read_all(stream, path, limit, file, errors);
+    fclose(stream);
+    const int32_t start = read ? text_start(file->bytes, file->size, path, errors) : -1;
+    const char *stray = start < 0 ? NULL : utf8_find_stray(file->bytes);
+    if (stray) {
+        error_not_utf8(errors, place_of(stray, file->bytes, path));
+    }
+    if (start < 0 || stray) {
+        text_file_free(file);
+        return false;
+    }
+    file->text = file->bytes + start;
+    return true;
+}
+
+bool text_file_read(const char *path, size_t limit, TextFile *file, Errors *errors) {
+    if (system_file_info(path).kind == FILE_KIND_OTHER) {
+        *file = (TextFile){0};
+        error_at(errors, (FileLocation){path, 0}, "cannot read it: it is not a plain file");
+        return false;
+    }
+    return text_stream_read(path, limit, file, errors);
+}
+
+void text_file_free(TextFile *file) {
+    free(file->bytes);
+    *file = (TextFile){0};
+}
+
+bool draft_begin(Draft *draft, const char *path, Errors *errors) {
+    const FileInfo old = system_file_info(path);
+    if (old.read_only || old.kind == FILE_KIND_OTHER) {
+        error_at(errors, (FileLocation){path, 0}, "cannot write it: it is %s",
+                 old.kind == FILE_KIND_OTHER ? "not a plain file" : "read-only");
+        return false;
+    }
+    // Through any link, and under a name that another copy of the game cannot be using.
+    draft->target = system_real_path(path);
+    char ending[32];
+    snprintf(ending, sizeof ending, ".%" PRId32 ".tmp", system_process_id());
+    draft->temporary = path_from_parts(draft->target.text, ending, "");
+    draft->file = fopen(draft->temporary.text, "wb");
+    return draft->file || error_errno(errors, path, "write it");
+}
+
+bool draft_commit(Draft *draft, Errors *errors) {
+    bool done = system_sync(draft->file) && !ferror(draft->file);
+    done = fclose(draft->file) == 0 && done;
+    done = done && system_replace(draft->temporary.text, draft->target.text);
+    if (!done) {
+        error_errno(errors, draft->target.text, "write it");
+        remove(draft->temporary.text);
+    }
+    return done;
+}
+
+void draft_discard(Draft *draft) {
+    fclose(draft->file);
+    remove(draft->temporary.text);
+}
