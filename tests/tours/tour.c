@@ -151,6 +151,11 @@ static void press(char *place) {
     rig_frame(rig, 0);
 }
 
+static void let_go(char *place) {
+    rig_button(place_named(place), false);
+    rig_frame(rig, 0);
+}
+
 static void send(SDL_Event event) {
     SDL_PushEvent(&event);
     rig_frame(rig, 0);
@@ -166,13 +171,25 @@ static void turn_wheel(char *words) {
     send((SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = next_number(&words)}});
 }
 
+static Uint8 button_named(const char *button) {
+    assert_int_not_equal(SDL_GameControllerGetButtonFromString(button),
+                         SDL_CONTROLLER_BUTTON_INVALID);
+    return (Uint8)SDL_GameControllerGetButtonFromString(button);
+}
+
+static void hold_pad(char *button) {
+    send((SDL_Event){.cbutton = {SDL_CONTROLLERBUTTONDOWN, .button = button_named(button)}});
+}
+
+static void release_pad(char *button) {
+    send((SDL_Event){.cbutton = {SDL_CONTROLLERBUTTONUP, .button = button_named(button)}});
+}
+
 static void tap_pad(char *buttons) {
     while (*buttons) {
-        const SDL_GameControllerButton button =
-            SDL_GameControllerGetButtonFromString(text_next_word(&buttons));
-        assert_int_not_equal(button, SDL_CONTROLLER_BUTTON_INVALID);
-        send((SDL_Event){.cbutton = {SDL_CONTROLLERBUTTONDOWN, .button = (Uint8)button}});
-        send((SDL_Event){.cbutton = {SDL_CONTROLLERBUTTONUP, .button = (Uint8)button}});
+        char *button = text_next_word(&buttons);
+        hold_pad(button);
+        release_pad(button);
     }
 }
 
@@ -270,24 +287,27 @@ static const struct {
     void (*take)(char *words);
     void (*take_plain)(void);
 } steps[] = {
-    {"start", .take = start},         // OPTIONS: with an empty user's folder
-    {"restart", .take = restart},     // OPTIONS: with the same folder
-    {"watch", .take = watch},         // REPLAY [OPTIONS]
-    {"ini", .take = configure},       // LINE...: writes tour.ini
-    {"wait", .take = wait_ms},        // MS
-    {"tap", .take = tap},             // KEY...
-    {"hold", .take = hold},           // KEY
-    {"release", .take = release},     // KEY
-    {"point", .take = point},         // PLACE
-    {"click", .take = click},         // PLACE
-    {"press", .take = press},         // PLACE
-    {"wheel", .take = turn_wheel},    // 1 for up, or -1
-    {"pad", .take = tap_pad},         // BUTTON...
-    {"axis", .take = push_axis},      // AXIS VALUE
-    {"play", .take = play},           // MOVES
-    {"read", .take = read_screen},    // [TEXT]: the text on screen
-    {"state", .take = tell_state},    // PATH...
-    {"saved", .take = tell_settings}, // KEY...: its line in gemreel.ini
+    {"start", .take = start},             // OPTIONS: with an empty user's folder
+    {"restart", .take = restart},         // OPTIONS: with the same folder
+    {"watch", .take = watch},             // REPLAY [OPTIONS]
+    {"ini", .take = configure},           // LINE...: writes tour.ini
+    {"wait", .take = wait_ms},            // MS
+    {"tap", .take = tap},                 // KEY...
+    {"hold", .take = hold},               // KEY
+    {"release", .take = release},         // KEY
+    {"point", .take = point},             // PLACE
+    {"click", .take = click},             // PLACE
+    {"press", .take = press},             // PLACE
+    {"let-go", .take = let_go},           // PLACE
+    {"wheel", .take = turn_wheel},        // 1 for up, or -1
+    {"pad", .take = tap_pad},             // BUTTON...
+    {"pad-hold", .take = hold_pad},       // BUTTON
+    {"pad-release", .take = release_pad}, // BUTTON
+    {"axis", .take = push_axis},          // AXIS VALUE
+    {"play", .take = play},               // MOVES
+    {"read", .take = read_screen},        // [TEXT]: the text on screen
+    {"state", .take = tell_state},        // PATH...
+    {"saved", .take = tell_settings},     // KEY...: its line in gemreel.ini
     {"right-click", .take_plain = right_click},
     {"close", .take_plain = close_window},
     {"unfocus", .take_plain = lose_focus},
