@@ -22,7 +22,7 @@ static void rasterise(Canvas *canvas, Sprite *sprite, const char *name, int32_t 
         canvas_blame(canvas, path.text);
         return;
     }
-    sprite->cutout = cutout_from_surface(surface);
+    sprite->trimmed = image_trim_surface(surface);
     SDL_FreeSurface(surface);
 }
 
@@ -37,21 +37,21 @@ void canvas_art(Canvas *canvas, const char *name, int32_t w, int32_t h, Pose pos
     place_sprite(canvas, sprite, pose, (Point){0});
 }
 
-void canvas_wash(Canvas *canvas, const char *name, Rect rect) {
-    Sprite *sprite = find(canvas, SPRITE_WASH, name, rect.w, rect.h);
+void canvas_gradient(Canvas *canvas, const char *name, Rect rect) {
+    Sprite *sprite = find(canvas, SPRITE_GRADIENT, name, rect.w, rect.h);
     if (!sprite->made) {
         Sprite small = {0};
         rasterise(canvas, &small, name, WASH_SIDE, WASH_SIDE);
-        sprite->cutout.image = wash_stretch(&small.cutout, rect.w, rect.h);
-        sprite->opaque = wash_is_opaque(&small.cutout);
-        image_free(&small.cutout.image);
+        sprite->trimmed.image = gradient_stretch(&small.trimmed, rect.w, rect.h);
+        sprite->opaque = gradient_is_opaque(&small.trimmed);
+        image_free(&small.trimmed.image);
         sprite->made = true;
     }
     place_sprite(canvas, sprite, (Pose){0}, (Point){rect.x, rect.y});
 }
 
-void canvas_cutout(Canvas *canvas, const Cutout *cutout, uint64_t key, Pose pose) {
+void canvas_image(Canvas *canvas, const TrimmedImage *trimmed, uint64_t key, Pose pose) {
     Sprite *sprite = sprites_get(&canvas->sprites, SPRITE_LENT, key);
-    sprite->cutout = *cutout;
+    sprite->trimmed = *trimmed;
     place_sprite(canvas, sprite, pose, (Point){0});
 }

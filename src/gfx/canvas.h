@@ -8,7 +8,7 @@
 #include "gfx/vec.h"
 
 typedef struct Canvas Canvas;
-typedef struct Cutout Cutout;
+typedef struct TrimmedImage TrimmedImage;
 
 typedef struct Colour {
     uint8_t r, g, b, a;
@@ -46,16 +46,16 @@ typedef struct Pose {
     bool mirror;   // left to right, about the pivot
     bool flip;     // top to bottom
     bool additive;
-    bool glide;  // it may lie between pixels, for slow motion; otherwise it snaps, to stay sharp
-    Colour tint; // multiplies it, unless all zeros
+    bool subpixel; // it may lie between pixels, for slow motion; otherwise it snaps, to stay sharp
+    Colour tint;   // multiplies it, unless all zeros
 } Pose;
 
 // `name` is a file under assets/art, without ".svg". It is rasterised to fit w x h, in proportion.
 void canvas_art(Canvas *canvas, const char *name, int32_t w, int32_t h, Pose pose);
 // For soft gradients: rasterised small, and stretched once to cover `rect`.
-void canvas_wash(Canvas *canvas, const char *name, Rect rect);
+void canvas_gradient(Canvas *canvas, const char *name, Rect rect);
 // The caller's own pixels, which must last until the frame ends. `key` changes whenever they do.
-void canvas_cutout(Canvas *canvas, const Cutout *cutout, uint64_t key, Pose pose);
+void canvas_image(Canvas *canvas, const TrimmedImage *trimmed, uint64_t key, Pose pose);
 
 void canvas_fill(Canvas *canvas, Rect rect, Colour colour);
 void canvas_line(Canvas *canvas, Vec from, Vec to, float width, Colour colour);

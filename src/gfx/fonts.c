@@ -90,18 +90,18 @@ static WordText text_of(Word word) {
 // A word that is only tried for size is never rasterised.
 static Sprite *measured(Canvas *canvas, Word word) {
     Sprite *sprite = find(canvas, SPRITE_WORD, word);
-    if (sprite->cutout.size.y == 0) {
+    if (sprite->trimmed.size.y == 0) {
         TTF_Font *font = font_at(canvas, word.face, word.size);
         if (font) {
-            TTF_SizeUTF8(font, text_of(word).text, &sprite->cutout.size.x, NULL);
+            TTF_SizeUTF8(font, text_of(word).text, &sprite->trimmed.size.x, NULL);
         }
-        sprite->cutout.size.y = word.size;
+        sprite->trimmed.size.y = word.size;
     }
     return sprite;
 }
 
 int32_t fonts_width(Canvas *canvas, Word word) {
-    return measured(canvas, word)->cutout.size.x;
+    return measured(canvas, word)->trimmed.size.x;
 }
 
 // SDL_ttf moves a word down if one of its letters stands above the font's ascent.
@@ -127,10 +127,10 @@ static void rasterise(Sprite *sprite, TTF_Font *font, Word word) {
     const WordText copy = text_of(word);
     SDL_Surface *surface = TTF_RenderUTF8_Blended(font, copy.text, white);
     if (surface) {
-        const Point size = sprite->cutout.size;
-        sprite->cutout = cutout_from_surface(surface);
-        sprite->cutout.size = size;
-        sprite->cutout.corner.y += middle_of_capitals(font) - baseline_of(font, copy.text);
+        const Point size = sprite->trimmed.size;
+        sprite->trimmed = image_trim_surface(surface);
+        sprite->trimmed.size = size;
+        sprite->trimmed.corner.y += middle_of_capitals(font) - baseline_of(font, copy.text);
         SDL_FreeSurface(surface);
     }
 }
@@ -172,17 +172,17 @@ Sprite *fonts_outline(Canvas *canvas, Word word) {
     }
     const Sprite *letters = fonts_letters(canvas, word);
     const int32_t width = outline_width(word.size);
-    sprite->cutout.image =
-        image_create(letters->cutout.image.w + 2 * width, letters->cutout.image.h + 2 * width);
-    sprite->cutout.corner =
-        (Point){letters->cutout.corner.x - width, letters->cutout.corner.y - width};
+    sprite->trimmed.image =
+        image_create(letters->trimmed.image.w + 2 * width, letters->trimmed.image.h + 2 * width);
+    sprite->trimmed.corner =
+        (Point){letters->trimmed.corner.x - width, letters->trimmed.corner.y - width};
     sprite->made = true;
-    for (int32_t y = 0; sprite->cutout.image.pixels && y <= 2 * width; y++) {
+    for (int32_t y = 0; sprite->trimmed.image.pixels && y <= 2 * width; y++) {
         for (int32_t x = 0; x <= 2 * width; x++) {
             const float strength =
                 (float)width + 1 - hypotf((float)(x - width), (float)(y - width));
             if (strength > 0) {
-                stamp(&sprite->cutout.image, &letters->cutout.image, (Point){x, y}, strength);
+                stamp(&sprite->trimmed.image, &letters->trimmed.image, (Point){x, y}, strength);
             }
         }
     }

@@ -42,7 +42,7 @@ static SDL_Color colour_of(uint32_t pixel) {
 }
 
 static SDL_Texture *texture_of(SDL_Renderer *renderer, Sprite *sprite) {
-    const Image *image = &sprite->cutout.image;
+    const Image *image = &sprite->trimmed.image;
     if (!sprite->texture) {
         sprite->texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
                                             SDL_TEXTUREACCESS_STATIC, image->w + 2, image->h + 2);
@@ -55,7 +55,7 @@ static SDL_Texture *texture_of(SDL_Renderer *renderer, Sprite *sprite) {
 
 // The quad takes in the image's clear border, so that its edges are filtered too.
 static SDL_Vertex vertex_of(const Mark *mark, bool right, bool bottom) {
-    const Image *image = &mark->sprite->cutout.image;
+    const Image *image = &mark->sprite->trimmed.image;
     const float v = bottom ? (float)image->h + 1 : -1;
     float u = right ? (float)image->w + 1 : -1;
     SDL_FPoint texel = {right ? 1 : 0, bottom ? 1 : 0};

@@ -58,7 +58,7 @@ static Rect inked_part(const SDL_Surface *rgba) {
     return inked;
 }
 
-Cutout cutout_from_surface(SDL_Surface *surface) {
+TrimmedImage image_trim_surface(SDL_Surface *surface) {
     SDL_Surface *rgba = SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_RGBA32, 0);
     const Rect kept = rgba ? inked_part(rgba) : (Rect){0};
     const Image image = image_create(kept.w, kept.h);
@@ -70,7 +70,7 @@ Cutout cutout_from_surface(SDL_Surface *surface) {
         }
     }
     SDL_FreeSurface(rgba);
-    return (Cutout){image, {surface->w, surface->h}, .corner = {kept.x, kept.y}};
+    return (TrimmedImage){image, {surface->w, surface->h}, .corner = {kept.x, kept.y}};
 }
 
 SDL_Surface *image_load_svg(const char *path, int32_t w, int32_t h) {

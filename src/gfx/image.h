@@ -15,12 +15,12 @@ typedef struct Image {
 } Image;
 
 // A picture without its clear margins.
-typedef struct Cutout {
+typedef struct TrimmedImage {
     Image image;
     Point size;   // of the whole, margins included
     Point corner; // of the image within that
     Rect core;    // a part of the image that is known to be opaque, or empty
-} Cutout;
+} TrimmedImage;
 
 enum { IMAGE_SIDE_LIMIT = 16384 };
 
@@ -29,7 +29,7 @@ Image image_create(int32_t w, int32_t h);
 void image_free(Image *image);
 // What is left inside the narrowest even rim that holds every pixel that is not opaque.
 Rect image_opaque_core(const Image *image);
-Cutout cutout_from_surface(SDL_Surface *surface);
+TrimmedImage image_trim_surface(SDL_Surface *surface);
 // Rasterised to fit w x h, in proportion. NULL, with SDL's error set, if it cannot be.
 SDL_Surface *image_load_svg(const char *path, int32_t w, int32_t h);
 

@@ -114,7 +114,7 @@ static bool is_too_thin(const Placing *placing) {
 // Every pixel whose centre the filter can reach, which is half an image's pixel past its edges.
 static Rect bounds_of(const Mark *mark) {
     const Placing *placing = &mark->placing;
-    const Image *image = &mark->sprite->cutout.image;
+    const Image *image = &mark->sprite->trimmed.image;
     if (!image->pixels || is_too_thin(placing)) {
         return (Rect){0};
     }
@@ -139,13 +139,13 @@ static Placing placing_of(const Sprite *sprite, const Pose *pose, Point offset) 
         placing.down = (Vec){-sine * scale.y, cosine * scale.y};
     }
     // A whole pivot lets a sprite that grows back to its size come to rest without a jump.
-    Vec pivot = {(float)sprite->cutout.size.x * (0.5f + pose->pivot.x),
-                 (float)sprite->cutout.size.y * (0.5f + pose->pivot.y)};
-    if (!pose->glide) {
+    Vec pivot = {(float)sprite->trimmed.size.x * (0.5f + pose->pivot.x),
+                 (float)sprite->trimmed.size.y * (0.5f + pose->pivot.y)};
+    if (!pose->subpixel) {
         pivot = vec_from_point((Point){whole_below(pivot.x), whole_below(pivot.y)});
     }
-    placing.corner = placing_point(&placing, (float)(sprite->cutout.corner.x + offset.x) - pivot.x,
-                                   (float)(sprite->cutout.corner.y + offset.y) - pivot.y);
+    placing.corner = placing_point(&placing, (float)(sprite->trimmed.corner.x + offset.x) - pivot.x,
+                                   (float)(sprite->trimmed.corner.y + offset.y) - pivot.y);
     return placing;
 }
 
@@ -161,7 +161,7 @@ void place_sprite(Canvas *canvas, Sprite *sprite, Pose pose, Point offset) {
                  .placing = placing_in_window(space, placing_of(sprite, &pose, offset)),
                  .tint = tint_of(space, tinted ? pose.tint : WHITE, pose.fade),
                  .additive = pose.additive};
-    const bool snaps = !pose.glide && is_unscaled(&mark.placing);
+    const bool snaps = !pose.subpixel && is_unscaled(&mark.placing);
     if (snaps) {
         const Vec corner = mark.placing.corner;
         mark.placing.corner =
@@ -194,8 +194,8 @@ static void add_between(Canvas *canvas, Mark mark, Placing placing, int32_t left
 
 void place_stretched(Canvas *canvas, Sprite *sprite, Rect rect, Rect solid) {
     const Space *space = space_of(canvas);
-    const int32_t end = sprite->cutout.image.w / 2;
-    const int32_t slack = rect.w - sprite->cutout.image.w;
+    const int32_t end = sprite->trimmed.image.w / 2;
+    const int32_t slack = rect.w - sprite->trimmed.image.w;
     const int32_t outside = whole_nearest(copysignf(FAR_AWAY, space->scale.x));
     const int32_t left = whole_nearest(point_in_window(space, (Vec){(float)(rect.x + end), 0}).x);
     const int32_t right =

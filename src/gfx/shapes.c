@@ -89,9 +89,9 @@ void canvas_panel(Canvas *canvas, Rect rect, Panel panel) {
     Sprite *sprite =
         sprites_get(&canvas->sprites, SPRITE_PANEL, key_add_pair(key, panel.halo_width, 0));
     if (!sprite->made) {
-        sprite->cutout.image = image_create(w, whole.h);
+        sprite->trimmed.image = image_create(w, whole.h);
         sprite->made = true;
-        rasterise_panel(&sprite->cutout.image, &panel);
+        rasterise_panel(&sprite->trimmed.image, &panel);
     }
     const bool opaque = panel.top.a == UINT8_MAX && panel.bottom.a == UINT8_MAX;
     place_stretched(canvas, sprite, whole, opaque ? rect : (Rect){0});
@@ -134,10 +134,10 @@ void canvas_arc(Canvas *canvas, Vec centre, int32_t radius, int32_t width, float
     Sprite *sprite = sprites_get(&canvas->sprites, SPRITE_ARC, key);
     if (!sprite->made) {
         const int32_t side = 2 * (radius + (width + 1) / 2);
-        sprite->cutout.image = image_create(side, side);
-        sprite->cutout.size = (Point){side, side};
+        sprite->trimmed.image = image_create(side, side);
+        sprite->trimmed.size = (Point){side, side};
         sprite->made = true;
-        rasterise_arc(&sprite->cutout.image, (float)radius, (float)width,
+        rasterise_arc(&sprite->trimmed.image, (float)radius, (float)width,
                       (float)length / (float)radius);
     }
     place_sprite(canvas, sprite, (Pose){.at = centre, .tint = colour}, (Point){0});
@@ -152,10 +152,10 @@ void canvas_line(Canvas *canvas, Vec from, Vec to, float width, Colour colour) {
     const int32_t rows = (int32_t)ceilf(width);
     Sprite *sprite = sprites_get(&canvas->sprites, SPRITE_LINE, (uint64_t)rows);
     if (!sprite->made) {
-        sprite->cutout.image = image_create(1, rows);
+        sprite->trimmed.image = image_create(1, rows);
         sprite->made = true;
-        for (int32_t y = 0; y < sprite->cutout.image.h; y++) {
-            *image_row(&sprite->cutout.image, y) = UINT32_MAX;
+        for (int32_t y = 0; y < sprite->trimmed.image.h; y++) {
+            *image_row(&sprite->trimmed.image, y) = UINT32_MAX;
         }
     }
     const Vec side = {-along.y / length * width, along.x / length * width};

@@ -55,7 +55,7 @@ typedef struct Mapping {
 } Mapping;
 
 static Mapping mapping_of(const Mark *mark) {
-    const Image *image = &mark->sprite->cutout.image;
+    const Image *image = &mark->sprite->trimmed.image;
     const Vec across = mark->placing.across;
     const Vec down = mark->placing.down;
     const float size = across.x * down.y - across.y * down.x;
@@ -75,7 +75,7 @@ static Mapping mapping_of(const Mark *mark) {
 
 // Narrowed to where the filter reads nothing but the image's opaque core.
 static Mapping core_mapping_of(const Mark *mark) {
-    const Rect core = mark->sprite->cutout.core;
+    const Rect core = mark->sprite->trimmed.core;
     Mapping mapping = mapping_of(mark);
     mapping.u.start -= (int64_t)(core.x + 1) * SPAN_ONE;
     mapping.v.start -= (int64_t)(core.y + 1) * SPAN_ONE;
@@ -105,7 +105,7 @@ static Walk walk_from(const Mapping *mapping, int32_t x, int32_t y) {
                  (int32_t)(v->start + v->per_row * y + v->per_column * x), (int32_t)u->per_column,
                  (int32_t)v->per_column};
     if (mark->streak) {
-        walk.u = (mark->sprite->cutout.image.w / 2 + 1) * SPAN_ONE;
+        walk.u = (mark->sprite->trimmed.image.w / 2 + 1) * SPAN_ONE;
         walk.du = 0;
     }
     return walk;
@@ -114,7 +114,7 @@ static Walk walk_from(const Mapping *mapping, int32_t x, int32_t y) {
 static void paint_run(Target target, const Mapping *mapping, int32_t y, int32_t left,
                       int32_t right) {
     const Mark *mark = mapping->mark;
-    const Image *image = &mark->sprite->cutout.image;
+    const Image *image = &mark->sprite->trimmed.image;
     uint32_t *row = target.pixels + y * target.stride;
     uint32_t room[RUN_CAPACITY];
     for (int32_t x = left; x < right; x += RUN_CAPACITY) {
@@ -148,7 +148,7 @@ static void copy_sprite(Target target, const Mark *mark, Rect area) {
     const Point corner = {(int32_t)mark->placing.corner.x, (int32_t)mark->placing.corner.y};
     for (int32_t y = area.y; y < area.y + area.h; y++) {
         memcpy(target.pixels + y * target.stride + area.x,
-               image_row(&mark->sprite->cutout.image, y - corner.y) + area.x - corner.x,
+               image_row(&mark->sprite->trimmed.image, y - corner.y) + area.x - corner.x,
                (size_t)area.w * sizeof(uint32_t));
     }
 }
@@ -156,7 +156,7 @@ static void copy_sprite(Target target, const Mark *mark, Rect area) {
 // Cards that lie closely over one another would otherwise be painted hundreds deep.
 static const Mark *cover_of(const Mark *mark, const Mark *end) {
     for (const Mark *later = mark + 1; later < end && later - mark <= COVER_REACH; later++) {
-        if (later->sprite && later->sprite->cutout.core.w > 1 && later->tint == UINT32_MAX &&
+        if (later->sprite && later->sprite->trimmed.core.w > 1 && later->tint == UINT32_MAX &&
             !later->additive) {
             return later;
         }

@@ -45,13 +45,13 @@ static int64_t life_of(SpriteKind kind) {
     case SPRITE_LENT:
     case SPRITE_ARC: return 0;
     case SPRITE_PANEL:
-    case SPRITE_WASH: return SHORT_LIFE;
+    case SPRITE_GRADIENT: return SHORT_LIFE;
     default: return LONG_LIFE;
     }
 }
 
 static size_t bytes_of(const Sprite *sprite) {
-    return sizeof *sprite + (sprite->kind == SPRITE_LENT ? 0 : image_bytes(&sprite->cutout.image));
+    return sizeof *sprite + (sprite->kind == SPRITE_LENT ? 0 : image_bytes(&sprite->trimmed.image));
 }
 
 static void destroy(Sprite *sprite) {
@@ -59,7 +59,7 @@ static void destroy(Sprite *sprite) {
         SDL_DestroyTexture(sprite->texture);
     }
     if (sprite->kind != SPRITE_LENT) {
-        image_free(&sprite->cutout.image);
+        image_free(&sprite->trimmed.image);
     }
     free(sprite);
 }

@@ -6,7 +6,7 @@
 
 typedef enum SpriteKind {
     SPRITE_ART,
-    SPRITE_WASH,
+    SPRITE_GRADIENT,
     SPRITE_WORD,
     SPRITE_OUTLINE,
     SPRITE_PANEL,
@@ -22,7 +22,7 @@ typedef struct Sprite {
     int64_t last_frame;
     bool made; // rasterised, or tried
     bool opaque;
-    Cutout cutout;
+    TrimmedImage trimmed;
     SDL_Texture *texture;
 } Sprite;
 

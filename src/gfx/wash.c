@@ -9,7 +9,7 @@ enum { CHANNELS = 4, DITHER_SIDE = 4, DITHER_RUN = DITHER_SIDE * CHANNELS };
 static const uint8_t dither_pattern[DITHER_SIDE][DITHER_SIDE] = {
     {8, 136, 40, 168}, {200, 72, 232, 104}, {56, 184, 24, 152}, {248, 120, 216, 88}};
 
-static uint32_t pixel_at(const Cutout *small, int32_t x, int32_t y) {
+static uint32_t pixel_at(const TrimmedImage *small, int32_t x, int32_t y) {
     x = clamp_i32(x, 0, small->size.x - 1) - small->corner.x;
     y = clamp_i32(y, 0, small->size.y - 1) - small->corner.y;
     return image_row(&small->image,
@@ -17,7 +17,7 @@ static uint32_t pixel_at(const Cutout *small, int32_t x, int32_t y) {
 }
 
 // The small picture is itself in steps of one level. Averaging brings back what lay between them.
-static void smooth_row(const Cutout *small, int32_t y, uint16_t *row) {
+static void smooth_row(const TrimmedImage *small, int32_t y, uint16_t *row) {
     for (int32_t x = 0; x <= small->size.x; x++) {
         uint16_t sums[CHANNELS] = {0};
         for (int32_t i = 0; i < 9; i++) {
@@ -38,7 +38,8 @@ static int32_t position(int32_t index, int32_t large, int32_t small) {
     return (int32_t)((int64_t)index * (small - 1) * 256 / max_i32(large - 1, 1));
 }
 
-static void widen_row(const Cutout *small, int32_t y, uint16_t *narrow, uint16_t *wide, int32_t w) {
+static void widen_row(const TrimmedImage *small, int32_t y, uint16_t *narrow, uint16_t *wide,
+                      int32_t w) {
     smooth_row(small, y, narrow);
     const uint32_t step = (uint32_t)(((small->size.x - 1) << 16) / max_i32(w - 1, 1));
     for (int32_t x = 0; x < w; x++) {
@@ -69,7 +70,7 @@ static void blend_rows(uint8_t *restrict to, const uint16_t *restrict above,
     }
 }
 
-bool wash_is_opaque(const Cutout *small) {
+bool gradient_is_opaque(const TrimmedImage *small) {
     uint32_t common = UINT32_MAX;
     for (int32_t y = 0; y < small->size.y; y++) {
         for (int32_t x = 0; x < small->size.x; x++) {
@@ -79,7 +80,7 @@ bool wash_is_opaque(const Cutout *small) {
     return small->image.pixels && common >> 24 == UINT8_MAX;
 }
 
-Image wash_stretch(const Cutout *small, int32_t w, int32_t h) {
+Image gradient_stretch(const TrimmedImage *small, int32_t w, int32_t h) {
     const Image large = small->image.pixels ? image_create(w, h) : (Image){0};
     const size_t row_length = (size_t)large.w * CHANNELS;
     uint16_t *rows = calloc(2 * row_length + (size_t)(small->size.x + 1) * CHANNELS, sizeof *rows);

@@ -4,7 +4,7 @@
 
 #include "gfx/image.h"
 
-Image wash_stretch(const Cutout *small, int32_t w, int32_t h);
-bool wash_is_opaque(const Cutout *small);
+Image gradient_stretch(const TrimmedImage *small, int32_t w, int32_t h);
+bool gradient_is_opaque(const TrimmedImage *small);
 
 #endif

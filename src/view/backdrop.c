@@ -22,7 +22,7 @@ void backdrop_draw(View *view) {
         canvas_fill(view->canvas, view->layout.window, BLACK);
         return;
     }
-    canvas_wash(view->canvas, "backdrop/sky", view->layout.window);
+    canvas_gradient(view->canvas, "backdrop/sky", view->layout.window);
     draw_stars(view);
     draw_corners(view, view->layout.window, "backdrop/corner", px(view, CORNER_SIZE));
 }

@@ -15,7 +15,7 @@ static Panel sheet(void) {
 
 // The first `falling` columns are `drop` pixels above their places.
 static void draw_board(Canvas *canvas, int32_t falling, int32_t drop, int32_t score) {
-    canvas_wash(canvas, "backdrop/sky", WINDOW);
+    canvas_gradient(canvas, "backdrop/sky", WINDOW);
     canvas_panel(canvas, rect_inset((Rect){LEFT, TOP, SIDE * CELL, SIDE * CELL}, -12), sheet());
     for (int32_t i = 0; i < SIDE * SIDE; i++) {
         const bool falls = i % SIDE < falling && i / SIDE < 5;

@@ -32,7 +32,7 @@ double time_canvas(Film *film) {
 
 // The colours are premultiplied, which SDL does not know; that changes the picture, not the work.
 static SDL_Texture *texture_of(SDL_Renderer *renderer, Sprite *sprite) {
-    const Image *image = &sprite->cutout.image;
+    const Image *image = &sprite->trimmed.image;
     if (!sprite->texture) {
         const uint32_t format = sprite->opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
         sprite->texture =
@@ -55,7 +55,7 @@ static void paint_mark(SDL_Renderer *renderer, const Mark *mark) {
         SDL_RenderFillRect(renderer, &bounds);
         return;
     }
-    const Image *image = &mark->sprite->cutout.image;
+    const Image *image = &mark->sprite->trimmed.image;
     const Placing *placing = &mark->placing;
     SDL_Texture *texture = texture_of(renderer, mark->sprite);
     SDL_SetTextureAlphaMod(texture, alpha);

@@ -50,14 +50,14 @@ static Pose some_pose(Random *random, Rect rect) {
     pose.fade = now_and_then(random, 0, 100);
     pose.mirror = random_below(random, 5) == 0;
     pose.additive = random_below(random, 5) == 0;
-    pose.glide = random_below(random, 2) == 0;
+    pose.subpixel = random_below(random, 2) == 0;
     return pose;
 }
 
 // Opaque, but for its rim.
 static void draw_card(Canvas *canvas, Pose pose) {
     static uint32_t pixels[(CARD_SIDE + 2) * (CARD_SIDE + 2)];
-    Cutout card = {{pixels, CARD_SIDE, CARD_SIDE}, .size = {CARD_SIDE, CARD_SIDE}};
+    TrimmedImage card = {{pixels, CARD_SIDE, CARD_SIDE}, .size = {CARD_SIDE, CARD_SIDE}};
     for (int32_t y = 0; y < CARD_SIDE; y++) {
         for (int32_t x = 0; x < CARD_SIDE; x++) {
             const bool rim = min_i32(min_i32(x, y), CARD_SIDE - 1 - max_i32(x, y)) < 3;
@@ -67,7 +67,7 @@ static void draw_card(Canvas *canvas, Pose pose) {
     }
     card.core = image_opaque_core(&card.image);
     assert_int_equal(card.core.w, CARD_SIDE - 6);
-    canvas_cutout(canvas, &card, 1, pose);
+    canvas_image(canvas, &card, 1, pose);
 }
 
 static void draw_thing(Canvas *canvas, uint64_t seed) {
@@ -86,7 +86,7 @@ static void draw_thing(Canvas *canvas, uint64_t seed) {
         break;
     case 3: canvas_line(canvas, rect_middle(rect), (Vec){90, (float)rect.y}, 2.5f, colour); break;
     case 4: canvas_arc(canvas, rect_middle(rect), 20, 5, (float)rect.h / 160, colour); break;
-    case 5: canvas_wash(canvas, "backdrop/sky", (Rect){rect.x, rect.y, 170, 130}); break;
+    case 5: canvas_gradient(canvas, "backdrop/sky", (Rect){rect.x, rect.y, 170, 130}); break;
     case 6: canvas_art(canvas, "gems/a", 41, 41, some_pose(&random, rect)); break;
     default: draw_card(canvas, some_pose(&random, rect)); break;
     }
@@ -148,7 +148,7 @@ static void damage_alone_gives_the_whole_picture(void **state) {
 }
 
 static void show_gem(Canvas *canvas, float x) {
-    canvas_wash(canvas, "backdrop/sky", canvas_begin(canvas));
+    canvas_gradient(canvas, "backdrop/sky", canvas_begin(canvas));
     canvas_art(canvas, "gems/a", 40, 40, (Pose){.at = {x, 100}});
 }
 

@@ -100,14 +100,14 @@ static void turned_art_has_no_dark_fringe(void **state) {
 }
 
 // Averaged over the dither's tile, a slow gradient never jumps by a whole level.
-static void a_wash_has_no_bands(void **state) {
+static void a_gradient_has_no_bands(void **state) {
     (void)state;
     Canvas *canvas = canvas_with_art(
         "<svg viewBox='0 0 160 90' width='160' height='90'><linearGradient id='g' x2='100%'>"
         "<stop offset='0' stop-color='#202020'/><stop offset='1' stop-color='#505050'/>"
         "</linearGradient><rect width='160' height='90' fill='url(#g)'/></svg>");
     canvas_begin(canvas);
-    canvas_wash(canvas, "thing", (Rect){-800, 0, 1920, HEIGHT});
+    canvas_gradient(canvas, "thing", (Rect){-800, 0, 1920, HEIGHT});
     canvas_end(canvas);
     SDL_Surface *frame = canvas_snapshot(canvas);
     int32_t sums[WIDTH / 4] = {0};
@@ -208,7 +208,7 @@ static void missing_and_cut_files_are_named_once(void **state) {
     for (int32_t side = 10; side < 14; side++) {
         canvas_begin(canvas);
         canvas_art(canvas, "thing", side, side, (Pose){0});
-        canvas_wash(canvas, "absent", WINDOW);
+        canvas_gradient(canvas, "absent", WINDOW);
         canvas_text(canvas, WINDOW, (TextStyle){FACE_TEXT, side, .colour = WHITE}, "No font");
         assert_true(area_is_empty(inked(canvas)));
     }
@@ -224,7 +224,7 @@ int main(void) {
         cmocka_unit_test(poses_put_art_where_they_say),
         cmocka_unit_test(groups_nest_and_clip),
         cmocka_unit_test(turned_art_has_no_dark_fringe),
-        cmocka_unit_test(a_wash_has_no_bands),
+        cmocka_unit_test(a_gradient_has_no_bands),
         cmocka_unit_test(text_stays_in_its_box),
         cmocka_unit_test(capitals_are_centred_in_both_faces),
         cmocka_unit_test(changing_numbers_and_widths_rasterise_nothing),

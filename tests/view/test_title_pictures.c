@@ -35,8 +35,8 @@ static int tear_down(void **state) {
     return 0;
 }
 
-static Album *album_of(const TitleStage *stage) {
-    return &stage->view->title.pictures.albums[LANE_GAME];
+static ImageFolder *folder_of(const TitleStage *stage) {
+    return &stage->view->title.pictures.folders[LANE_GAME];
 }
 
 static const char *banner_of(TitleStage *stage) {
@@ -60,8 +60,8 @@ static void pictures_are_taken_in_name_order_and_the_rest_skipped(void **state) 
     write_text("game/._C.jpg", "");
     fresh_folder("game/folder.png");
     assert_string_equal(banner_of(stage), "");
-    assert_int_equal(album_of(stage)->count, 3);
-    assert_string_equal(album_of(stage)->pictures[2].name, "C.jpg");
+    assert_int_equal(folder_of(stage)->count, 3);
+    assert_string_equal(folder_of(stage)->pictures[2].name, "C.jpg");
     assert_shows(stage, 5, 105, GREEN);
     assert_shows(stage, 5, 95, BLACK);
 }
@@ -112,7 +112,7 @@ static void a_picture_past_the_limit_is_refused_by_its_header(void **state) {
 static void a_folder_that_will_not_do_gives_way_to_the_shipped_cards(void **state) {
     TitleStage *stage = *state;
     assert_contains(banner_of(stage), "game: has no PNG, JPEG or SVG pictures");
-    assert_string_equal(album_of(stage)->pictures[0].name, "blitz.svg");
+    assert_string_equal(folder_of(stage)->pictures[0].name, "blitz.svg");
     for (int32_t i = 0; i <= PICTURE_LIMIT; i++) {
         write_text(label_of("game/%d.png", i).text, "");
     }
@@ -154,10 +154,10 @@ static void clear_pixels_lend_no_colour_to_their_neighbours(void **state) {
     }
 }
 
-static size_t bytes_held(const Album *album) {
+static size_t bytes_held(const ImageFolder *images) {
     size_t bytes = 0;
-    for (int32_t i = 0; i < album->count; i++) {
-        bytes += image_bytes(&album->pictures[i].file.cutout.image);
+    for (int32_t i = 0; i < images->count; i++) {
+        bytes += image_bytes(&images->pictures[i].file.trimmed.image);
     }
     return bytes;
 }
@@ -174,17 +174,17 @@ static void memory_stays_bounded_with_a_thousand_pictures(void **state) {
     for (int32_t step = 0; step < 12; step++) {
         stage->sim->carousel.travel += INT64_C(15) * TRAVEL_PER_UNIT;
         assert_string_equal(banner_of(stage), "");
-        assert_in_range(bytes_held(album_of(stage)), 1 << 19, 7 << 20);
+        assert_in_range(bytes_held(folder_of(stage)), 1 << 19, 7 << 20);
     }
     values[SETTING_CARD_DISTANCE] = 100;
     values[SETTING_CARD_HEIGHT] = 10 * MILLI;
     assert_shows(stage, 300, 300, RED);
-    assert_in_range(bytes_held(album_of(stage)), 1 << 19, 30 << 20);
+    assert_in_range(bytes_held(folder_of(stage)), 1 << 19, 30 << 20);
 
     sim_apply(stage->sim, &(Command){.kind = COMMAND_OPEN, .numbers = {MODE_ZEN}});
     input_follow(&stage->input);
     view_observe(stage->view);
-    assert_int_equal(album_of(stage)->count, 0);
+    assert_int_equal(folder_of(stage)->count, 0);
     assert_null(stage->view->title.pictures.loader);
 }
 

@@ -49,7 +49,7 @@ static Job *job_of(Loader *loader, Ticket ticket) {
 static void discard(Job *job) {
     job->ticket = 0;
     if (job->state != JOB_IN_HAND) {
-        image_free(&job->picture.cutout.image);
+        image_free(&job->picture.trimmed.image);
         job->state = JOB_FREE;
     }
 }

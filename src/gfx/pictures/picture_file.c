@@ -33,7 +33,7 @@ static bool read_svg(const char *path, int32_t height, PictureFile *picture) {
     }
     picture->aspect = (double)max_i32(surface->w, 1) / max_i32(surface->h, 1);
     if (height > 0) {
-        picture->cutout = cutout_from_surface(surface);
+        picture->trimmed = image_trim_surface(surface);
     }
     SDL_FreeSurface(surface);
     return true;
@@ -52,8 +52,8 @@ static bool decode(SDL_RWops *file, const PictureHeader *header, int32_t height,
         return false;
     }
     const int32_t width = (int32_t)fmin(fmax(round(height * picture->aspect), 1), KEPT_WIDTH_LIMIT);
-    picture->cutout =
-        (Cutout){.image = resample(surface, header, width, height), .size = {width, height}};
+    picture->trimmed =
+        (TrimmedImage){.image = resample(surface, header, width, height), .size = {width, height}};
     SDL_FreeSurface(surface);
     return true;
 }
@@ -88,7 +88,7 @@ PictureFile picture_file_read(const char *path, int32_t height) {
             SDL_RWclose(file);
         }
     }
-    picture.cutout.core = image_opaque_core(&picture.cutout.image);
+    picture.trimmed.core = image_opaque_core(&picture.trimmed.image);
     if (!read) {
         snprintf(picture.cause, sizeof picture.cause, "cannot be shown: %s", SDL_GetError());
     }

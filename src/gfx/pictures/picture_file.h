@@ -14,13 +14,13 @@ enum {
 
 typedef struct PictureFile {
     double aspect; // width over height; for an SVG that was only measured, a little over
-    Cutout cutout;
+    TrimmedImage trimmed;
     char cause[CAUSE_CAPACITY]; // empty unless it could not be read
 } PictureFile;
 
 // By its ending, in any letter case. Hidden files are not.
 bool picture_file_is_named(const char *name);
-// At `height` pixels, or at 0 only measured. The caller frees the cutout's image.
+// At `height` pixels, or at 0 only measured. The caller frees the trimmed's image.
 PictureFile picture_file_read(const char *path, int32_t height);
 
 #endif

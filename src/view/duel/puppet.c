@@ -81,7 +81,7 @@ Pose placing_pose(const Placing *placing, Bone bone) {
     return (Pose){.at = vec_add(placing->feet, vec_turn(offset, placing->tilt)),
                   .degrees = placing->tilt - side * bone.degrees,
                   .mirror = placing->mirror,
-                  .glide = true,
+                  .subpixel = true,
                   .fade = placing->fade,
                   .tint = placing->tint};
 }

@@ -199,7 +199,7 @@ static void draw_floor(const Set *set) {
 static void draw_prop(const Set *set, Prop prop, float x, float height, Pose pose) {
     const Vec spot = {x, set->wall_y - 0.25f};
     pose.at = camera_see(set->camera, spot, height);
-    pose.glide = true;
+    pose.subpixel = true;
     piece_draw(set->canvas, &set->scenery->props[prop], 0.85f * set->detail,
                camera_scale(set->camera, spot.y) / ART_PER_UNIT, pose);
 }

@@ -26,7 +26,7 @@ static Card card_of(const View *view, const Reel *reel, LaneId id, int64_t index
         .pose = {.at = {(float)centre.x, (float)centre.y},
                  .degrees = (float)(lean * LIFT_STRAIGHTENING * rise - lane->degrees),
                  .fade = (1 - (float)reel->opacity) * (1 - lift),
-                 .glide = true},
+                 .subpixel = true},
         .height =
             lane->height * world_pixels_per_unit(view->layout.window) * (1 + LIFT_GROWTH * rise),
         .shipped = view->title.pictures.shipped[id],
@@ -63,12 +63,12 @@ static void draw_card(View *view, Card card, Picture *picture) {
         picture->missed = true;
         return;
     }
-    const Cutout *cutout = &picture->file.cutout;
+    const TrimmedImage *trimmed = &picture->file.trimmed;
     card.pose.fade = 1 - (1 - card.pose.fade) * arrival_of(view, picture);
     Pose pose = card.pose;
-    pose.grow = (Vec){growth(card.height * picture->file.aspect, cutout->size.x),
-                      growth(card.height, cutout->size.y)};
-    canvas_cutout(view->canvas, cutout, picture->key, pose);
+    pose.grow = (Vec){growth(card.height * picture->file.aspect, trimmed->size.x),
+                      growth(card.height, trimmed->size.y)};
+    canvas_image(view->canvas, trimmed, picture->key, pose);
     if (card.shipped) {
         card_draw_name(view, picture->name, height, card.pose);
     }

@@ -19,18 +19,18 @@ static const double LEAD_MAX = 10;
 
 static void follow_folder(View *view, LaneId id, bool check) {
     LanePictures *pictures = &view->title.pictures;
-    Album *album = &pictures->albums[id];
+    ImageFolder *images = &pictures->folders[id];
     const bool game = id == LANE_GAME;
     const Path shipped = path_join(view->context.assets, game ? "cards/game" : "cards/member");
     const char *own =
         settings_text(&view->sim->settings, game ? SETTING_GAME_CARDS : SETTING_MEMBER_CARDS);
     const char *folder = own[0] ? own : shipped.text;
-    if (strcmp(folder, album->asked.text) != 0) {
-        album_open(album, pictures->loader, folder, shipped.text);
+    if (strcmp(folder, images->asked.text) != 0) {
+        image_folder_open(images, pictures->loader, folder, shipped.text);
     } else if (check) {
-        album_check(album, pictures->loader, shipped.text);
+        image_folder_check(images, pictures->loader, shipped.text);
     }
-    pictures->shipped[id] = strcmp(album->folder.text, shipped.text) == 0;
+    pictures->shipped[id] = strcmp(images->folder.text, shipped.text) == 0;
 }
 
 static WorldPoint window_with_margin(const View *view, double margin) {
@@ -39,16 +39,16 @@ static WorldPoint window_with_margin(const View *view, double margin) {
 }
 
 CardRange lane_pictures_range(const View *view, LaneId id, const Lane *lane, double margin) {
-    const double widest = fmax(view->title.pictures.albums[id].widest, CARD_ASPECT);
+    const double widest = fmax(view->title.pictures.folders[id].widest, CARD_ASPECT);
     return lane_range(lane, widest, (WorldPoint){0, 0}, window_with_margin(view, margin));
 }
 
 Picture *lane_pictures_near(View *view, LaneId id, const Lane *lane, int64_t card, double margin) {
-    const Album *album = &view->title.pictures.albums[id];
-    if (album->count == 0) {
+    const ImageFolder *images = &view->title.pictures.folders[id];
+    if (images->count == 0) {
         return NULL;
     }
-    Picture *picture = &album->pictures[lane_picture(&view->sim->settings, card, album->count)];
+    Picture *picture = &images->pictures[lane_picture(&view->sim->settings, card, images->count)];
     const double aspect = fmax(picture->aspect, CARD_ASPECT);
     return lane_card_touches(lane, card, aspect, (WorldPoint){0, 0},
                              window_with_margin(view, margin))
@@ -72,9 +72,9 @@ static void note_needs(View *view, LaneId id, const Lane *lane, double margin, N
 }
 
 static bool fetch(View *view, LaneId id, const Lane *lane) {
-    Album *album = &view->title.pictures.albums[id];
-    for (int32_t i = 0; i < album->count; i++) {
-        album->pictures[i].need = NEED_NONE;
+    ImageFolder *images = &view->title.pictures.folders[id];
+    for (int32_t i = 0; i < images->count; i++) {
+        images->pictures[i].need = NEED_NONE;
     }
     const double speed = fabs((double)view_setting(view, SETTING_SPEED) / MILLI);
     note_needs(view, id, lane, fmin(LEAD_MIN + speed * LEAD_SECONDS, LEAD_MAX), NEED_SOON);
@@ -82,10 +82,11 @@ static bool fetch(View *view, LaneId id, const Lane *lane) {
 
     const int64_t budget =
         (int64_t)view->layout.window.w * view->layout.window.h * WINDOWS_OF_BUDGET;
-    const double widest = album->widest;
-    const bool busy = album_fetch(album, view->title.pictures.loader, lane_pictures_height(view),
-                                  budget > PIXEL_BUDGET_MIN ? budget : PIXEL_BUDGET_MIN);
-    return busy || album->widest != widest;
+    const double widest = images->widest;
+    const bool busy =
+        image_folder_fetch(images, view->title.pictures.loader, lane_pictures_height(view),
+                           budget > PIXEL_BUDGET_MIN ? budget : PIXEL_BUDGET_MIN);
+    return busy || images->widest != widest;
 }
 
 // Both lanes may show one folder, and an error is printed only when it first appears.
@@ -110,12 +111,12 @@ static void publish(View *view) {
     LanePictures *pictures = &view->title.pictures;
     Errors errors = {0};
     for (LaneId id = 0; id < LANE_COUNT; id++) {
-        const Album *album = &pictures->albums[id];
-        album_name_errors(album, &errors);
-        for (int32_t i = 0; i < album->count; i++) {
-            pictures->modes[id][i] = title_card_letter(album->pictures[i].name);
+        const ImageFolder *images = &pictures->folders[id];
+        image_folder_report_errors(images, &errors);
+        for (int32_t i = 0; i < images->count; i++) {
+            pictures->modes[id][i] = title_card_letter(images->pictures[i].name);
         }
-        pictures->modes[id][album->count] = '\0';
+        pictures->modes[id][images->count] = '\0';
     }
     tell_errors(view, errors.text);
 }
@@ -144,7 +145,7 @@ void lane_pictures_update(View *view, const Reel *reel) {
     } while (pictures->loading && view->context.still);
 
     const int32_t revision =
-        pictures->albums[LANE_GAME].revision + pictures->albums[LANE_MEMBER].revision;
+        pictures->folders[LANE_GAME].revision + pictures->folders[LANE_MEMBER].revision;
     if (revision != pictures->revision) {
         pictures->revision = revision;
         publish(view);
@@ -154,7 +155,7 @@ void lane_pictures_update(View *view, const Reel *reel) {
 void lane_pictures_release(View *view) {
     LanePictures *pictures = &view->title.pictures;
     for (LaneId id = 0; id < LANE_COUNT; id++) {
-        album_close(&pictures->albums[id], pictures->loader);
+        image_folder_close(&pictures->folders[id], pictures->loader);
     }
     loader_destroy(pictures->loader);
     *pictures = (LanePictures){0};

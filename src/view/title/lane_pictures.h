@@ -3,15 +3,15 @@
 #define VIEW_TITLE_LANE_PICTURES_H
 
 #include "formats/raw_input.h"
-#include "gfx/pictures/album.h"
+#include "gfx/image_folder.h"
 #include "view/title/lane_look.h"
 
 typedef struct LanePictures {
     Loader *loader;
-    Album albums[LANE_COUNT];
+    ImageFolder folders[LANE_COUNT];
     bool shipped[LANE_COUNT];
     char modes[LANE_COUNT][PICTURE_LIMIT + 1]; // as input is told them
-    int32_t revision;                          // the albums' together, when last looked at
+    int32_t revision;                          // the folders' together, when last looked at
     uint64_t next_check_ms;
     bool loading;
     char errors[ERRORS_CAPACITY];

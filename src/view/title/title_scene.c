@@ -20,8 +20,8 @@ static void draw_shading(View *view, TitleLayout places) {
         return;
     }
     if (!view->layout.portrait) {
-        canvas_wash(view->canvas, "title/shade",
-                    (Rect){0, 0, places.menu.x + places.menu.w + reach, window.h});
+        canvas_gradient(view->canvas, "title/shade",
+                        (Rect){0, 0, places.menu.x + places.menu.w + reach, window.h});
         return;
     }
     const Colour dark = colour_with_opacity(NIGHT, 0.88f);

@@ -1,7 +1,7 @@
 // The pictures of one folder, kept in step with it. Only those that are wanted are decoded, in the
 // background, at the size at which they are shown.
-#ifndef GFX_PICTURES_ALBUM_H
-#define GFX_PICTURES_ALBUM_H
+#ifndef GFX_IMAGE_FOLDER_H
+#define GFX_IMAGE_FOLDER_H
 
 #include "base/error.h"
 #include "gfx/pictures/loader.h"
@@ -19,13 +19,13 @@ typedef struct Picture {
     int32_t height;   // that it was last asked for at; 0 if it is not held, or is out of date
     uint64_t key;     // differs whenever its pixels do; 0 while it has none
     Ticket ticket;
-    Need need;   // the caller sets this before each album_fetch
+    Need need;   // the caller sets this before each image_folder_fetch
     bool missed; // the caller's own, as is the next
     gr_tween arrival;
 } Picture;
 
 // Starts zeroed.
-typedef struct Album {
+typedef struct ImageFolder {
     Path asked; // the folder that was named
     uint64_t asked_stamp;
     char refusal[CAUSE_CAPACITY]; // why that is not the one in use, if it is not
@@ -36,17 +36,18 @@ typedef struct Album {
     int32_t portions;   // that the memory allowed is divided into
     int32_t next_check; // the picture to look at next for changes
     int32_t revision;   // counts changes to the names and the errors
-} Album;
+} ImageFolder;
 
 // Lists the folder, or `fallback` if that will not do.
-void album_open(Album *album, Loader *loader, const char *folder, const char *fallback);
+void image_folder_open(ImageFolder *images, Loader *loader, const char *folder,
+                       const char *fallback);
 // Looks for changes to the folder and to the pictures in use: a few stats.
-void album_check(Album *album, Loader *loader, const char *fallback);
+void image_folder_check(ImageFolder *images, Loader *loader, const char *fallback);
 // Takes in what has been read, asks for what is needed, and lets the rest go. The pictures that are
 // needed share `pixel_budget`, and are kept smaller than `height` if they must be. True while any
 // work is left.
-bool album_fetch(Album *album, Loader *loader, int32_t height, int64_t pixel_budget);
-void album_name_errors(const Album *album, Errors *errors);
-void album_close(Album *album, Loader *loader);
+bool image_folder_fetch(ImageFolder *images, Loader *loader, int32_t height, int64_t pixel_budget);
+void image_folder_report_errors(const ImageFolder *images, Errors *errors);
+void image_folder_close(ImageFolder *images, Loader *loader);
 
 #endif
