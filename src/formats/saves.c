@@ -1,10 +1,328 @@
 #include "formats/saves.h"
 
-#include "formats/progress.h"
-#include "formats/saves_file.h"
+#include "base/text.h"
 #include "sim/runes/kit.h"
+#include "sim/runes/shape.h"
 
+#include <inttypes.h>
 #include <string.h>
+
+enum { LOCK_PATIENCE_MS = 30, EXIT_PATIENCE_MS = 1000 };
+static const char lock_file[] = "saves.lock";
+static const char signature[] = "gemreel-save";
+
+typedef enum Finding {
+    FINDING_SOUND,
+    FINDING_MISSING,
+    FINDING_UNREADABLE,
+    FINDING_DAMAGED,
+    FINDING_NEWER,
+} Finding;
+
+// The next line that is neither blank nor a comment; empty at the end.
+static char *next_line(char **rest, FileLocation *where) {
+    while (**rest) {
+        char *line = text_trim(text_next_line(rest));
+        where->line++;
+        if (line[0] && line[0] != '#') {
+            return line;
+        }
+    }
+    return *rest;
+}
+
+static Finding parse(char *text, FileLocation where, SaveReader *reader, Errors *errors) {
+    char *line = next_line(&text, &where);
+    int64_t version = 0;
+    if (!text_equal(text_next_word(&line), signature) || !text_to_integer(line, &version) ||
+        version < 1) {
+        error_at(errors, where, "a save starts with '%s %d'", signature, (int)reader->format);
+        return FINDING_DAMAGED;
+    }
+    if (version > reader->format) {
+        error_at(errors, where, "a newer Gemreel wrote this save, in format %" PRId64, version);
+        return FINDING_NEWER;
+    }
+    for (line = next_line(&text, &where); text[0] && !text_equal(line, "end");
+         line = next_line(&text, &where)) {
+        if (!reader->read_line(reader, line, where, errors)) {
+            return FINDING_DAMAGED;
+        }
+    }
+    if (!text_equal(line, "end") || next_line(&text, &where)[0]) {
+        error_at(errors, where, "the save is cut short or run on: its last line must be 'end'");
+        return FINDING_DAMAGED;
+    }
+    return FINDING_SOUND;
+}
+
+static Finding examine(const char *path, SaveReader *reader, Errors *errors) {
+    reader->clear(reader);
+    const FileKind kind = system_file_info(path).kind;
+    if (kind == FILE_KIND_MISSING) {
+        return FINDING_MISSING;
+    }
+    if (kind != FILE_KIND_PLAIN) {
+        error_at(errors, (FileLocation){path, 0}, "cannot read it: it is not a file");
+        return FINDING_UNREADABLE;
+    }
+    FILE *probe = fopen(path, "rb");
+    if (!probe) {
+        error_errno(errors, path, "open it");
+        return FINDING_UNREADABLE;
+    }
+    fclose(probe);
+    TextFile file;
+    const Finding finding = text_file_read(path, SAVE_BYTE_LIMIT, &file, errors)
+                                ? parse(file.text, (FileLocation){path, 0}, reader, errors)
+                                : FINDING_DAMAGED;
+    text_file_free(&file);
+    if (finding != FINDING_SOUND) {
+        reader->clear(reader);
+    }
+    return finding;
+}
+
+static bool set_aside(const char *path, const char *why, Errors *errors) {
+    char aside[PATH_CAPACITY + 32];
+    int32_t number = 0;
+    do {
+        snprintf(aside, sizeof aside, "%s.%s-%" PRId32, path, why, ++number);
+    } while (system_file_info(aside).kind != FILE_KIND_MISSING);
+    if (rename(path, aside) != 0) {
+        return error_errno(errors, path, "set it aside");
+    }
+    error_at(errors, (FileLocation){path, 0}, "set aside as %s", path_name(aside));
+    return true;
+}
+
+static FILE *open_lock(const char *folder, Errors *errors) {
+    const Path path = path_join(folder, lock_file);
+    if (system_file_info(path.text).kind == FILE_KIND_OTHER) {
+        error_at(errors, (FileLocation){path.text, 0},
+                 "cannot lock the saves: it is not a plain file");
+        return NULL;
+    }
+    if (!make_folders(folder, errors)) {
+        return NULL;
+    }
+    FILE *lock = fopen(path.text, "ab");
+    if (!lock) {
+        error_errno(errors, path.text, "lock the saves");
+    }
+    return lock;
+}
+
+static bool lock_within(FILE *lock, int32_t ms) {
+    const int64_t deadline_ms = system_uptime_ms() + ms;
+    while (!system_lock(lock)) {
+        if (system_uptime_ms() >= deadline_ms) {
+            return false;
+        }
+        system_sleep(1);
+    }
+    return true;
+}
+
+FILE *save_lock(const char *folder, Errors *errors) {
+    FILE *lock = open_lock(folder, errors);
+    if (!lock || lock_within(lock, LOCK_PATIENCE_MS)) {
+        return lock;
+    }
+    fclose(lock);
+    error_at(errors, (FileLocation){path_join(folder, lock_file).text, 0},
+             "another program holds it; the game will save when it lets go");
+    return NULL;
+}
+
+FILE *save_lock_at_exit(const char *folder, Errors *errors) {
+    FILE *lock = open_lock(folder, errors);
+    if (lock) {
+        lock_within(lock, LOCK_PATIENCE_MS);
+    }
+    return lock;
+}
+
+// Waits up to a second for its holder to let go.
+static void save_await_lock(const char *folder) {
+    const bool there = system_file_info(path_join(folder, lock_file).text).kind == FILE_KIND_PLAIN;
+    FILE *lock = there ? open_lock(folder, &(Errors){0}) : NULL;
+    if (lock) {
+        lock_within(lock, EXIT_PATIENCE_MS);
+        fclose(lock);
+    }
+}
+
+SaveState save_read(const char *path, SaveReader *reader, Errors *errors) {
+    const Finding finding = examine(path, reader, errors);
+    if (finding == FINDING_DAMAGED || finding == FINDING_NEWER) {
+        const char *why = finding == FINDING_NEWER ? "newer" : "damaged";
+        return set_aside(path, why, errors) ? SAVE_ABSENT : SAVE_BLOCKED;
+    }
+    return finding == FINDING_SOUND     ? SAVE_READ
+           : finding == FINDING_MISSING ? SAVE_ABSENT
+                                        : SAVE_BLOCKED;
+}
+
+SaveState save_load(const char *path, SaveReader *reader, Errors *errors) {
+    const Finding finding = examine(path, reader, &(Errors){0});
+    if (finding == FINDING_SOUND || finding == FINDING_MISSING) {
+        return finding == FINDING_SOUND ? SAVE_READ : SAVE_ABSENT;
+    }
+    // Read again under the lock, since another copy may have put a sound file there by now.
+    FILE *lock = save_lock(path_folder(path).text, errors);
+    if (!lock) {
+        return examine(path, reader, errors) == FINDING_SOUND ? SAVE_READ : SAVE_BLOCKED;
+    }
+    const SaveState state = save_read(path, reader, errors);
+    fclose(lock);
+    return state;
+}
+
+bool save_begin(Draft *draft, const char *path, int32_t format, Errors *errors) {
+    if (!draft_begin(draft, path, errors)) {
+        return false;
+    }
+    fprintf(draft->file, "%s %d\n", signature, (int)format);
+    return true;
+}
+
+bool save_commit(Draft *draft, Errors *errors) {
+    fputs("end\n", draft->file);
+    return draft_commit(draft, errors);
+}
+
+enum { COLOURS_MIN = 4, RUNE_CELL_MAX = SHAPE_SIDE_MAX - 1, MOVES_MAX = 1000000000 };
+// Far enough below the top of an int64_t that no game can carry it over.
+static const int64_t SCORE_MAX = INT64_C(1000000000000000);
+
+typedef enum Entry { ENTRY_ZEN, ENTRY_RUNE, ENTRY_RUNG, ENTRY_DUE } Entry;
+static const char *const entry_names[] = {"zen", "rune", "rung", "due"};
+static const char *const due_names[] = {"board_lesson", "duel_lesson", "rune_gift"};
+
+typedef struct Line {
+    char *rest;
+    FileLocation where;
+    Errors *errors;
+} Line;
+
+static bool take_number(Line *line, const char *name, int32_t min, int32_t max, int32_t *value) {
+    int64_t number = 0;
+    const bool read = read_number(text_next_word(&line->rest), (NumberRule){name, false, min, max},
+                                  &number, line->where, line->errors);
+    *value = read ? (int32_t)number : 0;
+    return read;
+}
+
+static bool at_end(const Line *line) {
+    return !*line->rest ||
+           error_at(line->errors, line->where, "unexpected '%.60s' at the end", line->rest);
+}
+
+static bool read_zen(Progress *progress, Line *line) {
+    ZenGame zen = {0};
+    const char *flaw = gem_grid_from_text(text_next_word(&line->rest), &zen.grid);
+    if (flaw || progress->zen.grid.rows) {
+        return error_at(line->errors, line->where, "the Zen game: %s", flaw ? flaw : "given twice");
+    }
+    const bool read =
+        take_number(line, "colours", COLOURS_MIN, COLOUR_COUNT, &zen.colours) &&
+        read_number(text_next_word(&line->rest), (NumberRule){"the score", false, 0, SCORE_MAX},
+                    &zen.score, line->where, line->errors) &&
+        take_number(line, "moves", 0, MOVES_MAX, &zen.moves) &&
+        (text_to_hex(text_next_word(&line->rest), &zen.random.state) ||
+         error_at(line->errors, line->where,
+                  "the generator must be up to 16 hexadecimal digits")) &&
+        at_end(line);
+    if (read) {
+        progress->zen = zen;
+    }
+    return read;
+}
+
+static bool read_rune(Progress *progress, Line *line) {
+    OwnedRune rune = {0};
+    if (!take_number(line, "a rune's id", 1, INT32_MAX, &rune.id)) {
+        return false;
+    }
+    rune.placed = *line->rest != '\0';
+    if (rune.placed &&
+        !(take_number(line, "the row", 0, RUNE_CELL_MAX, &rune.cell.row) &&
+          take_number(line, "the column", 0, RUNE_CELL_MAX, &rune.cell.column) &&
+          take_number(line, "turns", 0, QUARTER_TURNS - 1, &rune.turns) && at_end(line))) {
+        return false;
+    }
+    if (rune_kit_find(&progress->runes, rune.id)) {
+        return error_at(line->errors, line->where, "rune %" PRId32 " is given twice", rune.id);
+    }
+    return rune_kit_add(&progress->runes, rune) ||
+           error_at(line->errors, line->where, "too many runes: the limit is %d", RUNE_LIMIT);
+}
+
+static bool read_rung(Progress *progress, Line *line) {
+    int32_t rung = 0;
+    const bool read = take_number(line, "rung", 0, RUNG_LIMIT, &rung) && at_end(line);
+    progress->rung = read ? rung : progress->rung;
+    return read;
+}
+
+static bool read_due(Progress *progress, Line *line) {
+    bool *const flags[] = {&progress->board_lesson_due, &progress->duel_lesson_due,
+                           &progress->rune_gift_due};
+    int32_t index = 0;
+    const bool read =
+        read_word(text_next_word(&line->rest), "due", &(Words){due_names, COUNT_OF(due_names)},
+                  &index, line->where, line->errors) &&
+        at_end(line);
+    *flags[index] |= read;
+    return read;
+}
+
+bool progress_read_line(Progress *progress, char *line, FileLocation where, Errors *errors) {
+    static bool (*const readers[])(Progress *, Line *) = {[ENTRY_ZEN] = read_zen,
+                                                          [ENTRY_RUNE] = read_rune,
+                                                          [ENTRY_RUNG] = read_rung,
+                                                          [ENTRY_DUE] = read_due};
+    int32_t entry = 0;
+    return read_word(text_next_word(&line), "progress",
+                     &(Words){entry_names, COUNT_OF(entry_names)}, &entry, where, errors) &&
+           readers[entry](progress, &(Line){line, where, errors});
+}
+
+static void write_zen(const ZenGame *zen, const char *prefix, FILE *out) {
+    char cells[GRID_TEXT_CAPACITY];
+    gem_grid_to_text(&zen->grid, cells);
+    fprintf(out, "%szen %s %" PRId32 " %" PRId64 " %" PRId32 " %016" PRIx64 "\n", prefix, cells,
+            zen->colours, zen->score, zen->moves, zen->random.state);
+}
+
+static void write_rune(const OwnedRune *rune, const char *prefix, FILE *out) {
+    fprintf(out, "%srune %" PRId32, prefix, rune->id);
+    if (rune->placed) {
+        fprintf(out, " %" PRId32 " %" PRId32 " %" PRId32, rune->cell.row, rune->cell.column,
+                rune->turns);
+    }
+    fputc('\n', out);
+}
+
+void progress_write(const Progress *progress, const char *prefix, FILE *out) {
+    if (progress->zen.grid.rows) {
+        write_zen(&progress->zen, prefix, out);
+    }
+    if (progress->rung) {
+        fprintf(out, "%srung %" PRId32 "\n", prefix, progress->rung);
+    }
+    for (int32_t i = 0; i < progress->runes.count; i++) {
+        write_rune(&progress->runes.owned[i], prefix, out);
+    }
+    const bool flags[] = {progress->board_lesson_due, progress->duel_lesson_due,
+                          progress->rune_gift_due};
+    for (int32_t i = 0; i < COUNT_OF(flags); i++) {
+        if (flags[i]) {
+            fprintf(out, "%sdue %s\n", prefix, due_names[i]);
+        }
+    }
+}
 
 enum { FORMAT = 1 };
 

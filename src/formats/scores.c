@@ -1,8 +1,8 @@
 #include "formats/scores.h"
 
 #include "base/text.h"
-#include "formats/replay/replay_reader.h"
-#include "formats/saves_file.h"
+#include "formats/replay.h"
+#include "formats/saves.h"
 #include "formats/settings_text.h"
 
 #include <inttypes.h>

@@ -1,11 +1,173 @@
 #include "formats/settings_file.h"
 
 #include "base/text.h"
-#include "formats/settings_lines.h"
 #include "formats/settings_text.h"
 #include "platform/files.h"
 
+#include <ini.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+
+// inih reads at most 199 bytes of a line, takes an indented line as more of the one before, does
+// not know CR-only files and reports only the first bad line. So it is fed one trimmed line at a
+// time, and each value is taken from the whole line.
+typedef struct Walk {
+    IniVisitor *visitor;
+    char *copy; // of the text, cut up as it is read
+    char *next;
+    char *pair; // the part of this line that inih was given
+    IniLine line;
+    bool unanswered; // inih has not yet called back for this line
+    bool heading;    // this line is a section's, which inih reports only with a key
+} Walk;
+
+static char *cut_line(Walk *walk) {
+    char *start = text_next_line(&walk->next);
+    const char *end = start + strlen(start);
+    char *text = text_trim(start);
+    walk->line = (IniLine){.number = walk->line.number + 1,
+                           .text = text,
+                           .id = SETTING_COUNT,
+                           .start = (size_t)(text - walk->copy),
+                           .end = (size_t)(end - walk->copy)};
+    return text;
+}
+
+// What inih should see of the line that was just cut.
+static char *classify(Walk *walk, char *text) {
+    char *bare = text_trim(text + strspn(text, ";#"));
+    if (bare != text) {
+        walk->line.kind = INI_LINE_COMMENTED_KEY;
+        return bare[0] != '[' && strchr(bare, '=') ? bare : bare + strlen(bare);
+    }
+    char *close = text[0] == '[' ? strchr(text, ']') : NULL;
+    const char *after = close ? text_trim(close + 1) : "";
+    walk->heading = close && (!*after || *after == ';' || *after == '#');
+    walk->line.kind = walk->heading ? INI_LINE_SECTION : INI_LINE_KEY;
+    walk->unanswered = text[0] != '\0';
+    return text;
+}
+
+static char *feed_line(char *buffer, int size, void *stream) {
+    Walk *walk = stream;
+    if (walk->heading) {
+        walk->heading = false;
+        snprintf(buffer, (size_t)size, "any = key");
+        return buffer;
+    }
+    if (walk->unanswered) {
+        walk->unanswered = false;
+        walk->line.kind = INI_LINE_BROKEN;
+        walk->visitor->see(walk->visitor, &walk->line);
+    }
+    if (!*walk->next) {
+        return NULL;
+    }
+    walk->pair = classify(walk, cut_line(walk));
+    snprintf(buffer, (size_t)size, "%.*s", size - 3, walk->pair);
+    return buffer;
+}
+
+static int take_pair(void *user, const char *section, const char *key, const char *cut_value) {
+    (void)cut_value;
+    Walk *walk = user;
+    char section_name[64];
+    char key_name[64];
+    snprintf(section_name, sizeof section_name, "%s", section);
+    snprintf(key_name, sizeof key_name, "%s", key);
+    IniLine line = walk->line;
+    line.section = text_trim(section_name);
+    line.key = text_trim(key_name);
+    if (line.kind != INI_LINE_SECTION) {
+        line.id = setting_named(line.section, line.key);
+    }
+    if (line.id != SETTING_COUNT) {
+        char *value = text_trim(walk->pair + strcspn(walk->pair, "=:") + 1);
+        value[setting_value_length(line.id, value)] = '\0';
+        line.value = value;
+        line.value_start = (size_t)(value - walk->copy);
+    }
+    walk->unanswered = false;
+    walk->visitor->see(walk->visitor, &line);
+    return 1;
+}
+
+bool settings_lines_walk(const char *text, IniVisitor *visitor) {
+    const size_t size = strlen(text) + 1;
+    char *copy = malloc(size);
+    if (!copy) {
+        return false;
+    }
+    memcpy(copy, text, size);
+    Walk walk = {.visitor = visitor, .copy = copy, .next = copy};
+    const bool walked = ini_parse_stream(feed_line, &walk, take_pair, &walk) >= 0;
+    free(copy);
+    return walked;
+}
+
+typedef struct Reading {
+    IniVisitor visitor;
+    const char *path;
+    Errors *errors;
+    int32_t enough; // errors, after which this is plainly some other kind of file
+    Settings settings;
+    int32_t lines[SETTING_COUNT]; // where each was given
+    bool lost;                    // under a bad heading, which is the one error worth showing
+} Reading;
+
+static void read_key(Reading *reading, const IniLine *line, FileLocation where) {
+    SettingId id = line->id;
+    if (!line->section[0]) {
+        error_at(reading->errors, where, "'%s' comes before any section, such as [carousel]",
+                 line->key);
+    } else if (id == SETTING_COUNT) {
+        char name[128];
+        snprintf(name, sizeof name, "%s.%s", line->section, line->key);
+        setting_find(name, &id, where, reading->errors);
+    } else if (reading->lines[id]) {
+        error_at(reading->errors, where, "%s.%s is given twice; the first is on line %" PRId32,
+                 setting_spec(id)->section, setting_spec(id)->key, reading->lines[id]);
+    } else {
+        reading->lines[id] = where.line;
+        setting_read(&reading->settings, id, line->value, where, reading->errors);
+    }
+}
+
+static void read_line(IniVisitor *visitor, const IniLine *line) {
+    Reading *reading = (Reading *)visitor;
+    const FileLocation where = {reading->path, line->number};
+    if (reading->errors->count >= reading->enough) {
+        return;
+    }
+    if (line->kind == INI_LINE_SECTION) {
+        reading->lost = !setting_section_find(line->section, where, reading->errors);
+    } else if (line->kind == INI_LINE_BROKEN) {
+        reading->lost |= line->text[0] == '[';
+        error_at(reading->errors, where, "expected [section] or key = value, not '%.60s'",
+                 line->text);
+    } else if (line->kind == INI_LINE_KEY && !reading->lost) {
+        read_key(reading, line, where);
+    }
+}
+
+bool settings_lines_read(const char *text, const char *path, Settings *settings, Errors *errors) {
+    const int32_t earlier = errors->count;
+    Reading reading = {
+        .visitor = {read_line}, .path = path, .errors = errors, .enough = earlier + 100};
+    settings_reset(&reading.settings);
+    if (!settings_lines_walk(text, &reading.visitor)) {
+        return error_errno(errors, path, "read it");
+    }
+    const int32_t up_line = max_i32(reading.lines[SETTING_UP_X], reading.lines[SETTING_UP_Y]);
+    settings_check(&reading.settings, (FileLocation){path, up_line}, errors);
+    if (errors->count > earlier) {
+        return false;
+    }
+    *settings = reading.settings;
+    return true;
+}
 
 bool settings_file_read(const char *path, Settings *settings, Errors *errors) {
     TextFile file;
@@ -86,4 +248,136 @@ bool settings_file_create(const char *path, Errors *errors) {
     }
     settings_write_template(draft.file);
     return draft_commit(&draft, errors);
+}
+
+// Changes keys in a settings file as a careful person would: only the value, or one new line.
+
+// Where a key can go, from the worst place to the best.
+typedef enum Site {
+    SITE_NEW_SECTION,
+    SITE_SECTION_END,
+    SITE_BELOW_COMMENT, // a commented-out value of the user's own, which stays
+    SITE_TEMPLATE_LINE,
+    SITE_OWN_LINE,
+} Site;
+
+typedef struct Search {
+    IniVisitor visitor;
+    SettingId id;
+    SettingText initial;
+    Site site;
+    size_t start; // the part of the text to replace
+    size_t end;
+} Search;
+
+static void offer(Search *search, Site site, size_t start, size_t end) {
+    if (site > search->site || (site == search->site && site == SITE_SECTION_END)) {
+        search->site = site;
+        search->start = start;
+        search->end = end;
+    }
+}
+
+static void consider(IniVisitor *visitor, const IniLine *line) {
+    Search *search = (Search *)visitor;
+    if (line->kind == INI_LINE_BROKEN ||
+        !text_equal(line->section, setting_spec(search->id)->section)) {
+        return;
+    }
+    if (line->id != search->id) {
+        offer(search, SITE_SECTION_END, line->end, line->end);
+    } else if (line->kind == INI_LINE_KEY) {
+        offer(search, SITE_OWN_LINE, line->value_start, line->value_start + strlen(line->value));
+    } else if (strcmp(line->value, search->initial.text) == 0) {
+        offer(search, SITE_TEMPLATE_LINE, line->start, line->value_start + strlen(line->value));
+    } else {
+        offer(search, SITE_BELOW_COMMENT, line->end, line->end);
+    }
+}
+
+static const char *line_break_of(const char *text) {
+    const char *first = text + strcspn(text, "\r\n");
+    return first[0] != '\r' ? "\n" : first[1] == '\n' ? "\r\n" : "\r";
+}
+
+static void compose(const char *text, const Search *search, const char *value, char *out,
+                    size_t room) {
+    const SettingSpec *spec = setting_spec(search->id);
+    const char *eol = line_break_of(text);
+    if (search->site == SITE_OWN_LINE) {
+        // Where there was no value, a comment may follow with no blank before it.
+        const bool crowded = search->start == search->end && !strchr("\r\n", text[search->end]);
+        snprintf(out, room, "%s%s", value, crowded ? " " : "");
+    } else if (search->site == SITE_NEW_SECTION) {
+        const bool unended = text[0] && !strchr("\r\n", text[search->start - 1]);
+        snprintf(out, room, "%s%s[%s]%s%s = %s%s", unended ? eol : "", text[0] ? eol : "",
+                 spec->section, eol, spec->key, value, eol);
+    } else {
+        snprintf(out, room, "%s%s = %s", search->site == SITE_TEMPLATE_LINE ? "" : eol, spec->key,
+                 value);
+    }
+}
+
+// A copy of `text` that gives the setting this value. NULL if memory ran out.
+static char *with_value(const char *text, SettingId id, const char *value) {
+    Settings defaults;
+    settings_reset(&defaults);
+    const size_t size = strlen(text);
+    Search search = {{consider}, id, setting_to_text(&defaults, id), SITE_NEW_SECTION, size, size};
+    char middle[sizeof(SettingText) + 128];
+    const size_t room = size + sizeof middle;
+    char *edited = settings_lines_walk(text, &search.visitor) ? malloc(room) : NULL;
+    if (edited) {
+        compose(text, &search, value, middle, sizeof middle);
+        snprintf(edited, room, "%.*s%s%s", (int)search.start, text, middle, text + search.end);
+    }
+    return edited;
+}
+
+static bool gains_no_error(const char *text, const char *edited, const char *path, Errors *errors) {
+    Settings scratch;
+    Errors before = {0};
+    Errors after = {0};
+    settings_lines_read(text, path, &scratch, &before);
+    settings_lines_read(edited, path, &scratch, &after);
+    return (after.count <= before.count && strlen(edited) < SETTINGS_BYTE_LIMIT - 3) ||
+           error_at(errors, (FileLocation){path, 0},
+                    "not saved: these changes do not go with what the file now holds");
+}
+
+static bool write_edited(const TextFile *file, const char *edited, const char *path,
+                         Errors *errors) {
+    Draft draft;
+    if (!gains_no_error(file->text, edited, path, errors) || !draft_begin(&draft, path, errors)) {
+        return false;
+    }
+    fwrite(file->bytes, 1, (size_t)(file->text - file->bytes), draft.file);
+    fputs(edited, draft.file);
+    return draft_commit(&draft, errors);
+}
+
+bool settings_file_save(const char *path, const Settings *before, const Settings *wanted,
+                        Errors *errors) {
+    TextFile file;
+    if (!settings_file_create(path, errors) ||
+        !text_file_read(path, SETTINGS_BYTE_LIMIT, &file, errors)) {
+        return false;
+    }
+    char *edited = NULL;
+    bool saved = true;
+    for (SettingId id = 0; id < SETTING_COUNT && saved; id++) {
+        if (!settings_agree(before, wanted, id)) {
+            char *next =
+                with_value(edited ? edited : file.text, id, setting_to_text(wanted, id).text);
+            saved = next || error_errno(errors, path, "write it");
+            free(edited);
+            edited = next;
+        }
+    }
+    if (edited && strcmp(edited, file.text) != 0) {
+        saved = write_edited(&file, edited, path, errors);
+    }
+    free(edited);
+    text_file_free(&file);
+    return saved;
 }

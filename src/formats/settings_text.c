@@ -1,7 +1,7 @@
 #include "formats/settings_text.h"
 
 #include "base/text.h"
-#include "formats/key_names.h"
+#include "formats/raw_input.h"
 #include "platform/files.h"
 #include "sim/runes/shape.h"
 

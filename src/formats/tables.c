@@ -1,9 +1,347 @@
 #include "formats/tables.h"
 
-#include "formats/rune_table.h"
-#include "formats/table_specs.h"
+#include "base/text.h"
+#include "sim/actions/action_tables.h"
+#include "sim/progress.h"
+#include "sim/runes/rune_table.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+// A Parry takes only the first two.
+typedef enum PayloadKey {
+    PAYLOAD_CHARGE,
+    PAYLOAD_STAGGER,
+    PAYLOAD_DAMAGE,
+    PAYLOAD_REACH,
+    PAYLOAD_WIDTH,
+    PAYLOAD_KEY_COUNT
+} PayloadKey;
+
+static const char *const key_names[PAYLOAD_KEY_COUNT] = {"charge", "stagger", "damage", "reach",
+                                                         "width"};
+static const int32_t key_limits[PAYLOAD_KEY_COUNT] = {1000, 60, 10000, 1000, 1000};
+
+static const Payload plain_hit = {.damage = 10000, .reach = 1800, .width = 1000, .charge = 3000};
+static const Payload plain_parry = {.charge = 3000, .stagger = 1200};
+
+static int32_t *value_of(Payload *payload, int32_t key) {
+    int32_t *const values[PAYLOAD_KEY_COUNT] = {&payload->charge, &payload->stagger,
+                                                &payload->damage, &payload->reach, &payload->width};
+    return values[key];
+}
+
+static Words keys_of(WindowKind kind) {
+    const int32_t count = kind == WINDOW_HIT     ? PAYLOAD_KEY_COUNT
+                          : kind == WINDOW_PARRY ? PAYLOAD_DAMAGE
+                                                 : 0;
+    return (Words){key_names, count};
+}
+
+// Leaves keys and values with blanks between them. A comma before a digit is a decimal comma.
+static void split_words(char *text) {
+    for (; *text; text++) {
+        if (strchr("=:;|", *text) || (*text == ',' && !(text[1] >= '0' && text[1] <= '9'))) {
+            *text = ' ';
+        }
+    }
+}
+
+static void read_pair(const RowCheck *check, int32_t column, const char *name, const char *text,
+                      uint32_t *given) {
+    WindowRow *window = (WindowRow *)check->row;
+    const Words keys = keys_of(window->kind);
+    int32_t key = 0;
+    int64_t value = 0;
+    if (!text_to_word(name, &keys, &key)) {
+        table_error(check->table, check->row, column, check->errors,
+                    "of a %s window takes %s, not '%.60s'", window->type.text,
+                    text_from_words(&keys).text, name);
+    } else if (*given >> key & 1U) {
+        table_error(check->table, check->row, column, check->errors, "gives %s twice",
+                    key_names[key]);
+    } else if (!text_to_decimal(text, MILLI_DECIMALS, &value) || value < 0 ||
+               value > (int64_t)key_limits[key] * MILLI) {
+        table_error(check->table, check->row, column, check->errors,
+                    "must give %s a number from 0 to %d, not '%.60s'", key_names[key],
+                    (int)key_limits[key], text);
+    } else if (key != PAYLOAD_DAMAGE ||
+               table_check_mark(check, column, text, (int64_t)key_limits[key] * MILLI)) {
+        *value_of(&window->payload, key) = (int32_t)value;
+        *given |= 1U << key;
+    }
+}
+
+// For a WindowRow whose kind is known: fills in its payload from the text in `column`.
+static void payload_read(const RowCheck *check, int32_t column) {
+    WindowRow *window = (WindowRow *)check->row;
+    if (keys_of(window->kind).count == 0) {
+        return;
+    }
+    window->payload = window->kind == WINDOW_HIT ? plain_hit : plain_parry;
+    CellText cell;
+    memcpy(cell.text, window->payload_text, strlen(window->payload_text) + 1);
+    split_words(cell.text);
+    uint32_t given = 0;
+    for (char *rest = text_trim(cell.text); *rest;) {
+        const char *name = text_next_word(&rest);
+        read_pair(check, column, name, text_next_word(&rest), &given);
+    }
+}
+
+// Every key that the window takes, in order, with the value in force.
+static void payload_spell(const RowHead *row, CellText *cell) {
+    const WindowRow *window = (const WindowRow *)row;
+    const Words keys = keys_of(window->kind);
+    snprintf(cell->text, sizeof cell->text, "%s", keys.count ? "" : window->payload_text);
+    Payload payload = window->payload;
+    for (int32_t i = 0; i < keys.count; i++) {
+        const int32_t key = (i + PAYLOAD_DAMAGE) % keys.count; // damage first, where there is any
+        const size_t used = strlen(cell->text);
+        snprintf(cell->text + used, sizeof cell->text - used, "%s%s=%s", i ? " " : "",
+                 key_names[key], text_from_decimal(*value_of(&payload, key), MILLI_DECIMALS).text);
+    }
+}
+
+enum { LONGEST = 3600 * MILLI, LARGEST = 1000000 * MILLI };
+
+// The columns that checks refer to.
+enum { MOVESET_INPUT = 2, MOVESET_ACTION = 7 };
+enum { ACTIONS_NEXT = 12 };
+enum { ANIMATIONS_ACTION = 1, ANIMATIONS_CLIP = 5 };
+enum { WINDOWS_ANIMATION = 1, WINDOWS_TYPE, WINDOWS_START, WINDOWS_END, WINDOWS_PAYLOAD };
+enum { MONSTERS_REST_MIN = 7, MONSTERS_REST_MAX };
+
+static const char clip_ending[] = ".clip";
+
+// clang-format off
+#define COLUMN(title, kind, field, ...) \
+    {.name = (title), .type = COLUMN_##kind, .offset = offsetof(ROW, field), __VA_ARGS__}
+#define TID COLUMN("Tid", ID, head.id, .need = NEED_CELL)
+#define PLAIN(title, kind, field) COLUMN(title, kind, field, .need = NEED_COLUMN)
+
+#define ROW MovesetRow
+static const ColumnSpec moveset_columns[] = {
+    TID,
+    COLUMN("MovesetKey", NAME, key, .words = &hero_moveset_words),
+    [MOVESET_INPUT] = COLUMN("InputAction", NAME, input, .words = &hero_input_words),
+    COLUMN("CombatStance", FILTER, stance, .words = &stance_words),
+    COLUMN("GuardState", FILTER, guard, .words = &guard_words),
+    COLUMN("WeaponType", FILTER, weapon, .words = &weapon_words),
+    COLUMN("DirectionRule", FILTER, direction, .words = &direction_words),
+    [MOVESET_ACTION] = COLUMN("ActionTid", REFERENCE, action, .need = NEED_CELL),
+    COLUMN("Priority", INTEGER, priority, .min = INT32_MIN, .max = INT32_MAX),
+};
+#undef ROW
+
+#define ROW ActionRow
+static const ColumnSpec actions_columns[] = {
+    TID,
+    PLAIN("Name", TEXT, name),
+    PLAIN("Category", TEXT, category),
+    COLUMN("ActionType", WORD, type, .need = NEED_CELL, .words = &action_type_words),
+    COLUMN("StaminaCost", DECIMAL, cost, .max = LARGEST, .large = true),
+    COLUMN("StaminaCostType", WORD, cost_type, .words = &cost_type_words),
+    COLUMN("MinRequiredStamina", DECIMAL, min_stamina, .max = LARGEST, .large = true),
+    COLUMN("Cooldown", DECIMAL, cooldown, .max = LONGEST),
+    COLUMN("InputBufferTime", DECIMAL, buffer_time, .max = LONGEST),
+    PLAIN("bLocksMovement", FLAG, locks_movement),
+    PLAIN("bUsesRootMotion", FLAG, uses_root_motion),
+    PLAIN("bCanBeInterrupted", FLAG, can_be_interrupted),
+    [ACTIONS_NEXT] = COLUMN("NextActionTid", REFERENCE, next, .need = NEED_NOTHING),
+};
+#undef ROW
+
+#define ROW AnimationRow
+static const ColumnSpec animations_columns[] = {
+    TID,
+    [ANIMATIONS_ACTION] = COLUMN("ActionTid", REFERENCE, action, .need = NEED_CELL),
+    COLUMN("Direction", FILTER, direction, .words = &direction_words),
+    COLUMN("CombatStance", FILTER, stance, .words = &stance_words),
+    COLUMN("WeaponType", FILTER, weapon, .words = &weapon_words),
+    [ANIMATIONS_CLIP] = PLAIN("MontagePath", TEXT, clip),
+    PLAIN("StartSection", TEXT, section),
+    COLUMN("PlayRate", DECIMAL, play_rate, .min = 1, .max = 1000 * MILLI, .initial = MILLI),
+    COLUMN("BlendIn", DECIMAL, blend_in, .max = LONGEST),
+    COLUMN("BlendOut", DECIMAL, blend_out, .max = LONGEST),
+    PLAIN("bUseRootMotion", FLAG, uses_root_motion),
+    COLUMN("Length", DECIMAL, length, .need = NEED_CELL, .max = LONGEST),
+    COLUMN("RootDistance", DECIMAL, root_distance, .min = -1000 * MILLI, .max = 1000 * MILLI),
+};
+#undef ROW
+
+#define ROW WindowRow
+static const ColumnSpec windows_columns[] = {
+    TID,
+    [WINDOWS_ANIMATION] = COLUMN("ActionAnimationTid", REFERENCE, animation, .need = NEED_CELL),
+    [WINDOWS_TYPE] = COLUMN("WindowType", NAME, type, .need = NEED_CELL, .words = &window_words),
+    [WINDOWS_START] = COLUMN("StartTime", DECIMAL, start, .need = NEED_CELL, .max = LONGEST),
+    [WINDOWS_END] = COLUMN("EndTime", DECIMAL, end, .need = NEED_CELL, .max = LONGEST),
+    [WINDOWS_PAYLOAD] = COLUMN("Payload", TEXT, payload_text, .spell = payload_spell),
+};
+#undef ROW
+
+#define ROW MonsterRow
+static const ColumnSpec monsters_columns[] = {
+    TID,
+    COLUMN("Name", TEXT, name, .need = NEED_CELL),
+    COLUMN("Look", WORD, look, .need = NEED_CELL, .words = &look_words),
+    COLUMN("MovesetKey", NAME, moveset, .need = NEED_CELL),
+    COLUMN("Health", DECIMAL, health, .need = NEED_CELL, .min = MILLI, .max = 100000 * MILLI,
+           .large = true),
+    COLUMN("Speed", DECIMAL, speed, .max = 20 * MILLI),
+    COLUMN("Power", INTEGER, power, .max = 1000, .initial = 100),
+    [MONSTERS_REST_MIN] = COLUMN("RestMin", DECIMAL, rest_min, .max = LONGEST),
+    [MONSTERS_REST_MAX] = COLUMN("RestMax", DECIMAL, rest_max, .max = LONGEST),
+    COLUMN("Inputs", TEXT, inputs, .need = NEED_CELL),
+};
+#undef ROW
+// clang-format on
+
+static void check_moveset_row(const RowCheck *check) {
+    const char *input = ((const MovesetRow *)check->row)->input.text;
+    if (strchr(input, ' ')) {
+        table_error(check->table, check->row, MOVESET_INPUT, check->errors,
+                    "must be one word, not '%s'", input);
+    }
+}
+
+static void check_animation_row(const RowCheck *check) {
+    char *clip = check->cells[ANIMATIONS_CLIP];
+    if (!clip) {
+        return;
+    }
+    if (clip[0] == '/' || strstr(clip, "..") || strpbrk(clip, "\\:")) {
+        table_error(check->table, check->row, ANIMATIONS_CLIP, check->errors,
+                    "must be a path inside the clips folder, not '%.60s'", clip);
+        clip[0] = '\0';
+    }
+    const size_t ending = strlen(clip_ending);
+    for (size_t length = strlen(clip);
+         length > ending && text_equal(clip + length - ending, clip_ending); length -= ending) {
+        clip[length - ending] = '\0';
+    }
+}
+
+static void check_order(const RowCheck *check, int32_t first, int32_t low, int32_t high) {
+    if (row_is_sound(check, first) && row_is_sound(check, first + 1) && high < low) {
+        table_error(check->table, check->row, first + 1, check->errors,
+                    "is %s, before its %s of %s", text_from_decimal(high, MILLI_DECIMALS).text,
+                    check->table->spec->columns[first].name,
+                    text_from_decimal(low, MILLI_DECIMALS).text);
+    }
+}
+
+static void check_window_row(const RowCheck *check) {
+    WindowRow *window = (WindowRow *)check->row;
+    int32_t kind = WINDOW_OWN;
+    text_to_word(window->type.text, &window_words, &kind);
+    window->kind = (WindowKind)kind;
+    check_order(check, WINDOWS_START, window->start, window->end);
+    payload_read(check, WINDOWS_PAYLOAD);
+}
+
+static void check_monster_row(const RowCheck *check) {
+    const MonsterRow *monster = (const MonsterRow *)check->row;
+    check_order(check, MONSTERS_REST_MIN, monster->rest_min, monster->rest_max);
+}
+
+#define SPEC(columns, Row, check) \
+    { columns, COUNT_OF(columns), sizeof(Row), check }
+static const TableSpec moveset_spec = SPEC(moveset_columns, MovesetRow, check_moveset_row);
+static const TableSpec actions_spec = SPEC(actions_columns, ActionRow, NULL);
+static const TableSpec animations_spec =
+    SPEC(animations_columns, AnimationRow, check_animation_row);
+static const TableSpec windows_spec = SPEC(windows_columns, WindowRow, check_window_row);
+static const TableSpec monsters_spec = SPEC(monsters_columns, MonsterRow, check_monster_row);
+
+static void check_clips(const Table *table, const char *folder, Errors *errors) {
+    const AnimationRow *animations = table->rows;
+    const char *found = ""; // rows that share a clip tend to be neighbours
+    for (int32_t i = 0; i < table->count; i++) {
+        const char *clip = animations[i].clip;
+        if (!clip[0] || strcmp(clip, found) == 0) {
+            continue;
+        }
+        char name[TABLE_TEXT_LIMIT + sizeof clip_ending];
+        snprintf(name, sizeof name, "%s%s", clip, clip_ending);
+        const Path path = path_join(folder, name);
+        if (system_file_info(path.text).kind == FILE_KIND_PLAIN) {
+            found = clip;
+        } else {
+            table_error(table, &animations[i].head, ANIMATIONS_CLIP, errors,
+                        "names a missing clip: there is no %.400s", path.text);
+        }
+    }
+}
+
+static void check_cast(const Table *table, Errors *errors) {
+    const MonsterRow *monsters = table->rows;
+    int32_t dummies = 0;
+    for (int32_t i = 0; i < table->count; i++) {
+        dummies += monsters[i].look == LOOK_DUMMY;
+    }
+    if (table->positions[0] && (dummies == 0 || dummies == table->count)) {
+        error_at(
+            errors, table->header,
+            "there must be a row whose Look is dummy, for the yard, and another for the ladder");
+    }
+}
+
+// `clips` is their folder, or NULL to take them on trust.
+static void table_specs_check(const Table tables[TABLE_COUNT], const char *clips, Errors *errors) {
+    const Table *actions = &tables[TABLE_ACTIONS];
+    const Table *animations = &tables[TABLE_ANIMATIONS];
+    table_check_references(&tables[TABLE_MOVESET], MOVESET_ACTION, actions, errors);
+    table_check_references(actions, ACTIONS_NEXT, actions, errors);
+    table_check_references(animations, ANIMATIONS_ACTION, actions, errors);
+    table_check_references(&tables[TABLE_WINDOWS], WINDOWS_ANIMATION, animations, errors);
+    if (clips) {
+        check_clips(animations, clips, errors);
+    }
+    check_cast(&tables[TABLE_MONSTERS], errors);
+}
+
+enum { RUNES_ID, RUNES_NAME, RUNES_SHAPE, RUNES_EFFECT, RUNES_AMOUNT };
+
+// A grid full of runes of this amount still adds up within 32 bits.
+enum { AMOUNT_MAX = 10000 * MILLI };
+
+static void check_row(const RowCheck *check) {
+    if (check->table->count == RUNE_LIMIT) {
+        error_at(check->errors, (FileLocation){check->table->header.file, check->row->line},
+                 "too many runes: the limit is %d", RUNE_LIMIT);
+    }
+    if (!row_is_sound(check, RUNES_SHAPE)) {
+        return;
+    }
+    RuneRow *rune = (RuneRow *)check->row;
+    Shape drawn;
+    const char *rule = shape_read(rune->drawing, &drawn);
+    if (rule) {
+        table_error(check->table, check->row, RUNES_SHAPE, check->errors, "must %s, not '%.60s'",
+                    rule, rune->drawing);
+    } else {
+        rune->shape = shape_trimmed(&drawn);
+    }
+}
+
+static void spell_shape(const RowHead *row, CellText *cell) {
+    snprintf(cell->text, sizeof cell->text, "%s", shape_text(&((const RuneRow *)row)->shape).text);
+}
+
+static const ColumnSpec columns[] = {
+    [RUNES_ID] = {"Id", COLUMN_ID, offsetof(RuneRow, head.id), .need = NEED_CELL},
+    [RUNES_NAME] = {"Name", COLUMN_TEXT, offsetof(RuneRow, name), .need = NEED_COLUMN},
+    [RUNES_SHAPE] = {"Shape", COLUMN_TEXT, offsetof(RuneRow, drawing), .need = NEED_CELL,
+                     .spell = spell_shape},
+    [RUNES_EFFECT] = {"Effect", COLUMN_WORD, offsetof(RuneRow, effect), .need = NEED_CELL,
+                      .words = &rune_effect_words},
+    [RUNES_AMOUNT] = {"Amount", COLUMN_DECIMAL, offsetof(RuneRow, amount), .need = NEED_CELL,
+                      .max = AMOUNT_MAX, .large = true},
+};
+
+const TableSpec runes_spec = {columns, COUNT_OF(columns), sizeof(RuneRow), check_row};
 
 typedef struct LoadedTables {
     Tables tables;

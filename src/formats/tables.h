@@ -2,6 +2,7 @@
 #ifndef FORMATS_TABLES_H
 #define FORMATS_TABLES_H
 
+#include "formats/table.h"
 #include "platform/files.h"
 #include "sim/tables.h"
 
@@ -17,7 +18,8 @@ typedef enum TableId {
 
 enum { TABLE_BYTE_LIMIT = 16 * 1024 * 1024 };
 
-extern const Words table_words; // each file's name, without ".csv"
+extern const TableSpec runes_spec; // its rows are RuneRows
+extern const Words table_words;    // each file's name, without ".csv"
 
 // A table that a recording carries, in place of a file.
 typedef struct TableText {

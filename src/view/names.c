@@ -1,6 +1,6 @@
 #include "view/names.h"
 
-#include "formats/key_names.h"
+#include "formats/raw_input.h"
 #include "view/language.h"
 
 #include <string.h>

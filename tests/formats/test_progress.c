@@ -1,4 +1,4 @@
-#include "formats/progress.h"
+#include "formats/saves.h"
 #include "sim/runes/kit.h"
 #include "support/support.h"
 

@@ -1,6 +1,6 @@
 #include "support/support.h"
 
-#include "formats/rune_table.h"
+#include "formats/tables.h"
 #include "sim/progress.h"
 
 #define HEADER "Id,Name,Shape,Effect,Amount\n"

@@ -1,6 +1,5 @@
-#include "formats/key_names.h"
+#include "formats/raw_input.h"
 #include "formats/settings_file.h"
-#include "formats/settings_lines.h"
 #include "formats/settings_text.h"
 #include "support/support.h"
 

@@ -1,7 +1,7 @@
 #include "support/support.h"
 
 #include "base/random.h"
-#include "formats/state_text.h"
+#include "formats/replay_text.h"
 
 static void decimals_read_as_people_type_them(void **state) {
     (void)state;

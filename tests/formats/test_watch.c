@@ -1,4 +1,4 @@
-#include "formats/watch.h"
+#include "platform/files.h"
 #include "support/support.h"
 
 #include <stdio.h>

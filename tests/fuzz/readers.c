@@ -1,7 +1,6 @@
 #include "fuzz/readers.h"
 
 #include "app/run/playback.h"
-#include "app/run/state.h"
 #include "formats/clip.h"
 #include "formats/saves.h"
 #include "formats/scores.h"

@@ -4,7 +4,7 @@
 
 #include "support/support.h"
 
-#include "app/run/state.h"
+#include "app/run/playback.h"
 
 #include <stdio.h>
 

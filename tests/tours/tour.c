@@ -10,7 +10,7 @@
 #include "game/rig.h"
 #include "support/support.h"
 
-#include "app/run/state.h"
+#include "app/run/playback.h"
 #include "base/text.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "formats/key_names.h"
+#include "formats/raw_input.h"
 #include "sim/row.h"
 #include "support/support.h"
 #include "view/language.h"

@@ -1,6 +1,6 @@
 #include "app/game/devices.h"
 
-#include "formats/key_names.h"
+#include "formats/raw_input.h"
 
 // An axis counts as pushed past the first, and as let go only under the second.
 enum { AXIS_PUSHED = 16000, AXIS_RELEASED = 11000 };

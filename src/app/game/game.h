@@ -39,4 +39,11 @@ int64_t game_idle_us(const Game *game);
 // The presenter that is on screen.
 Presenter *game_presenter(const Game *game);
 
+// The loop against the real clock: frames at the display's rate while anything moves, and sleep
+// while nothing does.
+
+// From here on, SIGINT and SIGTERM end the loop as closing the window does.
+void loop_catch_signals(void);
+void loop_run(Game *game);
+
 #endif

@@ -1,6 +1,6 @@
 // gemreel: the game.
-#include "app/game/loop.h"
-#include "app/game/screenshot.h"
+#include "app/game/game.h"
+#include "app/game/viewer.h"
 
 static const char program[] = "gemreel";
 

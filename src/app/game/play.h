@@ -5,7 +5,7 @@
 #include "app/game/reloader.h"
 #include "app/game/user_data.h"
 #include "app/run/options.h"
-#include "app/run/pacer.h"
+#include "app/run/runner.h"
 
 typedef struct Play {
     Presenter presenter;

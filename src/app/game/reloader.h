@@ -4,8 +4,8 @@
 #define APP_GAME_RELOADER_H
 
 #include "app/game/presenter.h"
-#include "app/run/pacer.h"
-#include "formats/watch.h"
+#include "app/run/runner.h"
+#include "platform/files.h"
 
 typedef struct Reloader {
     Path settings_path;

@@ -4,7 +4,8 @@
 #define APP_GAME_VIEWER_H
 
 #include "app/game/presenter.h"
-#include "app/run/pacer.h"
+#include "app/run/options.h"
+#include "app/run/runner.h"
 
 typedef enum Excerpt {
     EXCERPT_WHOLE,
@@ -35,5 +36,8 @@ bool viewer_advance(Viewer *viewer, int64_t elapsed_us, Errors *errors);
 bool viewer_attend(Viewer *viewer, Rect window, Errors *errors);
 void viewer_draw(Viewer *viewer);
 int64_t viewer_idle_us(const Viewer *viewer);
+
+// One frame of a replay, as a PNG file. It needs no display.
+bool screenshot_write(const Options *options, Errors *errors);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef APP_RUN_OPTIONS_H
 #define APP_RUN_OPTIONS_H
 
-#include "formats/replay/replay_reader.h"
+#include "formats/replay.h"
 
 typedef enum Status { STATUS_DONE, STATUS_CHECK_FAILED, STATUS_BAD_INPUT } Status;
 

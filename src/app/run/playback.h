@@ -3,7 +3,25 @@
 #define APP_RUN_PLAYBACK_H
 
 #include "app/run/runner.h"
-#include "formats/replay/replay_reader.h"
+#include "formats/replay.h"
+#include "formats/replay_text.h"
+#include "sim/sim.h"
+
+#include <stdio.h>
+
+// The paths that `state`, `trace` and `expect` know: the sim's fields, and the board's layout.
+
+typedef struct StateValue {
+    char text[FIELD_TEXT_CAPACITY];
+} StateValue;
+
+// One "path value" line for each.
+void state_write(const Sim *sim, FILE *out);
+// False for an unknown path.
+bool state_find(const Sim *sim, const char *path, StateValue *value);
+// The same, with an error that names the nearest path.
+bool state_read(const Sim *sim, const char *path, StateValue *value, FileLocation where,
+                Errors *errors);
 
 // Is shown each expect, hash and checkpoint at its turn, and gives false, with an error, to stop.
 // Embed it as a first member.

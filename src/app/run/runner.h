@@ -3,9 +3,28 @@
 #ifndef APP_RUN_RUNNER_H
 #define APP_RUN_RUNNER_H
 
-#include "formats/replay/recorder.h"
+#include "formats/replay.h"
 #include "input/input.h"
 #include "sim/bot.h"
+
+// A longer gap between frames is a stall or a suspend, and the time past this is dropped.
+enum { CATCH_UP_US = 200000 };
+
+// Turns elapsed time into whole steps, and keeps the remainder for the next frame. Starts zeroed.
+typedef struct Pacer {
+    int64_t ahead_us; // past the last step
+} Pacer;
+
+// What counts of the gap between two frames.
+int64_t pacer_gap_us(int64_t then_us, int64_t now_us);
+int32_t pacer_take_steps(Pacer *pacer, int64_t elapsed_us);
+
+// For chores that are done now and then rather than in each frame. Zeroed, it is due at once.
+typedef struct Interval {
+    int64_t next_ms;
+} Interval;
+
+bool interval_is_due(Interval *interval, int64_t now_ms, int64_t every_ms);
 
 enum { RECORDER_CAPACITY = 3 };
 

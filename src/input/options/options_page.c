@@ -1,6 +1,6 @@
 #include "input/options/options_page.h"
 
-#include "formats/key_names.h"
+#include "formats/raw_input.h"
 #include "input/input.h"
 #include "input/options/options_list.h"
 

@@ -1,7 +1,7 @@
 #include "input/options/setting_control.h"
 
 #include "base/text.h"
-#include "formats/key_names.h"
+#include "formats/raw_input.h"
 #include "input/input.h"
 
 #include <stdio.h>

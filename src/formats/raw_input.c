@@ -1,4 +1,4 @@
-#include "formats/key_names.h"
+#include "formats/raw_input.h"
 
 #include "base/text.h"
 

@@ -1,10 +1,12 @@
-#include "formats/replay/command_text.h"
+#include "formats/replay_text.h"
 
 #include "base/text.h"
-#include "formats/key_names.h"
+#include "formats/raw_input.h"
 #include "formats/settings_text.h"
 
+#include <assert.h>
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 enum { FAR = 1000 * 1000, CARD_LIMIT = 1000 };
@@ -195,4 +197,109 @@ void raw_write(const RawInput *raw, FILE *out) {
     case SHAPE_NOTHING: break;
     }
     fputc('\n', out);
+}
+
+FieldPath field_path(const Field *field) {
+    FieldPath path;
+    snprintf(path.text, sizeof path.text, "%s%s%s", field->group ? field->group : "",
+             field->group ? "." : "", field->name);
+    return path;
+}
+
+bool field_is_at(const Field *field, const char *path) {
+    if (field->group) {
+        path = text_after(path, field->group);
+        if (!path || *path++ != '.') {
+            return false;
+        }
+    }
+    return text_equal(path, field->name);
+}
+
+const char *field_text(const Field *field, NumberText *room) {
+    switch (field->kind) {
+    case FIELD_TEXT: return field->text;
+    case FIELD_DECIMAL: *room = text_from_decimal(field->number, field->decimals); break;
+    case FIELD_FIXED: *room = text_from_fixed(field->number, field->decimals); break;
+    case FIELD_BITS: snprintf(room->text, sizeof room->text, "%016" PRIx64, field->bits); break;
+    }
+    return room->text;
+}
+
+// A comma here only separates a list, and an "e" is a gem or a hexadecimal digit.
+static bool to_number(const char *text, int64_t *value) {
+    enum { FINER_THAN_ANY_FIELD = 7 };
+    return !strpbrk(text, ",eE") && text_to_decimal(text, FINER_THAN_ANY_FIELD, value);
+}
+
+bool field_values_agree(const char *a, const char *b) {
+    int64_t first = 0;
+    int64_t second = 0;
+    if (to_number(a, &first) && to_number(b, &second)) {
+        return first == second;
+    }
+    for (; *a && text_equal((char[]){*a, '\0'}, (char[]){*b, '\0'}); a++, b++) {
+        a += *a == ',' ? strspn(a + 1, " ") : 0;
+        b += *b == ',' ? strspn(b + 1, " ") : 0;
+    }
+    return !*a && !*b;
+}
+
+typedef struct Writer {
+    Visitor visitor;
+    Checkpoints *checkpoints;
+    int32_t index;
+    Tick tick;
+    bool begun;
+    FILE *out;
+} Writer;
+
+// Blanks part the fields.
+static int as_written(char letter) {
+    return letter == ' ' ? '_' : letter;
+}
+
+static void write_if_changed(Visitor *visitor, const Field *field) {
+    Writer *writer = (Writer *)visitor;
+    assert(writer->index < STATE_FIELD_CAPACITY);
+    const uint64_t digest = digest_add_field(0, field);
+    uint64_t *known = &writer->checkpoints->digests[writer->index++];
+    if (visitor->unused || digest == *known || field_is_at(field, "tick")) {
+        return;
+    }
+    *known = digest;
+    if (!writer->begun) {
+        fprintf(writer->out, "@%" PRId32 " checkpoint", writer->tick);
+        writer->begun = true;
+    }
+    NumberText number;
+    fprintf(writer->out, " %s=", field_path(field).text);
+    for (const char *at = field_text(field, &number); *at; at++) {
+        fputc(as_written(*at), writer->out);
+    }
+}
+
+void checkpoint_write(Checkpoints *checkpoints, const Sim *sim, const char *ending, FILE *out) {
+    Writer writer = {{.see = write_if_changed}, checkpoints, .tick = sim->tick, .out = out};
+    sim_visit(sim, &writer.visitor);
+    fputs(writer.begun ? ending : "", out);
+}
+
+bool checkpoint_take_field(char **rest, const char **path, const char **value) {
+    char *word = text_next_word(rest);
+    char *equals = strchr(word, '=');
+    if (!equals) {
+        return false;
+    }
+    *equals = '\0';
+    *path = word;
+    *value = equals + 1;
+    return true;
+}
+
+bool checkpoint_agrees(const char *value, const char *text) {
+    for (; *value && *value == as_written(*text); value++) {
+        text++;
+    }
+    return !*value && !*text;
 }
