@@ -6,6 +6,59 @@
 #include <SDL.h>
 #include <SDL_mixer.h>
 
+const char *const sound_files[SOUND_FILE_COUNT] = {
+    [SOUND_HOVER] = "hover.ogg",
+    [SOUND_PRESS] = "press.ogg",
+    [SOUND_BACK] = "back.ogg",
+    [SOUND_POPUP] = "popup.ogg",
+    [SOUND_ROW] = "row.ogg",
+    [SOUND_SELECT] = "select.ogg",
+    [SOUND_SWAP] = "swap.ogg",
+    [SOUND_REVERT] = "revert.ogg",
+    [SOUND_LAND] = "land.ogg",
+    [SOUND_MATCH] = "match-1.ogg",
+    [SOUND_SPECIAL_MADE] = "special-made.ogg",
+    [SOUND_LINE] = "line.ogg",
+    [SOUND_BOMB] = "bomb.ogg",
+    [SOUND_PRISM] = "prism.ogg",
+    [SOUND_CROSS] = "cross.ogg",
+    [SOUND_BIG_CROSS] = "big-cross.ogg",
+    [SOUND_BIG_BOMB] = "big-bomb.ogg",
+    [SOUND_PRISM_LINES] = "prism-lines.ogg",
+    [SOUND_PRISM_BOMBS] = "prism-bombs.ogg",
+    [SOUND_PRISM_PRISM] = "prism-prism.ogg",
+    [SOUND_SHUFFLE] = "shuffle.ogg",
+    [SOUND_HINT] = "hint.ogg",
+    [SOUND_UNDO] = "undo.ogg",
+    [SOUND_FEVER] = "fever.ogg",
+    [SOUND_CLOCK] = "clock.ogg",
+    [SOUND_TIME_UP] = "time-up.ogg",
+    [SOUND_LEVEL_UP] = "level-up.ogg",
+    [SOUND_RECORD] = "record.ogg",
+    [SOUND_SWING] = "swing.ogg",
+    [SOUND_HEAVY_SWING] = "heavy-swing.ogg",
+    [SOUND_HIT] = "hit.ogg",
+    [SOUND_HURT] = "hurt.ogg",
+    [SOUND_BLOCK] = "block.ogg",
+    [SOUND_PARRY] = "parry.ogg",
+    [SOUND_GUARD_BREAK] = "guard-break.ogg",
+    [SOUND_ROLL] = "roll.ogg",
+    [SOUND_WIND_UP] = "wind-up.ogg",
+    [SOUND_VICTORY] = "victory.ogg",
+    [SOUND_DEFEAT] = "defeat.ogg",
+    [SOUND_RUNE_LIFT] = "rune-lift.ogg",
+    [SOUND_RUNE_TURN] = "rune-turn.ogg",
+    [SOUND_RUNE_PLACE] = "rune-place.ogg",
+    [SOUND_RUNE_REFUSE] = "rune-refuse.ogg",
+    [SOUND_COUNT] = "match-2.ogg",
+    "match-3.ogg",
+    "match-4.ogg",
+    "match-5.ogg",
+    "match-6.ogg",
+    "match-7.ogg",
+    "match-8.ogg",
+};
+
 enum {
     SAMPLE_RATE = 22050, // that of the files, so that nothing is resampled here
     STEREO = 2,
@@ -16,8 +69,8 @@ enum {
     FOREVER = -1,
     REPEAT_MS = 40,
     MUSIC_FADE_MS = 800,
-    RUNAWAY_MS = 10000, // ahead of a device that plays this many times too fast
-    RUNAWAY_RATE = 50,
+    RUNAWAY_SPEED = 50,     // times real time, which no device that plays sound comes near
+    RUNAWAY_GRACE_MS = 200, // for the buffers that a device fills at once when it opens
     // Room for the decoded sounds of ordinary play. All of them would take three times as much.
     DECODED_BYTES = 1 << 20,
 };
@@ -48,7 +101,7 @@ struct Audio {
     bool device_open;
     SDL_atomic_t buffers_mixed; // since the device was opened
     uint64_t opened_ms;
-    bool device_is_a_drain;
+    bool device_ran_away;
 };
 
 static SDL_RWops *file_open(const Audio *audio, const char *name) {
@@ -181,7 +234,7 @@ static bool device_runs_away(Audio *audio) {
     const uint64_t mixed_ms =
         (uint64_t)SDL_AtomicGet(&audio->buffers_mixed) * BUFFER_FRAMES * 1000 / SAMPLE_RATE;
     return audio->device_open &&
-           mixed_ms > RUNAWAY_MS + RUNAWAY_RATE * (SDL_GetTicks64() - audio->opened_ms);
+           mixed_ms > RUNAWAY_SPEED * (SDL_GetTicks64() - audio->opened_ms + RUNAWAY_GRACE_MS);
 }
 
 static bool device_open(Audio *audio) {
@@ -211,8 +264,8 @@ static void device_close(Audio *audio) {
 // open one wakes 43 times a second to mix silence.
 static void device_update(Audio *audio) {
     const bool muted = audio->effects_volume == 0 && audio->music_volume == 0;
-    audio->device_is_a_drain |= device_runs_away(audio);
-    if (audio->suspended || muted || audio->device_is_a_drain || !device_open(audio)) {
+    audio->device_ran_away |= device_runs_away(audio);
+    if (audio->suspended || muted || audio->device_ran_away || !device_open(audio)) {
         device_close(audio);
         return;
     }

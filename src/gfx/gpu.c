@@ -54,39 +54,40 @@ static SDL_Texture *texture_of(SDL_Renderer *renderer, Sprite *sprite) {
 }
 
 // The quad takes in the image's clear border, so that its edges are filtered too.
-static SDL_Vertex vertex_of(const Mark *mark, bool right, bool bottom) {
-    const Image *image = &mark->sprite->trimmed.image;
+static SDL_Vertex vertex_of(const DrawCommand *command, bool right, bool bottom) {
+    const Image *image = &command->sprite->trimmed.image;
     const float v = bottom ? (float)image->h + 1 : -1;
     float u = right ? (float)image->w + 1 : -1;
     SDL_FPoint texel = {right ? 1 : 0, bottom ? 1 : 0};
-    if (mark->streak) {
+    if (command->stretched) {
         u = texel.x;
         texel.x = 0.5f;
     }
-    const Vec at = placing_point(&mark->placing, u, v);
-    return (SDL_Vertex){{at.x, at.y}, colour_of(mark->tint), texel};
+    const Vec at = transform_point(&command->transform, u, v);
+    return (SDL_Vertex){{at.x, at.y}, colour_of(command->tint), texel};
 }
 
-static void paint_sprite(SDL_Renderer *renderer, const Mark *mark) {
-    SDL_Texture *texture = texture_of(renderer, mark->sprite);
-    const SDL_Vertex corners[] = {vertex_of(mark, false, false), vertex_of(mark, true, false),
-                                  vertex_of(mark, false, true), vertex_of(mark, true, true)};
+static void paint_sprite(SDL_Renderer *renderer, const DrawCommand *command) {
+    SDL_Texture *texture = texture_of(renderer, command->sprite);
+    const SDL_Vertex corners[] = {vertex_of(command, false, false), vertex_of(command, true, false),
+                                  vertex_of(command, false, true), vertex_of(command, true, true)};
     static const int order[] = {0, 1, 2, 2, 1, 3};
     if (texture) {
-        SDL_SetTextureBlendMode(texture, premultiplied(mark->additive));
+        SDL_SetTextureBlendMode(texture, premultiplied(command->additive));
         SDL_RenderGeometry(renderer, texture, corners, COUNT_OF(corners), order, COUNT_OF(order));
     }
 }
 
-void gpu_paint(SDL_Renderer *renderer, const Marks *marks) {
-    for (int32_t i = 0; i < marks->count; i++) {
-        const Mark *mark = &marks->items[i];
-        const SDL_Rect bounds = {mark->bounds.x, mark->bounds.y, mark->bounds.w, mark->bounds.h};
+void gpu_paint(SDL_Renderer *renderer, const DrawList *list) {
+    for (int32_t i = 0; i < list->count; i++) {
+        const DrawCommand *command = &list->items[i];
+        const SDL_Rect bounds = {command->bounds.x, command->bounds.y, command->bounds.w,
+                                 command->bounds.h};
         SDL_RenderSetClipRect(renderer, &bounds);
-        if (mark->sprite) {
-            paint_sprite(renderer, mark);
+        if (command->sprite) {
+            paint_sprite(renderer, command);
         } else {
-            const SDL_Color colour = colour_of(mark->tint);
+            const SDL_Color colour = colour_of(command->tint);
             SDL_SetRenderDrawColor(renderer, colour.r, colour.g, colour.b, colour.a);
             SDL_RenderFillRect(renderer, &bounds);
         }

@@ -1,6 +1,6 @@
 #include "gfx/image.h"
 
-#include "gfx/area.h"
+#include "gfx/vec.h"
 
 #include <SDL_image.h>
 #include <stdlib.h>
@@ -38,8 +38,8 @@ static const SDL_Color *rgba_row(const SDL_Surface *rgba, int32_t y) {
     return (const SDL_Color *)((const uint8_t *)rgba->pixels + (ptrdiff_t)y * rgba->pitch);
 }
 
-static Rect inked_part(const SDL_Surface *rgba) {
-    Rect inked = {0};
+static Rect visible_part(const SDL_Surface *rgba) {
+    Rect visible = {0};
     for (int32_t y = 0; y < rgba->h; y++) {
         const SDL_Color *row = rgba_row(rgba, y);
         int32_t left = 0;
@@ -52,15 +52,15 @@ static Rect inked_part(const SDL_Surface *rgba) {
         }
         const Rect run = {left, y, right - left, 1};
         if (!area_is_empty(run)) {
-            inked = area_is_empty(inked) ? run : area_union(inked, run);
+            visible = area_is_empty(visible) ? run : area_union(visible, run);
         }
     }
-    return inked;
+    return visible;
 }
 
 TrimmedImage image_trim_surface(SDL_Surface *surface) {
     SDL_Surface *rgba = SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_RGBA32, 0);
-    const Rect kept = rgba ? inked_part(rgba) : (Rect){0};
+    const Rect kept = rgba ? visible_part(rgba) : (Rect){0};
     const Image image = image_create(kept.w, kept.h);
     for (int32_t y = 0; rgba && y < image.h; y++) {
         const SDL_Color *from = rgba_row(rgba, kept.y + y) + kept.x;

@@ -1,13 +1,169 @@
-// Which pictures an images has. Their pixels are image_folder_fetch.c's affair.
 #include "gfx/image_folder.h"
 
 #include "base/hash.h"
 #include "platform/files.h"
+#include "platform/system.h"
 
 #include <errno.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { JOB_CAPACITY = 12 };
+
+typedef enum JobState { JOB_FREE, JOB_WAITING, JOB_RUNNING, JOB_READY } JobState;
+
+typedef struct Job {
+    JobState state;
+    int64_t request; // 0 once nobody wants it
+    int32_t height;
+    PictureFile picture;
+    Path path;
+} Job;
+
+// The mutex guards all the rest, but for the path and height of the running job, which only the
+// thread touches.
+struct Loader {
+    SDL_Thread *thread;
+    SDL_mutex *mutex;
+    SDL_cond *changed;
+    bool closing;
+    int64_t last_request;
+    Job jobs[JOB_CAPACITY];
+};
+
+static Job *oldest(Loader *loader, JobState state) {
+    Job *found = NULL;
+    for (Job *job = loader->jobs; job < loader->jobs + JOB_CAPACITY; job++) {
+        if (job->state == state && (!found || job->request < found->request)) {
+            found = job;
+        }
+    }
+    return found;
+}
+
+static Job *job_of(Loader *loader, int64_t request) {
+    for (Job *job = loader->jobs; job < loader->jobs + JOB_CAPACITY; job++) {
+        if (job->request == request) {
+            return job;
+        }
+    }
+    return NULL;
+}
+
+static void discard(Job *job) {
+    job->request = 0;
+    if (job->state != JOB_RUNNING) {
+        image_free(&job->picture.trimmed.image);
+        job->state = JOB_FREE;
+    }
+}
+
+static int work(void *data) {
+    Loader *loader = data;
+    SDL_LockMutex(loader->mutex);
+    while (!loader->closing) {
+        Job *job = oldest(loader, JOB_WAITING);
+        if (!job) {
+            SDL_CondWait(loader->changed, loader->mutex);
+            continue;
+        }
+        job->state = JOB_RUNNING;
+        SDL_UnlockMutex(loader->mutex);
+        const PictureFile picture = picture_file_read(job->path.text, job->height);
+        SDL_LockMutex(loader->mutex);
+        job->picture = picture;
+        job->state = JOB_READY;
+        if (job->request == 0) {
+            discard(job);
+        }
+        SDL_CondBroadcast(loader->changed);
+    }
+    SDL_UnlockMutex(loader->mutex);
+    return 0;
+}
+
+Loader *loader_create(void) {
+    Loader *loader = calloc(1, sizeof *loader);
+    if (!loader) {
+        return NULL;
+    }
+    loader->mutex = SDL_CreateMutex();
+    loader->changed = SDL_CreateCond();
+    if (loader->mutex && loader->changed) {
+        loader->thread = SDL_CreateThread(work, "pictures", loader);
+    }
+    if (!loader->thread) {
+        loader_destroy(loader);
+        return NULL;
+    }
+    return loader;
+}
+
+void loader_destroy(Loader *loader) {
+    if (!loader) {
+        return;
+    }
+    if (loader->thread) {
+        SDL_LockMutex(loader->mutex);
+        loader->closing = true;
+        SDL_CondBroadcast(loader->changed);
+        SDL_UnlockMutex(loader->mutex);
+        SDL_WaitThread(loader->thread, NULL);
+    }
+    for (int32_t i = 0; i < JOB_CAPACITY; i++) {
+        discard(&loader->jobs[i]);
+    }
+    SDL_DestroyCond(loader->changed);
+    SDL_DestroyMutex(loader->mutex);
+    free(loader);
+}
+
+// As picture_file_read. Gives 0 if too many are waiting: ask again later.
+static int64_t loader_request(Loader *loader, const char *path, int32_t height) {
+    int64_t request = 0;
+    SDL_LockMutex(loader->mutex);
+    Job *job = oldest(loader, JOB_FREE);
+    if (job) {
+        request = ++loader->last_request;
+        *job = (Job){.state = JOB_WAITING, .request = request, .height = height};
+        snprintf(job->path.text, sizeof job->path.text, "%s", path);
+        SDL_CondBroadcast(loader->changed);
+    }
+    SDL_UnlockMutex(loader->mutex);
+    return request;
+}
+
+// True once, when the picture is ready.
+static bool loader_collect(Loader *loader, int64_t request, PictureFile *picture) {
+    SDL_LockMutex(loader->mutex);
+    Job *job = job_of(loader, request);
+    const bool ready = job && job->state == JOB_READY;
+    if (ready) {
+        *picture = job->picture;
+        job->picture = (PictureFile){0};
+        discard(job);
+    }
+    SDL_UnlockMutex(loader->mutex);
+    return ready;
+}
+
+static void loader_cancel(Loader *loader, int64_t request) {
+    SDL_LockMutex(loader->mutex);
+    Job *job = job_of(loader, request);
+    if (job) {
+        discard(job);
+    }
+    SDL_UnlockMutex(loader->mutex);
+}
+
+void loader_wait(Loader *loader) {
+    SDL_LockMutex(loader->mutex);
+    while (oldest(loader, JOB_WAITING) || oldest(loader, JOB_RUNNING)) {
+        SDL_CondWait(loader->changed, loader->mutex);
+    }
+    SDL_UnlockMutex(loader->mutex);
+}
 
 enum { CHECKS_AT_A_TIME = 24 };
 
@@ -43,9 +199,9 @@ static int compare_names(const void *a, const void *b) {
 }
 
 static void cancel(Picture *picture, Loader *loader) {
-    if (picture->ticket != 0) {
-        loader_cancel(loader, picture->ticket);
-        picture->ticket = 0;
+    if (picture->request != 0) {
+        loader_cancel(loader, picture->request);
+        picture->request = 0;
     }
 }
 
@@ -58,15 +214,15 @@ static void free_pictures(Picture *pictures, int32_t count, Loader *loader) {
     free(pictures);
 }
 
-// Without pictures if the folder will not do, and then `refusal` says why.
-static Listing list(const char *folder, char refusal[CAUSE_CAPACITY]) {
+// Without pictures if the folder will not do, and then `error` says why.
+static Listing list(const char *folder, char error[CAUSE_CAPACITY]) {
     Listing listing = {{see}, folder, malloc(PICTURE_LIMIT * sizeof(Picture)), 0, false};
     if (!listing.pictures || !system_list_folder(folder, &listing.visitor)) {
-        snprintf(refusal, CAUSE_CAPACITY, "cannot be listed: %s", strerror(errno));
+        snprintf(error, CAUSE_CAPACITY, "cannot be listed: %s", strerror(errno));
     } else if (listing.too_many) {
-        snprintf(refusal, CAUSE_CAPACITY, "has more than %d pictures", PICTURE_LIMIT);
+        snprintf(error, CAUSE_CAPACITY, "has more than %d pictures", PICTURE_LIMIT);
     } else if (listing.count == 0) {
-        snprintf(refusal, CAUSE_CAPACITY, "has no PNG, JPEG or SVG pictures");
+        snprintf(error, CAUSE_CAPACITY, "has no PNG, JPEG or SVG pictures");
     } else {
         qsort(listing.pictures, (size_t)listing.count, sizeof(Picture), compare_names);
         return listing;
@@ -99,10 +255,10 @@ static void carry_over(ImageFolder *images, Loader *loader, const Listing *listi
     }
 }
 
-static void relist(ImageFolder *images, Loader *loader, const char *fallback) {
+static void rescan(ImageFolder *images, Loader *loader, const char *fallback) {
     images->asked_stamp = system_file_info(images->asked.text).stamp;
-    images->refusal[0] = '\0';
-    Listing listing = list(images->asked.text, images->refusal);
+    images->error[0] = '\0';
+    Listing listing = list(images->asked.text, images->error);
     if (listing.count == 0) {
         listing = list(fallback, (char[CAUSE_CAPACITY]){0});
     }
@@ -119,14 +275,14 @@ static void relist(ImageFolder *images, Loader *loader, const char *fallback) {
 void image_folder_open(ImageFolder *images, Loader *loader, const char *folder,
                        const char *fallback) {
     images->asked = path_join("", folder);
-    relist(images, loader, fallback);
+    rescan(images, loader, fallback);
 }
 
 // Writing over a file leaves its folder as it was, so the pictures are looked at as well, a few at
 // a time. One that is not held is read afresh anyway when it is next needed.
 void image_folder_check(ImageFolder *images, Loader *loader, const char *fallback) {
     if (system_file_info(images->asked.text).stamp != images->asked_stamp) {
-        relist(images, loader, fallback);
+        rescan(images, loader, fallback);
         return;
     }
     int32_t checks = 0;
@@ -142,8 +298,8 @@ void image_folder_check(ImageFolder *images, Loader *loader, const char *fallbac
 }
 
 void image_folder_report_errors(const ImageFolder *images, Errors *errors) {
-    if (images->refusal[0]) {
-        error_at(errors, (FileLocation){images->asked.text, 0}, "%s", images->refusal);
+    if (images->error[0]) {
+        error_at(errors, (FileLocation){images->asked.text, 0}, "%s", images->error);
     }
     for (int32_t i = 0; i < images->count; i++) {
         const Picture *picture = &images->pictures[i];
@@ -159,7 +315,7 @@ void image_folder_close(ImageFolder *images, Loader *loader) {
     *images = (ImageFolder){0};
 }
 
-// Which of an images's pictures are held in memory, and at what size.
+// Which of a folder's pictures are held in memory, and at what size.
 
 // Pictures that are not needed are kept up to this, so that a short loop is decoded only once.
 enum { SPARE_PIXELS = 1 << 20 };
@@ -167,15 +323,15 @@ enum { SPARE_PIXELS = 1 << 20 };
 // The aspect of a picture that cannot be read, so that it is not measured again.
 static const double UNREADABLE = -1;
 
-static void let_go(Picture *picture) {
+static void unload(Picture *picture) {
     image_free(&picture->file.trimmed.image);
     picture->key = 0;
     picture->height = 0;
 }
 
-static void take_in(ImageFolder *images, Picture *picture, const PictureFile *file) {
+static void accept_file(ImageFolder *images, Picture *picture, const PictureFile *file) {
     const bool failed = file->cause[0] != '\0';
-    picture->ticket = 0;
+    picture->request = 0;
     images->revision += strcmp(file->cause, picture->file.cause) != 0;
     if (!failed && picture->height == 0) {
         picture->aspect = file->aspect;
@@ -186,7 +342,7 @@ static void take_in(ImageFolder *images, Picture *picture, const PictureFile *fi
     picture->file = *file;
     picture->key = digest_add(digest_add_text(picture->stamp, picture->name), picture->height);
     if (failed) {
-        let_go(picture);
+        unload(picture);
         picture->aspect = UNREADABLE;
     }
 }
@@ -216,7 +372,8 @@ static void divide_memory(ImageFolder *images, int32_t needed) {
     }
 }
 
-static bool review(ImageFolder *images, Loader *loader) {
+// True while a request is open.
+static bool collect_and_evict(ImageFolder *images, Loader *loader) {
     bool waiting = false;
     int32_t needed = 0;
     int64_t spare = 0;
@@ -224,18 +381,18 @@ static bool review(ImageFolder *images, Loader *loader) {
     for (int32_t i = 0; i < images->count; i++) {
         Picture *picture = &images->pictures[i];
         PictureFile file;
-        if (picture->ticket != 0 && loader_collect(loader, picture->ticket, &file)) {
-            take_in(images, picture, &file);
+        if (picture->request != 0 && loader_collect(loader, picture->request, &file)) {
+            accept_file(images, picture, &file);
         }
         if (picture->need != NEED_NONE) {
             needed++;
-        } else if (picture->key != 0 && picture->ticket == 0) {
+        } else if (picture->key != 0 && picture->request == 0) {
             spare += (int64_t)picture->file.trimmed.image.w * picture->file.trimmed.image.h;
             if (spare > SPARE_PIXELS) {
-                let_go(picture);
+                unload(picture);
             }
         }
-        waiting |= picture->ticket != 0;
+        waiting |= picture->request != 0;
         images->widest = picture->aspect > images->widest ? picture->aspect : images->widest;
     }
     divide_memory(images, needed);
@@ -243,17 +400,17 @@ static bool review(ImageFolder *images, Loader *loader) {
 }
 
 bool image_folder_fetch(ImageFolder *images, Loader *loader, int32_t height, int64_t pixel_budget) {
-    bool busy = review(images, loader);
+    bool busy = collect_and_evict(images, loader);
     for (int32_t need = NEED_NOW; need >= NEED_NONE; need--) {
         for (int32_t i = 0; i < images->count; i++) {
             Picture *picture = &images->pictures[i];
-            const int32_t due = picture->need == (Need)need && picture->ticket == 0
+            const int32_t due = picture->need == (Need)need && picture->request == 0
                                     ? height_due(picture, height, pixel_budget / images->portions)
                                     : -1;
             if (due >= 0) {
-                picture->ticket =
-                    loader_ask(loader, path_join(images->folder.text, picture->name).text, due);
-                if (picture->ticket == 0) {
+                picture->request =
+                    loader_request(loader, path_join(images->folder.text, picture->name).text, due);
+                if (picture->request == 0) {
                     return true;
                 }
                 picture->height = due;

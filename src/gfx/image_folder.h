@@ -4,10 +4,21 @@
 #define GFX_IMAGE_FOLDER_H
 
 #include "base/error.h"
-#include "gfx/pictures/loader.h"
+#include "gfx/picture_file.h"
 #include "platform/system.h"
 
 #include <gemreel/motion.h>
+
+// A thread that reads pictures, one at a time and in the order asked.
+typedef struct Loader Loader;
+
+// NULL if the thread cannot be started.
+Loader *loader_create(void);
+// Waits for the picture being read, if there is one.
+void loader_destroy(Loader *loader);
+
+// Returns when all that has been asked for is ready.
+void loader_wait(Loader *loader);
 
 typedef enum Need { NEED_NONE, NEED_SOON, NEED_NOW } Need;
 
@@ -18,9 +29,9 @@ typedef struct Picture {
     PictureFile file; // as last read
     int32_t height;   // that it was last asked for at; 0 if it is not held, or is out of date
     uint64_t key;     // differs whenever its pixels do; 0 while it has none
-    Ticket ticket;
-    Need need;   // the caller sets this before each image_folder_fetch
-    bool missed; // the caller's own, as is the next
+    int64_t request;  // to the loader; 0 is none
+    Need need;        // the caller sets this before each image_folder_fetch
+    bool missed;      // the caller's own, as is the next
     gr_tween arrival;
 } Picture;
 
@@ -28,7 +39,7 @@ typedef struct Picture {
 typedef struct ImageFolder {
     Path asked; // the folder that was named
     uint64_t asked_stamp;
-    char refusal[CAUSE_CAPACITY]; // why that is not the one in use, if it is not
+    char error[CAUSE_CAPACITY]; // why that is not the one in use, if it is not
     Path folder;
     Picture *pictures; // in name order
     int32_t count;
@@ -41,9 +52,9 @@ typedef struct ImageFolder {
 // Lists the folder, or `fallback` if that will not do.
 void image_folder_open(ImageFolder *images, Loader *loader, const char *folder,
                        const char *fallback);
-// Looks for changes to the folder and to the pictures in use: a few stats.
+// Looks for changes to the folder and to the pictures in use: cheap enough to call often.
 void image_folder_check(ImageFolder *images, Loader *loader, const char *fallback);
-// Takes in what has been read, asks for what is needed, and lets the rest go. The pictures that are
+// Collects what has been read, requests what is needed, and unloads the rest. The pictures that are
 // needed share `pixel_budget`, and are kept smaller than `height` if they must be. True while any
 // work is left.
 bool image_folder_fetch(ImageFolder *images, Loader *loader, int32_t height, int64_t pixel_budget);

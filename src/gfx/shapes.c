@@ -1,4 +1,5 @@
 // Panels, arcs and lines. Their smooth edges come from each pixel's distance to the outline.
+#include "base/hash.h"
 #include "gfx/state.h"
 
 #include <math.h>
@@ -83,18 +84,24 @@ void canvas_panel(Canvas *canvas, Rect rect, Panel panel) {
     const Rect whole = rect_inset(rect, -panel.halo_width);
     const int32_t end = panel.halo_width + max_i32(panel.radius, panel.edge_width) + 2;
     const int32_t w = min_i32(whole.w, 2 * end + 3);
-    uint64_t key = key_add(0, bits_of(panel.top), bits_of(panel.bottom));
-    key = key_add(key, bits_of(panel.edge), bits_of(panel.halo));
-    key = key_add_pair(key_add_pair(key, w, whole.h), panel.radius, panel.edge_width);
+    const int64_t look[] = {bits_of(panel.top),
+                            bits_of(panel.bottom),
+                            bits_of(panel.edge),
+                            bits_of(panel.halo),
+                            w,
+                            whole.h,
+                            panel.radius,
+                            panel.edge_width,
+                            panel.halo_width};
     Sprite *sprite =
-        sprites_get(&canvas->sprites, SPRITE_PANEL, key_add_pair(key, panel.halo_width, 0));
-    if (!sprite->made) {
+        sprites_get(&canvas->sprites, SPRITE_PANEL, digest_add_all(0, look, COUNT_OF(look)));
+    if (!sprite->rasterised) {
         sprite->trimmed.image = image_create(w, whole.h);
-        sprite->made = true;
+        sprite->rasterised = true;
         rasterise_panel(&sprite->trimmed.image, &panel);
     }
     const bool opaque = panel.top.a == UINT8_MAX && panel.bottom.a == UINT8_MAX;
-    place_stretched(canvas, sprite, whole, opaque ? rect : (Rect){0});
+    draw_three_slice(canvas, sprite, whole, opaque ? rect : (Rect){0});
 }
 
 // Whether a point lies clockwise from the top and short of `end`.
@@ -130,17 +137,17 @@ void canvas_arc(Canvas *canvas, Vec centre, int32_t radius, int32_t width, float
         return;
     }
     const int32_t length = (int32_t)ceilf(clamp_unit(share) * FULL_TURN * (float)radius);
-    const uint64_t key = key_add_pair(key_add_pair(0, radius, width), length, 0);
+    const uint64_t key = digest_add(digest_add(digest_add(0, radius), width), length);
     Sprite *sprite = sprites_get(&canvas->sprites, SPRITE_ARC, key);
-    if (!sprite->made) {
+    if (!sprite->rasterised) {
         const int32_t side = 2 * (radius + (width + 1) / 2);
         sprite->trimmed.image = image_create(side, side);
         sprite->trimmed.size = (Point){side, side};
-        sprite->made = true;
+        sprite->rasterised = true;
         rasterise_arc(&sprite->trimmed.image, (float)radius, (float)width,
                       (float)length / (float)radius);
     }
-    place_sprite(canvas, sprite, (Pose){.at = centre, .tint = colour}, (Point){0});
+    draw_sprite(canvas, sprite, (Pose){.at = centre, .tint = colour}, (Point){0});
 }
 
 void canvas_line(Canvas *canvas, Vec from, Vec to, float width, Colour colour) {
@@ -151,16 +158,16 @@ void canvas_line(Canvas *canvas, Vec from, Vec to, float width, Colour colour) {
     }
     const int32_t rows = (int32_t)ceilf(width);
     Sprite *sprite = sprites_get(&canvas->sprites, SPRITE_LINE, (uint64_t)rows);
-    if (!sprite->made) {
+    if (!sprite->rasterised) {
         sprite->trimmed.image = image_create(1, rows);
-        sprite->made = true;
+        sprite->rasterised = true;
         for (int32_t y = 0; y < sprite->trimmed.image.h; y++) {
             *image_row(&sprite->trimmed.image, y) = UINT32_MAX;
         }
     }
     const Vec side = {-along.y / length * width, along.x / length * width};
-    const Placing placing = {{from.x - side.x / 2, from.y - side.y / 2},
-                             along,
-                             {side.x / (float)rows, side.y / (float)rows}};
-    place_streak(canvas, sprite, placing, colour);
+    const Transform transform = {{from.x - side.x / 2, from.y - side.y / 2},
+                                 along,
+                                 {side.x / (float)rows, side.y / (float)rows}};
+    draw_column(canvas, sprite, transform, colour);
 }

@@ -1,26 +1,13 @@
 #include "gfx/sprites.h"
 
+#include "base/hash.h"
+
 #include <stdlib.h>
-#include <string.h>
 
-enum { SWEEP_FRAMES = 64, LONG_LIFE = 3600, SHORT_LIFE = 120 };
-
-uint64_t key_add_bytes(uint64_t key, const char *bytes, size_t size) {
-    key = key_add(key, 1, (uint32_t)size);
-    uint32_t words[2];
-    for (; size >= sizeof words; size -= sizeof words, bytes += sizeof words) {
-        memcpy(words, bytes, sizeof words);
-        key = key_add(key, words[0], words[1]);
-    }
-    uint64_t rest = 0;
-    for (size_t i = 0; i < size; i++) {
-        rest = rest << 8 | (uint8_t)bytes[i];
-    }
-    return key_add(key, (uint32_t)(rest >> 32), (uint32_t)rest);
-}
+enum { SWEEP_FRAMES = 64, LONG_IDLE = 3600, SHORT_IDLE = 120 };
 
 Sprite *sprites_get(Sprites *sprites, SpriteKind kind, uint64_t key) {
-    key = key_add(key, 0, kind);
+    key = digest_add(key, kind);
     Sprite **bucket = &sprites->buckets[key % SPRITE_BUCKETS];
     Sprite *sprite = *bucket;
     while (sprite && sprite->key != key) {
@@ -40,38 +27,39 @@ Sprite *sprites_get(Sprites *sprites, SpriteKind kind, uint64_t key) {
 }
 
 // How many frames it may lie unused. Shapes are cheap, and an animation leaves a trail of them.
-static int64_t life_of(SpriteKind kind) {
+static int64_t idle_limit(SpriteKind kind) {
     switch (kind) {
-    case SPRITE_LENT:
+    case SPRITE_BORROWED:
     case SPRITE_ARC: return 0;
     case SPRITE_PANEL:
-    case SPRITE_GRADIENT: return SHORT_LIFE;
-    default: return LONG_LIFE;
+    case SPRITE_GRADIENT: return SHORT_IDLE;
+    default: return LONG_IDLE;
     }
 }
 
 static size_t bytes_of(const Sprite *sprite) {
-    return sizeof *sprite + (sprite->kind == SPRITE_LENT ? 0 : image_bytes(&sprite->trimmed.image));
+    return sizeof *sprite +
+           (sprite->kind == SPRITE_BORROWED ? 0 : image_bytes(&sprite->trimmed.image));
 }
 
 static void destroy(Sprite *sprite) {
     if (sprite->texture) {
         SDL_DestroyTexture(sprite->texture);
     }
-    if (sprite->kind != SPRITE_LENT) {
+    if (sprite->kind != SPRITE_BORROWED) {
         image_free(&sprite->trimmed.image);
     }
     free(sprite);
 }
 
-// Drops what has been unused for more than `patience` frames. Gives the unused bytes that remain.
-static size_t sweep(Sprites *sprites, int64_t patience) {
+// Drops what has been unused for more than `max_idle` frames. Gives the unused bytes that remain.
+static size_t sweep(Sprites *sprites, int64_t max_idle) {
     size_t spare = 0;
     for (int32_t i = 0; i < SPRITE_BUCKETS; i++) {
         for (Sprite **link = &sprites->buckets[i]; *link;) {
             Sprite *sprite = *link;
             const int64_t idle = sprites->frame - sprite->last_frame;
-            if (idle > patience || idle > life_of(sprite->kind)) {
+            if (idle > max_idle || idle > idle_limit(sprite->kind)) {
                 *link = sprite->next;
                 destroy(sprite);
             } else {
@@ -85,9 +73,9 @@ static size_t sweep(Sprites *sprites, int64_t patience) {
 
 void sprites_end_frame(Sprites *sprites, size_t spare_bytes) {
     if (sprites->created != sprites->created_at_sweep || sprites->frame % SWEEP_FRAMES == 0) {
-        int64_t patience = LONG_LIFE;
-        while (sweep(sprites, patience) > spare_bytes) {
-            patience /= 4;
+        int64_t max_idle = LONG_IDLE;
+        while (sweep(sprites, max_idle) > spare_bytes) {
+            max_idle /= 4;
         }
         sprites->created_at_sweep = sprites->created;
     }

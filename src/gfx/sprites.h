@@ -12,7 +12,7 @@ typedef enum SpriteKind {
     SPRITE_PANEL,
     SPRITE_ARC,
     SPRITE_LINE,
-    SPRITE_LENT, // its pixels belong to the caller
+    SPRITE_BORROWED, // its pixels belong to the caller
 } SpriteKind;
 
 typedef struct Sprite {
@@ -20,7 +20,7 @@ typedef struct Sprite {
     uint64_t key;
     SpriteKind kind;
     int64_t last_frame;
-    bool made; // rasterised, or tried
+    bool rasterised; // rasterised, or tried
     bool opaque;
     TrimmedImage trimmed;
     SDL_Texture *texture;
@@ -42,17 +42,5 @@ Sprite *sprites_get(Sprites *sprites, SpriteKind kind, uint64_t key);
 void sprites_end_frame(Sprites *sprites, size_t spare_bytes);
 void sprites_clear(Sprites *sprites);
 size_t sprites_bytes(const Sprites *sprites);
-
-uint64_t key_add_bytes(uint64_t key, const char *bytes, size_t size);
-
-static inline uint64_t key_add(uint64_t key, uint32_t high, uint32_t low) {
-    key = (key ^ ((uint64_t)high << 32 | low)) * UINT64_C(0x9e3779b97f4a7c15);
-    key = (key ^ key >> 32) * UINT64_C(0xbf58476d1ce4e5b9);
-    return key ^ key >> 29;
-}
-
-static inline uint64_t key_add_pair(uint64_t key, int32_t a, int32_t b) {
-    return key_add(key, (uint32_t)a, (uint32_t)b);
-}
 
 #endif

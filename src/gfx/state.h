@@ -2,18 +2,25 @@
 #ifndef GFX_STATE_H
 #define GFX_STATE_H
 
-#include "gfx/damage.h"
-#include "gfx/fonts.h"
+#include "gfx/draw_list.h"
 
-enum { GROUP_CAPACITY = 16, BLAMED_CAPACITY = 128 };
+#include <SDL_ttf.h>
+
+enum { FACE_COUNT = FACE_DISPLAY + 1, GROUP_CAPACITY = 16, REPORTED_CAPACITY = 128 };
 
 // What the open groups add up to: a point p lands on p * scale + offset.
-typedef struct Space {
+typedef struct GroupState {
     Vec scale;
     Vec offset;
     float opacity;
     Rect clip;
-} Space;
+} GroupState;
+
+typedef struct Font {
+    TTF_Font *handle;
+    bool tried;
+    int32_t size;
+} Font;
 
 typedef struct Output {
     SDL_Window *window;     // NULL offscreen
@@ -30,31 +37,33 @@ struct Canvas {
     Rect size;
     bool stale;   // the window does not show the last frame
     bool drawing; // a frame has been begun, and not ended
-    Marks marks;
-    Marks before;
+    DrawList draw_list;
+    DrawList previous_list;
     int64_t pixels_painted;
-    Space spaces[GROUP_CAPACITY];
+    GroupState groups[GROUP_CAPACITY];
     int32_t depth;
     Sprites sprites;
     Font fonts[FACE_COUNT];
     Errors errors;
-    uint64_t blamed[BLAMED_CAPACITY];
-    int32_t blamed_count;
+    uint64_t reported[REPORTED_CAPACITY];
+    int32_t reported_count;
 };
 
-// Paints and shows the canvas's marks: at least the parts in `damage`.
+// Paints and shows the canvas's commands: at least the parts in `damage`.
 void window_show(Canvas *canvas, const Damage *damage);
 
-// Names a file that would not load, with SDL's error, unless it has been named before.
-void canvas_blame(Canvas *canvas, const char *path);
+void fonts_close(Canvas *canvas);
 
-// These add marks that are given in the space of the open groups.
+// Names a file that would not load, with SDL's error, unless it has been named before.
+void canvas_report_file(Canvas *canvas, const char *path);
+
+// These add commands that are given in the space of the open groups.
 
 // `offset` moves the sprite before it is posed, as a word is within its line.
-void place_sprite(Canvas *canvas, Sprite *sprite, Pose pose, Point offset);
-void place_streak(Canvas *canvas, Sprite *sprite, Placing placing, Colour colour);
+void draw_sprite(Canvas *canvas, Sprite *sprite, Pose pose, Point offset);
+void draw_column(Canvas *canvas, Sprite *sprite, Transform transform, Colour colour);
 // The sprite's left and right halves go to the ends of `rect`, and its middle column is drawn out
 // between them. `solid` is the part of `rect` that the sprite makes opaque.
-void place_stretched(Canvas *canvas, Sprite *sprite, Rect rect, Rect solid);
+void draw_three_slice(Canvas *canvas, Sprite *sprite, Rect rect, Rect solid);
 
 #endif

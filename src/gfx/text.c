@@ -1,8 +1,211 @@
-// Laying text out. Each word is a sprite, and so is each digit, so that a number can change without
-// anything being rasterised.
+// Fonts and text layout. Each word is a sprite, and so is each digit, so that a number can change
+// without anything being rasterised.
+#include "base/hash.h"
 #include "gfx/state.h"
+#include "platform/files.h"
 
+#include <math.h>
 #include <string.h>
+
+enum { WORD_CAPACITY = 96 };
+
+typedef struct Word {
+    Face face;
+    int32_t size;
+    const char *bytes;
+    int32_t length; // less than WORD_CAPACITY
+} Word;
+
+static const char *const font_files[FACE_COUNT] = {
+    [FACE_TEXT] = "fonts/text.font", [FACE_DISPLAY] = "fonts/display.font"};
+
+static void open_font(Canvas *canvas, Face face, int32_t size) {
+    const Path path = path_join(canvas->assets, font_files[face]);
+    TTF_Init();
+    TTF_Font *handle = TTF_OpenFont(path.text, size);
+    canvas->fonts[face] = (Font){handle, true, size};
+    if (handle) {
+        TTF_SetFontHinting(handle, TTF_HINTING_LIGHT_SUBPIXEL);
+    } else {
+        canvas_report_file(canvas, path.text);
+        TTF_Quit();
+    }
+}
+
+static TTF_Font *font_at(Canvas *canvas, Face face, int32_t size) {
+    Font *font = &canvas->fonts[face];
+    if (!font->tried) {
+        open_font(canvas, face, size);
+    }
+    if (font->handle && font->size != size) {
+        TTF_SetFontSize(font->handle, size);
+        font->size = size;
+    }
+    return font->handle;
+}
+
+void fonts_close(Canvas *canvas) {
+    for (int32_t face = 0; face < FACE_COUNT; face++) {
+        if (canvas->fonts[face].handle) {
+            TTF_CloseFont(canvas->fonts[face].handle);
+            TTF_Quit();
+        }
+    }
+}
+
+static bool continues_character(char byte) {
+    return ((uint8_t)byte & 0xc0) == 0x80;
+}
+
+// The bytes in the UTF-8 character that starts `text`.
+static int32_t character_length(const char *text) {
+    int32_t length = 1;
+    while (length < 4 && continues_character(text[length])) {
+        length++;
+    }
+    return length;
+}
+
+static uint32_t code_point(const char *text) {
+    const int32_t length = character_length(text);
+    uint32_t code = (uint8_t)text[0] & (length > 1 ? 0x7fU >> length : 0xffU);
+    for (int32_t i = 1; i < length; i++) {
+        code = code << 6 | ((uint8_t)text[i] & 0x3fU);
+    }
+    return code;
+}
+
+// `wanted` if it can write all of the text, or else the text face.
+static Face face_for(Canvas *canvas, Face wanted, const char *text) {
+    for (; wanted != FACE_TEXT && *text; text += character_length(text)) {
+        if ((uint8_t)*text > 0x7f) {
+            TTF_Font *font = font_at(canvas, wanted, max_i32(canvas->fonts[wanted].size, 1));
+            if (!font || !TTF_GlyphIsProvided32(font, code_point(text))) {
+                return FACE_TEXT;
+            }
+        }
+    }
+    return wanted;
+}
+
+typedef struct WordText {
+    char text[WORD_CAPACITY];
+} WordText;
+
+static WordText text_of(Word word) {
+    WordText copy = {{0}};
+    memcpy(copy.text, word.bytes, (size_t)word.length);
+    return copy;
+}
+
+static Sprite *find(Canvas *canvas, SpriteKind kind, Word word) {
+    const uint64_t key = digest_add(digest_add_text(word.face, text_of(word).text), word.size);
+    return sprites_get(&canvas->sprites, kind, key);
+}
+
+// A word that is only tried for size is never rasterised.
+static Sprite *measured(Canvas *canvas, Word word) {
+    Sprite *sprite = find(canvas, SPRITE_WORD, word);
+    if (sprite->trimmed.size.y == 0) {
+        TTF_Font *font = font_at(canvas, word.face, word.size);
+        if (font) {
+            TTF_SizeUTF8(font, text_of(word).text, &sprite->trimmed.size.x, NULL);
+        }
+        sprite->trimmed.size.y = word.size;
+    }
+    return sprite;
+}
+
+static int32_t word_width(Canvas *canvas, Word word) {
+    return measured(canvas, word)->trimmed.size.x;
+}
+
+// SDL_ttf moves a word down if one of its letters stands above the font's ascent.
+static int32_t baseline_of(TTF_Font *font, const char *text) {
+    int32_t baseline = TTF_FontAscent(font);
+    for (; *text; text += character_length(text)) {
+        int top = 0;
+        TTF_GlyphMetrics32(font, code_point(text), NULL, NULL, NULL, &top, NULL);
+        baseline = max_i32(baseline, top);
+    }
+    return baseline;
+}
+
+static int32_t middle_of_capitals(TTF_Font *font) {
+    int bottom = 0;
+    int top = 0;
+    TTF_GlyphMetrics32(font, 'H', NULL, NULL, &bottom, &top, NULL);
+    return (bottom + top) / 2;
+}
+
+static void rasterise(Sprite *sprite, TTF_Font *font, Word word) {
+    const SDL_Color white = {UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX};
+    const WordText copy = text_of(word);
+    SDL_Surface *surface = TTF_RenderUTF8_Blended(font, copy.text, white);
+    if (surface) {
+        const Point size = sprite->trimmed.size;
+        sprite->trimmed = image_trim_surface(surface);
+        sprite->trimmed.size = size;
+        sprite->trimmed.corner.y += middle_of_capitals(font) - baseline_of(font, copy.text);
+        SDL_FreeSurface(surface);
+    }
+}
+
+// White, like the outline. Their corners count from the word's left end, at half a capital's
+// height.
+static Sprite *word_sprite(Canvas *canvas, Word word) {
+    Sprite *sprite = measured(canvas, word);
+    if (!sprite->rasterised) {
+        TTF_Font *font = font_at(canvas, word.face, word.size);
+        if (font) {
+            rasterise(sprite, font, word);
+        }
+        sprite->rasterised = true;
+    }
+    return sprite;
+}
+
+static int32_t outline_width(int32_t size) {
+    return clamp_i32(size / 14 + 1, 1, 12);
+}
+
+// Both are white, so all four bytes of a pixel are alike.
+static void stamp(const Image *outline, const Image *letters, Point at, float strength) {
+    const uint16_t weight = (uint16_t)(256 * fminf(strength, 1));
+    for (int32_t y = 0; y < letters->h; y++) {
+        const uint8_t *from = (const uint8_t *)image_row(letters, y);
+        uint8_t *to = (uint8_t *)(image_row(outline, at.y + y) + at.x);
+        const size_t count = (size_t)letters->w * sizeof(uint32_t);
+        for (size_t i = 0; i < count; i++) {
+            const uint8_t level = (uint8_t)((uint16_t)(from[i] * weight) >> 8);
+            to[i] = level > to[i] ? level : to[i];
+        }
+    }
+}
+
+static Sprite *outline_sprite(Canvas *canvas, Word word) {
+    Sprite *sprite = find(canvas, SPRITE_OUTLINE, word);
+    if (sprite->rasterised) {
+        return sprite;
+    }
+    const Sprite *letters = word_sprite(canvas, word);
+    const int32_t width = outline_width(word.size);
+    sprite->trimmed.image =
+        image_create(letters->trimmed.image.w + 2 * width, letters->trimmed.image.h + 2 * width);
+    sprite->trimmed.corner =
+        (Point){letters->trimmed.corner.x - width, letters->trimmed.corner.y - width};
+    sprite->rasterised = true;
+    for (int32_t y = 0; sprite->trimmed.image.pixels && y <= 2 * width; y++) {
+        for (int32_t x = 0; x <= 2 * width; x++) {
+            const float strength =
+                (float)width + 1 - hypotf((float)(x - width), (float)(y - width));
+            if (strength > 0) {
+                stamp(&sprite->trimmed.image, &letters->trimmed.image, (Point){x, y}, strength);
+            }
+        }
+    }
+    return sprite;
+}
 
 enum { SIZE_MIN = 7, SIZE_LIMIT = 1024, LINE_CAPACITY = 64 };
 
@@ -47,7 +250,7 @@ static int32_t width_between(const TextLayout *layout, const char *start, const 
     int32_t width = 0;
     while (start < end) {
         const Word word = word_at(layout, start, end);
-        width += fonts_width(layout->canvas, word);
+        width += word_width(layout->canvas, word);
         start += word.length;
     }
     return width;
@@ -63,7 +266,7 @@ static Line take_line(const TextLayout *layout, const char *text, int32_t room) 
         if (*word.bytes == ' ') {
             broken = line;
         }
-        line.width += fonts_width(layout->canvas, word);
+        line.width += word_width(layout->canvas, word);
         line.end += word.length;
         if (layout->style.wrap && line.width > room && broken.end > text) {
             return broken;
@@ -102,17 +305,17 @@ static void break_lines(TextLayout *layout, const char *text, Rect box) {
 static void cut_line(const TextLayout *layout, Line *line, int32_t room) {
     const char *end = line->end;
     line->end = line->start;
-    line->width = fonts_width(layout->canvas, ellipsis(layout));
+    line->width = word_width(layout->canvas, ellipsis(layout));
     line->cut = line->width <= room;
     while (line->end < end) {
         Word word = word_at(layout, line->end, end);
         const int32_t whole = word.length;
-        while (word.length > 0 && line->width + fonts_width(layout->canvas, word) > room) {
+        while (word.length > 0 && line->width + word_width(layout->canvas, word) > room) {
             do {
                 word.length--;
             } while (word.length > 0 && continues_character(word.bytes[word.length]));
         }
-        line->width += word.length > 0 ? fonts_width(layout->canvas, word) : 0;
+        line->width += word.length > 0 ? word_width(layout->canvas, word) : 0;
         line->end += word.length;
         if (word.length < whole) {
             break;
@@ -144,10 +347,10 @@ static int32_t draw_word(const TextLayout *layout, Word word, Point at, bool out
         pose.tint = outline ? OUTLINE_COLOUR : layout->style.colour;
         pose.tint.a = layout->style.colour.a;
         Sprite *sprite =
-            outline ? fonts_outline(layout->canvas, word) : fonts_letters(layout->canvas, word);
-        place_sprite(layout->canvas, sprite, pose, at);
+            outline ? outline_sprite(layout->canvas, word) : word_sprite(layout->canvas, word);
+        draw_sprite(layout->canvas, sprite, pose, at);
     }
-    return fonts_width(layout->canvas, word);
+    return word_width(layout->canvas, word);
 }
 
 static void draw_lines(const TextLayout *layout, Rect box, bool outline) {
@@ -174,7 +377,7 @@ static void draw_lines(const TextLayout *layout, Rect box, bool outline) {
 static void begin_layout(TextLayout *layout, Canvas *canvas, TextStyle style, const char *text) {
     layout->canvas = canvas;
     layout->style = style;
-    layout->style.face = fonts_face_for(canvas, style.face, text);
+    layout->style.face = face_for(canvas, style.face, text);
     // Hangul stands taller than the display face's capitals, whose place it takes.
     const bool too_tall = layout->style.face != style.face && style.size >= 16;
     const int32_t size = too_tall ? style.size * 7 / 8 : style.size;

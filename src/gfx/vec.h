@@ -1,4 +1,5 @@
-// Arithmetic on floats, and on points between pixels. Angles are in degrees, from +x towards +y.
+// Arithmetic on floats, on points between pixels, and on rectangles of whole pixels.
+// Angles are in degrees, from +x towards +y.
 #ifndef GFX_VEC_H
 #define GFX_VEC_H
 
@@ -71,6 +72,28 @@ static inline Rect rect_spanning(Vec top_left, Vec bottom_right) {
     const Point first = {(int32_t)lroundf(top_left.x), (int32_t)lroundf(top_left.y)};
     return (Rect){first.x, first.y, (int32_t)lroundf(bottom_right.x) - first.x,
                   (int32_t)lroundf(bottom_right.y) - first.y};
+}
+
+static inline int64_t area_size(Rect area) {
+    return (int64_t)area.w * area.h;
+}
+
+static inline bool area_is_empty(Rect area) {
+    return area.w <= 0 || area.h <= 0;
+}
+
+static inline Rect area_between(int32_t left, int32_t top, int32_t right, int32_t bottom) {
+    return (Rect){left, top, max_i32(right - left, 0), max_i32(bottom - top, 0)};
+}
+
+static inline Rect area_overlap(Rect a, Rect b) {
+    return area_between(max_i32(a.x, b.x), max_i32(a.y, b.y), min_i32(a.x + a.w, b.x + b.w),
+                        min_i32(a.y + a.h, b.y + b.h));
+}
+
+static inline Rect area_union(Rect a, Rect b) {
+    return area_between(min_i32(a.x, b.x), min_i32(a.y, b.y), max_i32(a.x + a.w, b.x + b.w),
+                        max_i32(a.y + a.h, b.y + b.h));
 }
 
 #endif

@@ -97,8 +97,8 @@ void canvas_close(Canvas *canvas) {
     }
     sprites_clear(&canvas->sprites);
     fonts_close(canvas);
-    marks_free(&canvas->marks);
-    marks_free(&canvas->before);
+    draw_list_free(&canvas->draw_list);
+    draw_list_free(&canvas->previous_list);
     SDL_FreeSurface(canvas->output.own);
     if (canvas->output.renderer) {
         SDL_DestroyRenderer(canvas->output.renderer);
@@ -135,7 +135,7 @@ Point canvas_to_pixels(const Canvas *canvas, Point in_window) {
 bool canvas_handle_event(Canvas *canvas, const SDL_Event *event) {
     if (event->type == SDL_RENDER_DEVICE_RESET || event->type == SDL_RENDER_TARGETS_RESET) {
         sprites_clear(&canvas->sprites);
-        canvas->marks.count = 0;
+        canvas->draw_list.count = 0;
         canvas->stale = true;
     } else if (event->type == SDL_WINDOWEVENT) {
         canvas->stale |= event->window.event == SDL_WINDOWEVENT_EXPOSED ||
@@ -180,7 +180,7 @@ const char *canvas_renderer_name(const Canvas *canvas) {
 }
 
 // Drivers promise vsync that they do not give, so the frames' own pace is the judge.
-static void judge_vsync(Canvas *canvas) {
+static void check_vsync(Canvas *canvas) {
     Output *output = &canvas->output;
     const uint64_t now = SDL_GetPerformanceCounter();
     const uint64_t period = SDL_GetPerformanceFrequency() / (uint64_t)canvas_refresh_rate(canvas);
@@ -211,7 +211,7 @@ static void show_in_software(Canvas *canvas, const Damage *damage) {
     SDL_Rect rects[DAMAGE_CAPACITY];
     for (int32_t i = 0; i < damage->count; i++) {
         const Rect area = damage->areas[i];
-        software_paint(target, &canvas->marks, area);
+        software_paint(target, &canvas->draw_list, area);
         rects[i] = (SDL_Rect){area.x, area.y, area.w, area.h};
         if (window && surface == canvas->output.own) {
             SDL_Rect place = rects[i];
@@ -224,7 +224,7 @@ static void show_in_software(Canvas *canvas, const Damage *damage) {
 }
 
 // These can wait until the first frame is up.
-static void dress_window(Canvas *canvas) {
+static void set_icon_and_limits(Canvas *canvas) {
     SDL_Surface *icon =
         image_load_svg(path_join(canvas->assets, "art/icon.svg").text, ICON_SIDE, ICON_SIDE);
     SDL_SetWindowIcon(canvas->output.window, icon);
@@ -235,14 +235,14 @@ static void dress_window(Canvas *canvas) {
 
 void window_show(Canvas *canvas, const Damage *damage) {
     if (canvas->output.renderer) {
-        gpu_paint(canvas->output.renderer, &canvas->marks);
+        gpu_paint(canvas->output.renderer, &canvas->draw_list);
         SDL_RenderPresent(canvas->output.renderer);
-        judge_vsync(canvas);
+        check_vsync(canvas);
     } else {
         show_in_software(canvas, damage);
     }
     if (canvas->output.window && !canvas->output.has_icon) {
-        dress_window(canvas);
+        set_icon_and_limits(canvas);
     }
 }
 
@@ -256,7 +256,7 @@ SDL_Surface *canvas_snapshot(Canvas *canvas) {
                                                        SDL_PIXELFORMAT_RGB24);
     if (copy) {
         // What has been presented cannot be read back.
-        gpu_paint(renderer, &canvas->marks);
+        gpu_paint(renderer, &canvas->draw_list);
         SDL_RenderReadPixels(renderer, &copy->clip_rect, SDL_PIXELFORMAT_RGB24, copy->pixels,
                              copy->pitch);
     }

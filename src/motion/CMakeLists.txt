@@ -1,8 +1,6 @@
 # The motion library, which needs only libc and libm and is installed as a package of its own.
 add_library(gemreel_motion STATIC
-    bezier.c clip.c clock.c create.c curve.c easing.c error.c lanes.c lanes_write.c owner.c
-    sequence_edit.c sequence_run.c spring.c timeline.c tween_control.c tween_query.c tween_start.c
-    tweens.c tweens_advance.c tweens_sort.c widget.c widget_list.c widget_pose.c)
+    create.c easing.c motion.c sequence.c table.c timeline.c tween.c tween_pool.c widget.c)
 add_library(gemreel::motion ALIAS gemreel_motion)
 set_target_properties(gemreel_motion PROPERTIES
     OUTPUT_NAME gemreel-motion EXPORT_NAME motion POSITION_INDEPENDENT_CODE ON)
@@ -20,7 +18,8 @@ if(NOT MSVC)
 endif()
 
 option(GEMREEL_MOTION_AVX2 "Step tweens with AVX2 on the processors that have it" ON)
-if(NOT GEMREEL_MOTION_AVX2)
+# On Windows, GCC does not align the stack for the AVX registers that it spills.
+if(WIN32 OR NOT GEMREEL_MOTION_AVX2)
     target_compile_definitions(gemreel_motion PRIVATE GEMREEL_MOTION_NO_AVX2)
 endif()
 

@@ -21,41 +21,41 @@ typedef struct Arena {
     size_t used;
 } Arena;
 
-static void *carve(Arena *arena, size_t count, size_t size) {
+static void *reserve(Arena *arena, size_t count, size_t size) {
     const size_t start = arena->used;
     arena->used += (count * size + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
     return arena->memory != NULL ? arena->memory + start : NULL;
 }
 
-static Roster carve_roster(Arena *arena, size_t capacity) {
-    return (Roster){.entries = carve(arena, capacity, sizeof(RosterEntry)),
+static IdPool reserve_ids(Arena *arena, size_t capacity) {
+    return (IdPool){.entries = reserve(arena, capacity, sizeof(IdEntry)),
                     .capacity = (uint32_t)capacity};
 }
 
 /* Each array is used from its start, so room that is never needed is never paged in. */
-static void carve_tweens(Arena *arena, const gr_motion_def *def, Tweens *tweens) {
+static void reserve_tweens(Arena *arena, const gr_motion_def *def, Tweens *tweens) {
     const size_t detailed = def->detailed_tweens < def->tweens ? def->detailed_tweens : def->tweens;
-    const size_t blocks = gr_lanes_blocks_for(def->tweens);
+    const size_t blocks = gr_table_blocks_for(def->tweens);
     tweens->capacity = (uint32_t)def->tweens;
     tweens->detailed_capacity = (uint32_t)detailed;
     /* Within one step a full pool can finish, a sequence can fill it again, and each step of a
      * sequence can start one more in a slot that another just left. */
     tweens->finished_capacity = (uint32_t)(2 * def->tweens + def->sequence_steps);
-    tweens->slots = carve(arena, def->tweens, sizeof(Slot));
-    tweens->detailed = carve(arena, detailed, sizeof(Timeline));
-    tweens->finished = carve(arena, tweens->finished_capacity, sizeof(gr_finished));
-    tweens->lanes.blocks = carve(arena, blocks, sizeof(Block));
-    tweens->lanes.links = carve(arena, blocks, sizeof(BlockLink));
+    tweens->slots = reserve(arena, def->tweens, sizeof(Slot));
+    tweens->detailed = reserve(arena, detailed, sizeof(Timeline));
+    tweens->finished = reserve(arena, tweens->finished_capacity, sizeof(gr_finished));
+    tweens->table.blocks = reserve(arena, blocks, sizeof(Block));
+    tweens->table.links = reserve(arena, blocks, sizeof(BlockLink));
 }
 
-static void carve_pools(Arena *arena, const gr_motion_def *def, gr_motion *motion) {
-    carve_tweens(arena, def, &motion->tweens);
-    motion->sequences.roster = carve_roster(arena, def->sequences);
-    motion->sequences.items = carve(arena, def->sequences, sizeof(Sequence));
-    motion->sequences.steps = carve(arena, def->sequence_steps, sizeof(Step));
+static void reserve_pools(Arena *arena, const gr_motion_def *def, gr_motion *motion) {
+    reserve_tweens(arena, def, &motion->tweens);
+    motion->sequences.ids = reserve_ids(arena, def->sequences);
+    motion->sequences.items = reserve(arena, def->sequences, sizeof(Sequence));
+    motion->sequences.steps = reserve(arena, def->sequence_steps, sizeof(Step));
     motion->sequences.step_capacity = (uint32_t)def->sequence_steps;
-    motion->widgets.roster = carve_roster(arena, def->widgets);
-    motion->widgets.items = carve(arena, def->widgets, sizeof(Widget));
+    motion->widgets.ids = reserve_ids(arena, def->widgets);
+    motion->widgets.items = reserve(arena, def->widgets, sizeof(Widget));
 }
 
 gr_motion *gr_motion_create_with(const gr_motion_def *def) {
@@ -64,7 +64,7 @@ gr_motion *gr_motion_create_with(const gr_motion_def *def) {
         return NULL;
     }
     Arena measure = {0};
-    carve_pools(&measure, def, &(gr_motion){0});
+    reserve_pools(&measure, def, &(gr_motion){0});
     const size_t bytes = sizeof(gr_motion) + CACHE_LINE + measure.used;
     gr_motion *motion = malloc(bytes);
     if (motion == NULL) {
@@ -72,8 +72,8 @@ gr_motion *gr_motion_create_with(const gr_motion_def *def) {
     }
     *motion = (gr_motion){.bytes = bytes};
     unsigned char *pools = (unsigned char *)(motion + 1);
-    carve_pools(&(Arena){.memory = pools + CACHE_LINE - (uintptr_t)pools % CACHE_LINE}, def,
-                motion);
+    reserve_pools(&(Arena){.memory = pools + CACHE_LINE - (uintptr_t)pools % CACHE_LINE}, def,
+                  motion);
     gr_motion_clear(motion);
     return motion;
 }
@@ -95,7 +95,7 @@ void gr_motion_destroy(gr_motion *motion) {
 void gr_motion_clear(gr_motion *motion) {
     gr_tweens_clear(&motion->tweens);
     gr_sequences_clear(&motion->sequences);
-    roster_clear(&motion->widgets.roster);
+    id_pool_clear(&motion->widgets.ids);
 }
 
 size_t gr_motion_bytes(const gr_motion *motion) {

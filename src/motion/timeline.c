@@ -1,7 +1,6 @@
 #include "motion/timeline.h"
 
-#include "motion/formulas.h"
-#include "motion/spring.h"
+#include "motion/easing.h"
 
 static uint8_t to_byte(float channel) {
     return (uint8_t)lroundf(clamp(channel, 0, 255));

@@ -3,7 +3,7 @@
 #ifndef MOTION_TIMELINE_H
 #define MOTION_TIMELINE_H
 
-#include "motion/times.h"
+#include "motion/common.h"
 
 #include <gemreel/tween.h>
 

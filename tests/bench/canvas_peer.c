@@ -1,7 +1,7 @@
 #include "canvas_peer.h"
 
-#include "gfx/area.h"
 #include "gfx/state.h"
+#include "gfx/vec.h"
 
 #include <math.h>
 #include <time.h>
@@ -45,48 +45,49 @@ static SDL_Texture *texture_of(SDL_Renderer *renderer, Sprite *sprite) {
     return sprite->texture;
 }
 
-static void paint_mark(SDL_Renderer *renderer, const Mark *mark) {
-    const SDL_Rect bounds = {mark->bounds.x, mark->bounds.y, mark->bounds.w, mark->bounds.h};
-    const uint8_t alpha = (uint8_t)(mark->tint >> 24);
-    if (!mark->sprite) {
+static void paint_command(SDL_Renderer *renderer, const DrawCommand *command) {
+    const SDL_Rect bounds = {command->bounds.x, command->bounds.y, command->bounds.w,
+                             command->bounds.h};
+    const uint8_t alpha = (uint8_t)(command->tint >> 24);
+    if (!command->sprite) {
         SDL_SetRenderDrawBlendMode(renderer,
                                    alpha < 255 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
         SDL_SetRenderDrawColor(renderer, 20, 16, 43, alpha);
         SDL_RenderFillRect(renderer, &bounds);
         return;
     }
-    const Image *image = &mark->sprite->trimmed.image;
-    const Placing *placing = &mark->placing;
-    SDL_Texture *texture = texture_of(renderer, mark->sprite);
+    const Image *image = &command->sprite->trimmed.image;
+    const Transform *transform = &command->transform;
+    SDL_Texture *texture = texture_of(renderer, command->sprite);
     SDL_SetTextureAlphaMod(texture, alpha);
-    if (mark->streak) {
+    if (command->stretched) {
         SDL_RenderCopy(renderer, texture, &(SDL_Rect){image->w / 2, 0, 1, image->h}, &bounds);
         return;
     }
-    const Vec centre = placing_point(placing, (float)image->w / 2, (float)image->h / 2);
-    const float w = hypotf(placing->across.x, placing->across.y) * (float)image->w;
-    const float h = hypotf(placing->down.x, placing->down.y) * (float)image->h;
+    const Vec centre = transform_point(transform, (float)image->w / 2, (float)image->h / 2);
+    const float w = hypotf(transform->across.x, transform->across.y) * (float)image->w;
+    const float h = hypotf(transform->down.x, transform->down.y) * (float)image->h;
     const SDL_Rect place = {(int)(centre.x - w / 2), (int)(centre.y - h / 2), (int)lroundf(w),
                             (int)lroundf(h)};
-    if (placing->across.y == 0) {
+    if (transform->across.y == 0) {
         SDL_RenderCopy(renderer, texture, NULL, &place);
     } else {
-        const double degrees = (double)(atan2f(placing->across.y, placing->across.x) * 57.29578f);
+        const double degrees =
+            (double)(atan2f(transform->across.y, transform->across.x) * 57.29578f);
         SDL_RenderCopyEx(renderer, texture, NULL, &place, degrees, NULL, SDL_FLIP_NONE);
     }
 }
 
-static void paint_area(SDL_Renderer *renderer, const Marks *marks, Rect area) {
-    int32_t first = marks->count - 1;
-    while (first > 0 &&
-           area_size(area_overlap(area, marks->items[first].solid)) < area_size(area)) {
+static void paint_area(SDL_Renderer *renderer, const DrawList *list, Rect area) {
+    int32_t first = list->count - 1;
+    while (first > 0 && area_size(area_overlap(area, list->items[first].solid)) < area_size(area)) {
         first--;
     }
-    for (int32_t i = first; i < marks->count; i++) {
-        const Rect clip = area_overlap(area, marks->items[i].bounds);
+    for (int32_t i = first; i < list->count; i++) {
+        const Rect clip = area_overlap(area, list->items[i].bounds);
         if (!area_is_empty(clip)) {
             SDL_RenderSetClipRect(renderer, &(SDL_Rect){clip.x, clip.y, clip.w, clip.h});
-            paint_mark(renderer, &marks->items[i]);
+            paint_command(renderer, &list->items[i]);
         }
     }
     SDL_RenderFlush(renderer);
@@ -102,9 +103,9 @@ double time_sdl_software(Film *film) {
             show(film, frame);
             const double start = now_ms();
             Damage damage = {0};
-            damage_compare(&damage, &canvas->before, &canvas->marks);
+            damage_compare(&damage, &canvas->previous_list, &canvas->draw_list);
             for (int32_t i = 0; i < damage.count; i++) {
-                paint_area(renderer, &canvas->marks, damage.areas[i]);
+                paint_area(renderer, &canvas->draw_list, damage.areas[i]);
             }
             spent += now_ms() - start;
         }

@@ -3,7 +3,7 @@ target_include_directories(test_motion_model PRIVATE ${PROJECT_SOURCE_DIR}/src)
 
 # The model again, with the loop that a processor without AVX2 runs in place of the library's.
 add_executable(test_motion_model_baseline
-    test_model.c fixture.c ${PROJECT_SOURCE_DIR}/src/motion/lanes_write.c)
+    test_model.c fixture.c ${PROJECT_SOURCE_DIR}/src/motion/table.c)
 target_include_directories(test_motion_model_baseline PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(test_motion_model_baseline PRIVATE GEMREEL_MOTION_NO_AVX2)
 target_compile_options(test_motion_model_baseline PRIVATE

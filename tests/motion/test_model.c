@@ -173,9 +173,9 @@ static void play(Scenario scenario) {
         .ended = calloc(scenario.capacity, sizeof(Modelled)),
         .seed = scenario.capacity,
     };
-    /* Soon after the start, serials wrap round and so do the 40 bits of time in a lane. */
+    /* Soon after the start, serials wrap round and so do the 40 bits of time in a row. */
     model.motion->last_serial = UINT32_MAX - scenario.capacity / 2;
-    model.now = LANE_SPAN - scenario.longest * scenario.time_unit / 2;
+    model.now = ROW_SPAN - scenario.longest * scenario.time_unit / 2;
     gr_motion_step(model.motion, model.now);
 
     for (uint32_t round = 0; round < scenario.rounds; round++) {

@@ -101,11 +101,11 @@ static bool show(Canvas *canvas, const uint64_t *things, int32_t count) {
     return canvas_end(canvas);
 }
 
-// Every mark in turn over the whole window, with nothing skipped.
+// Every command in turn over the whole window, with nothing skipped.
 static void assert_as_if_all_painted(const Canvas *canvas) {
     static uint32_t pixels[HEIGHT][WIDTH];
-    for (int32_t i = 0; i < canvas->marks.count; i++) {
-        software_paint((Target){pixels[0], WIDTH}, &(Marks){canvas->marks.items + i, 1, 1},
+    for (int32_t i = 0; i < canvas->draw_list.count; i++) {
+        software_paint((Target){pixels[0], WIDTH}, &(DrawList){canvas->draw_list.items + i, 1, 1},
                        canvas->size);
     }
     const uint32_t *shown = canvas->output.own->pixels;

@@ -1,7 +1,7 @@
 // What each kind of drawing looks like, and what it costs in the cache.
 #include "frames.h"
 
-#include "gfx/area.h"
+#include "gfx/vec.h"
 #include "support/folders.h"
 #include "support/support.h"
 #include "view/theme.h"

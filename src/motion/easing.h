@@ -1,12 +1,11 @@
 /* The easings' formulas, written once for gr_ease and for the loop that steps many tweens. They
  * call nothing but sqrtf and have no real branches, so a compiler can vectorise them. */
-#ifndef MOTION_FORMULAS_H
-#define MOTION_FORMULAS_H
+#ifndef MOTION_EASING_H
+#define MOTION_EASING_H
 
-#include "motion/inline.h"
+#include "motion/common.h"
 
 #include <gemreel/easing.h>
-
 #include <math.h>
 
 /* Calls X(constant, name, formula of t) for each easing. */
@@ -163,5 +162,14 @@ ALWAYS_INLINE float ease(gr_easing easing, float t) {
 static inline bool easing_is_known(gr_easing easing) {
     return (unsigned)easing < GR_EASE_COUNT;
 }
+
+/* The damped spring, solved exactly, so that its path does not depend on the size of the steps. */
+
+/* Measured from the goal, with time in seconds. */
+typedef struct SpringState {
+    float offset, speed;
+} SpringState;
+
+SpringState gr_spring_after(gr_spring spring, SpringState start, int64_t time_us);
 
 #endif

@@ -1,6 +1,6 @@
 // Reading one PNG, JPEG or SVG file. Any thread may do it.
-#ifndef GFX_PICTURES_PICTURE_FILE_H
-#define GFX_PICTURES_PICTURE_FILE_H
+#ifndef GFX_PICTURE_FILE_H
+#define GFX_PICTURE_FILE_H
 
 #include "gfx/image.h"
 
@@ -20,7 +20,7 @@ typedef struct PictureFile {
 
 // By its ending, in any letter case. Hidden files are not.
 bool picture_file_is_named(const char *name);
-// At `height` pixels, or at 0 only measured. The caller frees the trimmed's image.
+// At `height` pixels, or at 0 only measured. The caller frees its image.
 PictureFile picture_file_read(const char *path, int32_t height);
 
 #endif

@@ -1,10 +1,20 @@
-/* Arithmetic on microseconds. */
-#ifndef MOTION_TIMES_H
-#define MOTION_TIMES_H
+/* What every file of the library needs: control of inlining, and arithmetic on microseconds. */
+#ifndef MOTION_COMMON_H
+#define MOTION_COMMON_H
 
 #include <gemreel/clock.h>
-
 #include <math.h>
+
+/* ALWAYS_INLINE is for a function that is fast only once a constant argument is folded into it.
+ * NEVER_INLINE is for a seldom-taken path whose registers and stack would burden the usual one. */
+
+#ifdef __GNUC__
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define NEVER_INLINE static __attribute__((noinline))
+#else
+#define NEVER_INLINE static
+#define ALWAYS_INLINE static inline
+#endif
 
 #define NEVER INT64_MAX
 

@@ -1,4 +1,4 @@
-/* The step, and what can be asked about it. */
+/* A gr_motion's step, its owners and its errors. */
 #include "motion/state.h"
 
 static void advance_to(gr_motion *motion, int64_t time) {
@@ -27,7 +27,7 @@ static void call_handlers(gr_motion *motion) {
     for (uint32_t i = 0; i < tweens->finished_count; i++) {
         Slot *slot = tweens_find(tweens, tweens->finished[i].tween);
         if (slot != NULL) {
-            const Timeline timeline = tweens->detailed[slot->at.place];
+            const Timeline timeline = tweens->detailed[slot->at.index];
             tweens_release(tweens, slot);
             timeline.on_finish(motion, tweens->finished[i], timeline.context);
         }
@@ -71,4 +71,42 @@ int64_t gr_motion_idle_us(const gr_motion *motion) {
 
 gr_finished_list gr_motion_finished(const gr_motion *motion) {
     return (gr_finished_list){motion->tweens.finished, motion->tweens.finished_count};
+}
+
+gr_owner gr_owner_create(gr_motion *motion) {
+    return (gr_owner){next_number(&motion->last_owner)};
+}
+
+void gr_owner_destroy(gr_motion *motion, gr_owner owner) {
+    if (owner.id == 0) {
+        return;
+    }
+    const IdPool *sequences = &motion->sequences.ids;
+    for (uint32_t i = 0; i < sequences->used; i++) {
+        gr_sequence_destroy(motion, (gr_sequence){i, id_pool_serial_if_owned(sequences, i, owner)});
+    }
+    const IdPool *widgets = &motion->widgets.ids;
+    for (uint32_t i = 0; i < widgets->used; i++) {
+        gr_widget_destroy(motion, (gr_widget){i, id_pool_serial_if_owned(widgets, i, owner)});
+    }
+    gr_tweens_cancel_owned(&motion->tweens, owner);
+}
+
+gr_error gr_motion_error(const gr_motion *motion) {
+    return motion->error;
+}
+
+const char *gr_error_text(gr_error error) {
+    switch (error) {
+    case GR_OK: return "no error";
+    case GR_ERROR_TWEENS_FULL: return "the pool of tweens is full";
+    case GR_ERROR_DETAILED_TWEENS_FULL: return "the pool of detailed tweens is full";
+    case GR_ERROR_SEQUENCES_FULL: return "the pool of sequences is full";
+    case GR_ERROR_SEQUENCE_STEPS_FULL: return "the pool of sequence steps is full";
+    case GR_ERROR_WIDGETS_FULL: return "the pool of widgets is full";
+    case GR_ERROR_INVALID: return "a value is out of its range";
+    case GR_ERROR_ENDLESS: return "the loop would never end";
+    case GR_ERROR_NESTED_STEP: return "a step was asked for inside a step";
+    }
+    return "unknown error";
 }
