@@ -1,23 +1,8 @@
-#include "gfx/gpu.h"
+// Painting a draw list through SDL_Renderer.
+#include "gfx/state.h"
 
-#include "platform/system.h"
-
+#include <SDL_opengl.h>
 #include <string.h>
-
-bool gpu_is_present(void) {
-    if (strcmp(SDL_GetPlatform(), "Linux") != 0) {
-        return true;
-    }
-    // What Mesa, NVIDIA's driver and WSL render through. A mere display adapter has none of them.
-    static const char *const devices[] = {"/dev/dri/renderD128", "/dev/dri/renderD129",
-                                          "/dev/nvidia0", "/dev/dxg"};
-    for (int32_t i = 0; i < COUNT_OF(devices); i++) {
-        if (system_file_info(devices[i]).kind != FILE_KIND_MISSING) {
-            return true;
-        }
-    }
-    return false;
-}
 
 static SDL_BlendMode premultiplied(bool additive) {
     const SDL_BlendFactor rest =
@@ -26,10 +11,20 @@ static SDL_BlendMode premultiplied(bool additive) {
                                       SDL_BLENDFACTOR_ONE, rest, SDL_BLENDOPERATION_ADD);
 }
 
-SDL_Renderer *gpu_open(SDL_Window *window) {
+// SDL calls OpenGL accelerated even when it runs on the CPU, at many times the cost of software.c.
+static bool is_emulated(void) {
+    const GLubyte *(APIENTRY * get_string)(GLenum) = NULL;
+    void *address = SDL_GL_GetCurrentContext() ? SDL_GL_GetProcAddress("glGetString") : NULL;
+    memcpy(&get_string, &address, sizeof get_string);
+    const char *name = get_string ? (const char *)get_string(GL_RENDERER) : NULL;
+    return name && (strstr(name, "llvmpipe") || strstr(name, "softpipe"));
+}
+
+SDL_Renderer *gpu_open(SDL_Window *window, bool allow_emulated) {
     SDL_Renderer *renderer =
         SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
-    if (renderer && SDL_SetRenderDrawBlendMode(renderer, premultiplied(false)) != 0) {
+    if (renderer && ((!allow_emulated && is_emulated()) ||
+                     SDL_SetRenderDrawBlendMode(renderer, premultiplied(false)) != 0)) {
         SDL_DestroyRenderer(renderer);
         return NULL;
     }

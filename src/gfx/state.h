@@ -52,6 +52,11 @@ struct Canvas {
 // Paints and shows the canvas's commands: at least the parts in `damage`.
 void window_show(Canvas *canvas, const Damage *damage);
 
+// NULL if there is no GPU that can blend premultiplied colours.
+SDL_Renderer *gpu_open(SDL_Window *window, bool allow_emulated);
+// Paints the whole frame. A sprite becomes a texture when it is first shown.
+void gpu_paint(SDL_Renderer *renderer, const DrawList *list);
+
 void fonts_close(Canvas *canvas);
 
 // Names a file that would not load, with SDL's error, unless it has been named before.

@@ -1,6 +1,5 @@
 #include "gfx/window.h"
 
-#include "gfx/gpu.h"
 #include "gfx/software.h"
 #include "gfx/state.h"
 #include "platform/files.h"
@@ -54,8 +53,11 @@ static bool open_window(Output *output, const CanvasDef *def, Errors *errors) {
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
         return false;
     }
-    if (def->renderer == RENDERER_GPU || (def->renderer == RENDERER_AUTO && gpu_is_present())) {
-        output->renderer = gpu_open(output->window);
+    // Asking OpenGL loads its driver, which is slow and large, so it is asked only where a GPU may
+    // exist.
+    if (def->renderer == RENDERER_GPU ||
+        (def->renderer == RENDERER_AUTO && system_may_have_gpu())) {
+        output->renderer = gpu_open(output->window, def->renderer == RENDERER_GPU);
     }
     if (!output->renderer && def->renderer == RENDERER_GPU) {
         return error_at(errors, PROGRAM, "cannot draw with a GPU (%s); try --renderer software",
@@ -169,14 +171,6 @@ int32_t canvas_refresh_rate(const Canvas *canvas) {
 
 bool canvas_waits_for_vsync(const Canvas *canvas) {
     return canvas->output.renderer && canvas->output.early_frames < EARLY_FRAMES_LIMIT;
-}
-
-const char *canvas_renderer_name(const Canvas *canvas) {
-    SDL_RendererInfo info = {.name = "software"};
-    if (canvas->output.renderer) {
-        SDL_GetRendererInfo(canvas->output.renderer, &info);
-    }
-    return info.name;
 }
 
 // Drivers promise vsync that they do not give, so the frames' own pace is the judge.

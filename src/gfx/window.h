@@ -20,8 +20,6 @@ bool canvas_is_visible(const Canvas *canvas);
 int32_t canvas_refresh_rate(const Canvas *canvas);
 // Whether showing a frame has been seen to wait for the display. If not, the loop must pace itself.
 bool canvas_waits_for_vsync(const Canvas *canvas);
-// "software", or SDL's name for the GPU's driver.
-const char *canvas_renderer_name(const Canvas *canvas);
 
 // The last frame, in RGB24. The caller frees it.
 SDL_Surface *canvas_snapshot(Canvas *canvas);

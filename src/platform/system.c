@@ -212,3 +212,13 @@ Path system_program_path(void) {
 #endif
     return system_real_path(program.text);
 }
+
+bool system_may_have_gpu(void) {
+#ifdef __linux__
+    // What Mesa, NVIDIA's driver and WSL render through. A mere display adapter has none of them.
+    return access("/dev/dri/renderD128", F_OK) == 0 || access("/dev/dri/renderD129", F_OK) == 0 ||
+           access("/dev/nvidia0", F_OK) == 0 || access("/dev/dxg", F_OK) == 0;
+#else
+    return true;
+#endif
+}

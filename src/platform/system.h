@@ -55,6 +55,8 @@ bool system_same_file(const char *a, const char *b);
 Path system_real_path(const char *path);
 Path system_program_path(void);
 int32_t system_process_id(void);
+// False only if there is surely none. It loads no driver.
+bool system_may_have_gpu(void);
 struct timespec system_time(void);
 // Never goes back.
 int64_t system_uptime_ms(void);

@@ -210,7 +210,7 @@ static void a_window_shows_what_offscreen_does(void **state) {
     (void)state;
     Canvas *window = window_on("dummy", RENDERER_SOFTWARE);
     assert_non_null(window);
-    assert_string_equal(canvas_renderer_name(window), "software");
+    assert_null(window->output.renderer);
     assert_false(canvas_waits_for_vsync(window) || SDL_IsTextInputActive());
     assert_true(SDL_IsScreenSaverEnabled());
     SDL_SetWindowSize(window->output.window, 400, 380);
