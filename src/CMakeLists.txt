@@ -1,12 +1,21 @@
 # One library for each layer. A layer links only those before it; tests/layers checks the symbols.
-function(gemreel_layer name)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
-    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
-    string(REPLACE "/" "_" target gemreel_${name})
+function(gemreel_library target sources)
     add_library(${target} STATIC ${sources})
     target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(${target} PUBLIC ${ARGN})
 endfunction()
+
+function(gemreel_layer name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
+    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    string(REPLACE "/" "_" target gemreel_${name})
+    gemreel_library(${target} "${sources}" ${ARGN})
+endfunction()
+
+# screens/ is two layers: the files whose names end in input.c need no SDL, and the rest draw.
+file(GLOB_RECURSE screen_inputs CONFIGURE_DEPENDS screens/*input.c)
+file(GLOB_RECURSE screen_views CONFIGURE_DEPENDS screens/*.c)
+list(REMOVE_ITEM screen_views ${screen_inputs})
 
 function(gemreel_program name folder)
     string(REPLACE "/" "_" library gemreel_${folder})
@@ -30,8 +39,9 @@ if(GEMREEL_SIM)
     gemreel_layer(formats gemreel_sim gemreel_platform PkgConfig::INIH ${CSV_LIBRARY})
     target_include_directories(gemreel_formats SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
     target_link_libraries(gemreel_platform PUBLIC $<$<BOOL:${MINGW}>:winpthread>) # clock_gettime
-    gemreel_layer(input gemreel_formats)
-    gemreel_layer(app/run gemreel_input)
+    gemreel_layer(ui gemreel_formats)
+    gemreel_library(gemreel_screen_inputs "${screen_inputs}" gemreel_ui)
+    gemreel_layer(app/run gemreel_screen_inputs)
     file(RELATIVE_PATH data_from_bin
          ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/gemreel)
     target_compile_definitions(gemreel_app_run PRIVATE
@@ -43,7 +53,8 @@ endif()
 if(GEMREEL_GAME)
     gemreel_layer(gfx gemreel_platform gemreel::motion PkgConfig::SDL)
     gemreel_layer(audio gemreel_platform PkgConfig::SDL)
-    gemreel_layer(view gemreel_input gemreel_gfx gemreel_audio)
-    gemreel_layer(app/game gemreel_app_run gemreel_view)
+    gemreel_layer(view gemreel_ui gemreel_gfx gemreel_audio)
+    gemreel_library(gemreel_screen_views "${screen_views}" gemreel_screen_inputs gemreel_view)
+    gemreel_layer(app/game gemreel_app_run gemreel_screen_views)
     gemreel_program(gemreel app/game)
 endif()

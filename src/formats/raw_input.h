@@ -21,7 +21,7 @@ typedef enum RawKind {
     // What input has to know of the machine, so that the same input means the same anywhere:
     RAW_WINDOW,       // x, y: its size
     RAW_TODAY,        // x: the date as YYYYMMDD
-    RAW_GAME_CARDS,   // text: for each picture, the first letter of the mode that it opens, or "-"
+    RAW_GAME_CARDS,   // text: the mode that each picture opens (formats/cards.h)
     RAW_MEMBER_CARDS, // the same
     RAW_KIND_COUNT
 } RawKind;

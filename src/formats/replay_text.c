@@ -1,6 +1,7 @@
 #include "formats/replay_text.h"
 
 #include "base/text.h"
+#include "formats/cards.h"
 #include "formats/raw_input.h"
 #include "formats/settings_text.h"
 
@@ -9,7 +10,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { FAR = 1000 * 1000, CARD_LIMIT = 1000 };
+enum { FAR = 1000 * 1000 };
 
 typedef enum RawShape { SHAPE_POINT, SHAPE_KEY, SHAPE_NOTHING, SHAPE_DATE, SHAPE_CARDS } RawShape;
 
@@ -178,9 +179,10 @@ bool raw_read(RawInput *raw, char *rest, FileLocation where, Errors *errors) {
                           where, errors);
     case SHAPE_CARDS:
         raw->text = rest;
-        return (strlen(rest) <= CARD_LIMIT && !rest[strspn(rest, "tbzdyr-")]) ||
-               error_at(errors, where, "cards are up to %d of a mode's first letter or '-'",
-                        CARD_LIMIT);
+        return cards_from_text(rest, &(Cards){0}) ||
+               error_at(errors, where,
+                        "cards are up to %d comma-separated names of modes, or '-' for none",
+                        PICTURE_LIMIT);
     case SHAPE_NOTHING: break;
     }
     return expect_no_more(rest, where, errors);

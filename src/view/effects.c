@@ -1,6 +1,4 @@
-#include "view/effects.h"
-
-#include "view/view.h"
+#include "view/widgets.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -8,7 +6,7 @@
 enum { SHAKE_US = 220000 };
 
 typedef struct EffectRules {
-    void (*draw)(View *view, const Effect *effect);
+    void (*draw)(const View *view, const Effect *effect);
     int64_t duration_us;
 } EffectRules;
 
@@ -17,7 +15,7 @@ static float after(float age, float start) {
     return clamp_unit((age - start) / (1 - start));
 }
 
-static void draw_particles(View *view, const Effect *effect) {
+static void draw_particles(const View *view, const Effect *effect) {
     const EffectDef *def = &effect->def;
     const bool shards = def->kind == EFFECT_SHARDS;
     const int32_t side = px(view, shards ? 20 : 26);
@@ -39,7 +37,7 @@ static void draw_particles(View *view, const Effect *effect) {
     }
 }
 
-static void draw_ring(View *view, const Effect *effect) {
+static void draw_ring(const View *view, const Effect *effect) {
     const int32_t side = 2 * effect->def.size;
     const float grow = lerp(0.3f, 1, gr_ease(GR_EASE_OUT_CUBIC, effect->age)) - 1;
     canvas_art(view->canvas, "fx/ring", side, side,
@@ -49,7 +47,7 @@ static void draw_ring(View *view, const Effect *effect) {
                       .tint = effect->def.colour});
 }
 
-static void draw_flash(View *view, const Effect *effect) {
+static void draw_flash(const View *view, const Effect *effect) {
     draw_glow(view, 2 * effect->def.size,
               (Pose){.at = effect->def.at,
                      .fade = gr_ease(GR_EASE_OUT_QUAD, effect->age),
@@ -57,7 +55,7 @@ static void draw_flash(View *view, const Effect *effect) {
 }
 
 // A bright head runs outwards, and the streak behind it thins away.
-static void draw_beam(View *view, const Effect *effect) {
+static void draw_beam(const View *view, const Effect *effect) {
     enum { ART_LENGTH = 256, ART_THICKNESS = 32 };
     const EffectDef *def = &effect->def;
     const Vec tip =
@@ -79,7 +77,7 @@ static void draw_beam(View *view, const Effect *effect) {
     }
 }
 
-static void draw_flight(View *view, const Effect *effect) {
+static void draw_flight(const View *view, const Effect *effect) {
     enum { TAIL = 4 };
     const EffectDef *def = &effect->def;
     Random random = {effect->seed};
@@ -96,7 +94,7 @@ static void draw_flight(View *view, const Effect *effect) {
     }
 }
 
-static void draw_words(View *view, const Effect *effect) {
+static void draw_words(const View *view, const Effect *effect) {
     const EffectDef *def = &effect->def;
     const bool callout = def->kind == EFFECT_CALLOUT;
     const bool calm = view_setting(view, SETTING_REDUCED_MOTION);
@@ -207,7 +205,7 @@ void effects_clear(View *view) {
     view->effects.used = 0;
 }
 
-static void draw_those(View *view, EffectKind first, EffectKind last) {
+static void draw_those(const View *view, EffectKind first, EffectKind last) {
     for (int32_t i = 0; i < view->effects.used; i++) {
         const Effect *effect = &view->effects.items[i];
         const EffectKind kind = effect->def.kind;
@@ -217,11 +215,14 @@ static void draw_those(View *view, EffectKind first, EffectKind last) {
     }
 }
 
-void effects_draw(View *view) {
+void effects_update(View *view) {
     Effects *effects = &view->effects;
     while (effects->used > 0 && !is_playing(view, &effects->items[effects->used - 1])) {
         effects->used--;
     }
+}
+
+void effects_draw(const View *view) {
     draw_those(view, EFFECT_SHARDS, EFFECT_FLIGHT);
     draw_those(view, EFFECT_NUMBER, EFFECT_NUMBER);
     draw_those(view, EFFECT_CALLOUT, EFFECT_CALLOUT);

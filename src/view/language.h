@@ -2,6 +2,7 @@
 #ifndef VIEW_LANGUAGE_H
 #define VIEW_LANGUAGE_H
 
+#include "sim/keys.h"
 #include "sim/settings.h"
 
 #include <libintl.h>
@@ -12,5 +13,14 @@
 
 // Takes effect at once, for the whole process.
 void language_choose(const char *assets, Language language);
+
+// Names that come from files, as the player is shown them. Those that ship with the game are
+// translated, and a designer's own is given back as it is.
+
+const char *names_key(Key key);
+const char *names_monster(const char *name);
+const char *names_rune(const char *name);
+// A word of the action tables: a window's type, a state, a direction and so on.
+const char *names_table_word(const char *word);
 
 #endif

@@ -1,12 +1,144 @@
 #include "view/view.h"
 
-#include "view/backdrop.h"
+#include "view/widgets.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+
+void eased_set(gr_motion *motion, Eased *eased, float value) {
+    gr_tween_cancel(motion, eased->tween);
+    eased->value = value;
+}
+
+void eased_to(gr_motion *motion, Eased *eased, float to, int64_t duration_us, gr_easing easing) {
+    gr_tween_to(motion, &eased->tween, &eased->value, to, duration_us, easing);
+}
+
+void eased_fade(gr_motion *motion, Eased *eased, float from, int64_t delay_us, int64_t duration_us,
+                gr_easing easing) {
+    gr_tween_def def = gr_tween_default();
+    def.target = &eased->value;
+    def.from = eased->value = from;
+    def.to = 0;
+    def.delay_us = delay_us;
+    def.duration_us = duration_us;
+    def.easing = easing;
+    if (!gr_tween_replace(motion, &eased->tween, &def)) {
+        eased->value = 0;
+    }
+}
+
+enum { LINES_MAX = 4, NOTICE_US = 2500000, WARNING_US = 12000000, WIDTH = 1000 };
+
+static void keep_first_lines(char *text) {
+    char *end = text;
+    for (int32_t line = 0; line < LINES_MAX && end && *end; line++) {
+        end = strchr(end + 1, '\n');
+        if (end && (line == LINES_MAX - 1 || !end[1])) {
+            *end = '\0';
+        }
+    }
+}
+
+void banner_show(View *view, BannerTopic topic, const char *text) {
+    Banner *banner = &view->banner;
+    banner->up[topic] = text[0] != '\0';
+    if (!banner->up[topic]) {
+        return;
+    }
+    snprintf(banner->texts[topic], BANNER_TEXT_CAPACITY, "%s", text);
+    keep_first_lines(banner->texts[topic]);
+    if (topic >= BANNER_WARNING) {
+        gr_tween_def timer = gr_tween_default();
+        timer.delay_us = topic == BANNER_WARNING ? WARNING_US : NOTICE_US;
+        timer.duration_us = 1;
+        gr_tween_replace(view->motion, &banner->timers[topic], &timer);
+    }
+}
+
+// False if none has anything to say; the last message then stays while it slides away.
+static bool choose_topic(View *view) {
+    Banner *banner = &view->banner;
+    for (BannerTopic topic = 0; topic < BANNER_TOPIC_COUNT; topic++) {
+        if (banner->up[topic] &&
+            (topic < BANNER_WARNING || gr_tween_is_active(view->motion, banner->timers[topic]))) {
+            banner->showing = topic;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void banner_update(View *view) {
+    Banner *banner = &view->banner;
+    const bool wanted = choose_topic(view);
+    eased_to(view->motion, &banner->drop, wanted ? 1 : 0, view->context.still ? 0 : QUICK_US,
+             GR_EASE_OUT_QUAD);
+}
+
+static void banner_draw(const View *view) {
+    const Banner *banner = &view->banner;
+    if (banner->drop.value <= 0) {
+        return;
+    }
+    const char *text = banner->texts[banner->showing];
+    const bool is_error = banner->showing != BANNER_NOTICE;
+    TextStyle style = text_style(view, TEXT_SMALL, CREAM, ALIGN_LEFT);
+    style.wrap = true;
+
+    int32_t lines = is_error ? 2 : 1;
+    for (const char *at = strchr(text, '\n'); at; at = strchr(at + 1, '\n')) {
+        lines++;
+    }
+    const int32_t margin = px(view, SPACE_MEDIUM);
+    const int32_t icon = px(view, 26);
+    const int32_t wanted_width =
+        is_error ? px(view, WIDTH)
+                 : canvas_text_width(view->canvas, style, text) + icon + 4 * margin;
+    const int32_t width = min_i32(wanted_width, view->layout.window.w - 2 * margin);
+    Rect box = {(view->layout.window.w - width) / 2, margin / 2, width, px(view, 22 + 24 * lines)};
+    box.y -= (int32_t)((1 - banner->drop.value) * (float)(box.h + margin));
+
+    Panel panel = panel_raised(view);
+    panel.edge = is_error ? DANGER : GOLD;
+    panel.top = panel.bottom = is_error ? colour_mix(NIGHT, DANGER, 0.22f) : RAISED;
+    canvas_panel(view->canvas, box, panel);
+    box = rect_inset_sides(box, margin);
+    draw_icon(view, is_error ? "warning" : "check", rect_cut_left(&box, icon, margin), panel.edge);
+    canvas_text(view->canvas, box, style, text);
+}
+
+enum { STAR_COUNT = 36, CORNER_SIZE = 150 };
+
+static void draw_stars(const View *view) {
+    const Rect window = view->layout.window;
+    Random sky = random_seeded(7, RANDOM_VIEW);
+    for (int32_t i = 0; i < STAR_COUNT; i++) {
+        const int32_t x = random_below(&sky, window.w);
+        const int32_t y = random_below(&sky, window.h);
+        const float fade = (float)random_between(&sky, 45, 85) / 100;
+        const int32_t size = px(view, 8 + 5 * (i % 3));
+        canvas_art(view->canvas, "backdrop/star", size, size,
+                   (Pose){.at = vec_from_point((Point){x, y}), .fade = fade});
+    }
+}
+
+// The night sky behind every screen.
+static void backdrop_draw(const View *view) {
+    if (view_setting(view, SETTING_HIGH_CONTRAST)) {
+        canvas_fill(view->canvas, view->layout.window, BLACK);
+        return;
+    }
+    canvas_gradient(view->canvas, "backdrop/sky", view->layout.window);
+    draw_stars(view);
+    draw_corners(view, view->layout.window, "backdrop/corner", px(view, CORNER_SIZE));
+}
 
 enum { TWEEN_CAPACITY = 1024 };
 
-View *view_create(Canvas *canvas, const Input *input, ViewContext context) {
+View *view_create(Canvas *canvas, const Input *input, const ScreenView *const *screens,
+                  ViewContext context) {
     View *view = calloc(1, sizeof *view);
     gr_motion *motion = gr_motion_create(TWEEN_CAPACITY);
     if (!view || !motion) {
@@ -21,53 +153,66 @@ View *view_create(Canvas *canvas, const Input *input, ViewContext context) {
     view->layout = input->layout;
     view->motion = motion;
     view->random = random_seeded(0, RANDOM_VIEW);
+    view->screens = screens;
+    for (ScreenId id = 0; id < SCREEN_COUNT; id++) {
+        if (screens[id]->state_size > 0) {
+            view->states[id] = calloc(1, screens[id]->state_size);
+            if (!view->states[id]) {
+                view_destroy(view);
+                return NULL;
+            }
+        }
+    }
     return view;
 }
 
-static void change_scene(View *view, Page *slot, Page page) {
-    if (scene_of(*slot)->leave) {
-        scene_of(*slot)->leave(view);
+static void change_screen(View *view, ScreenId *slot, ScreenId screen) {
+    if (view->screens[*slot]->leave) {
+        view->screens[*slot]->leave(view);
     }
-    *slot = page;
+    *slot = screen;
     controls_forget(view);
-    if (scene_of(page)->enter) {
-        scene_of(page)->enter(view);
+    if (view->screens[screen]->enter) {
+        view->screens[screen]->enter(view);
     }
 }
 
 void view_destroy(View *view) {
     if (view) {
-        change_scene(view, &view->top, PAGE_NONE);
-        change_scene(view, &view->base, PAGE_NONE);
+        change_screen(view, &view->top, SCREEN_NONE);
+        change_screen(view, &view->base, SCREEN_NONE);
         gr_motion_destroy(view->motion);
+        for (ScreenId id = 0; id < SCREEN_COUNT; id++) {
+            free(view->states[id]);
+        }
         free(view);
     }
 }
 
-static void follow_page(View *view) {
-    const Page base = input_mode_page(view->sim->mode);
-    const Page top = view->input->page == base ? PAGE_NONE : view->input->page;
+static void follow_screen(View *view) {
+    const ScreenId base = view->input->base;
+    const ScreenId top = view->input->screen == base ? SCREEN_NONE : view->input->screen;
     if (top != view->top) {
-        if (!scene_of(top)->see_through) {
+        if (!view->screens[top]->see_through) {
             effects_clear(view);
         }
-        change_scene(view, &view->top, top);
+        change_screen(view, &view->top, top);
     }
     if (view->openings != view->sim->openings) {
         view->openings = view->sim->openings;
         effects_clear(view);
-        change_scene(view, &view->base, base);
+        change_screen(view, &view->base, base);
     }
 }
 
 void view_observe(View *view) {
     controls_observe(view);
-    follow_page(view);
-    if (scene_of(view->base)->observe) {
-        scene_of(view->base)->observe(view);
+    follow_screen(view);
+    if (view->screens[view->base]->observe) {
+        view->screens[view->base]->observe(view);
     }
-    if (scene_of(view->top)->observe) {
-        scene_of(view->top)->observe(view);
+    if (view->screens[view->top]->observe) {
+        view->screens[view->top]->observe(view);
     }
 }
 
@@ -76,28 +221,49 @@ void view_advance(View *view, int64_t elapsed_us) {
 }
 
 static bool base_shows(const View *view) {
-    return view->top == PAGE_NONE || scene_of(view->top)->see_through;
+    return view->top == SCREEN_NONE || view->screens[view->top]->see_through;
 }
 
-void view_draw(View *view, Rect window, int64_t ahead_us) {
+static void update_screen(View *view, ScreenId id) {
+    if (view->screens[id]->update) {
+        view->screens[id]->update(view);
+    }
+}
+
+void view_update(View *view, Rect window, int64_t ahead_us) {
     view->layout = layout_for(window.w, window.h);
     view->ahead_us = view->sim->paused ? 0 : ahead_us;
+    if (base_shows(view)) {
+        update_screen(view, view->base);
+    }
+    update_screen(view, view->top);
+    controls_update(view);
+    effects_update(view);
+    banner_update(view);
+}
+
+bool view_report(View *view, RawInput *raw) {
+    const ScreenView *screen = view->screens[view->base];
+    return screen->report && screen->report(view, raw);
+}
+
+void view_draw(const View *view) {
     backdrop_draw(view);
     if (base_shows(view)) {
-        scene_of(view->base)->draw(view);
+        view->screens[view->base]->draw(view);
     }
-    if (view->top != PAGE_NONE) {
-        scene_of(view->top)->draw(view);
+    if (view->top != SCREEN_NONE) {
+        view->screens[view->top]->draw(view);
     }
-    if (!scene_of(view->input->page)->draws_controls) {
+    if (!view->screens[view->input->screen]->draws_controls) {
         draw_controls(view);
     }
     effects_draw(view);
     banner_draw(view);
 }
 
-static bool is_moving(const View *view, Page page) {
-    return scene_of(page)->is_moving && scene_of(page)->is_moving(view);
+static bool is_moving(const View *view, ScreenId screen) {
+    return view->screens[screen]->is_moving && view->screens[screen]->is_moving(view);
 }
 
 int64_t view_idle_us(const View *view) {

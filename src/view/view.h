@@ -1,39 +1,176 @@
 // What the player sees and hears. It reads the sim and the input's state, and changes neither.
+// This is what every screen has: effects over it, the banner, and its controls.
 #ifndef VIEW_VIEW_H
 #define VIEW_VIEW_H
 
 #include "audio/audio.h"
 #include "formats/scores.h"
-#include "input/input.h"
-#include "view/banner.h"
-#include "view/board/board_scene.h"
-#include "view/board/board_view.h"
-#include "view/duel/duel_scene.h"
-#include "view/duel/yard_scene.h"
-#include "view/effects.h"
-#include "view/language.h"
-#include "view/menus/popup.h"
-#include "view/menus/result_scene.h"
-#include "view/options/options_scene.h"
-#include "view/runes/runes_scene.h"
-#include "view/scene.h"
-#include "view/theme.h"
-#include "view/title/title_scene.h"
-#include "view/tuner/tuner_scene.h"
-#include "view/widgets.h"
+#include "gfx/canvas.h"
+#include "ui/input.h"
+#include "view/dialog.h"
+
+#include <gemreel/motion.h>
+
+typedef struct View View;
+
+// Short enough for a saved settings file to be seen, settle and show within 250 ms.
+enum { LONGEST_REST_US = 160000 };
+
+// The drawing half of a Screen. That of the sim's mode is entered when the mode opens and left when
+// the next does; another, such as pause or the tuner, may be on top of it. All but `draw` may be
+// left out.
+typedef struct ScreenView {
+    size_t state_size; // of what VIEW_STATE gives; zeroed once
+    void (*enter)(View *view);
+    // Also before the view is destroyed.
+    void (*leave)(View *view);
+    // After each command, step and input event: reads the sim's events, and starts what they set
+    // off. It is never needed for the picture to be right, since a seek skips it.
+    void (*observe)(View *view);
+    // Before each frame in which it shows: starts tweens, loads files, and works out what to draw.
+    void (*update)(View *view);
+    // True, with a line for input and the recording, if `update` has found something on this
+    // machine that input must know. The text lasts until the next call.
+    bool (*report)(View *view, RawInput *raw);
+    // The view draws the screen's controls after this, and then the effects.
+    void (*draw)(const View *view);
+    // Whether it changes from frame to frame other than by the view's tweens. If nothing does, the
+    // loop sleeps, for up to LONGEST_REST_US.
+    bool (*is_moving)(const View *view);
+    bool see_through;    // the mode's screen is drawn beneath it
+    bool draws_controls; // it calls draw_controls itself, inside a group of its own
+} ScreenView;
+
+// A number that moves for show, with the tween that moves it. It starts zeroed, and must stay where
+// it is in memory while it moves.
+
+typedef struct Eased {
+    float value;
+    gr_tween tween;
+} Eased;
+
+// Stops it there.
+void eased_set(gr_motion *motion, Eased *eased, float value);
+// Heads for `to`, unless it is on its way already, so this may be called in every frame.
+void eased_to(gr_motion *motion, Eased *eased, float to, int64_t duration_us, gr_easing easing);
+// Sets it to `from` now, and takes it to 0 after the delay.
+void eased_fade(gr_motion *motion, Eased *eased, float from, int64_t delay_us, int64_t duration_us,
+                gr_easing easing);
+
+// Sparks, rings, beams and floating words: things that play out over a screen and are gone. Each
+// is one tween from 0 to 1, and its picture is worked out from that.
+
+enum { EFFECT_CAPACITY = 256, EFFECT_TEXT_CAPACITY = 64 };
+
+typedef enum EffectKind {
+    EFFECT_SHARDS,  // `count` pieces thrown about `size` far, which fall
+    EFFECT_SPARKS,  // `count` twinkles that fly straight out
+    EFFECT_RING,    // grows to a radius of `size`
+    EFFECT_FLASH,   // a glow of that radius; none under reduced motion
+    EFFECT_BEAM,    // `size` thick, from `at` to `to`
+    EFFECT_FLIGHT,  // a spark that arcs from `at` to `to`
+    EFFECT_NUMBER,  // `text`, `size` high, floats up. It and the next are drawn above the rest.
+    EFFECT_CALLOUT, // `text` springs up and holds; a new one takes the last one's place
+} EffectKind;
+
+// Places and sizes are in pixels.
+typedef struct EffectDef {
+    EffectKind kind;
+    Vec at;
+    Vec to;
+    Colour colour;
+    int32_t size;
+    int32_t count;
+    int64_t delay_us;
+    const char *text; // copied
+} EffectDef;
+
+typedef struct Effect {
+    EffectDef def;
+    char text[EFFECT_TEXT_CAPACITY];
+    uint64_t seed;
+    float age; // below 0 while it waits
+    gr_tween tween;
+} Effect;
+
+typedef struct Effects {
+    Effect items[EFFECT_CAPACITY];
+    int32_t used; // none past this is playing
+    Eased shake;  // in pixels, dying away
+} Effects;
+
+// Dropped if too many are playing.
+void effects_add(View *view, EffectDef def);
+// `strength` is in pixels. Under reduced motion nothing shakes.
+void effects_shake(View *view, int32_t strength);
+// How far a screen should move what shakes.
+Vec effects_shake_offset(const View *view);
+
+void effects_clear(View *view);
+void effects_update(View *view);
+void effects_draw(const View *view);
+
+// A strip across the top of the window for errors and short notices.
+
+enum { BANNER_TEXT_CAPACITY = 1024 };
+
+// Each has its own message. Where several have one, the first in this order shows.
+typedef enum BannerTopic {
+    BANNER_SETTINGS, // these three are errors, and stay until they are taken down
+    BANNER_TABLES,
+    BANNER_PICTURES,
+    BANNER_WARNING, // these two go by themselves
+    BANNER_NOTICE,
+    BANNER_TOPIC_COUNT
+} BannerTopic;
+
+typedef struct Banner {
+    char texts[BANNER_TOPIC_COUNT][BANNER_TEXT_CAPACITY];
+    gr_tween timers[BANNER_TOPIC_COUNT];
+    bool up[BANNER_TOPIC_COUNT];
+    BannerTopic showing;
+    Eased drop; // 0 to 1, as it slides in
+} Banner;
+
+// Shows the first few lines of `text`; empty text takes the topic's banner down.
+void banner_show(View *view, BannerTopic topic, const char *text);
+
+// Drawing the screen's controls: hover lifts, a press squashes, and each answers with a sound.
+
+typedef struct ControlAnimation {
+    Eased lit;     // 0 to 1, hovered or focused
+    Eased pressed; // 0 to 1
+    Eased on;      // 0 to 1, a switch's knob
+    int32_t id;
+} ControlAnimation;
+
+typedef struct ControlAnimations {
+    ControlAnimation items[CONTROL_CAPACITY];
+    int32_t lit;
+    int32_t uses;
+} ControlAnimations;
+
+// All of them but those of kind CONTROL_AREA.
+void draw_controls(const View *view);
+void draw_control(const View *view, const Control *control);
+
+// For the view itself, and the replay viewer's bar.
+void controls_update(View *view);
+void controls_observe(View *view);
+void controls_forget(View *view);
 
 // What the program tells the view. It may change these between frames.
 typedef struct ViewContext {
     const char *assets;
     const char *settings_path;      // NULL where settings are not saved, as in a replay
     const Settings *saved_settings; // as that file has them; NULL likewise
-    const Scores *scores;           // NULL where there are none to show
     int32_t rank;                   // in the top ten, of the round that has just ended; or 0
     bool exact; // time stands still in a replay, so no number may be caught rolling
     bool still; // one frame for a screenshot: wait for whatever loads in the background
 } ViewContext;
 
 struct View {
+    const ScreenView *const *screens; // by ScreenId
     Canvas *canvas;
     Audio *audio; // NULL is silence
     const Sim *sim;
@@ -45,40 +182,41 @@ struct View {
     gr_motion *motion; // all that moves only for show
     Random random;
 
-    Page base; // the mode's page
-    Page top;  // the one over it, or PAGE_NONE
+    ScreenId base; // the mode's screen
+    ScreenId top;  // the one over it, or SCREEN_NONE
     int32_t openings;
 
     Effects effects;
     Banner banner;
-    ControlLooks looks;
+    ControlAnimations control_animations;
     Popup popup;
 
-    BoardView board;
-    BoardSceneView board_scene;
-    TitleView title;
-    DuelView duel;
-    YardView yard;
-    RunesView runes;
-    ResultView result;
-    TunerView tuner;
-    OptionsView options;
+    void *states[SCREEN_COUNT]; // read them through VIEW_STATE
 };
 
+// A screen's own state, const if `view` is.
+#define VIEW_STATE(Type, view, id) \
+    _Generic((view), View *: (Type *)(view)->states[id], const View *: (const Type *)(view)->states[id])
+
 // NULL when memory runs out.
-View *view_create(Canvas *canvas, const Input *input, ViewContext context);
+View *view_create(Canvas *canvas, const Input *input, const ScreenView *const *screens,
+                  ViewContext context);
 void view_destroy(View *view);
 
 // Once before the first frame, and after each command, step and input event.
 void view_observe(View *view);
 // Moves the view's own tweens on.
 void view_advance(View *view, int64_t elapsed_us);
-// Draws between canvas_begin and canvas_end. `window` is what the first of those gave.
-void view_draw(View *view, Rect window, int64_t ahead_us);
+// Before each frame. `window` is what canvas_begin gave.
+void view_update(View *view, Rect window, int64_t ahead_us);
+// Between canvas_begin and canvas_end. It changes nothing but the canvas.
+void view_draw(const View *view);
+// What the mode's screen has to report, if anything. The program asks in each frame of live play.
+bool view_report(View *view, RawInput *raw);
 // How long until it needs another frame: 0 while anything moves.
 int64_t view_idle_us(const View *view);
 
-// For scenes.
+// For screens.
 static inline int32_t px(const View *view, int32_t size) {
     return layout_px(&view->layout, size);
 }

@@ -1,12 +1,33 @@
 #include "view/widgets.h"
 
 #include "base/text.h"
-#include "view/names.h"
-#include "view/view.h"
+#include "view/language.h"
 
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+
+Colour gem_colour(int32_t colour) {
+    const Colour colours[] = {COLOUR(0xff4560), COLOUR(0xff9a2e), COLOUR(0xffe04a),
+                              COLOUR(0x35d686), COLOUR(0x3d9bff), COLOUR(0xc266ff),
+                              COLOUR(0xe9f1ff)};
+    return colours[clamp_i32(colour, 0, COUNT_OF(colours) - 1)];
+}
+
+static uint8_t mix(uint8_t from, uint8_t to, float share) {
+    return (uint8_t)lroundf(lerp(from, to, clamp_unit(share)));
+}
+
+Colour colour_with_opacity(Colour colour, float opacity) {
+    colour.a = mix(0, colour.a, opacity);
+    return colour;
+}
+
+Colour colour_mix(Colour from, Colour to, float share) {
+    return (Colour){mix(from.r, to.r, share), mix(from.g, to.g, share), mix(from.b, to.b, share),
+                    mix(from.a, to.a, share)};
+}
 
 Label label_of(const char *format, ...) {
     Label label;
@@ -81,7 +102,7 @@ TextStyle display_style(const View *view, int32_t size, Colour colour, Align ali
     return style;
 }
 
-Panel panel_sheet(const View *view) {
+Panel panel_dialog(const View *view) {
     return (Panel){
         .top = colour_mix(INDIGO, RAISED, 0.45f),
         .bottom = PANEL,
@@ -111,14 +132,14 @@ Panel panel_sunk(const View *view) {
     return panel;
 }
 
-void draw_icon(View *view, const char *name, Rect box, Colour colour) {
+void draw_icon(const View *view, const char *name, Rect box, Colour colour) {
     const int32_t side = min_i32(box.w, box.h);
     const Rect square = rect_around(rect_centre(box), side, side);
     canvas_art(view->canvas, label_of("icons/%s", name).text, side, side,
                (Pose){.at = rect_middle(square), .tint = colour});
 }
 
-void draw_hand(View *view, Vec at, int32_t size, Colour colour) {
+void draw_hand(const View *view, Vec at, int32_t size, Colour colour) {
     const float shadow = (float)px(view, 2);
     Pose pose = {.at = {at.x + shadow, at.y + shadow}, .pivot = {-0.1f, -0.45f}, .tint = NIGHT};
     canvas_art(view->canvas, "icons/hand", size, size, pose);
@@ -127,12 +148,12 @@ void draw_hand(View *view, Vec at, int32_t size, Colour colour) {
     canvas_art(view->canvas, "icons/hand", size, size, pose);
 }
 
-void draw_glow(View *view, int32_t size, Pose pose) {
+void draw_glow(const View *view, int32_t size, Pose pose) {
     pose.additive = true;
     canvas_art(view->canvas, "fx/glow", size, size, pose);
 }
 
-void draw_corners(View *view, Rect box, const char *art, int32_t size) {
+void draw_corners(const View *view, Rect box, const char *art, int32_t size) {
     for (int32_t corner = 0; corner < 4; corner++) {
         const bool right = corner % 2 == 1;
         const bool bottom = corner >= 2;
@@ -143,14 +164,14 @@ void draw_corners(View *view, Rect box, const char *art, int32_t size) {
     }
 }
 
-void draw_heading(View *view, Rect box, const char *text) {
+void draw_heading(const View *view, Rect box, const char *text) {
     const Rect rule = rect_cut_bottom(&box, px(view, 20), 0);
     canvas_text(view->canvas, box, display_style(view, TEXT_HEADING, GOLD, ALIGN_CENTRE), text);
     canvas_art(view->canvas, "ornaments/divider", min_i32(rule.w, px(view, 320)), rule.h,
                (Pose){.at = vec_from_point(rect_centre(rule))});
 }
 
-void draw_meter(View *view, Rect box, float share, Colour colour) {
+void draw_meter(const View *view, Rect box, float share, Colour colour) {
     Panel well = panel_sunk(view);
     well.radius = box.h / 2;
     canvas_panel(view->canvas, box, well);
@@ -168,7 +189,7 @@ void draw_meter(View *view, Rect box, float share, Colour colour) {
     }
 }
 
-void draw_tip(View *view, Rect box, const char *text) {
+void draw_tip(const View *view, Rect box, const char *text) {
     TextStyle style = text_style(view, TEXT_BODY, CREAM, ALIGN_CENTRE);
     style.wrap = true;
     const int32_t margin = px(view, SPACE_MEDIUM);

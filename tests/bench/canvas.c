@@ -1,7 +1,6 @@
 // What a frame of the board costs at 1280x720 without a GPU, beside SDL's software renderer.
 #include "canvas_peer.h"
-
-#include "view/theme.h"
+#include "view/widgets.h"
 
 #include <stdio.h>
 

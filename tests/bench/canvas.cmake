@@ -1,5 +1,5 @@
 if(GEMREEL_GAME)
     add_executable(bench-canvas canvas.c canvas_peer.c)
-    target_link_libraries(bench-canvas PRIVATE gemreel_view)
+    target_link_libraries(bench-canvas PRIVATE gemreel_screen_views)
     target_compile_definitions(bench-canvas PRIVATE GEMREEL_ASSETS="${GEMREEL_ASSETS}")
 endif()

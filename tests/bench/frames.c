@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "large_tables.h"
 #include "measure.h"
+#include "view/widgets.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 // What a frame of the title costs at 1280x720 without a GPU, beside SDL_RenderCopyEx. Fails if it
 // is more than a fifth of that.
 #include "canvas_peer.h"
-
+#include "screens/screens.h"
 #include "view/view.h"
 
 #include <stdio.h>
@@ -25,7 +25,8 @@ static void draw(Film *film, int32_t frame) {
     TitleFilm *title = (TitleFilm *)film;
     sim_step(title->sim);
     input_list_controls(&title->input);
-    view_draw(title->view, title->input.layout.window, 0);
+    view_update(title->view, title->input.layout.window, 0);
+    view_draw(title->view);
 }
 
 static bool start(TitleFilm *title, Canvas *canvas, const Case *wanted) {
@@ -37,9 +38,9 @@ static bool start(TitleFilm *title, Canvas *canvas, const Case *wanted) {
     *title =
         (TitleFilm){{canvas, wanted->distance < MILLI ? 2 : 20, draw}, .sim = sim_create(&def)};
     if (title->sim) {
-        input_start(&title->input, title->sim);
-        title->view =
-            view_create(canvas, &title->input, (ViewContext){GEMREEL_ASSETS, .still = true});
+        input_start(&title->input, title->sim, screen_table);
+        title->view = view_create(canvas, &title->input, screen_view_table,
+                                  (ViewContext){GEMREEL_ASSETS, .still = true});
     }
     if (title->view) {
         view_observe(title->view);

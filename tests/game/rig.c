@@ -1,8 +1,8 @@
 #include "rig.h"
 
-#include "support/support.h"
-
 #include "base/text.h"
+#include "screens/shared/board_input.h"
+#include "support/support.h"
 
 #include <stdlib.h>
 

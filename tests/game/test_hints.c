@@ -1,10 +1,10 @@
 // Against the clock a hint gets a player going, and no more.
+#include "rig.h"
+#include "screens/shared/board_input.h"
 #include "support/support.h"
 
-#include "rig.h"
-
 static int32_t hinted_points(Rig *rig) {
-    const BoardInput *hand = &rig->game.own->presenter.run->input.board;
+    const BoardInput *hand = board_input(&rig->game.own->presenter.run->input);
     const BoardSnapshot snapshot = board_look(&rig_sim(rig)->round.board);
     return hand->hinting ? finder_value(&snapshot, hand->hint) : 0;
 }

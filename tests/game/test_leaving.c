@@ -112,6 +112,8 @@ static void a_round_that_was_left_is_watched_to_its_score(void **state) {
     const int64_t earned = play_and_leave("--mode blitz --seed 7", 1510, EXIT_AGAIN).blitz_score;
     Rig *rig = rig_start("");
     rig->game.own->presenter.run->input.requests.watch_rank = 1;
+    rig->game.own->presenter.run->input.requests.watch_board =
+        board_kind_of(&rig_sim(rig)->settings);
     rig_frame(rig, 0);
     rig_tap(rig, SDL_SCANCODE_END);
     assert_true(rig_sim(rig)->finished);

@@ -78,7 +78,7 @@ static void its_scores_are_filed_by_their_recordings_and_stay_so(void **state) {
 static void a_row_of_another_board_can_be_watched(void **state) {
     (void)state;
     Rig *rig = rig_start("");
-    input_open_overlay(&rig->game.own->presenter.run->input, PAGE_SCORES);
+    input_open_overlay(&rig->game.own->presenter.run->input, SCREEN_SCORES);
     rig_wait(rig, 100);
     rig_tap(rig, SDL_SCANCODE_LEFT);
     click(rig, 1);

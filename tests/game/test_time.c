@@ -1,6 +1,6 @@
-#include "support/support.h"
-
 #include "rig.h"
+#include "screens/shared/board_input.h"
+#include "support/support.h"
 
 #include <SDL_mixer.h>
 #include <stdlib.h>
@@ -55,7 +55,7 @@ static void the_loop_may_sleep_only_while_nothing_moves(void **state) {
     rig_play_move(rig);
     assert_int_equal(game_idle_us(&rig->game), 0);
     rig_wait(rig, 12000); // the hint comes, and then keeps still
-    assert_true(game_presenter(&rig->game)->run->input.board.hinting);
+    assert_true(board_input(&game_presenter(&rig->game)->run->input)->hinting);
     assert_int_equal(game_idle_us(&rig->game), INT64_MAX);
     assert_false(game_frame(&rig->game, rig->now_us + TICK_US));
     rig_stop(rig);

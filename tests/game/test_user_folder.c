@@ -53,6 +53,8 @@ static void the_top_ten_keeps_its_recordings_to_watch(void **state) {
 
     rig = rig_start("--mode blitz");
     rig->game.own->presenter.run->input.requests.watch_rank = 1;
+    rig->game.own->presenter.run->input.requests.watch_board =
+        board_kind_of(&rig_sim(rig)->settings);
     rig_frame(rig, 0);
     assert_non_null(rig->game.viewer);
     rig_tap(rig, SDL_SCANCODE_END);

@@ -1,6 +1,6 @@
-#include "support/support.h"
-
 #include "rig.h"
+#include "screens/viewer/input.h"
+#include "support/support.h"
 
 #include <SDL_image.h>
 #include <stdlib.h>

@@ -1,3 +1,3 @@
 if(GEMREEL_SIM)
-    gemreel_unit_tests(gemreel_input)
+    gemreel_unit_tests(gemreel_screen_inputs)
 endif()

@@ -1,6 +1,7 @@
 #include "player.h"
 
 #include "formats/settings_text.h"
+#include "screens/screens.h"
 #include "support/support.h"
 
 #include <stdlib.h>
@@ -12,13 +13,13 @@ static void settle(Player *player) {
         assert_true(settings_check(&player->sim->settings, (FileLocation){"", 0}, &(Errors){0}));
     }
     input->commands.count = 0;
-    player->saves += input->requests.save_settings;
-    input->requests.save_settings = false;
+    player->saves += input->requests.save_settings || input->requests.save_carousel;
+    input->requests.save_settings = input->requests.save_carousel = false;
     input_follow(input);
     input_list_controls(input);
 }
 
-Player *player_create(Page overlay) {
+Player *player_create(ScreenId overlay) {
     static const Tables no_tables;
     Player *player = calloc(1, sizeof *player);
     assert_non_null(player);
@@ -27,7 +28,7 @@ Player *player_create(Page overlay) {
     def.tables = &no_tables;
     player->sim = sim_create(&def);
     assert_non_null(player->sim);
-    input_start(&player->input, player->sim);
+    input_start(&player->input, player->sim, screen_table);
     input_open_overlay(&player->input, overlay);
     settle(player);
     return player;

@@ -1,23 +1,23 @@
-// Someone at the keyboard, the mouse and the gamepad, on the title with a page opened over it.
+// Someone at the keyboard, the mouse and the gamepad, on the title with a screen opened over it.
 #ifndef TESTS_INPUT_PLAYER_H
 #define TESTS_INPUT_PLAYER_H
 
-#include "input/input.h"
+#include "ui/input.h"
 
 typedef struct Player {
     Sim *sim;
     Input input;
-    int32_t saves; // times that the page has asked for one
+    int32_t saves; // times that the screen has asked for one
 } Player;
 
-Player *player_create(Page overlay);
+Player *player_create(ScreenId overlay);
 void player_destroy(Player *player);
 
 void player_do(Player *player, RawInput raw);
 void player_tap(Player *player, Key key);
 void player_wait(Player *player, int32_t ticks);
 void player_drag(Player *player, Point from, Point to);
-// The control must be on the page.
+// The control must be on the screen.
 Control player_control(Player *player, int32_t id);
 void player_click(Player *player, int32_t id);
 // As a reload of the file would.

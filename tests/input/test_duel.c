@@ -1,5 +1,7 @@
 #include "formats/tables.h"
 #include "player.h"
+#include "screens/duel/input.h"
+#include "screens/yard/input.h"
 #include "sim/actions/hero.h"
 #include "sim/modes/duel.h"
 #include "support/support.h"
@@ -19,7 +21,7 @@ static int sit(void **state, ModeId mode) {
                                  .replacements = GEMREEL_SOURCE "/tests/frozen/tables"};
     seat->tables = tables_load(&frozen, &(Errors){0});
     assert_non_null(seat->tables);
-    seat->player = player_create(PAGE_NONE);
+    seat->player = player_create(SCREEN_NONE);
     seat->hero = &seat->player->sim->arena.fighters[SIDE_HERO];
     input_send(&seat->player->input, (Command){.kind = COMMAND_TABLES, .tables = seat->tables});
     input_send_open(&seat->player->input, mode);
@@ -51,18 +53,19 @@ static void hold(Player *player, Key key, bool down) {
 static void the_two_hands_do_not_meet(void **state) {
     const Seat *seat = *state;
     Player *player = seat->player;
-    const Cell cursor = player->input.board.cursor;
+    const Cell cursor = board_input(&player->input)->cursor;
     hold(player, KEY_STICK_UP, true);
     player_tap(player, KEY_SPACE);
     player_wait(player, 50);
     assert_int_equal(seat->hero->run.choice.direction, DIRECTION_LEFT);
-    assert_true(cell_equal(player->input.board.cursor, cursor) && !player->input.board.selected);
+    assert_true(cell_equal(board_input(&player->input)->cursor, cursor) &&
+                !board_input(&player->input)->selected);
 
     hold(player, KEY_STICK_UP, false);
     player_tap(player, KEY_PAD_RIGHT);
     player_tap(player, KEY_PAD_A);
-    assert_int_equal(player->input.board.cursor.column, cursor.column + 1);
-    assert_true(player->input.board.selected && seat->hero->held == DIRECTION_NEUTRAL);
+    assert_int_equal(board_input(&player->input)->cursor.column, cursor.column + 1);
+    assert_true(board_input(&player->input)->selected && seat->hero->held == DIRECTION_NEUTRAL);
     player_tap(player, KEY_PAD_X);
     assert_int_equal(seat->hero->weapon, WEAPON_GREAT_SWORD);
 }

@@ -1,9 +1,10 @@
 #include "formats/raw_input.h"
 #include "player.h"
+#include "screens/options/input.h"
 #include "support/support.h"
 
 static int open_options(void **state) {
-    *state = player_create(PAGE_OPTIONS);
+    *state = player_create(SCREEN_OPTIONS);
     return 0;
 }
 
@@ -20,20 +21,20 @@ static void listen_for(Player *player, OptionsTab tab, Intent intent) {
     player_click(player, OPTIONS_FIRST_TAB + (int32_t)tab);
     player_click(player,
                  control_of_setting(setting_of_binding(options_first_binding(tab), intent)));
-    assert_int_not_equal(player->input.options.listening, NO_CONTROL);
+    assert_int_not_equal(options_input(&player->input)->listening, NO_CONTROL);
 }
 
 static void each_tab_fits_and_is_reached(void **state) {
     Player *player = *state;
     for (OptionsTab tab = 0; tab < OPTIONS_TAB_COUNT; tab++) {
-        assert_int_equal(player->input.options.tab, tab);
+        assert_int_equal(options_input(&player->input)->tab, tab);
         assert_controls_fit(player);
         player_tap(player, KEY_PAD_RIGHT_SHOULDER);
     }
     player_tap(player, KEY_PAD_LEFT);
-    assert_int_equal(player->input.options.tab, OPTIONS_TAB_PAD);
+    assert_int_equal(options_input(&player->input)->tab, OPTIONS_TAB_PAD);
     player_tap(player, KEY_PAD_B);
-    assert_int_equal(player->input.page, PAGE_TITLE);
+    assert_int_equal(player->input.screen, SCREEN_TITLE);
     assert_int_equal(player->saves, 0);
 }
 
@@ -109,7 +110,7 @@ static void each_device_can_cancel(void **state) {
     listen_for(player, OPTIONS_TAB_PAD, INTENT_HINT);
     player_wait(player, LISTEN_TICKS);
     player_tap(player, KEY_PAD_X);
-    assert_int_equal(player->input.page, PAGE_OPTIONS);
+    assert_int_equal(player->input.screen, SCREEN_OPTIONS);
     assert_memory_equal(player->sim->settings.values, before.values, sizeof before.values);
 }
 

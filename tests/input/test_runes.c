@@ -1,7 +1,7 @@
 // The rune screen in windows of every shape, with a table of runes and with none.
-#include "player.h"
-
 #include "formats/tables.h"
+#include "player.h"
+#include "screens/runes/input.h"
 #include "support/support.h"
 
 static const Point windows[] = {{640, 360}, {360, 640}, {800, 800}, {3440, 1440}, {720, 1280}};
@@ -25,7 +25,7 @@ static void send(Player *player, Command command) {
 
 // Owning every rune of `tables`.
 static Player *visit(const Tables *tables, Point window, const char *grid) {
-    Player *player = player_create(PAGE_NONE);
+    Player *player = player_create(SCREEN_NONE);
     player_do(player, (RawInput){RAW_WINDOW, .x = window.x, .y = window.y});
     send(player, (Command){COMMAND_SET, .setting = SETTING_RUNE_GRID, .text = grid});
     send(player, (Command){COMMAND_TABLES, .tables = tables});
@@ -39,7 +39,8 @@ static Tables without_runes(const Tables *tables) {
 }
 
 static Point over(const Player *player, int32_t row, int32_t column) {
-    return rect_centre(lattice_rect(runes_page_layout(&player->input).tablet, (Cell){row, column}));
+    return rect_centre(
+        cell_grid_rect(runes_screen_layout(&player->input).tablet, (Cell){row, column}));
 }
 
 static void assert_within(Rect outer, Rect inner) {
@@ -50,10 +51,10 @@ static void assert_within(Rect outer, Rect inner) {
 static void the_largest_grid_fits_every_window(void **state) {
     for (int32_t i = 0; i < COUNT_OF(windows); i++) {
         Player *player = visit(*state, windows[i], "xxxxxxxxxxxx/x/x/x/x/x/x/x/x/x/x/xxxxxxxxxxxx");
-        const RunesLayout layout = runes_page_layout(&player->input);
+        const RunesLayout layout = runes_screen_layout(&player->input);
         assert_within(player->input.layout.window, layout.altar);
-        assert_within(layout.altar, lattice_rect(layout.tablet, (Cell){0, 0}));
-        assert_within(layout.altar, lattice_rect(layout.tablet, (Cell){11, 11}));
+        assert_within(layout.altar, cell_grid_rect(layout.tablet, (Cell){0, 0}));
+        assert_within(layout.altar, cell_grid_rect(layout.tablet, (Cell){11, 11}));
         assert_in_range(layout.tablet.side, 14, 200);
         player_destroy(player);
     }
@@ -63,16 +64,16 @@ static void the_pad_brings_each_tile_into_sight(void **state) {
     for (int32_t i = 0; i < COUNT_OF(windows); i++) {
         Player *player = visit(*state, windows[i], "xxx/xxx");
         const RuneBoard *runes = &player->sim->runes;
-        const RunesLayout layout = runes_page_layout(&player->input);
+        const RunesLayout layout = runes_screen_layout(&player->input);
         for (int32_t tile = 1; tile < runes->shelf_count; tile++) {
             const bool new_row = tile % layout.columns == 0;
             for (int32_t back = 1; new_row && back < layout.columns; back++) {
                 player_tap(player, KEY_PAD_LEFT);
             }
             player_tap(player, new_row ? KEY_PAD_DOWN : KEY_PAD_RIGHT);
-            assert_ptr_equal(runes_page_pointed(&player->input), &runes->shelf[tile]);
+            assert_ptr_equal(runes_pointed(&player->input), &runes->shelf[tile]);
             assert_within(layout.list,
-                          runes_tile(&layout, runes, tile, runes_page_scroll(&player->input)).rect);
+                          runes_tile(&layout, runes, tile, runes_scroll(&player->input)).rect);
         }
         player_tap(player, KEY_PAD_DOWN);
         player_tap(player, KEY_PAD_A);
@@ -107,7 +108,7 @@ static void a_reload_keeps_the_hand_in_step(void **state) {
     const Tables without = without_runes(*state);
     send(player, (Command){COMMAND_TABLES, .tables = &without});
     player_wait(player, 1);
-    assert_int_equal(player->input.runes.hand.id, 0);
+    assert_int_equal(runes_input(&player->input)->carried.id, 0);
     player_destroy(player);
 }
 
@@ -136,7 +137,8 @@ static void the_preview_shows_exactly_while_a_rune_is_in_hand(void **state) {
         const RuneBoard *runes = &player->sim->runes;
         for (int32_t step = 0; step < 3000; step++) {
             act_at_random(player, &random, window);
-            assert_int_equal(runes->hovering ? runes->hover.id : 0, player->input.runes.hand.id);
+            assert_int_equal(runes->hovering ? runes->hover.id : 0,
+                             runes_input(&player->input)->carried.id);
             times_held += runes->hovering;
             if (player->sim->mode != MODE_RUNES) {
                 send(player, (Command){COMMAND_OPEN, .numbers = {MODE_RUNES}});

@@ -1,8 +1,8 @@
 // The title's geometry against the formula, and its cards and menu under the pointer.
-#include "player.h"
-
 #include "formats/settings_file.h"
 #include "platform/files.h"
+#include "player.h"
+#include "screens/title/input.h"
 #include "support/support.h"
 
 #include <math.h>
@@ -15,7 +15,7 @@ static void assert_near(double seen, double wanted, double within) {
 
 // Upright lanes, with the game's card 0 at 784,360 and the members' at 1072,360 in the window.
 static Player *plain_title(int32_t speed) {
-    Player *player = player_create(PAGE_NONE);
+    Player *player = player_create(SCREEN_NONE);
     const int32_t values[][2] = {
         {SETTING_GAME_START_X, 2000},  {SETTING_GAME_START_Y, 0},   {SETTING_MEMBER_START_X, 6000},
         {SETTING_MEMBER_START_Y, 0},   {SETTING_UP_Y, 1000},        {SETTING_UP_X, 0},
@@ -75,13 +75,13 @@ static void pictures_repeat_in_both_directions(void **state) {
 
 static void files_are_named_for_modes(void **state) {
     (void)state;
-    assert_int_equal(title_card_letter("blitz.svg"), 'b');
-    assert_int_equal(title_card_letter("Zen.PNG"), 'z');
-    assert_int_equal(title_card_letter("03 - yard.jpeg"), 'y');
-    assert_int_equal(title_card_letter("title.png"), DECORATION);
-    assert_int_equal(title_card_letter("result.png"), DECORATION);
-    assert_int_equal(title_card_letter("zen garden in the rain.jpg"), DECORATION);
-    assert_int_equal(title_card_letter("12.png"), DECORATION);
+    assert_int_equal(title_card_mode("blitz.svg"), MODE_BLITZ);
+    assert_int_equal(title_card_mode("Zen.PNG"), MODE_ZEN);
+    assert_int_equal(title_card_mode("03 - yard.jpeg"), MODE_YARD);
+    assert_int_equal(title_card_mode("title.png"), DECORATION);
+    assert_int_equal(title_card_mode("result.png"), DECORATION);
+    assert_int_equal(title_card_mode("zen garden in the rain.jpg"), DECORATION);
+    assert_int_equal(title_card_mode("12.png"), DECORATION);
 }
 
 static void the_hit_box_turns_with_the_card(void **state) {
@@ -156,15 +156,15 @@ static void the_menu_reaches_everything(void **state) {
     (void)state;
     const struct {
         ModeId screen;
-        Page overlay;
+        ScreenId overlay;
     } leads[] = {
-        {MODE_BLITZ, PAGE_NONE},   {MODE_BLITZ, PAGE_NONE},    {MODE_ZEN, PAGE_NONE},
-        {MODE_DUEL, PAGE_NONE},    {MODE_RUNES, PAGE_NONE},    {MODE_YARD, PAGE_NONE},
-        {MODE_TITLE, PAGE_SCORES}, {MODE_TITLE, PAGE_OPTIONS}, {MODE_TITLE, PAGE_TUNER},
-        {MODE_TITLE, PAGE_NONE},
+        {MODE_BLITZ, SCREEN_NONE},   {MODE_BLITZ, SCREEN_NONE},    {MODE_ZEN, SCREEN_NONE},
+        {MODE_DUEL, SCREEN_NONE},    {MODE_RUNES, SCREEN_NONE},    {MODE_YARD, SCREEN_NONE},
+        {MODE_TITLE, SCREEN_SCORES}, {MODE_TITLE, SCREEN_OPTIONS}, {MODE_TITLE, SCREEN_TUNER},
+        {MODE_TITLE, SCREEN_NONE},
     };
     for (int32_t i = 0; i < COUNT_OF(leads); i++) {
-        Player *player = player_create(PAGE_NONE);
+        Player *player = player_create(SCREEN_NONE);
         Input *input = &player->input;
         assert_int_equal(input->controls.count, COUNT_OF(leads));
         const Point at = rect_centre(input->controls.items[i].rect);
@@ -184,7 +184,7 @@ static void the_menu_reaches_everything(void **state) {
 
 static void the_menu_fits_every_window(void **state) {
     (void)state;
-    Player *player = player_create(PAGE_NONE);
+    Player *player = player_create(SCREEN_NONE);
     assert_controls_fit(player);
     player_destroy(player);
 }

@@ -1,4 +1,5 @@
 #include "player.h"
+#include "screens/tuner/input.h"
 #include "support/support.h"
 
 #include <string.h>
@@ -9,7 +10,7 @@ static Point handle_of(const Player *player, Handle handle) {
 
 // Pinned, so that these tests do not depend on the defaults.
 static int open_tuner(void **state) {
-    Player *player = player_create(PAGE_TUNER);
+    Player *player = player_create(SCREEN_TUNER);
     const int32_t values[] = {1000, 0, 5000, 1000, 1000, 0};
     for (int32_t i = 0; i < COUNT_OF(values); i++) {
         player_set(player, (SettingId)(SETTING_GAME_START_X + i), values[i]);
@@ -114,7 +115,7 @@ static void only_save_saves_and_reset_restores(void **state) {
     player_click(player, TUNER_SAVE);
     assert_int_equal(player->saves, 1);
     player_tap(player, KEY_F1);
-    assert_int_equal(player->input.page, PAGE_TITLE);
+    assert_int_equal(player->input.screen, SCREEN_TITLE);
 }
 
 #define TEST(name) cmocka_unit_test_setup_teardown(name, open_tuner, close_tuner)

@@ -25,6 +25,7 @@ forbid() {
 }
 
 libraries=("$@")
+drawing=$(for library; do [[ $library != *_@(gfx|audio|view).a ]] || defined "$library"; done | sort -u)
 for i in "${!libraries[@]}"; do
     library=${libraries[i]}
     layer=$(basename "$library" .a)
@@ -36,11 +37,12 @@ for i in "${!libraries[@]}"; do
     case $layer in
     motion) forbid "$layer needs more than memory and maths" < <(grep -Ev "$pure|$maths" <<<"$outside") ;;
     match | sim) forbid "$layer reaches outside itself" < <(grep -Ev "$pure" <<<"$outside") ;;
-    base | platform | formats | input | app_run | app_cli) forbid "$layer uses SDL" < <(grep -E "$sdl" <<<"$outside") ;;
+    base | platform | formats | ui | screen_inputs | app_run | app_cli) forbid "$layer uses SDL" < <(grep -E "$sdl" <<<"$outside") ;;
     esac
     case $layer in
+    screen_inputs) forbid "$layer draws" < <(comm -12 <(used "$library") <(echo "$drawing")) ;;
     match) forbid "$layer uses tweens" < <(used "$library" | grep '^gr_') ;;
-    formats | input | view) forbid "$layer changes the sim" < <(used "$library" | grep -E "$changes_sim") ;;
+    formats | ui | view | screen_*) forbid "$layer changes the sim" < <(used "$library" | grep -E "$changes_sim") ;;
     esac
     case $layer in
     app_*) ;;

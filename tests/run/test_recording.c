@@ -29,7 +29,7 @@ static void let_bot_play(Runner *run, Bot *bot, Tick ticks) {
 
 static void whatever_a_player_does_both_recordings_replay(void **state) {
     (void)state;
-    uint32_t pages_seen = 0;
+    uint32_t screens_seen = 0;
     for (uint64_t seed = 0; seed < 30; seed++) {
         SimDef def;
         sim_def_reset(&def);
@@ -41,15 +41,17 @@ static void whatever_a_player_does_both_recordings_replay(void **state) {
         Random random = {seed};
         for (int32_t act = 0; act < 1500; act++) {
             monkey_act(run, &random);
-            pages_seen |= 1U << run->input.page;
+            screens_seen |= 1U << run->input.screen;
             for (int32_t wait = random_below(&random, 12); wait > 0; wait--) {
                 runner_step(run);
             }
         }
         finish_and_check(run);
     }
-    for (Page page = PAGE_TITLE; page < PAGE_REVIEW; page++) {
-        assert_true(pages_seen >> page & 1U);
+    screens_seen |=
+        1U << SCREEN_NONE | 1U << SCREEN_REVIEW | 1U << SCREEN_VIEWER; // out of its reach
+    for (ScreenId screen = 0; screen < SCREEN_COUNT; screen++) {
+        assert_true(screens_seen >> screen & 1U);
     }
 }
 

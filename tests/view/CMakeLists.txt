@@ -1,3 +1,3 @@
 if(GEMREEL_GAME)
-    gemreel_unit_tests(gemreel_view)
+    gemreel_unit_tests(gemreel_screen_views)
 endif()

@@ -1,14 +1,17 @@
 #include "formats/tables.h"
 #include "frames.h"
+#include "screens/duel/input.h"
+#include "screens/duel/view.h"
+#include "screens/runes/view.h"
+#include "screens/screens.h"
 #include "sim/modes/duel.h"
 #include "support/support.h"
-#include "view/duel/warning.h"
-#include "view/runes/parts.h"
-#include "view/view.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+
+#define yard_arena(view) VIEW_STATE(ArenaView, view, SCREEN_YARD)
 
 typedef struct Show {
     Tables *tables;
@@ -19,7 +22,8 @@ typedef struct Show {
 } Show;
 
 static void draw(Show *show) {
-    view_draw(show->view, canvas_begin(show->canvas), 0);
+    view_update(show->view, canvas_begin(show->canvas), 0);
+    view_draw(show->view);
 }
 
 static Show *open_show(ModeId mode, int32_t w, int32_t h) {
@@ -33,10 +37,10 @@ static Show *open_show(ModeId mode, int32_t w, int32_t h) {
     def.tables = show->tables = tables_load(&sources, &(Errors){0});
     assert_non_null(show->tables);
     show->sim = sim_create(&def);
-    input_start(&show->input, show->sim);
+    input_start(&show->input, show->sim, screen_table);
     show->canvas = offscreen_canvas(w, h);
-    show->view =
-        view_create(show->canvas, &show->input, (ViewContext){GEMREEL_ASSETS, .still = true});
+    show->view = view_create(show->canvas, &show->input, screen_view_table,
+                             (ViewContext){GEMREEL_ASSETS, .still = true});
     view_observe(show->view);
     draw(show);
     return show;
@@ -128,7 +132,7 @@ static void a_charge_that_waits_for_stamina_says_so(void **state) {
     assert_false(is_saying(show, "Winded"));
     show->sim->arena.charge = 3 * MILLI;
     play(show, 2);
-    assert_true(is_saying(show, "Winded") && show->view->duel.arena.gasp.value > 0);
+    assert_true(is_saying(show, "Winded") && duel_view(show->view)->arena.gasp.value > 0);
     close_show(show);
 }
 
@@ -149,7 +153,7 @@ static void a_rune_won_is_new_for_one_visit(void **state) {
 static void the_field_of_view_eases_to_each_gait(void **state) {
     (void)state;
     Show *show = open_show(MODE_YARD, 640, 360);
-    const CameraRig *rig = &show->view->yard.arena.rig;
+    const CameraRig *rig = &yard_arena(show->view)->rig;
     int32_t *settings = show->sim->settings.values;
     move(show, -100, 0);
     for (Gait gait = GAIT_WALK; gait <= GAIT_SPRINT; gait++) {
@@ -171,9 +175,9 @@ static float most_lean_on_turning_back(int32_t setting) {
     float max = 0;
     for (Tick tick = 0; tick < 60; tick++) {
         play(show, 1);
-        max = fminf(max, show->view->yard.arena.actors[SIDE_HERO].placing.tilt);
+        max = fminf(max, yard_arena(show->view)->actors[SIDE_HERO].placement.tilt);
     }
-    assert_float_equal(show->view->yard.arena.rig.lean.value, 0, 1e-3f);
+    assert_float_equal(yard_arena(show->view)->rig.lean.value, 0, 1e-3f);
     close_show(show);
     return max;
 }
@@ -196,7 +200,7 @@ static void both_fighters_stay_in_the_frame_of_any_window(void **state) {
         for (Tick tick = 0; tick < 150; tick++) {
             play(show, 1);
             for (Side side = 0; side < SIDE_COUNT; side++) {
-                const Vec feet = show->view->duel.arena.actors[side].placing.feet;
+                const Vec feet = duel_view(show->view)->arena.actors[side].placement.feet;
                 assert_true(rect_holds(frame, (Point){(int32_t)feet.x, (int32_t)feet.y}));
             }
         }
@@ -213,7 +217,7 @@ static void a_blow_neither_shakes_nor_flashes_under_reduced_motion(void **state)
         order(show, (Command){.kind = COMMAND_HIT, .numbers = {20 * MILLI}});
         play(show, 1);
         assert_int_equal(show->view->effects.shake.value == 0, reduced);
-        assert_int_equal(show->view->yard.arena.actors[SIDE_HERO].placing.tint.a == 0, reduced);
+        assert_int_equal(yard_arena(show->view)->actors[SIDE_HERO].placement.tint.a == 0, reduced);
         close_show(show);
     }
 }
@@ -233,7 +237,7 @@ static void actions_of_any_length_and_rate_can_be_drawn(void **state) {
         draw(show);
         play(show, 3);
         assert_true(
-            isfinite(show->view->yard.arena.actors[SIDE_HERO].performance.now.of[CHANNEL_Y]));
+            isfinite(yard_arena(show->view)->actors[SIDE_HERO].performance.now.of[CHANNEL_Y]));
         close_show(show);
     }
 }
@@ -241,19 +245,19 @@ static void actions_of_any_length_and_rate_can_be_drawn(void **state) {
 // Loose, since designers edit these files.
 static void the_shipped_animations_have_clips_that_read(void **state) {
     (void)state;
-    Repertoire *repertoire = calloc(1, sizeof *repertoire);
-    assert_non_null(repertoire);
-    repertoire->assets = GEMREEL_ASSETS;
-    Tables *tables = tables_load(&(TableSources){.assets = GEMREEL_ASSETS}, &repertoire->errors);
+    ClipCache *clips = calloc(1, sizeof *clips);
+    assert_non_null(clips);
+    clips->assets = GEMREEL_ASSETS;
+    Tables *tables = tables_load(&(TableSources){.assets = GEMREEL_ASSETS}, &clips->errors);
     assert_non_null(tables);
     for (int32_t i = 0; i < tables->actions.animation_count; i++) {
-        repertoire_find(repertoire, tables->actions.animations[i].clip);
+        clip_cache_find(clips, tables->actions.animations[i].clip);
     }
-    assert_true(repertoire->count > 0);
-    assert_string_equal(repertoire->errors.text, "");
+    assert_true(clips->count > 0);
+    assert_string_equal(clips->errors.text, "");
     tables_free(tables);
-    repertoire_free(repertoire);
-    free(repertoire);
+    clip_cache_free(clips);
+    free(clips);
 }
 
 int main(void) {

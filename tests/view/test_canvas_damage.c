@@ -1,11 +1,10 @@
 // Painting only what changed gives the picture that painting everything would, on either renderer.
-#include "frames.h"
-
 #include "base/random.h"
+#include "frames.h"
 #include "gfx/software.h"
 #include "gfx/state.h"
 #include "support/support.h"
-#include "view/theme.h"
+#include "view/widgets.h"
 
 enum { WIDTH = 380, HEIGHT = 360, THING_CAPACITY = 24, KINDS = 9, CARD_SIDE = 90 };
 

@@ -1,10 +1,9 @@
 // What each kind of drawing looks like, and what it costs in the cache.
 #include "frames.h"
-
 #include "gfx/vec.h"
 #include "support/folders.h"
 #include "support/support.h"
-#include "view/theme.h"
+#include "view/widgets.h"
 
 #include <math.h>
 #include <stdlib.h>

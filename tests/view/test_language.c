@@ -2,7 +2,6 @@
 #include "sim/row.h"
 #include "support/support.h"
 #include "view/language.h"
-#include "view/names.h"
 
 #include <locale.h>
 #include <stdlib.h>

@@ -1,6 +1,5 @@
 #include "support/support.h"
-
-#include "view/menus/popup.h"
+#include "view/dialog.h"
 
 enum { FRAME_US = 10000, LONG_US = 60000000 };
 
@@ -30,7 +29,7 @@ static void open_with(Rig *rig, int32_t rows) {
 static void assert_all_in_place(const Rig *rig, int32_t rows) {
     for (int32_t i = -1; i < rows; i++) {
         const gr_pose pose =
-            gr_widget_pose(rig->motion, i < 0 ? rig->popup.sheet : rig->popup.rows[i]);
+            gr_widget_pose(rig->motion, i < 0 ? rig->popup.dialog : rig->popup.rows[i]);
         assert_true(pose.visible && pose.opacity == 1 && pose.scale == 1);
     }
     assert_int_equal(rig->popup.rows_arrived, rows);
@@ -102,7 +101,7 @@ static void an_authored_clip_takes_the_place_of_the_scripted_entrance(void **sta
     static const gr_widget_clip clip = {.scale = {keys, 2}};
     popup_open(&rig->popup, rig->motion, &(PopupDef){.clip = &clip});
     gr_motion_step(rig->motion, 500000);
-    assert_float_equal(gr_widget_pose(rig->motion, rig->popup.sheet).scale, 0.5f, 1e-4f);
+    assert_float_equal(gr_widget_pose(rig->motion, rig->popup.dialog).scale, 0.5f, 1e-4f);
 }
 
 int main(void) {

@@ -1,8 +1,7 @@
 #include "base/random.h"
 #include "platform/files.h"
+#include "screens/shared/arena/actor.h"
 #include "support/support.h"
-#include "view/duel/animator.h"
-#include "view/duel/puppet.h"
 
 #include <stdlib.h>
 
@@ -11,7 +10,7 @@ static const char ruler[] = "section start 0\nsection late 0.1\nsection strike 0
                             "at 0\nlean 0\nat 1\nlean 100\n";
 
 typedef struct Bench {
-    Repertoire repertoire;
+    ClipCache clips;
     Animator animator;
     Fighter fighter;
     ActionRow action;
@@ -22,11 +21,11 @@ typedef struct Bench {
 static int open_bench(void **state) {
     Bench *bench = *state = calloc(1, sizeof *bench);
     assert_non_null(bench);
-    assert_true(make_folders("clips", &bench->repertoire.errors));
+    assert_true(make_folders("clips", &bench->clips.errors));
     write_text("clips/ruler.clip", ruler);
     write_text("clips/idle.clip", "at 0\nlean -10 head 7\n");
     write_text("clips/sword_1.clip", "at 0\nlean 33\n");
-    bench->repertoire.assets = ".";
+    bench->clips.assets = ".";
     bench->action.type = ACTION_ATTACK;
     bench->hit = (WindowRow){.kind = WINDOW_HIT, .start = 200, .end = 300};
     bench->animation = (AnimationRow){.clip = "ruler",
@@ -40,14 +39,14 @@ static int open_bench(void **state) {
 
 static int close_bench(void **state) {
     Bench *bench = *state;
-    repertoire_free(&bench->repertoire);
+    clip_cache_free(&bench->clips);
     free(bench);
     return 0;
 }
 
 static Posture show(Bench *bench, int64_t ahead_us) {
-    const Moment moment = {.fighter = &bench->fighter, .ahead_us = ahead_us, .leg = 0.5f};
-    return animator_perform(&bench->animator, &bench->repertoire, &moment).now;
+    const AnimatorInput moment = {.fighter = &bench->fighter, .ahead_us = ahead_us, .leg = 0.5f};
+    return animator_update(&bench->animator, &bench->clips, &moment).now;
 }
 
 static float lean_at(Bench *bench, Tick elapsed) {
@@ -110,14 +109,14 @@ static void a_missing_clip_is_reported_once_and_stood_in_for(void **state) {
     bench->animation.clip = "absent";
     assert_near(lean_at(bench, 1), 33);
     assert_near(lean_at(bench, 2), 33);
-    assert_int_equal(bench->repertoire.errors.count, 1);
-    assert_contains(bench->repertoire.errors.text, "absent.clip");
+    assert_int_equal(bench->clips.errors.count, 1);
+    assert_contains(bench->clips.errors.text, "absent.clip");
 }
 
 static float lean_after_saving(Bench *bench, const char *text) {
     write_text("clips/ruler.clip", text);
-    for (int32_t i = 0; i < bench->repertoire.count; i++) {
-        repertoire_refresh(&bench->repertoire);
+    for (int32_t i = 0; i < bench->clips.count; i++) {
+        clip_cache_refresh(&bench->clips);
     }
     return lean_at(bench, 20);
 }
@@ -126,16 +125,16 @@ static void an_edit_is_taken_up_unless_it_is_faulty(void **state) {
     Bench *bench = *state;
     assert_near(lean_at(bench, 20), 50);
     assert_near(lean_after_saving(bench, "at 0\nlean x"), 50);
-    assert_contains(bench->repertoire.errors.text, "ruler.clip:2: lean must be");
+    assert_contains(bench->clips.errors.text, "ruler.clip:2: lean must be");
     assert_near(lean_after_saving(bench, "at 0\nlean 12"), 12);
 }
 
-static void a_full_repertoire_makes_room(void **state) {
+static void a_full_clip_cache_makes_room(void **state) {
     Bench *bench = *state;
-    for (int32_t i = 0; i < 3 * REPERTOIRE_CAPACITY; i++) {
+    for (int32_t i = 0; i < 3 * CLIP_CACHE_CAPACITY; i++) {
         char name[32];
         snprintf(name, sizeof name, "absent%d", (int)i);
-        assert_null(repertoire_find(&bench->repertoire, name));
+        assert_null(clip_cache_find(&bench->clips, name));
         assert_near(lean_at(bench, 20), 50);
     }
 }
@@ -188,13 +187,13 @@ static void a_piece_takes_its_box_from_its_file(void **state) {
     assert_true(make_folders("art/cast/imp", &errors));
     write_text("art/cast/imp/head.svg", "<svg viewBox='-40 -80.0 90 86'/>");
     write_text("art/cast/imp/torso.svg", "<svg viewBox=\"0 0 9\"/>");
-    const Piece head = piece_load(".", "imp", "head", &errors);
-    const Piece tail = piece_load(".", "imp", "tail", &errors);
+    const Sprite head = sprite_load(".", "imp", "head", &errors);
+    const Sprite tail = sprite_load(".", "imp", "tail", &errors);
     assert_memory_equal(&head.box, &((Rect){-40, -80, 90, 86}), sizeof(Rect));
-    assert_false(piece_exists(&tail));
+    assert_false(sprite_exists(&tail));
     assert_int_equal(errors.count, 0);
-    const Piece torso = piece_load(".", "imp", "torso", &errors);
-    assert_false(piece_exists(&torso));
+    const Sprite torso = sprite_load(".", "imp", "torso", &errors);
+    assert_false(sprite_exists(&torso));
     assert_contains(errors.text, "torso.svg: it needs a viewBox");
 }
 
@@ -204,7 +203,7 @@ static void every_look_has_a_body_and_an_unknown_one_is_the_dummy(void **state) 
     for (int32_t look = 0; look < BUILD_COUNT; look++) {
         const Puppet puppet = puppet_load(GEMREEL_ASSETS, build_of(look), &errors);
         for (Part part = PART_HEAD; part <= PART_TORSO; part++) {
-            assert_true(piece_exists(&puppet.parts[part]));
+            assert_true(sprite_exists(&puppet.parts[part]));
         }
     }
     assert_string_equal(errors.text, "");
@@ -221,7 +220,7 @@ int main(void) {
         ON_BENCH(a_guard_holds_until_it_is_released),
         ON_BENCH(a_missing_clip_is_reported_once_and_stood_in_for),
         ON_BENCH(an_edit_is_taken_up_unless_it_is_faulty),
-        ON_BENCH(a_full_repertoire_makes_room),
+        ON_BENCH(a_full_clip_cache_makes_room),
         cmocka_unit_test(blends_take_angles_the_short_way),
         cmocka_unit_test(no_posture_sinks_into_the_floor_or_stretches_a_bone),
         cmocka_unit_test(planted_feet_stay_while_the_body_moves),

@@ -1,7 +1,8 @@
 // The preview's tints, read back from the pixels of a frame.
+#include "screens/runes/input.h"
+#include "screens/screens.h"
 #include "support/support.h"
-
-#include "view/view.h"
+#include "view/widgets.h"
 
 #include <SDL_image.h>
 
@@ -9,14 +10,15 @@
 static Colour sample(View *view, Cell cell) {
     view_observe(view);
     view_advance(view, INT64_C(10) * CALM_US);
-    view_draw(view, canvas_begin(view->canvas), 0);
+    view_update(view, canvas_begin(view->canvas), 0);
+    view_draw(view);
     canvas_end(view->canvas);
     assert_true(canvas_save_png(view->canvas, "frame.png", &(Errors){0}));
 
     SDL_Surface *loaded = IMG_Load("frame.png");
     SDL_Surface *frame = SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_RGBA32, 0);
     assert_non_null(frame);
-    const Rect rect = lattice_rect(runes_page_layout(view->input).tablet, cell);
+    const Rect rect = cell_grid_rect(runes_screen_layout(view->input).tablet, cell);
     const ptrdiff_t x = rect.x + rect.w * 86 / 100;
     const ptrdiff_t y = rect.y + rect.h * 86 / 100;
     const uint8_t *pixel = (const uint8_t *)frame->pixels + y * frame->pitch + x * 4;
@@ -51,11 +53,12 @@ static void each_answer_has_its_tint(void **state) {
     settings_put(&def.settings, SETTING_RUNE_GRID, 0, "xxxxxxx");
     Sim *sim = sim_create(&def);
     Input input;
-    input_start(&input, sim);
+    input_start(&input, sim, screen_table);
     const CanvasDef window = {GEMREEL_ASSETS, STANDARD_WIDTH, STANDARD_HEIGHT, .offscreen = true};
     Canvas *canvas = canvas_open(&window, &(Errors){0});
     assert_non_null(canvas);
-    View *view = view_create(canvas, &input, (ViewContext){.assets = GEMREEL_ASSETS});
+    View *view =
+        view_create(canvas, &input, screen_view_table, (ViewContext){.assets = GEMREEL_ASSETS});
 
     const Cell first = {0, 0};
     const Colour bare = sample(view, first);

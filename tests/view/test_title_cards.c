@@ -1,7 +1,9 @@
 // The pixels of the carousel against its formula, worked out here afresh.
-#include "title_stage.h"
-
+#include "screens/screens.h"
+#include "screens/title/input.h"
 #include "support/support.h"
+#include "title_stage.h"
+#include "view/widgets.h"
 
 #include <math.h>
 
@@ -175,10 +177,10 @@ static void only_a_card_named_for_a_mode_lifts(void **state) {
     for (int32_t named = 0; named < 2; named++) {
         title_stage_show(stage, 0);
         RawInput raw;
-        assert_true(title_scene_cards_changed(stage->view, &raw));
-        assert_string_equal(raw.text, named ? "d" : "-");
+        assert_true(view_report(stage->view, &raw));
+        assert_string_equal(raw.text, named ? "duel" : "-");
         input_handle(&stage->input, &raw);
-        assert_false(title_scene_cards_changed(stage->view, &raw));
+        assert_false(view_report(stage->view, &raw));
         title_stage_show(stage, 0);
         assert_int_equal(colour_gap(frame_pixel(stage->frame, 100, 47), WHITE), named ? 0 : 255);
         assert_int_equal(rename("game/card.png", "game/Duel.png") == 0, !named);
@@ -190,9 +192,9 @@ static void input_starts_out_knowing_the_shipped_cards(void **state) {
     (void)state;
     TitleStage *stage = title_stage_create(200, 200);
     settings_reset(&stage->sim->settings);
-    input_start(&stage->input, stage->sim);
+    input_start(&stage->input, stage->sim, screen_table);
     title_stage_show(stage, 0);
-    assert_false(title_scene_cards_changed(stage->view, &(RawInput){0}));
+    assert_false(view_report(stage->view, &(RawInput){0}));
     assert_false(stage->view->banner.up[BANNER_PICTURES]);
     assert_int_equal(canvas_errors(stage->view->canvas)->count, 0);
     title_stage_destroy(stage);

@@ -1,8 +1,9 @@
 // Folders of pictures as people really have them.
-#include "title_stage.h"
-
+#include "screens/title/view.h"
 #include "support/folders.h"
 #include "support/support.h"
+#include "title_stage.h"
+#include "view/widgets.h"
 
 #include <string.h>
 
@@ -36,7 +37,7 @@ static int tear_down(void **state) {
 }
 
 static ImageFolder *folder_of(const TitleStage *stage) {
-    return &stage->view->title.pictures.folders[LANE_GAME];
+    return &title_view(stage->view)->pictures.folders[LANE_GAME];
 }
 
 static const char *banner_of(TitleStage *stage) {
@@ -185,7 +186,7 @@ static void memory_stays_bounded_with_a_thousand_pictures(void **state) {
     input_follow(&stage->input);
     view_observe(stage->view);
     assert_int_equal(folder_of(stage)->count, 0);
-    assert_null(stage->view->title.pictures.loader);
+    assert_null(title_view(stage->view)->pictures.loader);
 }
 
 static void a_live_frame_does_not_wait_for_its_pictures(void **state) {
@@ -194,7 +195,7 @@ static void a_live_frame_does_not_wait_for_its_pictures(void **state) {
     stage->view->context.still = false;
     assert_shows(stage, 200, 200, BLACK);
     for (int32_t frame = 0; frame < 20 && view_idle_us(stage->view) == 0; frame++) {
-        loader_wait(stage->view->title.pictures.loader);
+        loader_wait(title_view(stage->view)->pictures.loader);
         view_advance(stage->view, 100000);
         title_stage_show(stage, 0);
     }

@@ -1,5 +1,6 @@
 #include "title_stage.h"
 
+#include "screens/screens.h"
 #include "support/folders.h"
 #include "support/support.h"
 
@@ -19,8 +20,9 @@ TitleStage *title_stage_create(int32_t w, int32_t h) {
     def.settings.values[SETTING_OVERLAY] = false;
     def.settings.values[SETTING_HIGH_CONTRAST] = true;
     stage->sim = sim_create(&def);
-    input_start(&stage->input, stage->sim);
-    stage->view = view_create(NULL, &stage->input, (ViewContext){GEMREEL_ASSETS, .still = true});
+    input_start(&stage->input, stage->sim, screen_table);
+    stage->view = view_create(NULL, &stage->input, screen_view_table,
+                              (ViewContext){GEMREEL_ASSETS, .still = true});
     title_stage_resize(stage, w, h);
     view_observe(stage->view);
     return stage;
@@ -43,7 +45,8 @@ void title_stage_resize(TitleStage *stage, int32_t w, int32_t h) {
 
 void title_stage_show(TitleStage *stage, int64_t ahead_us) {
     Canvas *canvas = stage->view->canvas;
-    view_draw(stage->view, canvas_begin(canvas), ahead_us);
+    view_update(stage->view, canvas_begin(canvas), ahead_us);
+    view_draw(stage->view);
     canvas_end(canvas);
     SDL_FreeSurface(stage->frame);
     stage->frame = canvas_snapshot(canvas);

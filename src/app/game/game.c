@@ -1,5 +1,8 @@
 #include "app/game/game.h"
 
+#include "screens/viewer/input.h"
+#include "view/language.h"
+
 #include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -40,7 +43,7 @@ static bool open_replay(Game *game) {
                     &(ReplayDefaults){&settings, .tables = options_table_sources(options)},
                     EXCERPT_WHOLE, options->at, game->canvas, &game->errors);
     if (game->viewer) {
-        game->viewer->bar.viewer.paused = options->given[OPTION_AT] != NULL;
+        viewer_input(&game->viewer->bar)->paused = options->given[OPTION_AT] != NULL;
         presenter_report(&game->viewer->presenter, BANNER_SETTINGS, &settings_errors);
     }
     return game->viewer != NULL;
@@ -146,7 +149,7 @@ static void fail_viewer(Game *game) {
 }
 
 static void attend_viewer(Game *game) {
-    ViewerInput *wish = &game->viewer->bar.viewer;
+    ViewerInput *wish = viewer_input(&game->viewer->bar);
     if (!viewer_attend(game->viewer, canvas_size(game->canvas), &game->errors)) {
         fail_viewer(game);
     } else if (wish->leave) {
@@ -160,9 +163,7 @@ static void attend_viewer(Game *game) {
 static void attend_play(Game *game, Play *play, int64_t now_us) {
     play_attend(play, canvas_size(game->canvas), now_us / 1000);
     Runner *run = play->presenter.run;
-    const Scores *lists = play->presenter.view->context.scores;
-    const TopTen *scores = scores_find(
-        lists, scores_page_board(lists, scores_first_board(&run->input), run->input.scores.page));
+    const TopTen *scores = scores_find(&play->user_data.scores, run->input.requests.watch_board);
     const int32_t rank = run->input.requests.watch_rank;
     run->input.requests.watch_rank = 0;
     game->over |= run->input.requests.quit || run->sim->tick >= LAST_TICK;

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "formats/settings_file.h"
+#include "view/language.h"
 
 #include <SDL.h>
 #include <stdlib.h>
@@ -72,7 +73,10 @@ static bool begin(Play *play, const Options *options, Canvas *canvas, Errors *er
     Tables *tables = reloader_read_tables(reloader, options_table_sources(options), errors);
     Runner *run = play->presenter.run = tables ? runner_create(&def, tables, errors) : NULL;
     const ViewContext context = {options->assets.text, reloader->settings_path.text,
-                                 &reloader->saved, .scores = &play->user_data.scores};
+                                 .saved_settings = &reloader->saved};
+    if (run) {
+        run->input.scores = &play->user_data.scores;
+    }
     if (!run || !record_as_asked(options, run, &def, errors) ||
         !presenter_open(&play->presenter, run, canvas, context, errors)) {
         return false;
@@ -239,9 +243,9 @@ static void describe_machine(Play *play, Rect window) {
     if (width != run->input.layout.window.w || height != run->input.layout.window.h) {
         runner_handle(run, &(RawInput){RAW_WINDOW, .x = width, .y = height});
     }
-    RawInput cards;
-    if (sim_mode(run->sim)->is_home && title_scene_cards_changed(play->presenter.view, &cards)) {
-        runner_handle(run, &cards);
+    RawInput report;
+    if (view_report(play->presenter.view, &report)) {
+        runner_handle(run, &report);
     }
 }
 
@@ -261,15 +265,16 @@ void play_attend(Play *play, Rect window, int64_t now_ms) {
     Runner *run = play->presenter.run;
     describe_machine(play, window);
     warn_of_unsaved_zen(play);
-    run->input.scores.page_count =
-        scores_page_count(&play->user_data.scores, scores_first_board(&run->input));
     if (play->reloads) {
         if (run->input.requests.save_settings) {
-            reloader_save(&play->reloader, &play->presenter, run->input.page == PAGE_TUNER);
+            reloader_save(&play->reloader, &play->presenter, false);
+        }
+        if (run->input.requests.save_carousel) {
+            reloader_save(&play->reloader, &play->presenter, true);
         }
         reloader_poll(&play->reloader, &play->presenter, now_ms);
     }
-    run->input.requests.save_settings = false;
+    run->input.requests.save_settings = run->input.requests.save_carousel = false;
     if (play->saves && run->progress_changed) {
         save_progress(play);
     }

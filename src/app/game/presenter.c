@@ -1,6 +1,7 @@
 #include "app/game/presenter.h"
 
 #include "gfx/window.h"
+#include "screens/screens.h"
 
 enum { SETTLE_US = 5000000, TICKS_BETWEEN_REHEARSALS = 4 };
 
@@ -56,7 +57,7 @@ bool presenter_open(Presenter *presenter, Runner *run, Canvas *canvas, ViewConte
                     Errors *errors) {
     *presenter = (Presenter){{follow}, run, .area = canvas_size(canvas)};
     copy_input(presenter);
-    presenter->view = view_create(canvas, &presenter->shown, context);
+    presenter->view = view_create(canvas, &presenter->shown, screen_view_table, context);
     if (!presenter->view) {
         return error_errno(errors, "gemreel", "start");
     }
@@ -104,7 +105,8 @@ bool presenter_seek(Presenter *presenter, Playback *playback, Tick tick, Tick re
 
 void presenter_draw(Presenter *presenter, int64_t ahead_us) {
     copy_input(presenter);
-    view_draw(presenter->view, presenter->area, ahead_us);
+    view_update(presenter->view, presenter->area, ahead_us);
+    view_draw(presenter->view);
 }
 
 void presenter_report(Presenter *presenter, BannerTopic topic, Errors *errors) {

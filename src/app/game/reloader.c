@@ -2,6 +2,7 @@
 
 #include "formats/settings_file.h"
 #include "formats/settings_text.h"
+#include "view/language.h"
 
 #include <string.h>
 

@@ -2,7 +2,10 @@
 
 #include "app/game/presenter.h"
 #include "gfx/window.h"
-#include "view/menus/viewer_bar.h"
+#include "screens/screens.h"
+#include "screens/viewer/input.h"
+#include "screens/viewer/view.h"
+#include "view/language.h"
 
 #include <stdlib.h>
 
@@ -63,12 +66,12 @@ static bool begin(Viewer *viewer, Excerpt excerpt, Tick tick, Canvas *canvas, Er
     }
     if (excerpt == EXCERPT_ROUND) {
         *errors = (Errors){0}; // this run's own recording has no end yet, and is no worse for it
-        viewer_page_start(&viewer->bar, playback->run->sim, tick,
-                          end_of_round(viewer, tick, length));
+        viewer_input_start(&viewer->bar, playback->run->sim, tick,
+                           end_of_round(viewer, tick, length));
     } else {
-        viewer_page_start(&viewer->bar, playback->run->sim, 0, length);
+        viewer_input_start(&viewer->bar, playback->run->sim, 0, length);
     }
-    viewer->bar_view = view_create(canvas, &viewer->bar, context);
+    viewer->bar_view = view_create(canvas, &viewer->bar, screen_view_table, context);
     if (!viewer->bar_view) {
         return error_errno(errors, viewer->path.text, "open it");
     }
@@ -111,10 +114,10 @@ void viewer_handle(Viewer *viewer, const RawInput *raw) {
 }
 
 bool viewer_advance(Viewer *viewer, int64_t elapsed_us, Errors *errors) {
-    ViewerInput *wish = &viewer->bar.viewer;
+    ViewerInput *wish = viewer_input(&viewer->bar);
     const Sim *sim = viewer->playback.run->sim;
     view_advance(viewer->bar_view, elapsed_us);
-    viewer_page_advance(&viewer->bar, elapsed_us);
+    viewer_input_advance(&viewer->bar, elapsed_us);
     const bool ended = sim->tick >= wish->last;
     const bool playing = !wish->paused && !ended && !viewer->bar.sliding;
     const int64_t played_us = playing ? elapsed_us * viewer_speed_in_quarters(wish) / 4 : 0;
@@ -124,7 +127,7 @@ bool viewer_advance(Viewer *viewer, int64_t elapsed_us, Errors *errors) {
 }
 
 bool viewer_attend(Viewer *viewer, Rect window, Errors *errors) {
-    ViewerInput *wish = &viewer->bar.viewer;
+    ViewerInput *wish = viewer_input(&viewer->bar);
     viewer->bar.layout = layout_for(window.w, window.h);
     viewer->presenter.area = viewer_layout(&viewer->bar.layout).picture;
     const Tick wanted = wish->seek_to;
@@ -135,8 +138,8 @@ bool viewer_attend(Viewer *viewer, Rect window, Errors *errors) {
 
 void viewer_draw(Viewer *viewer) {
     const Runner *run = viewer->playback.run;
-    const bool ended = run->sim->tick >= viewer->bar.viewer.last;
-    viewer->presenter.view->context.exact = viewer->bar.viewer.paused || ended;
+    const bool ended = run->sim->tick >= viewer_input(&viewer->bar)->last;
+    viewer->presenter.view->context.exact = viewer_input(&viewer->bar)->paused || ended;
     presenter_draw(&viewer->presenter, ended ? 0 : viewer->pacer.ahead_us);
     const bool swapped = run->last_swap.kind == COMMAND_SWAP &&
                          run->swapped_at >= run->sim->opened_at &&
@@ -144,6 +147,7 @@ void viewer_draw(Viewer *viewer) {
     viewer_draw_input(viewer->presenter.view, swapped ? &run->last_swap : NULL, run->has_input);
     input_list_controls(&viewer->bar);
     viewer->bar_view->layout = viewer->bar.layout;
+    controls_update(viewer->bar_view);
     viewer_bar_draw(viewer->bar_view);
     if (viewer->playback.desync.found) {
         viewer_draw_desync(viewer->bar_view, viewer->playback.desync.first_bad);
@@ -151,7 +155,7 @@ void viewer_draw(Viewer *viewer) {
 }
 
 int64_t viewer_idle_us(const Viewer *viewer) {
-    const ViewerInput *wish = &viewer->bar.viewer;
+    const ViewerInput *wish = viewer_input(&viewer->bar);
     const bool ended = viewer->playback.run->sim->tick >= wish->last;
     const bool settling =
         ended && !wish->paused && gr_motion_idle_us(viewer->presenter.view->motion) == 0;

@@ -2,8 +2,7 @@
 
 #include "base/text.h"
 #include "formats/raw_input.h"
-#include "input/board/board_layout.h"
-#include "input/title/title_page.h"
+#include "screens/shared/board_input.h"
 
 #include <inttypes.h>
 
@@ -93,7 +92,7 @@ bool playback_open(Playback *playback, const char *path, const ReplayDefaults *d
     Tables *tables = playback->reader ? replay_load_tables(playback->reader, errors) : NULL;
     playback->run = tables ? runner_create(&playback->reader->header.def, tables, errors) : NULL;
     if (playback->run && playback->reader->names_game_cards) {
-        title_page_name_cards(&playback->run->input, &(RawInput){RAW_GAME_CARDS, .text = ""});
+        input_handle(&playback->run->input, &(RawInput){RAW_GAME_CARDS, .text = ""});
     }
     return playback->run && replay_next(playback->reader, &playback->next, errors);
 }

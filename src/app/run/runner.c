@@ -1,6 +1,7 @@
 #include "app/run/runner.h"
 
 #include "formats/tables.h"
+#include "screens/screens.h"
 #include "sim/ticks.h"
 
 #include <assert.h>
@@ -37,7 +38,7 @@ Runner *runner_create(SimDef *def, Tables *tables, Errors *errors) {
     run->sim = sim;
     run->tables = tables;
     run->progress_changed = sim->progress_changed;
-    input_start(&run->input, sim);
+    input_start(&run->input, sim, screen_table);
     run->input.commands.count = 0;
     return run;
 }

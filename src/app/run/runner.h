@@ -4,8 +4,8 @@
 #define APP_RUN_RUNNER_H
 
 #include "formats/replay.h"
-#include "input/input.h"
 #include "sim/bot.h"
+#include "ui/input.h"
 
 // A longer gap between frames is a stall or a suspend, and the time past this is dropped.
 enum { CATCH_UP_US = 200000 };

@@ -1,5 +1,7 @@
 #include "gems.h"
 
+#include "screens/shared/board_input.h"
+
 #include <stdlib.h>
 
 enum {

@@ -3,9 +3,8 @@
 #define TESTS_BENCH_PEERS_GEMS_H
 
 #include "desk.h"
-
-#include "input/board/board_layout.h"
 #include "match/bitboard.h"
+#include "screens/shared/board_input.h"
 
 enum { GEMS_SIDE = 8, CHANNELS = 3 };
 

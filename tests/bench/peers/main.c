@@ -1,8 +1,8 @@
 // Measures one game once, for peers.sh, and prints a "figure value" line for each figure.
 #include "gems.h"
 #include "launch.h"
-
 #include "platform/files.h"
+#include "screens/shared/board_input.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,0 +1,187 @@
+// Blitz and Zen: the board, with the score, the clock or the level, and the meters around it.
+#include "screens/shared/board_view.h"
+#include "view/language.h"
+#include "view/widgets.h"
+
+#include <math.h>
+
+typedef struct BoardScreenView {
+    BoardView board; // first, where board_view() finds it
+    int64_t score;
+    Eased uncounted; // points that the score has still to roll up
+    int32_t countdown;
+    int32_t multiplier;
+    Eased swell; // of its medal
+} BoardScreenView;
+
+#define hud_view(view) VIEW_STATE(BoardScreenView, view, SCREEN_BOARD)
+
+static void enter(View *view) {
+    hud_view(view)->score = view->sim->round.score;
+    hud_view(view)->countdown = sim_hud(view->sim).countdown;
+    eased_set(view->motion, &hud_view(view)->uncounted, 0);
+    hud_view(view)->multiplier = sim_hud(view->sim).multiplier;
+    board_view_enter(view);
+}
+
+static void observe(View *view) {
+    BoardScreenView *state = hud_view(view);
+    const Sim *sim = view->sim;
+    board_view_observe(view);
+    if (state->score != sim->round.score) {
+        eased_fade(view->motion, &state->uncounted,
+                   state->uncounted.value + (float)(sim->round.score - state->score), 0, CALM_US,
+                   GR_EASE_OUT_CUBIC);
+        state->score = sim->round.score;
+    }
+    const Hud hud = sim_hud(sim);
+    if (hud.countdown > 0 && hud.countdown != state->countdown) {
+        audio_play(view->audio, SOUND_CLOCK);
+    }
+    state->countdown = hud.countdown;
+    if (hud.multiplier > state->multiplier && !view_setting(view, SETTING_REDUCED_MOTION)) {
+        eased_fade(view->motion, &state->swell, 1, 0, CALM_US, GR_EASE_OUT_BACK);
+    }
+    state->multiplier = hud.multiplier;
+}
+
+// On a daily board, the best of that day.
+static Label score_to_beat(const View *view) {
+    const Sim *sim = view->sim;
+    const TopTen *scores =
+        sim_mode(sim)->is_ranked ? scores_find(view->input->scores, sim->round.kind) : NULL;
+    for (int32_t i = 0; scores && i < scores->count; i++) {
+        const Score *best = &scores->items[i];
+        if (!sim->daily || (best->daily && best->date == sim->daily)) {
+            return label_of(_("Best: %s"), label_number(best->score).text);
+        }
+    }
+    return label_of(_("Moves: %d"), (int)sim->round.stats.moves);
+}
+
+static int64_t score_shown(const View *view) {
+    return view->sim->round.score -
+           (view->context.exact ? 0 : llroundf(hud_view(view)->uncounted.value));
+}
+
+static void draw_score(const View *view, Rect box) {
+    const Label above =
+        view->sim->daily ? label_date(view->sim->daily) : label_of("%s", _("Score"));
+    const Label beneath = score_to_beat(view);
+    canvas_panel(view->canvas, box, panel_raised(view));
+    box = rect_inset(box, px(view, 12));
+    const TextStyle small = text_style(view, TEXT_SMALL, MIST, ALIGN_CENTRE);
+    canvas_text(view->canvas, rect_cut_top(&box, px(view, 22), 0), small, above.text);
+    canvas_text(view->canvas, rect_cut_bottom(&box, px(view, 22), 0), small, beneath.text);
+    canvas_text(view->canvas, box, display_style(view, 48, CREAM, ALIGN_CENTRE),
+                label_number(score_shown(view)).text);
+}
+
+// A medal on the score's corner, which swells each time that it goes up.
+static void draw_multiplier(const View *view, Rect score, const Hud *hud) {
+    const int32_t side = px(view, 56);
+    const Rect medal =
+        rect_around((Point){score.x + score.w - side / 3, score.y + side * 3 / 7}, side, side);
+    const float swell = 0.6f * hud_view(view)->swell.value;
+    const Colour metal = hud->glow ? accent_colour(hud->glow) : GOLD;
+    canvas_push(view->canvas, (Group){.centre = rect_middle(medal), .grow = {swell, swell}});
+    canvas_panel(view->canvas, medal,
+                 (Panel){colour_mix(metal, CREAM, 0.4f), colour_mix(metal, DEEP_GOLD, 0.5f), CREAM,
+                         colour_with_opacity(metal, 0.5f), side / 2, px(view, 2), px(view, 8)});
+    canvas_text(view->canvas, rect_inset(medal, side / 8),
+                display_style(view, 28, NIGHT, ALIGN_CENTRE),
+                label_of("×%d", (int)hud->multiplier).text);
+    canvas_pop(view->canvas);
+}
+
+static float share_of(const Meter *meter) {
+    return (float)meter->value / (float)meter->full;
+}
+
+static void draw_dial(const View *view, Rect box, const Meter *dial) {
+    const int32_t side = min_i32(box.w, box.h) / 2 * 2;
+    const Rect disc = rect_around(rect_centre(box), side, side);
+    Panel face = panel_raised(view);
+    face.radius = side / 2;
+    canvas_panel(view->canvas, disc, face);
+    canvas_arc(view->canvas, rect_middle(disc), side * 43 / 100, side / 16, 1, NIGHT);
+    canvas_arc(view->canvas, rect_middle(disc), side * 43 / 100, side / 16, share_of(dial),
+               accent_colour(dial->accent));
+
+    Rect inside = rect_inset(disc, side / 5);
+    TextStyle small = text_style(view, 14, MIST, ALIGN_CENTRE);
+    small.size = max_i32(small.size, side / 11);
+    canvas_text(view->canvas, rect_cut_top(&inside, max_i32(side / 6, small.size), 0), small,
+                _(dial->label.text));
+    const TextStyle large = {FACE_DISPLAY, side * 2 / 5, CREAM, .align = ALIGN_CENTRE};
+    canvas_text(view->canvas, inside, large, label_number(dial->label.number).text);
+}
+
+static void draw_meters(const View *view, Rect box, const Meter *rows, int32_t count) {
+    const int32_t margin = px(view, view->layout.portrait ? SPACE_SMALL : SPACE_MEDIUM);
+    const int32_t height = min_i32((box.h - 2 * margin) / count, px(view, 54));
+    box.h = view->layout.portrait ? box.h : count * height + 2 * margin;
+    canvas_panel(view->canvas, box, panel_raised(view));
+    box = rect_around(rect_centre(box), box.w - 2 * px(view, SPACE_MEDIUM), count * height);
+    for (int32_t i = 0; i < count; i++) {
+        Rect row = rect_cut_top(&box, height, 0);
+        draw_icon(view, rows[i].icon, rect_cut_left(&row, px(view, 26), px(view, 10)),
+                  rows[i].value > 0 ? accent_colour(rows[i].accent) : MIST);
+        row = rect_around(rect_centre(row), row.w, min_i32(row.h - px(view, 2), px(view, 38)));
+        draw_meter(view, rect_cut_bottom(&row, row.h / 3, 0), share_of(&rows[i]),
+                   accent_colour(rows[i].accent));
+        canvas_text(view->canvas, row, text_style(view, TEXT_SMALL, CREAM, ALIGN_LEFT),
+                    label_phrase(view, rows[i].label).text);
+    }
+}
+
+static Label tip(const View *view, const Hud *hud) {
+    const Sim *sim = view->sim;
+    if (sim->progress.board_lesson_due && !board_input(view->input)->steered) {
+        return label_of("%s", _("Drag a gem onto its neighbour to line up three of a kind."));
+    }
+    if (sim->progress.board_lesson_due) {
+        return label_of(_("Press %s on a gem, then a direction, to line up three of a kind."),
+                        label_binding(view, INTENT_CONFIRM));
+    }
+    return label_phrase(view, (Phrase){.text = hud->tip});
+}
+
+static void draw(const View *view) {
+    const Sim *sim = view->sim;
+    const RoundLayout round = round_layout(&view->layout);
+    const Hud hud = sim_hud(sim);
+    if (round.heading.h > 0) {
+        draw_heading(view, round.heading, sim->daily ? _("Daily") : _(sim_mode(sim)->title));
+    }
+    draw_score(view, round.score);
+    if (hud.dial.label.text) {
+        draw_dial(view, round.dial, &hud.dial);
+    }
+    if (hud.multiplier > 1) {
+        draw_multiplier(view, round.score, &hud);
+    }
+    if (hud.meter_count > 0) {
+        draw_meters(view, round.meters, hud.meters, hud.meter_count);
+    }
+    const Label advice = tip(view, &hud);
+    if (advice.text[0] && !sim->finished) {
+        draw_tip(view, round.tip, advice.text);
+    }
+    board_view_draw(view);
+}
+
+static bool is_moving(const View *view) {
+    const Hud hud = sim_hud(view->sim);
+    return board_view_is_moving(view) ||
+           (hud.changes && hud.changes_in < LONGEST_REST_US / TICK_US);
+}
+
+const ScreenView board_screen_view = {
+    .state_size = sizeof(BoardScreenView),
+    .update = board_view_update,
+    .enter = enter,
+    .observe = observe,
+    .draw = draw,
+    .is_moving = is_moving,
+};

@@ -1,0 +1,114 @@
+#include "screens/result/input.h"
+
+#include "screens/review/input.h"
+
+enum { BUTTON_AGAIN = 1, BUTTON_NEXT, BUTTON_SCORES, BUTTON_LEAVE, FIRST_MISS };
+
+// A round ends in mid-play, so for this long a press is taken for the last move or dodge.
+enum { STRAY_PRESS_TICKS = 70 };
+
+ResultLayout result_layout(const Input *input) {
+    static const int32_t heights_of[] = {
+        [RESULT_SCORE] = 88,   [RESULT_STATS] = 66, [RESULT_PRIZE] = 84,
+        [RESULT_VERDICT] = 30, [RESULT_MISS] = 40,  [RESULT_BUTTONS] = BUTTON_HEIGHT + SPACE_SMALL,
+    };
+    const Sim *sim = input->sim;
+    const bool has_prize = sim_mode(sim)->result(sim).rune_won != 0;
+    ResultLayout result = {.rows = {RESULT_SCORE, RESULT_STATS, RESULT_PRIZE}};
+    int32_t count = has_prize ? 3 : 2;
+    if (sim->round.started) {
+        result.rows[count++] = RESULT_VERDICT;
+    }
+    const int32_t room = REVIEW_CAPACITY - (has_prize ? 2 : 0);
+    for (int32_t i = 0; i < min_i32(sim->round.review.count, room); i++) {
+        result.rows[count++] = RESULT_MISS;
+    }
+    result.rows[count++] = RESULT_BUTTONS;
+
+    int32_t heights[DIALOG_ROW_CAPACITY];
+    for (int32_t i = 0; i < count; i++) {
+        heights[i] = heights_of[result.rows[i]];
+    }
+    result.dialog = dialog_layout(&input->layout, 700, heights, count);
+    return result;
+}
+
+static void list_buttons(Input *input, Rect row) {
+    const Sim *sim = input->sim;
+    const Result result = sim_mode(sim)->result(sim);
+    const Mode *next = mode_of(result.next);
+    const Control buttons[] = {
+        {BUTTON_AGAIN, .label = result.again ? result.again : N_("Play again"), .icon = "play",
+         .primary = true},
+        {BUTTON_LEAVE, .label = N_("Main menu"), .icon = "back"},
+        result.leads_on ? (Control){BUTTON_NEXT, .label = next->title, .icon = next->icon,
+                                    .value = (int32_t)result.next}
+                        : (Control){BUTTON_SCORES, .label = N_("Top ten"), .icon = "trophy"},
+    };
+    const int32_t count = COUNT_OF(buttons) - !(result.leads_on || sim_mode(sim)->is_ranked);
+    for (int32_t i = 0; i < count; i++) {
+        Control button = buttons[i];
+        button.rect = rect_column(row, i, count, layout_px(&input->layout, SPACE_SMALL));
+        controls_add(&input->controls, button);
+    }
+}
+
+static void list_controls(Input *input) {
+    const ResultLayout result = result_layout(input);
+    int32_t id = FIRST_MISS;
+    for (int32_t i = 0; i < result.dialog.row_count; i++) {
+        if (result.rows[i] == RESULT_MISS) {
+            controls_add(&input->controls, (Control){id, CONTROL_AREA, result.dialog.rows[i],
+                                                     .value = id - FIRST_MISS});
+            id++;
+        } else if (result.rows[i] == RESULT_BUTTONS) {
+            list_buttons(input, dialog_button_row(&input->layout, result.dialog.rows[i]));
+        }
+    }
+}
+
+static void use(Input *input, int32_t control, int32_t value) {
+    if (result_input(input)->age < STRAY_PRESS_TICKS && !sim_mode(input->sim)->is_endless) {
+        result_input(input)->skips++;
+    } else if (control == BUTTON_AGAIN) {
+        input_send(input, (Command){.kind = COMMAND_AGAIN});
+    } else if (control == BUTTON_LEAVE) {
+        input_send_open(input, MODE_TITLE);
+    } else if (control == BUTTON_NEXT) {
+        input_send_open(input, (ModeId)value);
+    } else if (control == BUTTON_SCORES) {
+        input_open_overlay(input, SCREEN_SCORES);
+    } else {
+        review_input(input)->miss = value;
+        input_open_overlay(input, SCREEN_REVIEW);
+    }
+}
+
+static void pointer(Input *input, const PointerEvent *event) {
+    result_input(input)->skips += event->phase == POINTER_DOWN;
+}
+
+static bool key(Input *input, const KeyEvent *event) {
+    result_input(input)->skips += event->down;
+    return false;
+}
+
+static void enter(Input *input, bool fresh) {
+    result_input(input)->age = fresh ? 0 : result_input(input)->age;
+}
+
+static void step(Input *input) {
+    result_input(input)->age++;
+}
+
+const Screen result_screen = {
+    .state_size = sizeof(ResultInput),
+    .back = BACK_GOES_HOME,
+    .takes_overlays = true,
+    .enter = enter,
+    .step = step,
+    .list_controls = list_controls,
+    .use = use,
+    .pointer = pointer,
+    .key = key,
+};

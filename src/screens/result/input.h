@@ -1,0 +1,31 @@
+// The result of a round.
+#ifndef SCREENS_RESULT_INPUT_H
+#define SCREENS_RESULT_INPUT_H
+
+#include "sim/ticks.h"
+#include "ui/input.h"
+
+typedef struct ResultInput {
+    Tick age;      // of the popup
+    int32_t skips; // counts the presses that hurry the popup
+} ResultInput;
+
+#define result_input(input) INPUT_STATE(ResultInput, input, SCREEN_RESULT)
+
+typedef enum ResultRow {
+    RESULT_SCORE,
+    RESULT_STATS,
+    RESULT_PRIZE,
+    RESULT_VERDICT,
+    RESULT_MISS,
+    RESULT_BUTTONS,
+} ResultRow;
+
+typedef struct ResultLayout {
+    DialogLayout dialog;
+    ResultRow rows[DIALOG_ROW_CAPACITY];
+} ResultLayout;
+
+ResultLayout result_layout(const Input *input);
+
+#endif

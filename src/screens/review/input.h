@@ -1,0 +1,24 @@
+// The review of one move of the round just played.
+#ifndef SCREENS_REVIEW_INPUT_H
+#define SCREENS_REVIEW_INPUT_H
+
+#include "ui/input.h"
+
+typedef struct ReviewInput {
+    int32_t miss; // the one that it shows
+} ReviewInput;
+
+#define review_input(input) INPUT_STATE(ReviewInput, input, SCREEN_REVIEW)
+
+typedef struct ReviewLayout {
+    Rect board;
+    Rect heading;
+    Rect played;
+    Rect better;
+    Rect arrows;
+    Rect back;
+} ReviewLayout;
+
+ReviewLayout review_layout(const Layout *layout);
+
+#endif

@@ -1,0 +1,367 @@
+#include "screens/shared/board_view.h"
+
+#include "view/widgets.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+Vec cell_centre(BoardPlace place, Cell cell) {
+    return rect_middle(board_cell_rect(place, cell));
+}
+
+Colour gem_tint(Gem gem) {
+    return gem.special == SPECIAL_PRISM ? WHITE : gem_colour(gem.colour);
+}
+
+void draw_board_frame(const View *view, BoardPlace place, Colour glow) {
+    const bool stark = view_setting(view, SETTING_HIGH_CONTRAST);
+    const float warmth = glow.a && !stark ? 0.2f : 0;
+    const Colour felt = colour_mix(stark ? BLACK : colour_mix(NIGHT, PANEL, 0.35f), DANGER, warmth);
+    const Rect frame = rect_inset(place.cells, -place.frame);
+    canvas_panel(view->canvas, frame,
+                 (Panel){.top = felt,
+                         .edge = glow.a  ? glow
+                                 : stark ? WHITE
+                                         : DEEP_GOLD,
+                         .halo = glow.a ? glow : colour_with_opacity(BLACK, 0.6f),
+                         .radius = place.frame,
+                         .edge_width = max_i32(1, place.frame / (glow.a ? 2 : 5)),
+                         .halo_width = place.frame * 3 / 2});
+    const Panel tile = {.top = warmth > 0
+                                   ? colour_mix(felt, glow, 0.18f)
+                                   : colour_mix(felt, stark ? WHITE : RAISED, stark ? 0.1f : 0.5f),
+                        .radius = place.side / 7};
+    for (int32_t row = 0; row < place.cells.h / place.side; row++) {
+        for (int32_t column = row % 2; column < place.cells.w / place.side; column += 2) {
+            canvas_panel(view->canvas, board_cell_rect(place, (Cell){row, column}), tile);
+        }
+    }
+    draw_corners(view, rect_inset(frame, -place.frame / 3), "ornaments/board_corner",
+                 place.frame * 7 / 2);
+}
+
+void draw_gem(const View *view, Gem gem, int32_t side, Pose pose) {
+    static const char *const marks[2][SPECIAL_PRISM] = {
+        {NULL, "gems/row", "gems/column", "gems/bomb"},
+        {NULL, "gems/contrast/row", "gems/contrast/column", "gems/contrast/bomb"},
+    };
+    static const char *const shapes[2][COLOUR_COUNT] = {
+        {"gems/a", "gems/b", "gems/c", "gems/d", "gems/e", "gems/f", "gems/g"},
+        {"gems/contrast/a", "gems/contrast/b", "gems/contrast/c", "gems/contrast/d",
+         "gems/contrast/e", "gems/contrast/f", "gems/contrast/g"},
+    };
+    if (gem.special == SPECIAL_PRISM) {
+        canvas_art(view->canvas, "gems/prism", side, side, pose);
+        return;
+    }
+    if (gem.special == SPECIAL_BOMB) {
+        canvas_art(view->canvas, "gems/bomb_back", side, side, pose);
+    }
+    canvas_art(view->canvas, shapes[view_setting(view, SETTING_HIGH_CONTRAST)][gem.colour], side,
+               side, pose);
+    if (gem.special != SPECIAL_NONE) {
+        canvas_art(view->canvas, marks[view_setting(view, SETTING_HIGH_CONTRAST)][gem.special],
+                   side, side, pose);
+    }
+}
+
+// A lit outline around some cells, to go beneath their gems.
+static void draw_cell_outline(const View *view, BoardPlace place, Rect cells, Colour colour) {
+    canvas_panel(view->canvas, cells,
+                 (Panel){.top = colour_mix(NIGHT, colour, 0.28f),
+                         .edge = colour,
+                         .halo = colour_with_opacity(colour, 0.45f),
+                         .radius = place.side / 6,
+                         .edge_width = max_i32(2, place.side / 26),
+                         .halo_width = place.side / 9});
+}
+
+Rect swap_rect(BoardPlace place, Swap swap) {
+    Rect both = board_cell_rect(place, (Cell){min_i32(swap.first.row, swap.second.row),
+                                              min_i32(swap.first.column, swap.second.column)});
+    both.w += place.side * abs(swap.first.column - swap.second.column);
+    both.h += place.side * abs(swap.first.row - swap.second.row);
+    return both;
+}
+
+void draw_swap_outline(const View *view, BoardPlace place, Swap swap, Colour colour) {
+    draw_cell_outline(view, place, swap_rect(place, swap), colour);
+}
+
+void draw_swap_badge(const View *view, BoardPlace place, Swap swap, const char *art,
+                     Colour colour) {
+    const int32_t size = place.side * 2 / 5;
+    const Rect badge = rect_around(rect_centre(swap_rect(place, swap)), size, size);
+    canvas_panel(
+        view->canvas, badge,
+        (Panel){.top = colour, .edge = NIGHT, .radius = size / 2, .edge_width = size / 14});
+    canvas_art(view->canvas, art, size * 2 / 3, size * 2 / 3,
+               (Pose){.at = rect_middle(badge),
+                      .degrees = swap.first.row == swap.second.row ? 0 : 90,
+                      .tint = NIGHT});
+}
+
+enum { DEAL_US = 260000, DEAL_STAGGER_US = 14000, NUDGE_US = 260000, NUDGES = 3 };
+
+void board_view_enter(View *view) {
+    // A board that the program opens on is whole in its first frame.
+    const bool deals = view->sim->tick > 0 && !view_setting(view, SETTING_REDUCED_MOTION);
+    for (int32_t row = 0; row < BOARD_SIDE_MAX; row++) {
+        for (int32_t column = 0; column < BOARD_SIDE_MAX; column++) {
+            CellAnimation *animation = &board_view(view)->cells[row][column];
+            const bool dealt =
+                deals && board_has_cell(&view->sim->round.board, (Cell){row, column});
+            eased_set(view->motion, &animation->pop, 0);
+            eased_fade(view->motion, &animation->shrink, dealt,
+                       dealt ? (int64_t)(row + column) * DEAL_STAGGER_US : 0, dealt ? DEAL_US : 0,
+                       GR_EASE_OUT_BACK);
+        }
+    }
+    eased_set(view->motion, &board_view(view)->scatter, 0);
+}
+
+// The hint's gems lean together a few times and then stop, so that a board at rest costs nothing.
+static void start_nudging(View *view) {
+    gr_tween_def def = gr_tween_default();
+    def.target = &board_view(view)->nudge.value;
+    def.duration_us = NUDGE_US;
+    def.easing = GR_EASE_IN_OUT_SINE;
+    def.repeat = 2 * NUDGES - 1;
+    def.yoyo = true;
+    gr_tween_replace(view->motion, &board_view(view)->nudge.tween, &def);
+}
+
+static void observe_input(View *view) {
+    BoardView *board = board_view(view);
+    const BoardInput *input = board_input(view->input);
+    const bool asked = input->hints_asked != board->hints_asked;
+    if (input->hinting && (asked || !board->hinting)) {
+        start_nudging(view);
+        if (asked) {
+            audio_play(view->audio, SOUND_HINT);
+        }
+    }
+    if (input->selected && !board->selected) {
+        audio_play(view->audio, SOUND_SELECT);
+    }
+    if (input->dragging) {
+        board->pulled = input->cursor;
+        eased_to(view->motion, &board->pull_x, (float)input->pull.x / MILLI, 0, GR_EASE_LINEAR);
+        eased_to(view->motion, &board->pull_y, (float)input->pull.y / MILLI, 0, GR_EASE_LINEAR);
+    }
+    board->hinting = input->hinting;
+    board->hints_asked = input->hints_asked;
+    board->selected = input->selected;
+}
+
+// A dragged gem sets off from where it had been pulled to.
+static void hand_over_pull(View *view, const BoardEvent *event) {
+    BoardView *board = board_view(view);
+    board->dragged_swap = (Swap){event->cell, event->other};
+    board->head_start =
+        cell_equal(board->pulled, event->cell)
+            ? board->pull_x.value * (float)(event->other.column - event->cell.column) +
+                  board->pull_y.value * (float)(event->other.row - event->cell.row)
+            : 0;
+    eased_to(view->motion, &board->pull_x, 0, 0, GR_EASE_LINEAR);
+    eased_to(view->motion, &board->pull_y, 0, 0, GR_EASE_LINEAR);
+}
+
+void board_view_observe(View *view) {
+    const BoardEvents *events = &view->sim->round.events;
+    for (int32_t i = 0; i < events->count; i++) {
+        if (events->items[i].kind == BOARD_EVENT_SWAP) {
+            hand_over_pull(view, &events->items[i]);
+        }
+        board_play_effects(view, &events->items[i]);
+    }
+    observe_input(view);
+}
+
+bool board_view_is_moving(const View *view) {
+    return !board_is_at_rest(&view->sim->round.board);
+}
+
+static bool swap_has(Swap swap, Cell cell) {
+    return cell_equal(swap.first, cell) || cell_equal(swap.second, cell);
+}
+
+// The pulled gem follows the pointer, and the one in its way gives ground.
+static void pull(const BoardView *board, BoardPlace place, Cell cell, Vec *at) {
+    const float x = board->pull_x.value;
+    const float y = board->pull_y.value;
+    const Cell other = {board->pulled.row + (y > 0) - (y < 0),
+                        board->pulled.column + (x > 0) - (x < 0)};
+    const float share = cell_equal(cell, board->pulled) ? 1.0f
+                        : cell_equal(cell, other)       ? -1.0f
+                                                        : 0.0f;
+    at->x += share * x * (float)place.side;
+    at->y += share * y * (float)place.side;
+}
+
+static void travel(const View *view, BoardPlace place, Cell cell, Pose *pose) {
+    const GemMove *move = board_move(&view->sim->round.board, cell);
+    float progress = gr_tween_sample(view->sim->motion, move->tween, view->ahead_us);
+    if (move->reason == MOVE_SWAP && swap_has(board_view(view)->dragged_swap, cell)) {
+        progress = lerp(board_view(view)->head_start, 1, progress);
+    }
+    pose->at = vec_lerp(cell_centre(place, move->from), pose->at, progress);
+    if (move->reason == MOVE_FUSE) {
+        pose->grow = (Vec){0.3f * progress, 0.3f * progress};
+    }
+}
+
+static Pose pose_of(const View *view, BoardPlace place, Cell cell) {
+    const BoardView *board = board_view(view);
+    const BoardInput *input = board_input(view->input);
+    const CellAnimation *animation = &board->cells[cell.row][cell.column];
+    const float lift = cell_equal(cell, input->cursor) ? 0.1f * board->lift.value : 0;
+    const float grow = lift - animation->shrink.value;
+    Pose pose = {.at = cell_centre(place, cell), .grow = {grow, grow}};
+    if (board_move(&view->sim->round.board, cell)->reason != MOVE_NONE) {
+        travel(view, place, cell, &pose);
+        return pose;
+    }
+    pose.at = vec_lerp(pose.at, cell_centre(place, animation->origin), board->scatter.value);
+    pull(board, place, cell, &pose.at);
+    if (input->hinting && swap_has(input->hint, cell) &&
+        !view_setting(view, SETTING_REDUCED_MOTION)) {
+        const Cell other =
+            cell_equal(cell, input->hint.first) ? input->hint.second : input->hint.first;
+        pose.at = vec_lerp(pose.at, cell_centre(place, other), 0.1f * board->nudge.value);
+    }
+    // One small hop.
+    const float hop = 4 * animation->bounce.value * (1 - animation->bounce.value);
+    pose.at.y -=
+        view_setting(view, SETTING_REDUCED_MOTION) ? 0 : roundf(hop * (float)place.side / 14);
+    return pose;
+}
+
+static void draw_gems(const View *view, BoardPlace place) {
+    const Board *board = &view->sim->round.board;
+    const Cell top = board_input(view->input)->cursor;
+    for (int32_t row = 0; row < board->match.rows; row++) {
+        for (int32_t column = 0; column < board->match.columns; column++) {
+            const Cell cell = {row, column};
+            if (!cell_equal(cell, top)) {
+                draw_gem(view, board_gem(board, cell), place.side, pose_of(view, place, cell));
+            }
+        }
+    }
+    draw_gem(view, board_gem(board, top), place.side, pose_of(view, place, top));
+}
+
+// A removed gem swells and shrinks to nothing, or slides into the special that it makes.
+static void draw_pops(const View *view, BoardPlace place) {
+    const Board *board = &view->sim->round.board;
+    for (int32_t row = 0; row < board->match.rows; row++) {
+        for (int32_t column = 0; column < board->match.columns; column++) {
+            const Cell cell = {row, column};
+            const CellAnimation *animation = &board_view(view)->cells[row][column];
+            if (animation->pop.value <= 0) {
+                continue;
+            }
+            const float age = 1 - animation->pop.value;
+            const float gone = gr_ease(GR_EASE_IN_BACK, age);
+            const float grow = gone < 0 ? -2 * gone : -gone;
+            const Vec at =
+                vec_lerp(cell_centre(place, cell), cell_centre(place, animation->popped_towards),
+                         gr_ease(GR_EASE_OUT_QUAD, age));
+            draw_gem(view, animation->popped, place.side, (Pose){.at = at, .grow = {grow, grow}});
+        }
+    }
+}
+
+static void draw_cursor(const View *view, BoardPlace place) {
+    const BoardView *board = board_view(view);
+    const Input *input = view->input;
+    const bool pointing = !board_input(input)->steered;
+
+    Cell hovered;
+    if (board_input(input)->selected || !pointing) {
+        Rect cell = board_cell_rect(place, (Cell){0, 0});
+        cell.x += (int32_t)(board->cursor_column.value * (float)place.side);
+        cell.y += (int32_t)(board->cursor_row.value * (float)place.side);
+        draw_cell_outline(view, place, cell, board_input(input)->selected ? GOLD : CREAM);
+    } else if (!input->pointer_held && board_cell_at(place, input->pointer, &hovered)) {
+        canvas_panel(view->canvas, board_cell_rect(place, hovered),
+                     (Panel){.top = colour_mix(RAISED, MIST, 0.15f), .radius = place.side / 7});
+    }
+}
+
+// A gem that a key has picked up shows the ways that it can go.
+static void draw_ways(const View *view, BoardPlace place, Cell cell) {
+    static const Cell steps[] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
+    const int32_t size = place.side * 3 / 10;
+    for (int32_t i = 0; i < COUNT_OF(steps); i++) {
+        const Cell next = {cell.row + steps[i].row, cell.column + steps[i].column};
+        const Vec at = vec_lerp(cell_centre(place, cell), cell_centre(place, next), 0.58f);
+        if (board_has_cell(&view->sim->round.board, next)) {
+            Pose pose = {at, .grow = {0.45f, 0.45f}, .degrees = 90 * (float)i, .tint = NIGHT};
+            canvas_art(view->canvas, "icons/play", size, size, pose);
+            canvas_art(view->canvas, "icons/play", size, size,
+                       (Pose){at, .degrees = pose.degrees, .tint = GOLD});
+        }
+    }
+}
+
+// A new player is shown the drag itself.
+static void draw_lesson_hand(const View *view, BoardPlace place, Swap swap) {
+    const Vec at = vec_lerp(cell_centre(place, swap.first), cell_centre(place, swap.second),
+                            board_view(view)->nudge.value);
+    draw_hand(view, at, place.side * 3 / 4, WHITE);
+}
+
+void board_view_update(View *view) {
+    BoardView *board = board_view(view);
+    const BoardInput *input = board_input(view->input);
+    if (!input->dragging) {
+        eased_to(view->motion, &board->pull_x, 0, BRISK_US, GR_EASE_OUT_CUBIC);
+        eased_to(view->motion, &board->pull_y, 0, BRISK_US, GR_EASE_OUT_CUBIC);
+    }
+    eased_to(view->motion, &board->lift, input->selected, input->selected ? QUICK_US : 0,
+             GR_EASE_OUT_BACK);
+    if (view->sim->finished || !input->hinting) {
+        gr_tween_cancel(view->motion, board->nudge.tween);
+    }
+    if (!view->sim->finished) {
+        const int64_t glide_us = !input->steered || view->context.still ? 0 : QUICK_US * 2 / 3;
+        eased_to(view->motion, &board->cursor_row, (float)input->cursor.row, glide_us,
+                 GR_EASE_OUT_QUAD);
+        eased_to(view->motion, &board->cursor_column, (float)input->cursor.column, glide_us,
+                 GR_EASE_OUT_QUAD);
+    }
+}
+
+void board_view_draw(const View *view) {
+    const Sim *sim = view->sim;
+    const BoardInput *input = board_input(view->input);
+    const BoardPlace place = board_place(&view->layout, sim);
+    const bool in_play = !sim->finished;
+    const bool hinting = in_play && input->hinting;
+
+    canvas_push(view->canvas, (Group){.offset = effects_shake_offset(view)});
+    draw_board_frame(view, place, accent_colour(sim_hud(sim).glow));
+    if (hinting) {
+        draw_swap_outline(view, place, input->hint, GOOD);
+    }
+    if (in_play) {
+        draw_cursor(view, place);
+    }
+    // New gems wait just above the top row, unseen.
+    Rect seen = rect_inset(place.cells, -place.frame / 2);
+    rect_cut_top(&seen, place.frame / 2, 0);
+    canvas_push(view->canvas, (Group){.clip = seen});
+    draw_gems(view, place);
+    canvas_pop(view->canvas);
+    draw_pops(view, place);
+    if (in_play && input->selected && input->steered) {
+        draw_ways(view, place, input->cursor);
+    }
+    if (hinting && sim->progress.board_lesson_due && !input->steered) {
+        draw_lesson_hand(view, place, input->hint);
+    } else if (hinting) {
+        draw_swap_badge(view, place, input->hint, "icons/swap", GOOD);
+    }
+    canvas_pop(view->canvas);
+}

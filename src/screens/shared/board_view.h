@@ -1,0 +1,66 @@
+// How a board and its gems animation: the still ones of the review, and the one in play.
+#ifndef SCREENS_SHARED_BOARD_VIEW_H
+#define SCREENS_SHARED_BOARD_VIEW_H
+
+#include "gfx/canvas.h"
+#include "match/events.h"
+#include "screens/shared/board_input.h"
+#include "sim/board.h"
+#include "view/view.h"
+
+Vec cell_centre(BoardPlace place, Cell cell);
+Rect swap_rect(BoardPlace place, Swap swap);
+// White for a prism.
+Colour gem_tint(Gem gem);
+
+// The frame and the empty cells. `glow` lights the frame, unless it is all zeros.
+void draw_board_frame(const View *view, BoardPlace place, Colour glow);
+// `side` is a cell's.
+void draw_gem(const View *view, Gem gem, int32_t side, Pose pose);
+void draw_swap_outline(const View *view, BoardPlace place, Swap swap, Colour colour);
+// A badge where the swap's cells meet, with `art` turned to lie along them.
+void draw_swap_badge(const View *view, BoardPlace place, Swap swap, const char *art, Colour colour);
+
+// The board in play, in Blitz, Zen and Duel. The sim's tweens carry the gems; all that is here is
+// for show: pops, bounces, the pull of a drag and the hint.
+
+typedef struct CellAnimation {
+    Eased bounce; // 1 on landing, dying away
+    Eased shrink; // 1 as a gem appears, and 0 when it is whole
+    Cell origin;  // before the last shuffle
+
+    Gem popped; // the gem last removed from here
+    Cell popped_towards;
+    Eased pop; // its life: from 1 to 0
+} CellAnimation;
+
+typedef struct BoardView {
+    CellAnimation cells[BOARD_SIDE_MAX][BOARD_SIDE_MAX];
+    Eased scatter; // from 1 to 0 as a shuffle settles
+    Eased pull_x, pull_y;
+    Cell pulled;
+    Swap dragged_swap;
+    float head_start; // how far that swap's gems had been pulled
+    Eased cursor_row, cursor_column;
+    Eased lift;  // of the selected gem
+    Eased nudge; // of the hint's gems
+    bool hinting;
+    int32_t hints_asked;
+    bool selected;
+} BoardView;
+
+// Of the open mode's screen.
+#define board_view(view) VIEW_STATE(BoardView, view, (view)->base)
+
+// A screen that shows the board starts its view state with a BoardView, and calls these.
+void board_view_enter(View *view);
+void board_view_observe(View *view);
+void board_view_update(View *view);
+void board_view_draw(const View *view);
+bool board_view_is_moving(const View *view);
+
+// What each of the board's events looks and sounds like.
+
+void board_play_effects(View *view, const BoardEvent *event);
+
+#endif
