@@ -1,7 +1,6 @@
 # Each part builds when its libraries are there: the motion library needs none.
 find_package(PkgConfig QUIET)
 if(PKG_CONFIG_FOUND)
-    pkg_check_modules(INIH QUIET IMPORTED_TARGET inih)
     pkg_check_modules(SDL QUIET IMPORTED_TARGET sdl2>=2.0.18 SDL2_image>=2.6 SDL2_ttf SDL2_mixer)
     pkg_check_modules(CMOCKA QUIET IMPORTED_TARGET cmocka)
 endif()
@@ -9,12 +8,12 @@ find_library(CSV_LIBRARY csv)
 find_path(CSV_INCLUDE_DIR csv.h)
 
 include(CMakeDependentOption)
-cmake_dependent_option(GEMREEL_SIM "Build gemreel-sim" ON "INIH_FOUND;CSV_LIBRARY" OFF)
+cmake_dependent_option(GEMREEL_SIM "Build gemreel-sim" ON "CSV_LIBRARY" OFF)
 cmake_dependent_option(GEMREEL_GAME "Build the game" ON "GEMREEL_SIM;SDL_FOUND" OFF)
 cmake_dependent_option(GEMREEL_TESTS "Build the tests" ON "CMOCKA_FOUND" OFF)
 
-if(NOT INIH_FOUND OR NOT CSV_LIBRARY)
-    message(WARNING "Building only the motion library: the programs need inih and libcsv.")
+if(NOT CSV_LIBRARY)
+    message(WARNING "Building only the motion library: the programs need libcsv.")
 elseif(NOT SDL_FOUND AND NOT "$CACHE{GEMREEL_GAME}" STREQUAL "OFF")
     message(WARNING "Not building the game: it needs SDL2, SDL2_image 2.6, SDL2_ttf and SDL2_mixer.")
 endif()

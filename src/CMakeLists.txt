@@ -35,10 +35,11 @@ target_compile_options(gemreel_match PRIVATE -fno-tree-vectorize)
 gemreel_layer(sim gemreel_match gemreel::motion)
 
 if(GEMREEL_SIM)
-    gemreel_layer(platform gemreel_base)
-    gemreel_layer(formats gemreel_sim gemreel_platform PkgConfig::INIH ${CSV_LIBRARY})
+    add_library(gemreel_platform STATIC
+        platform/files.c platform/$<IF:$<PLATFORM_ID:Windows>,windows,posix>.c)
+    target_link_libraries(gemreel_platform PUBLIC gemreel_base)
+    gemreel_layer(formats gemreel_sim gemreel_platform ${CSV_LIBRARY})
     target_include_directories(gemreel_formats SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
-    target_link_libraries(gemreel_platform PUBLIC $<$<BOOL:${MINGW}>:winpthread>) # clock_gettime
     gemreel_layer(ui gemreel_formats)
     gemreel_library(gemreel_screen_inputs "${screen_inputs}" gemreel_ui)
     gemreel_layer(app/run gemreel_screen_inputs)

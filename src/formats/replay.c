@@ -246,9 +246,10 @@ static SettingScope widest_scope(const Recorder *recorder) {
 
 bool recorder_open(Recorder *recorder, const char *path, RecordingKind kind, const SimDef *def,
                    Errors *errors) {
-    *recorder = (Recorder){.file = fopen(path, "wb"), .path = path_join("", path), .kind = kind};
+    *recorder =
+        (Recorder){.file = stream_create(path, errors), .path = path_join("", path), .kind = kind};
     if (!recorder->file) {
-        return error_errno(errors, path, "write it");
+        return false;
     }
     system_claim(recorder->file);
     recorder->tables = def->tables;

@@ -4,107 +4,98 @@
 #include "formats/settings_text.h"
 #include "platform/files.h"
 
-#include <ini.h>
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-// inih reads at most 199 bytes of a line, takes an indented line as more of the one before, does
-// not know CR-only files and reports only the first bad line. So it is fed one trimmed line at a
-// time, and each value is taken from the whole line.
-typedef struct Walk {
-    IniVisitor *visitor;
-    char *copy; // of the text, cut up as it is read
-    char *next;
-    char *pair; // the part of this line that inih was given
-    IniLine line;
-    bool unanswered; // inih has not yet called back for this line
-    bool heading;    // this line is a section's, which inih reports only with a key
-} Walk;
-
-static char *cut_line(Walk *walk) {
-    char *start = text_next_line(&walk->next);
-    const char *end = start + strlen(start);
-    char *text = text_trim(start);
-    walk->line = (IniLine){.number = walk->line.number + 1,
-                           .text = text,
-                           .id = SETTING_COUNT,
-                           .start = (size_t)(text - walk->copy),
-                           .end = (size_t)(end - walk->copy)};
-    return text;
+// The first of `stops`, or NULL if the end of the line or a " ;" comment comes before it.
+static char *find_before_comment(char *text, const char *stops) {
+    for (char *at = text; *at; at++) {
+        if (strchr(stops, *at)) {
+            return at;
+        }
+        if (isspace((unsigned char)at[0]) && at[1] == ';') {
+            break;
+        }
+    }
+    return NULL;
 }
 
-// What inih should see of the line that was just cut.
-static char *classify(Walk *walk, char *text) {
-    char *bare = text_trim(text + strspn(text, ";#"));
-    if (bare != text) {
-        walk->line.kind = INI_LINE_COMMENTED_KEY;
-        return bare[0] != '[' && strchr(bare, '=') ? bare : bare + strlen(bare);
+typedef struct IniName {
+    char text[64];
+} IniName;
+
+static const char *copy_name(IniName *name, const char *start, const char *end) {
+    while (end > start && isspace((unsigned char)end[-1])) {
+        end--;
     }
-    char *close = text[0] == '[' ? strchr(text, ']') : NULL;
-    const char *after = close ? text_trim(close + 1) : "";
-    walk->heading = close && (!*after || *after == ';' || *after == '#');
-    walk->line.kind = walk->heading ? INI_LINE_SECTION : INI_LINE_KEY;
-    walk->unanswered = text[0] != '\0';
-    return text;
+    snprintf(name->text, sizeof name->text, "%.*s", (int)(end - start), start);
+    return text_trim(name->text);
 }
 
-static char *feed_line(char *buffer, int size, void *stream) {
-    Walk *walk = stream;
-    if (walk->heading) {
-        walk->heading = false;
-        snprintf(buffer, (size_t)size, "any = key");
-        return buffer;
+static void parse_section(IniLine *line, char *text, IniName *section) {
+    char *close = find_before_comment(text, "]");
+    if (close) {
+        const char after = text_trim(close + 1)[0];
+        line->section = copy_name(section, text + 1, close);
+        line->kind = !after || after == ';' || after == '#' ? INI_LINE_SECTION : INI_LINE_BROKEN;
     }
-    if (walk->unanswered) {
-        walk->unanswered = false;
-        walk->line.kind = INI_LINE_BROKEN;
-        walk->visitor->see(walk->visitor, &walk->line);
-    }
-    if (!*walk->next) {
-        return NULL;
-    }
-    walk->pair = classify(walk, cut_line(walk));
-    snprintf(buffer, (size_t)size, "%.*s", size - 3, walk->pair);
-    return buffer;
 }
 
-static int take_pair(void *user, const char *section, const char *key, const char *cut_value) {
-    (void)cut_value;
-    Walk *walk = user;
-    char section_name[64];
-    char key_name[64];
-    snprintf(section_name, sizeof section_name, "%s", section);
-    snprintf(key_name, sizeof key_name, "%s", key);
-    IniLine line = walk->line;
-    line.section = text_trim(section_name);
-    line.key = text_trim(key_name);
-    if (line.kind != INI_LINE_SECTION) {
-        line.id = setting_named(line.section, line.key);
+static void parse_key(IniLine *line, char *text, IniLineKind kind, IniName *key) {
+    char *equals = find_before_comment(text, "=:");
+    if (!equals) {
+        return;
     }
-    if (line.id != SETTING_COUNT) {
-        char *value = text_trim(walk->pair + strcspn(walk->pair, "=:") + 1);
-        value[setting_value_length(line.id, value)] = '\0';
-        line.value = value;
-        line.value_start = (size_t)(value - walk->copy);
+    line->kind = kind;
+    line->key = copy_name(key, text, equals);
+    line->id = setting_named(line->section, line->key);
+    if (line->id != SETTING_COUNT) {
+        char *value = text_trim(equals + 1);
+        value[setting_value_length(line->id, value)] = '\0';
+        line->value = value;
+        line->value_start = line->start + (size_t)(value - line->text);
     }
-    walk->unanswered = false;
-    walk->visitor->see(walk->visitor, &line);
-    return 1;
 }
 
-bool settings_lines_walk(const char *text, IniVisitor *visitor) {
-    const size_t size = strlen(text) + 1;
+bool settings_lines_walk(const char *whole, IniVisitor *visitor) {
+    const size_t size = strlen(whole) + 1;
     char *copy = malloc(size);
     if (!copy) {
         return false;
     }
-    memcpy(copy, text, size);
-    Walk walk = {.visitor = visitor, .copy = copy, .next = copy};
-    const bool walked = ini_parse_stream(feed_line, &walk, take_pair, &walk) >= 0;
+    memcpy(copy, whole, size);
+    IniName section;
+    IniName key;
+    IniLine line = {.section = ""};
+    for (char *next = copy; *next;) {
+        char *start = text_next_line(&next);
+        const char *end = start + strlen(start);
+        char *text = text_trim(start);
+        line = (IniLine){INI_LINE_BROKEN,
+                         line.number + 1,
+                         text,
+                         line.section,
+                         .id = SETTING_COUNT,
+                         .start = (size_t)(text - copy),
+                         .end = (size_t)(end - copy)};
+        char *bare = text_trim(text + strspn(text, ";#"));
+        const bool comment = bare != text;
+        if (!comment && text[0] == '[') {
+            parse_section(&line, text, &section);
+        } else if (!comment) {
+            parse_key(&line, text, INI_LINE_KEY, &key);
+        } else if (!strchr("[;#", bare[0]) && strchr(bare, '=')) {
+            parse_key(&line, bare, INI_LINE_COMMENTED_KEY, &key);
+        }
+        if (line.kind != INI_LINE_BROKEN || (text[0] && !comment)) {
+            visitor->see(visitor, &line);
+        }
+    }
     free(copy);
-    return walked;
+    return true;
 }
 
 typedef struct Reading {

@@ -7,9 +7,6 @@
 
 #include <stdio.h>
 
-// Walks the text of a settings file through inih, and says where in it each section and key lies.
-// Reading a file and editing one both go through this, so they agree on what each line is.
-
 enum { SETTINGS_BYTE_LIMIT = 1024 * 1024 };
 
 typedef enum IniLineKind {
@@ -39,12 +36,11 @@ typedef struct IniVisitor {
     void (*see)(struct IniVisitor *visitor, const IniLine *line);
 } IniVisitor;
 
-// False, with errno set, if memory ran out.
-bool settings_lines_walk(const char *text, IniVisitor *visitor);
-
+// Reading a file and editing one both go through this, so they agree on what each line is. False,
+// with errno set, if memory ran out.
+bool settings_lines_walk(const char *whole, IniVisitor *visitor);
 // The defaults with `text` over them. `settings` is untouched if it has an error.
 bool settings_lines_read(const char *text, const char *path, Settings *settings, Errors *errors);
-
 // The defaults with the file over them. `settings` is untouched if the file has an error.
 bool settings_file_read(const char *path, Settings *settings, Errors *errors);
 // Every key with a comment: those of [carousel] ready to edit, and the others commented out.

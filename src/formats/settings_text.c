@@ -131,7 +131,7 @@ static bool read_binding(SettingId id, const char *text, int32_t *value, FileLoc
 
 static bool read_folder(Settings *settings, SettingId id, const char *text, FileLocation where,
                         Errors *errors) {
-    const char *home = strncmp(text, "~/", 2) == 0 ? getenv("HOME") : NULL;
+    const char *home = strncmp(text, "~/", 2) == 0 ? system_home_folder() : NULL;
     const Path path =
         home ? path_join(home, text + 2) : path_join(path_folder(where.file).text, text);
     if (text[0] && (!path.text[0] || strlen(path.text) >= SETTING_TEXT_CAPACITY)) {

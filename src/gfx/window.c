@@ -19,9 +19,7 @@ static bool driver_is(const char *name) {
 static bool start_video(Errors *errors) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    // Nothing is typed into the game, and Xlib's table of accents takes a third of the start to
-    // read.
-    SDL_setenv("XCOMPOSEFILE", "/dev/null", 0);
+    system_prepare_for_window();
     const char *chosen = SDL_getenv("SDL_VIDEODRIVER");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         return error_at(errors, PROGRAM, "there is no display (%s); gemreel-sim runs without one",

@@ -7,19 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_separator(char letter) {
-#ifdef _WIN32
-    return letter == '/' || letter == '\\';
-#else
-    return letter == '/';
-#endif
-}
-
-static bool is_absolute(const char *path) {
-    const bool has_drive = is_separator('\\') && path[0] && path[1] == ':';
-    return is_separator(path[0]) || has_drive;
-}
-
 // A path too long to hold comes out empty, so that it cannot name some other file.
 static Path path_from_parts(const char *first, const char *second, const char *third) {
     Path path;
@@ -30,15 +17,16 @@ static Path path_from_parts(const char *first, const char *second, const char *t
 }
 
 Path path_join(const char *folder, const char *name) {
-    if (is_absolute(name) || !folder[0]) {
+    if (system_is_absolute(name) || !folder[0]) {
         return path_from_parts("", "", name);
     }
-    return path_from_parts(folder, is_separator(folder[strlen(folder) - 1]) ? "" : "/", name);
+    return path_from_parts(folder, system_is_separator(folder[strlen(folder) - 1]) ? "" : "/",
+                           name);
 }
 
 const char *path_name(const char *path) {
     const char *name = path + strlen(path);
-    while (name > path && !is_separator(name[-1])) {
+    while (name > path && !system_is_separator(name[-1])) {
         name--;
     }
     return name;
@@ -66,7 +54,7 @@ bool path_is_inside(const char *path, const char *folder) {
     const Path start = system_real_path(folder);
     const Path full = full_path(path);
     const size_t length = strlen(start.text);
-    return strncmp(full.text, start.text, length) == 0 && is_separator(full.text[length]);
+    return strncmp(full.text, start.text, length) == 0 && system_is_separator(full.text[length]);
 }
 
 bool make_folders(const char *path, Errors *errors) {
@@ -76,7 +64,7 @@ bool make_folders(const char *path, Errors *errors) {
     return reachable && (system_make_folder(path) || error_errno(errors, path, "make the folder"));
 }
 
-static FileLocation place_of(const char *byte, const char *text, const char *path) {
+static FileLocation location_of(const char *byte, const char *text, const char *path) {
     FileLocation where = {path, 1};
     for (; text < byte; text++) {
         where.line += text[0] == '\n' || (text[0] == '\r' && text[1] != '\n');
@@ -95,7 +83,7 @@ int32_t text_start(const char *bytes, size_t size, const char *path, Errors *err
     const bool marked_utf16 =
         size >= 2 && (memcmp(bytes, "\xFF\xFE", 2) == 0 || memcmp(bytes, "\xFE\xFF", 2) == 0);
     if (marked_utf16 || nul) {
-        error_at(errors, place_of(marked_utf16 ? bytes : nul, bytes, path),
+        error_at(errors, location_of(marked_utf16 ? bytes : nul, bytes, path),
                  "this is %s; save it as UTF-8", marked_utf16 ? "UTF-16" : "UTF-16 or not text");
         return -1;
     }
@@ -155,7 +143,7 @@ bool text_stream_read(const char *path, size_t limit, TextFile *file, Errors *er
     const int32_t start = read ? text_start(file->bytes, file->size, path, errors) : -1;
     const char *stray = start < 0 ? NULL : utf8_find_stray(file->bytes);
     if (stray) {
-        error_not_utf8(errors, place_of(stray, file->bytes, path));
+        error_not_utf8(errors, location_of(stray, file->bytes, path));
     }
     if (start < 0 || stray) {
         text_file_free(file);
@@ -177,6 +165,25 @@ bool text_file_read(const char *path, size_t limit, TextFile *file, Errors *erro
 void text_file_free(TextFile *file) {
     free(file->bytes);
     *file = (TextFile){0};
+}
+
+FILE *stream_create(const char *path, Errors *errors) {
+    const int64_t deadline_ms = system_uptime_ms() + PIPE_PATIENCE_MS;
+    do {
+        FILE *file = system_open_to_write(path);
+        if (file) {
+            return file;
+        }
+        if (errno != ENXIO) {
+            error_errno(errors, path, "write it");
+            return NULL;
+        }
+        system_sleep(10);
+    } while (system_uptime_ms() < deadline_ms);
+    error_at(errors, (FileLocation){path, 0},
+             "cannot write it: it is a pipe or a device, and nothing opened it to read within %d s",
+             PIPE_PATIENCE_MS / 1000);
+    return NULL;
 }
 
 bool draft_begin(Draft *draft, const char *path, Errors *errors) {

@@ -1,4 +1,5 @@
-// Paths, reading a text file whole, and writing one so that a kill or a full disk loses nothing.
+// Paths, reading a text file whole, writing one so that a kill or a full disk loses nothing, and
+// watching one for changes.
 #ifndef PLATFORM_FILES_H
 #define PLATFORM_FILES_H
 
@@ -35,6 +36,9 @@ void text_file_free(TextFile *file);
 // For a reader that does not hold its whole file: the length of the byte order mark that starts
 // `bytes`, or -1 and an error if they are UTF-16 or not text at all.
 int32_t text_start(const char *bytes, size_t size, const char *path, Errors *errors);
+
+// Opens a file to be written in place. A pipe gets PIPE_PATIENCE_MS to find a reader.
+FILE *stream_create(const char *path, Errors *errors);
 
 // A file being written beside the one that it will replace.
 typedef struct Draft {

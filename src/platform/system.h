@@ -1,4 +1,5 @@
-// All that needs the operating system rather than standard C.
+// Everything that needs the operating system rather than standard C. One file implements it for
+// each system, and CMake chooses which.
 #ifndef PLATFORM_SYSTEM_H
 #define PLATFORM_SYSTEM_H
 
@@ -33,6 +34,14 @@ typedef struct FolderVisitor {
     void (*see)(struct FolderVisitor *visitor, const char *name);
 } FolderVisitor;
 
+bool system_is_separator(char letter);
+bool system_is_absolute(const char *path);
+// Absolute, with links followed; for a missing file, the name that its links end at.
+Path system_real_path(const char *path);
+Path system_program_path(void);
+// NULL if the user has none.
+const char *system_home_folder(void);
+
 FileInfo system_file_info(const char *path);
 // These set errno when they fail.
 bool system_list_folder(const char *path, FolderVisitor *visitor);
@@ -46,22 +55,38 @@ bool system_lock(FILE *file);
 bool system_claim(FILE *file);
 // Neither opening nor reading it waits for a pipe's writer: a read that would, fails with EAGAIN.
 FILE *system_open_to_read(const char *path);
+// Fails with ENXIO for a pipe that has no reader.
+FILE *system_open_to_write(const char *path);
 // Whether a read has something to report within that time.
 bool system_await(FILE *file, int32_t ms);
 // Even under two names. Both must exist.
 bool system_same_file(const char *a, const char *b);
 
-// Absolute, with links followed; for a missing file, the name that its links end at.
-Path system_real_path(const char *path);
-Path system_program_path(void);
-int32_t system_process_id(void);
-// False only if there is surely none. It loads no driver.
-bool system_may_have_gpu(void);
 struct timespec system_time(void);
 // Never goes back.
 int64_t system_uptime_ms(void);
 void system_sleep(int32_t ms);
+
+int32_t system_process_id(void);
+// After this, Ctrl+C and the like only set the flag below, so that the game can save first.
+void system_catch_quit_signals(void);
+bool system_quit_requested(void);
+
+// The user's languages, such as "ko_KR.UTF-8" or "fr:ko:en".
+const char *system_languages(void);
+// Points gettext at that language, or at none for NULL. False unless `translates` then says so.
+bool system_set_language(const char *language, bool (*translates)(void));
+
+// Call it before SDL's video starts.
+void system_prepare_for_window(void);
+// False only if there is surely none. It loads no driver.
+bool system_may_have_gpu(void);
+
 // The local date, as YYYYMMDD.
-int32_t date_today(void);
+static inline int32_t date_today(void) {
+    const time_t now = system_time().tv_sec;
+    const struct tm *local = localtime(&now);
+    return (local->tm_year + 1900) * 10000 + (local->tm_mon + 1) * 100 + local->tm_mday;
+}
 
 #endif

@@ -3,36 +3,12 @@
 #include "formats/raw_input.h"
 #include "platform/files.h"
 
-#include <SDL.h>
-#include <locale.h>
 #include <string.h>
 
-// Such as "ko_KR.UTF-8" or "fr:ko:en". Choosing a language overwrites LANGUAGE, so the first call
-// keeps its answer in the environment.
-static const char *system_languages(void) {
-    static const char *const variables[] = {"GEMREEL_SYSTEM_LANGUAGE", "LANGUAGE", "LC_ALL",
-                                            "LC_MESSAGES", "LANG"};
-    const char *languages = "en";
-    for (int32_t i = COUNT_OF(variables) - 1; i >= 0; i--) {
-        const char *value = SDL_getenv(variables[i]);
-        languages = value && value[0] ? value : languages;
-    }
-    SDL_setenv(variables[0], languages, true);
-    return languages;
-}
-
-// gettext heeds LANGUAGE in any installed locale but "C", so the language needs none of its own.
-static bool open_catalogue(const char *language) {
-    static const char *const locales[] = {"", "C.UTF-8", "en_US.UTF-8"};
+static bool catalogue_is_open(void) {
     const char *header = ""; // which every catalogue translates
-    SDL_setenv("LANGUAGE", language, true);
-    textdomain("gemreel"); // makes gettext forget what it has looked up
-    for (int32_t i = 0; i < COUNT_OF(locales); i++) {
-        if (setlocale(LC_MESSAGES, locales[i]) && gettext(header)[0]) {
-            return true;
-        }
-    }
-    return false;
+    textdomain("gemreel");   // makes gettext forget what it has looked up
+    return gettext(header)[0];
 }
 
 void language_choose(const char *assets, Language language) {
@@ -48,12 +24,12 @@ void language_choose(const char *assets, Language language) {
         char first[64];
         const size_t length = strcspn(wanted, ":");
         snprintf(first, sizeof first, "%.*s", (int)length, wanted);
-        if (open_catalogue(first)) {
+        if (system_set_language(first, catalogue_is_open)) {
             return;
         }
         wanted += length + (wanted[length] == ':');
     }
-    setlocale(LC_MESSAGES, "C"); // gettext now returns at once
+    system_set_language(NULL, NULL);
 }
 
 // Marks a name with a context, which tells it from the same word elsewhere. The two are joined as

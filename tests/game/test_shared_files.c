@@ -163,6 +163,24 @@ static void pipes_in_the_folder_stop_nothing(void **state) {
     }
 }
 
+static void settings_from_a_pipe_serve_every_dropped_replay(void **state) {
+    (void)state;
+    static const char settings[] = "[board]\nrows = 6\n";
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    assert_int_equal(write(ends[1], settings, strlen(settings)), strlen(settings));
+    close(ends[1]);
+    char options[64];
+    snprintf(options, sizeof options, "--config /dev/fd/%d", ends[0]);
+    write_text("bare.replay", "gemreel-replay 1\nmode zen\n@100 end\n");
+    Rig *rig = rig_start(options);
+    rig_drop(rig, "bare.replay");
+    assert_int_equal(game_presenter(&rig->game)->run->sim->settings.values[SETTING_ROWS], 6);
+    assert_non_null(rig->game.viewer);
+    rig_stop(rig);
+    close(ends[0]);
+}
+
 static void read_only_settings_stay_and_a_link_is_written_through(void **state) {
     (void)state;
     remove("user/gemreel.ini");
@@ -192,6 +210,7 @@ int main(void) {
         cmocka_unit_test_setup(a_save_waits_for_the_lock_while_play_goes_on, rig_set_up),
         cmocka_unit_test_setup(a_lock_that_is_never_let_go_loses_nothing, rig_set_up),
         cmocka_unit_test_setup(pipes_in_the_folder_stop_nothing, rig_set_up),
+        cmocka_unit_test_setup(settings_from_a_pipe_serve_every_dropped_replay, rig_set_up),
         cmocka_unit_test_setup(read_only_settings_stay_and_a_link_is_written_through, rig_set_up),
 #endif
     };

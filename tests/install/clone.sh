@@ -27,21 +27,20 @@ as_user() {
 }
 
 install_to() {
-    cmake -S "$source" -B "$build" -DGEMREEL_TESTS=OFF -DCMAKE_INSTALL_LIBDIR=lib >/dev/null
+    cmake -S "$source" -B "$build" -DGEMREEL_TESTS=OFF -DCMAKE_INSTALL_LIBDIR=lib "${@:2}" >/dev/null
     cmake --build "$build" --parallel "$(cores)" >/dev/null
     cmake --install "$build" --prefix "$1" >/dev/null
 }
 
-# First as on a machine with no libraries, then with inih but no SDL.
+# First as on a machine with no libraries, then with libcsv but no SDL.
 install_the_parts() {
     local -x PKG_CONFIG_LIBDIR=$scratch/libraries PKG_CONFIG_PATH=
     mkdir "$PKG_CONFIG_LIBDIR"
-    install_to "$scratch/motion"
+    install_to "$scratch/motion" -DCSV_LIBRARY=OFF
     [[ -f $scratch/motion/lib/libgemreel-motion.a ]] || fail "The motion library is not installed"
     [[ $(ls "$scratch/motion" | xargs) == "include lib" ]] || fail "It is not installed alone"
 
-    cp "$inih" "$PKG_CONFIG_LIBDIR"
-    install_to "$scratch/sim"
+    install_to "$scratch/sim" -UCSV_LIBRARY
     [[ $(ls "$scratch/sim/bin") == gemreel-sim ]] || fail "gemreel-sim is not installed alone"
 }
 
@@ -75,7 +74,6 @@ check_the_files() {
 }
 
 git clone --quiet "file://$1" "$source"
-inih=$(pkg-config --variable=pcfiledir inih)/inih.pc
 install_the_parts
 install_to "$scratch/any prefix"
 cpack --config "$build/CPackConfig.cmake" -B "$scratch/packages" >/dev/null

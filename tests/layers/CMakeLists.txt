@@ -11,3 +11,5 @@ add_test(NAME layers/modes COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/modes.sh
          WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/src)
 add_test(NAME layers/screens COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/screens.sh
          WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/src)
+add_test(NAME layers/platform COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/platform.sh
+         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/src)

@@ -45,7 +45,7 @@ for i in "${!libraries[@]}"; do
     formats | ui | view | screen_*) forbid "$layer changes the sim" < <(used "$library" | grep -E "$changes_sim") ;;
     esac
     case $layer in
-    app_*) ;;
+    platform | app_*) ;;
     *)
         forbid "$layer has global state" < <(objdump -t "$library" |
             awk '/ O (\.data|\.data\.rel|\.data\.rel\.local|\.bss|\*COM\*)\t/ { print $NF }' |

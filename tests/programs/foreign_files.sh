@@ -88,3 +88,12 @@ exits 2 timeout 60 gemreel-sim config pipe.ini
 has err 'did not end within'
 exits 2 timeout 60 gemreel-sim tables --tables tables
 has err 'runes.csv: cannot read it: it is not a plain file'
+
+# A recording may go to a pipe, but does not wait for ever for a reader.
+mkfifo pipe.replay
+exits 2 timeout 60 gemreel-sim bot --ticks 10 --record pipe.replay
+has err 'nothing opened it to read'
+(sleep 0.1 && timeout 60 cat pipe.replay >piped.replay) &
+exits 0 gemreel-sim bot --ticks 60000 --record pipe.replay
+wait $!
+exits 0 gemreel-sim check piped.replay

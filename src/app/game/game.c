@@ -3,11 +3,9 @@
 #include "screens/viewer/input.h"
 #include "view/language.h"
 
-#include <signal.h>
 #include <stdlib.h>
-#include <unistd.h>
 
-enum { LEFT_ALONE_US = 5000000 };
+enum { INACTIVE_US = 5000000, HIDDEN_US = 400000 };
 
 static Play *current_play(const Game *game) {
     return game->guest ? game->guest : game->own;
@@ -22,9 +20,8 @@ Presenter *game_presenter(const Game *game) {
 
 // Where a replay is silent, its rules come from --config alone, as they do for `check`. The keys
 // and the display are the player's.
-static Settings settings_for_replay(const Game *game, Errors *errors) {
-    Settings settings;
-    options_read_settings(game->options, &settings, errors);
+static Settings settings_for_replay(const Game *game) {
+    Settings settings = game->config;
     for (SettingId id = 0; game->own && id < SETTING_COUNT; id++) {
         const Settings *own = &game->own->presenter.run->sim->settings;
         if (setting_spec(id)->scope != SCOPE_RUN) {
@@ -37,7 +34,8 @@ static Settings settings_for_replay(const Game *game, Errors *errors) {
 static bool open_replay(Game *game) {
     const Options *options = game->options;
     Errors settings_errors = {0};
-    const Settings settings = settings_for_replay(game, &settings_errors);
+    options_read_settings(options, &game->config, &settings_errors);
+    const Settings settings = settings_for_replay(game);
     game->viewer =
         viewer_open(options->given[OPTION_REPLAY],
                     &(ReplayDefaults){&settings, .tables = options_table_sources(options)},
@@ -53,6 +51,9 @@ bool game_open(Game *game, const Options *options, Canvas *canvas) {
     *game = (Game){.options = options, .canvas = canvas};
     if (!options->given[OPTION_REPLAY]) {
         game->own = play_start(options, canvas, &game->errors);
+    }
+    if (game->own) {
+        game->config = game->own->reloader.saved;
     }
     game->failed = options->given[OPTION_REPLAY] ? !open_replay(game) : !game->own;
     game->over = game->failed;
@@ -99,7 +100,11 @@ bool game_close(Game *game) {
 
 // A replay that will not open leaves things as they were, with a banner.
 static void watch(Game *game, const char *path, Excerpt excerpt, Tick tick) {
-    const Settings settings = settings_for_replay(game, &(Errors){0}); // said at the start
+    const char *config = game->options->given[OPTION_CONFIG];
+    if (!config || system_file_info(config).kind != FILE_KIND_OTHER) { // a pipe is read only once
+        options_read_settings(game->options, &game->config, &(Errors){0}); // reported at the start
+    }
+    const Settings settings = settings_for_replay(game);
     if (current_play(game)) {
         runner_handle(current_play(game)->presenter.run, &(RawInput){.kind = RAW_FOCUS_LOST});
         play_keep(current_play(game));
@@ -122,8 +127,8 @@ static void take_event(Game *game, const SDL_Event *event) {
         SDL_free(event->drop.file);
     }
     const RawList list = devices_translate(&game->devices, game->canvas, event);
-    if (list.count > 0 && game->frame_us - game->stirred_us > LEFT_ALONE_US) {
-        game->stirred_us = game->frame_us;
+    if (list.count > 0 && game->frame_us - game->active_us > INACTIVE_US) {
+        game->active_us = game->frame_us;
         audio_set_suspended(game->audio, !canvas_is_visible(game->canvas)); // in time for its sound
     }
     for (int32_t i = 0; i < list.count; i++) {
@@ -194,7 +199,7 @@ static void follow_settings(Game *game) {
     audio_set_volumes(game->audio, values[SETTING_EFFECTS_VOLUME], values[SETTING_MUSIC_VOLUME]);
     // With no music to play, a game that has been left alone gives the sound device back.
     const bool left =
-        values[SETTING_MUSIC_VOLUME] == 0 && game->frame_us - game->stirred_us > LEFT_ALONE_US;
+        values[SETTING_MUSIC_VOLUME] == 0 && game->frame_us - game->active_us > INACTIVE_US;
     audio_set_suspended(game->audio, left || !canvas_is_visible(game->canvas));
 }
 
@@ -240,7 +245,7 @@ bool game_frame(Game *game, int64_t now_us) {
     presenter_report(game_presenter(game), BANNER_WARNING, &game->errors);
     presenter_report(game_presenter(game), BANNER_WARNING, canvas_errors(game->canvas));
     const bool changed = !game->over && canvas_is_visible(game->canvas) && draw(game);
-    game->stirred_us = changed ? now_us : game->stirred_us;
+    game->active_us = changed ? now_us : game->active_us;
     if (game->frames++ == 0) {
         finish_starting(game);
     }
@@ -251,36 +256,14 @@ int64_t game_idle_us(const Game *game) {
     return game->viewer ? viewer_idle_us(game->viewer) : play_idle_us(current_play(game));
 }
 
-enum { HIDDEN_US = 400000, EXIT_SECONDS = 10 };
-
-static volatile sig_atomic_t interrupted;
-
-static void interrupt(int signal_number) {
-    signal(signal_number, interrupt); // standard C takes the handler away each time
-#ifdef SIGALRM
-    if (!interrupted) {
-        alarm(EXIT_SECONDS); // ends it even if a stalled disk or pipe keeps the loop from looking
-    }
-#endif
-    interrupted = 1;
-}
-
-void loop_catch_signals(void) {
-    signal(SIGINT, interrupt);
-    signal(SIGTERM, interrupt);
-#ifdef SIGHUP
-    signal(SIGHUP, interrupt); // its terminal has been closed
-#endif
-}
-
-static int64_t now_us(void) {
+static int64_t clock_us(void) {
     const uint64_t count = SDL_GetPerformanceCounter();
     const uint64_t per_second = SDL_GetPerformanceFrequency();
     return (int64_t)(count / per_second * 1000000 + count % per_second * 1000000 / per_second);
 }
 
 static int32_t ms_until(int64_t time_us) {
-    return max_i32(0, (int32_t)((time_us - now_us() + 500) / 1000));
+    return max_i32(0, (int32_t)((time_us - clock_us() + 500) / 1000));
 }
 
 // With a gamepad open SDL waits by polling every millisecond; once a frame is enough.
@@ -289,15 +272,15 @@ static void wait_for_event(const Game *game, int64_t until_us, int32_t frame_ms)
         SDL_WaitEventTimeout(NULL, ms_until(until_us));
         return;
     }
-    while (!interrupted && ms_until(until_us) > 0 && !SDL_PollEvent(NULL)) {
+    while (!system_quit_requested() && ms_until(until_us) > 0 && !SDL_PollEvent(NULL)) {
         SDL_Delay((Uint32)min_i32(frame_ms, ms_until(until_us)));
     }
 }
 
-void loop_run(Game *game) {
-    int64_t due_us = now_us();
-    while (!game->over && !interrupted) {
-        const int64_t start_us = now_us();
+void game_run(Game *game) {
+    int64_t due_us = clock_us();
+    while (!game->over && !system_quit_requested()) {
+        const int64_t start_us = clock_us();
         const int32_t period_us = 1000000 / canvas_refresh_rate(game->canvas);
         const bool changed = game_frame(game, start_us);
         const bool visible = canvas_is_visible(game->canvas);

@@ -12,13 +12,14 @@ typedef struct Game {
     Canvas *canvas;
     Audio *audio;
     Devices devices;
+    Settings config; // what --config gave, for replays
     Viewer *viewer;
     Play *guest; // playing on from a replay
     Play *own;   // NULL when the program was started on a replay
 
     int64_t frames;
-    int64_t frame_us;   // when the last was drawn
-    int64_t stirred_us; // when the picture last changed
+    int64_t frame_us;  // when the last was drawn
+    int64_t active_us; // when the picture last changed
     Language language;
     bool full_screen;
     bool over;
@@ -39,11 +40,8 @@ int64_t game_idle_us(const Game *game);
 // The presenter that is on screen.
 Presenter *game_presenter(const Game *game);
 
-// The loop against the real clock: frames at the display's rate while anything moves, and sleep
-// while nothing does.
-
-// From here on, SIGINT and SIGTERM end the loop as closing the window does.
-void loop_catch_signals(void);
-void loop_run(Game *game);
+// Runs frames against the real clock until the game is over or told to quit: at the display's rate
+// while anything moves, and asleep while nothing does.
+void game_run(Game *game);
 
 #endif

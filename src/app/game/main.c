@@ -69,7 +69,7 @@ static bool play(const Options *options, Errors *errors) {
         return false;
     }
     if (game_open(&game, options, canvas)) {
-        loop_run(&game);
+        game_run(&game);
     }
     const bool done = game_close(&game);
     canvas_close(canvas);
@@ -83,7 +83,7 @@ int main(int argc, char **argv) {
     bool done = options_read(&options, program, allowed, argc, argv, &errors);
     if (done && !options_answer(&options, program, help)) {
         if (!options.given[OPTION_SCREENSHOT]) {
-            loop_catch_signals();
+            system_catch_quit_signals();
         }
         done = options_agree(&options, &errors) &&
                (options.given[OPTION_SCREENSHOT] ? screenshot_write : play)(&options, &errors);

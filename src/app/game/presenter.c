@@ -33,6 +33,12 @@ static void copy_input(Presenter *presenter) {
     input_list_controls(&presenter->shown);
 }
 
+// Animations start when they are first drawn, so a seek draws frames that are never shown.
+static void draw_unshown(Presenter *presenter) {
+    canvas_begin(presenter->view->canvas);
+    presenter_draw(presenter, 0);
+}
+
 static void follow(Observer *observer, bool stepped) {
     Presenter *presenter = (Presenter *)observer;
     const bool rehearsed_step = presenter->rehearsing && stepped;
@@ -48,8 +54,7 @@ static void follow(Observer *observer, bool stepped) {
     view_observe(presenter->view);
     presenter->view->input = &presenter->shown;
     if (rehearsed_step && presenter->run->sim->tick % TICKS_BETWEEN_REHEARSALS == 0) {
-        canvas_begin(presenter->view->canvas);
-        presenter_draw(presenter, 0);
+        draw_unshown(presenter);
     }
 }
 
@@ -72,13 +77,6 @@ void presenter_close(Presenter *presenter) {
     presenter->view = NULL;
 }
 
-static void rehearse_frame(Presenter *presenter) {
-    sim_forget_events(presenter->run->sim);
-    follow(&presenter->observer, false);
-    canvas_begin(presenter->view->canvas);
-    presenter_draw(presenter, 0);
-}
-
 bool presenter_seek(Presenter *presenter, Playback *playback, Tick tick, Tick rehearsed,
                     Errors *errors) {
     View *view = presenter->view;
@@ -92,7 +90,9 @@ bool presenter_seek(Presenter *presenter, Playback *playback, Tick tick, Tick re
     // From tick 0 the view sees it all; from later, whatever was under way has settled.
     bool sound = start == 0 || playback_play_to(playback, start, errors);
     effects_clear(view);
-    rehearse_frame(presenter);
+    sim_forget_events(presenter->run->sim);
+    follow(&presenter->observer, false);
+    draw_unshown(presenter);
     view_advance(view, start == 0 ? 0 : SETTLE_US);
 
     presenter->run->observer = &presenter->observer;
