@@ -270,7 +270,7 @@ static size_t character_length(const char *text) {
     return code >= min[length] && code <= 0x10FFFF && !surrogate ? length : 0;
 }
 
-const char *utf8_find_stray(const char *text) {
+const char *utf8_find_invalid(const char *text) {
     for (size_t length = 0; *text; text += length) {
         length = character_length(text);
         if (length == 0) {

@@ -67,7 +67,7 @@ int32_t text_distance(const char *a, const char *b);
 // Telling UTF-8 from other bytes, and showing any bytes so that they cannot act on a terminal.
 
 // The first byte that is no part of a UTF-8 character, or NULL.
-const char *utf8_find_stray(const char *text);
+const char *utf8_find_invalid(const char *text);
 
 // These write each byte of a control code, and each stray byte, as \xNN.
 // The first stops at the last whole character that fits.

@@ -132,7 +132,7 @@ static bool sections_fit(ClipReader *reader) {
     return fit;
 }
 
-// Moves the keys from the reader's roomy table into one block of just their size.
+// Moves the keys from the reader's oversized table into one block of just their size.
 static bool keep_keys(ClipReader *reader) {
     Clip *clip = reader->clip;
     size_t total = 0;

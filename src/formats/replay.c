@@ -26,7 +26,7 @@ static char *without_comment(char *text) {
     return text_trim(text);
 }
 
-// The next line that says something.
+// The next line that is neither blank nor a comment.
 static LineStatus next_text(ReplayReader *reader, char **text, Errors *errors) {
     LineStatus status = LINE_READ;
     while ((status = line_reader_next(&reader->lines, &reader->line, errors)) == LINE_READ) {
@@ -46,7 +46,7 @@ static LineStatus next_whole_text(ReplayReader *reader, char **text, Errors *err
     }
     if (reader->line.ending[0]) {
         // A recording, which names its rules, holds its tables' text whatever bytes that was.
-        if (reader->header.rules_line.length == 0 && utf8_find_stray(*text)) {
+        if (reader->header.rules_line.length == 0 && utf8_find_invalid(*text)) {
             error_not_utf8(errors, reader->lines.where);
             return LINE_ERROR;
         }

@@ -55,7 +55,7 @@ typedef struct ReplayReader {
     LineReader lines;
 } ReplayReader;
 
-// NULL, with an error, unless the header is sound. `path` must outlast the reader.
+// NULL, with an error, unless the header is valid. `path` must outlast the reader.
 ReplayReader *replay_open(const char *path, const ReplayDefaults *defaults, Errors *errors);
 void replay_close(ReplayReader *reader);
 // False, with an error, for a bad line. Nothing follows an ENTRY_END or an ENTRY_CUT.

@@ -43,7 +43,7 @@ typedef struct CarriedTable {
     size_t length;
     size_t room;
     FileLocation start;
-    bool loaded; // so the next row begins it anew
+    bool loaded; // so the next row starts it again
 } CarriedTable;
 
 // Each reload reads every table, so small changes beside a large table could take for ever.

@@ -256,7 +256,7 @@ typedef struct Writer {
     FILE *out;
 } Writer;
 
-// Blanks part the fields.
+// Blanks separate the fields.
 static int as_written(char letter) {
     return letter == ' ' ? '_' : letter;
 }

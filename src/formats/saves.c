@@ -7,7 +7,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { LOCK_PATIENCE_MS = 30, EXIT_PATIENCE_MS = 1000 };
+enum { LOCK_TIMEOUT_MS = 30, EXIT_TIMEOUT_MS = 1000 };
 static const char lock_file[] = "saves.lock";
 static const char signature[] = "gemreel-save";
 
@@ -126,29 +126,29 @@ static bool lock_within(FILE *lock, int32_t ms) {
 
 FILE *save_lock(const char *folder, Errors *errors) {
     FILE *lock = open_lock(folder, errors);
-    if (!lock || lock_within(lock, LOCK_PATIENCE_MS)) {
+    if (!lock || lock_within(lock, LOCK_TIMEOUT_MS)) {
         return lock;
     }
     fclose(lock);
     error_at(errors, (FileLocation){path_join(folder, lock_file).text, 0},
-             "another program holds it; the game will save when it lets go");
+             "another program holds it; the game will save when it is released");
     return NULL;
 }
 
 FILE *save_lock_at_exit(const char *folder, Errors *errors) {
     FILE *lock = open_lock(folder, errors);
     if (lock) {
-        lock_within(lock, LOCK_PATIENCE_MS);
+        lock_within(lock, LOCK_TIMEOUT_MS);
     }
     return lock;
 }
 
-// Waits up to a second for its holder to let go.
+// Waits up to a second for the lock to be released.
 static void save_await_lock(const char *folder) {
     const bool there = system_file_info(path_join(folder, lock_file).text).kind == FILE_KIND_PLAIN;
     FILE *lock = there ? open_lock(folder, &(Errors){0}) : NULL;
     if (lock) {
-        lock_within(lock, EXIT_PATIENCE_MS);
+        lock_within(lock, EXIT_TIMEOUT_MS);
         fclose(lock);
     }
 }
@@ -169,7 +169,7 @@ SaveState save_load(const char *path, SaveReader *reader, Errors *errors) {
     if (finding == FINDING_SOUND || finding == FINDING_MISSING) {
         return finding == FINDING_SOUND ? SAVE_READ : SAVE_ABSENT;
     }
-    // Read again under the lock, since another copy may have put a sound file there by now.
+    // Read again under the lock, since another copy may have put a valid file there by now.
     FILE *lock = save_lock(path_folder(path).text, errors);
     if (!lock) {
         return examine(path, reader, errors) == FINDING_SOUND ? SAVE_READ : SAVE_BLOCKED;

@@ -26,7 +26,7 @@ typedef struct SaveReader {
     int32_t format; // the newest that it knows
 } SaveReader;
 
-// Waits a frame or two for other copies of the game. NULL on an error; closing the file lets go.
+// Waits a frame or two for other copies of the game. NULL on an error; closing the file unlocks.
 FILE *save_lock(const char *folder, Errors *errors);
 // For after that. It goes on even without the lock: its holder is stuck, and there is no later.
 FILE *save_lock_at_exit(const char *folder, Errors *errors);
@@ -47,19 +47,19 @@ void progress_write(const Progress *progress, const char *prefix, FILE *out);
 
 typedef struct Saves {
     Path folder;
-    Progress known; // as this run last loaded or stored it: what differs from it is this run's news
+    Progress known; // as this run last loaded or stored it: to find what this run has changed
     bool leave_zen; // set it after loading, and zen.save is never written
     bool exiting;   // see saves_prepare_exit
 } Saves;
 
-// Always leaves a progress to play with: a new player's, where there is no sound save. Errors are
+// Always leaves a progress to play with: a new player's, where there is no valid save. Errors are
 // for the player to see. Writes nothing, except to set a damaged or newer file aside.
 void saves_load(Saves *saves, const char *folder, Progress *progress, Errors *errors);
-// Adds this run's news to what the files hold now, which another copy of the game may have changed.
-// Touches no file when there is none, so it is cheap to call often. After a failure the same news
-// is tried again by the next call.
+// Adds this run's changes to what the files hold now, which another copy of the game may have
+// changed. Touches no file when there are none, so it is cheap to call often. After a failure the
+// next call tries again.
 bool saves_store(Saves *saves, const Progress *progress, Errors *errors);
-// Gives a holder of the lock a second. Stores after this go on even if it has not let go.
+// Gives a holder of the lock a second. Stores after this go on even if it is still locked.
 void saves_prepare_exit(Saves *saves);
 
 #endif

@@ -209,7 +209,7 @@ void scores_load(const char *folder, Scores *scores, Errors *errors) {
     *scores = disk.scores;
 }
 
-// Lets go of `lock`.
+// Releases `lock`.
 static int32_t add_under(FILE *lock, const char *folder, const Score *score, Scores *scores,
                          Errors *errors) {
     if (!lock) {

@@ -33,7 +33,7 @@ typedef struct Scores {
     int32_t count;
 } Scores;
 
-// Empty where there is no sound file. Errors are for the player to see.
+// Empty where there is no valid file. Errors are for the player to see.
 void scores_load(const char *folder, Scores *scores, Errors *errors);
 void scores_free(Scores *scores);
 // Adds a round to what the file holds now, and leaves that in `scores`. Gives its rank from 1, 0 if
@@ -49,7 +49,7 @@ int32_t scores_page_count(const Scores *scores, BoardKind first);
 BoardKind scores_page_board(const Scores *scores, BoardKind first, int32_t page);
 
 // Whether a top ten there may need that recording: the one in force, or one that was set aside and
-// could yet be mended. True also where one of them cannot be read.
+// could still be fixed. True also where one of them cannot be read.
 bool scores_mention(const char *folder, const char *recording);
 
 #endif

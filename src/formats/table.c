@@ -414,11 +414,11 @@ static void fill_row(Reading *reading, RowHead *row) {
         char empty[] = "";
         char *text = reading->cells[i] ? reading->cells[i] : empty;
         cell_reset(column, row);
-        bool sound = table->positions[i] ? cell_read(column, reading->labels[i].text, text, row,
+        bool valid = table->positions[i] ? cell_read(column, reading->labels[i].text, text, row,
                                                      reading->reader.where, reading->errors)
                                          : column->need == NEED_NOTHING;
-        sound = sound && (!column->large || table_check_mark(&check, i, text, column->max));
-        check.sound |= (uint32_t)sound << i;
+        valid = valid && (!column->large || table_check_mark(&check, i, text, column->max));
+        check.valid |= (uint32_t)valid << i;
     }
     if (table->spec->check_row) {
         table->spec->check_row(&check);

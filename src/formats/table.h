@@ -58,7 +58,7 @@ typedef struct RowCheck {
     const Table *table;
     RowHead *row;
     char *const *cells; // each column's text, NULL where empty; the row's text points into these
-    uint32_t sound;     // a bit for each column whose cell was read without an error
+    uint32_t valid;     // a bit for each column whose cell was read without an error
     Errors *errors;
 } RowCheck;
 
@@ -85,13 +85,13 @@ struct Table {
 };
 
 // Reports every error, and keeps each row that has an id, so that checks across tables can go on.
-// `start` is the place of the text's first line. Free the table whatever happened.
+// `start` is the location of the text's first line. Free the table whatever happened.
 void table_read(Table *table, const TableSpec *spec, const char *text, FileLocation start,
                 Errors *errors);
 void table_free(Table *table);
 
 // False, with an error, for a number like "1,200" whose mark is not the table's decimal mark,
-// unless a thousand times as much would be past `most`.
+// unless a thousand times as much would be past `max`.
 bool table_check_mark(const RowCheck *check, int32_t column, const char *number, int64_t max);
 // Reports each cell of `column` that names no row of `target`.
 void table_check_references(const Table *table, int32_t column, const Table *target,
@@ -106,8 +106,8 @@ typedef enum TextForm { TEXT_AS_IS, TEXT_ESCAPED } TextForm;
 // A header and then a line for each row, each after `prefix`. It reads back to the same values.
 void table_write(const Table *table, const char *prefix, TextForm form, FILE *out);
 
-static inline bool row_is_sound(const RowCheck *check, int32_t column) {
-    return (check->sound >> column & 1U) != 0;
+static inline bool cell_is_valid(const RowCheck *check, int32_t column) {
+    return (check->valid >> column & 1U) != 0;
 }
 
 #endif

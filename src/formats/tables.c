@@ -224,7 +224,7 @@ static void check_animation_row(const RowCheck *check) {
 }
 
 static void check_order(const RowCheck *check, int32_t first, int32_t low, int32_t high) {
-    if (row_is_sound(check, first) && row_is_sound(check, first + 1) && high < low) {
+    if (cell_is_valid(check, first) && cell_is_valid(check, first + 1) && high < low) {
         table_error(check->table, check->row, first + 1, check->errors,
                     "is %s, before its %s of %s", text_from_decimal(high, MILLI_DECIMALS).text,
                     check->table->spec->columns[first].name,
@@ -312,7 +312,7 @@ static void check_row(const RowCheck *check) {
         error_at(check->errors, (FileLocation){check->table->header.file, check->row->line},
                  "too many runes: the limit is %d", RUNE_LIMIT);
     }
-    if (!row_is_sound(check, RUNES_SHAPE)) {
+    if (!cell_is_valid(check, RUNES_SHAPE)) {
         return;
     }
     RuneRow *rune = (RuneRow *)check->row;

@@ -37,7 +37,7 @@ typedef struct TableSources {
 Path tables_replacement_path(const TableSources *sources, TableId id);
 // The file that a table is read from now: a replacement where there is one, or the shipped one.
 Path tables_path(const TableSources *sources, TableId id);
-// NULL, with every error found, unless all of them are sound.
+// NULL, with every error found, unless all of them are valid.
 Tables *tables_load(const TableSources *sources, Errors *errors);
 void tables_free(Tables *tables);
 // One table as canonical CSV, a row to a line, each line after `prefix`.

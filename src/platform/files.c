@@ -97,7 +97,7 @@ static bool read_up_to(FILE *stream, const char *path, size_t room, int64_t dead
         if (deadline_ms && !system_await(stream, (int32_t)(deadline_ms - system_uptime_ms()))) {
             return error_at(errors, (FileLocation){path, 0},
                             "cannot read it: it is a pipe or a device, and did not end within %d s",
-                            PIPE_PATIENCE_MS / 1000);
+                            PIPE_TIMEOUT_MS / 1000);
         }
         clearerr(stream);
         file->size += fread(file->bytes + file->size, 1, room - file->size, stream);
@@ -112,7 +112,7 @@ static bool read_up_to(FILE *stream, const char *path, size_t room, int64_t dead
 static bool read_all(FILE *stream, const char *path, size_t limit, TextFile *file, Errors *errors) {
     const FileInfo info = system_file_info(path);
     const int64_t deadline_ms =
-        info.kind == FILE_KIND_OTHER ? system_uptime_ms() + PIPE_PATIENCE_MS : 0;
+        info.kind == FILE_KIND_OTHER ? system_uptime_ms() + PIPE_TIMEOUT_MS : 0;
     // The size on disk is only a first guess: the file may be a pipe, or still growing.
     for (size_t room = (size_t)info.size + 1; !feof(stream); room *= 2) {
         room = room > limit ? limit + 1 : room;
@@ -141,11 +141,11 @@ bool text_stream_read(const char *path, size_t limit, TextFile *file, Errors *er
     const bool read = read_all(stream, path, limit, file, errors);
     fclose(stream);
     const int32_t start = read ? text_start(file->bytes, file->size, path, errors) : -1;
-    const char *stray = start < 0 ? NULL : utf8_find_stray(file->bytes);
-    if (stray) {
-        error_not_utf8(errors, location_of(stray, file->bytes, path));
+    const char *invalid = start < 0 ? NULL : utf8_find_invalid(file->bytes);
+    if (invalid) {
+        error_not_utf8(errors, location_of(invalid, file->bytes, path));
     }
-    if (start < 0 || stray) {
+    if (start < 0 || invalid) {
         text_file_free(file);
         return false;
     }
@@ -168,7 +168,7 @@ void text_file_free(TextFile *file) {
 }
 
 FILE *stream_create(const char *path, Errors *errors) {
-    const int64_t deadline_ms = system_uptime_ms() + PIPE_PATIENCE_MS;
+    const int64_t deadline_ms = system_uptime_ms() + PIPE_TIMEOUT_MS;
     do {
         FILE *file = system_open_to_write(path);
         if (file) {
@@ -182,7 +182,7 @@ FILE *stream_create(const char *path, Errors *errors) {
     } while (system_uptime_ms() < deadline_ms);
     error_at(errors, (FileLocation){path, 0},
              "cannot write it: it is a pipe or a device, and nothing opened it to read within %d s",
-             PIPE_PATIENCE_MS / 1000);
+             PIPE_TIMEOUT_MS / 1000);
     return NULL;
 }
 
@@ -252,7 +252,7 @@ bool watch_poll(Watch *watch, const char *path, int64_t now_ms) {
     if (info.stamp != watch->seen) {
         watch->seen = info.stamp;
         watch->due_ms =
-            now_ms + (looks_unfinished(watch, path, info) ? WATCH_PATIENCE_MS : WATCH_SETTLE_MS);
+            now_ms + (looks_unfinished(watch, path, info) ? WATCH_TIMEOUT_MS : WATCH_SETTLE_MS);
     }
     if (info.stamp == watch->read.stamp || now_ms < watch->due_ms) {
         return false;

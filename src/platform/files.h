@@ -24,11 +24,11 @@ typedef struct TextFile {
     char *text; // the same, past any byte order mark
 } TextFile;
 
-enum { PIPE_PATIENCE_MS = 2000 };
+enum { PIPE_TIMEOUT_MS = 2000 };
 
 // Refuses a file over `limit` bytes, one that is not UTF-8, and a pipe or a device.
 bool text_file_read(const char *path, size_t limit, TextFile *file, Errors *errors);
-// Takes a pipe or a device too, if it comes to its end within PIPE_PATIENCE_MS.
+// Takes a pipe or a device too, if it comes to its end within PIPE_TIMEOUT_MS.
 bool text_stream_read(const char *path, size_t limit, TextFile *file, Errors *errors);
 // Always false.
 bool error_not_utf8(Errors *errors, FileLocation where);
@@ -37,7 +37,7 @@ void text_file_free(TextFile *file);
 // `bytes`, or -1 and an error if they are UTF-16 or not text at all.
 int32_t text_start(const char *bytes, size_t size, const char *path, Errors *errors);
 
-// Opens a file to be written in place. A pipe gets PIPE_PATIENCE_MS to find a reader.
+// Opens a file to be written in place. A pipe gets PIPE_TIMEOUT_MS to find a reader.
 FILE *stream_create(const char *path, Errors *errors);
 
 // A file being written beside the one that it will replace.
@@ -59,7 +59,7 @@ enum {
     // A change is due once it has stood this long.
     WATCH_SETTLE_MS = 40,
     // Or this long, if the file is missing, empty or breaks off, as in the middle of a save.
-    WATCH_PATIENCE_MS = 1000,
+    WATCH_TIMEOUT_MS = 1000,
 };
 
 typedef struct Watch {

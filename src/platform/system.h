@@ -49,8 +49,8 @@ bool system_make_folder(const char *path); // true if it is there already
 bool system_sync(FILE *file);
 // Puts `from` in the place of `to` in one step, with the permissions that `to` had.
 bool system_replace(const char *from, const char *to);
-// Neither waits: false if another holds the file. Closing it lets go. A lock is the process's, and
-// closing any other stream on that file lets go too; a claim is this one stream's.
+// Neither waits: false if another holds the file. Closing it unlocks. A lock is the process's, and
+// closing any other stream on that file unlocks too; a claim is this one stream's.
 bool system_lock(FILE *file);
 bool system_claim(FILE *file);
 // Neither opening nor reading it waits for a pipe's writer: a read that would, fails with EAGAIN.

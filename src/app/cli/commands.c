@@ -53,25 +53,25 @@ static void trace_tick(const Options *options, const Sim *sim) {
 
 Status command_trace(const Job *job) {
     Playback playback;
-    bool sound = playback_open(&playback, job->options->operands[0], &job->defaults, job->errors) &&
+    bool valid = playback_open(&playback, job->options->operands[0], &job->defaults, job->errors) &&
                  knows_paths(job, playback.run->sim);
-    for (Tick tick = 0; sound && !ferror(stdout); tick++) {
-        const bool said = playback.desync.found;
-        sound = playback_play_to(&playback, tick, job->errors);
-        if (!said && playback.desync.found) { // at once, for a reader that stops early
+    for (Tick tick = 0; valid && !ferror(stdout); tick++) {
+        const bool reported = playback.desync.found;
+        valid = playback_play_to(&playback, tick, job->errors);
+        if (!reported && playback.desync.found) { // at once, for a reader that stops early
             playback_note_desync(&playback, job->errors);
             errors_report(job->errors);
         }
-        if (sound) {
+        if (valid) {
             trace_tick(job->options, playback.run->sim);
         }
-        if (sound && playback_is_over(&playback)) {
+        if (valid && playback_is_over(&playback)) {
             playback_note_cut(&playback, job->errors);
             break;
         }
     }
     playback_close(&playback);
-    return status_of(sound);
+    return status_of(valid);
 }
 
 Status command_config(const Job *job) {

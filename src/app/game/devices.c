@@ -2,7 +2,7 @@
 
 #include "formats/raw_input.h"
 
-// An axis counts as pushed past the first, and as let go only under the second.
+// An axis counts as pushed past the first, and as released only under the second.
 enum { AXIS_PUSHED = 16000, AXIS_RELEASED = 11000 };
 
 _Static_assert(KEY_PAD_RIGHT - KEY_PAD_A == SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
@@ -85,7 +85,7 @@ static void connect_pad(Devices *devices, int index) {
     }
 }
 
-// Losing the pad is like losing the focus: all that it held is let go, and the round pauses.
+// Losing the pad is like losing the focus: all that it held is released, and the round pauses.
 static void disconnect_pad(Devices *devices, RawList *list, SDL_JoystickID id) {
     SDL_GameController *pad = SDL_GameControllerFromInstanceID(id);
     for (int32_t i = 0; pad && i < PAD_CAPACITY; i++) {

@@ -107,7 +107,7 @@ static void watch(Game *game, const char *path, Excerpt excerpt, Tick tick) {
     const Settings settings = settings_for_replay(game);
     if (current_play(game)) {
         runner_handle(current_play(game)->presenter.run, &(RawInput){.kind = RAW_FOCUS_LOST});
-        play_keep(current_play(game));
+        play_flush(current_play(game));
     }
     Viewer *viewer = viewer_open(
         path, &(ReplayDefaults){&settings, .tables = options_table_sources(game->options)}, excerpt,
@@ -153,20 +153,20 @@ static void fail_viewer(Game *game) {
     leave_viewer(game);
 }
 
-static void attend_viewer(Game *game) {
-    ViewerInput *wish = viewer_input(&game->viewer->bar);
-    if (!viewer_attend(game->viewer, canvas_size(game->canvas), &game->errors)) {
+static void update_viewer(Game *game) {
+    ViewerInput *request = viewer_input(&game->viewer->bar);
+    if (!viewer_update(game->viewer, canvas_size(game->canvas), &game->errors)) {
         fail_viewer(game);
-    } else if (wish->leave) {
+    } else if (request->leave) {
         leave_viewer(game);
-    } else if (wish->play_on) {
-        wish->play_on = false;
+    } else if (request->play_on) {
+        request->play_on = false;
         play_on(game);
     }
 }
 
-static void attend_play(Game *game, Play *play, int64_t now_us) {
-    play_attend(play, canvas_size(game->canvas), now_us / 1000);
+static void update_play(Game *game, Play *play, int64_t now_us) {
+    play_update(play, canvas_size(game->canvas), now_us / 1000);
     Runner *run = play->presenter.run;
     const TopTen *scores = scores_find(&play->user_data.scores, run->input.requests.watch_board);
     const int32_t rank = run->input.requests.watch_rank;
@@ -236,10 +236,10 @@ bool game_frame(Game *game, int64_t now_us) {
         take_event(game, &event);
     }
     if (game->viewer) {
-        attend_viewer(game);
+        update_viewer(game);
     }
     if (!game->viewer) {
-        attend_play(game, current_play(game), now_us);
+        update_play(game, current_play(game), now_us);
     }
     follow_settings(game);
     presenter_report(game_presenter(game), BANNER_WARNING, &game->errors);

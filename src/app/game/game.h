@@ -29,7 +29,8 @@ typedef struct Game {
 
 // The game does not own the canvas. Close it even if this fails.
 bool game_open(Game *game, const Options *options, Canvas *canvas);
-// Saves and finishes the recordings. False if anything went wrong, in which case it has been said.
+// Saves and finishes the recordings. False if anything went wrong, in which case it has been
+// reported.
 bool game_close(Game *game);
 
 // Takes the steps that are due by `now_us` and then the events that have come, and draws. True if

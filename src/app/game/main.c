@@ -54,7 +54,7 @@ static void report_bad_replay(const Options *options, Errors *errors) {
     const ReplayDefaults defaults = {&settings, .tables = options_table_sources(options)};
     const char *path = options->given[OPTION_REPLAY];
     Errors own = {0};
-    if (path && !playback_survey(path, &defaults, options->at, &(Tick){0}, &own)) {
+    if (path && !playback_validate(path, &defaults, options->at, &(Tick){0}, &own)) {
         *errors = own;
     }
 }

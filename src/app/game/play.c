@@ -7,14 +7,14 @@
 #include <SDL.h>
 #include <stdlib.h>
 
-enum { KEEP_EVERY_MS = 500, DATE_EVERY_MS = 20000 };
+enum { FLUSH_EVERY_MS = 500, DATE_EVERY_MS = 20000 };
 
 static bool find_user_folder(const Options *options, Path *folder, Errors *errors) {
     const char *given = options->given[OPTION_USER_DIR];
     char *usual = given ? NULL : SDL_GetPrefPath("", "gemreel");
     *folder = path_join("", given ? given : usual ? usual : "");
     SDL_free(usual);
-    return folder->text[0] ? options_spare_user_folder(options, folder->text, errors)
+    return folder->text[0] ? options_protect_user_folder(options, folder->text, errors)
                            : error_at(errors, (FileLocation){"gemreel", 0},
                                       "there is no user's folder (%s); name one with --user-dir",
                                       SDL_GetError());
@@ -61,7 +61,7 @@ static bool begin(Play *play, const Options *options, Canvas *canvas, Errors *er
     user_data_load_scores(&play->user_data, &warnings);
     if (play->saves) { // the bot starts with nothing, as it does without a window
         user_data_load(&play->user_data, seeded, &def.progress, &warnings);
-        play->spares_zen = seeded && play->user_data.saves.leave_zen;
+        play->keeps_saved_zen = seeded && play->user_data.saves.leave_zen;
     }
     def.own_all_runes = play->bot_plays && mode_of(def.mode)->wants_runes;
     play->bot = bot_create(def.seed, def.mode);
@@ -132,7 +132,7 @@ Play *play_on_from(const Options *options, const char *path, const ReplayDefault
                  presenter_open(&play->presenter, playback.run, canvas,
                                 (ViewContext){.assets = options->assets.text}, errors);
     if (begun && first_run) {
-        begun = options_spare(options, path, errors) &&
+        begun = options_protect(options, path, errors) &&
                 record_as_asked(options, playback.run, &playback.reader->header.def, errors);
     }
     if (begun) {
@@ -167,7 +167,7 @@ static void save_progress(Play *play) {
     Errors errors = {0};
     run->progress_changed = false;
     const bool failed = !saves_store(&play->user_data.saves, &run->sim->progress, &errors);
-    if (!failed || !play->save_failed) { // a full disk is said once, not at every move
+    if (!failed || !play->save_failed) { // a full disk is reported once, not at every move
         presenter_report(&play->presenter, BANNER_WARNING, &errors);
     }
     play->save_failed = failed;
@@ -191,8 +191,8 @@ void play_handle(Play *play, const RawInput *raw) {
     enter_score(play);
 }
 
-void play_keep(Play *play) {
-    user_data_store_scores(&play->user_data, &(Errors){0}); // why not was said when the round ended
+void play_flush(Play *play) {
+    user_data_store_scores(&play->user_data, &(Errors){0}); // any error was reported earlier
     Errors errors = {0};
     runner_flush(play->presenter.run, &errors);
     presenter_report(&play->presenter, BANNER_WARNING, &errors);
@@ -204,7 +204,7 @@ bool play_finish(Play *play, Errors *errors) {
     }
     if (play->saves) {
         saves_prepare_exit(&play->user_data.saves);
-        play->save_failed = false; // a failure now is a loss, and is said again
+        play->save_failed = false; // a failure now is a loss, and is reported again
         if (sim_is_earning(play->presenter.run->sim)) {
             runner_apply(play->presenter.run, &(Command){.kind = COMMAND_SETTLE});
         }
@@ -252,7 +252,7 @@ static void describe_machine(Play *play, Rect window) {
 // Each time that such a game opens.
 static void warn_of_unsaved_zen(Play *play) {
     const Sim *sim = play->presenter.run->sim;
-    if (play->spares_zen && sim_mode(sim)->resumes && play->warned != sim->openings) {
+    if (play->keeps_saved_zen && sim_mode(sim)->resumes && play->warned != sim->openings) {
         const char *warning =
             _("This game is not saved: --seed leaves your own Zen game as it is.");
         play->warned = sim->openings;
@@ -261,7 +261,7 @@ static void warn_of_unsaved_zen(Play *play) {
     }
 }
 
-void play_attend(Play *play, Rect window, int64_t now_ms) {
+void play_update(Play *play, Rect window, int64_t now_ms) {
     Runner *run = play->presenter.run;
     describe_machine(play, window);
     warn_of_unsaved_zen(play);
@@ -278,8 +278,8 @@ void play_attend(Play *play, Rect window, int64_t now_ms) {
     if (play->saves && run->progress_changed) {
         save_progress(play);
     }
-    if (interval_is_due(&play->kept, now_ms, KEEP_EVERY_MS)) {
-        play_keep(play);
+    if (interval_is_due(&play->kept, now_ms, FLUSH_EVERY_MS)) {
+        play_flush(play);
         run->progress_changed |= play->save_failed; // so that it is tried again
     }
     if (sim_mode(run->sim)->is_home && interval_is_due(&play->dated, now_ms, DATE_EVERY_MS) &&

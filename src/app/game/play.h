@@ -16,8 +16,8 @@ typedef struct Play {
     bool reloads; // not when playing on, where the replay's settings and tables hold
     UserData user_data;
     Reloader reloader;
-    bool spares_zen; // --seed plays Zen beside a game in progress
-    int32_t warned;  // the sim's count of openings, when that was last said
+    bool keeps_saved_zen; // --seed plays Zen beside a game in progress
+    int32_t warned;       // the sim's count of openings, when that was last reported
     Interval kept;
     Interval dated;
     bool save_failed;
@@ -36,9 +36,9 @@ bool play_finish(Play *play, Errors *errors);
 void play_handle(Play *play, const RawInput *raw);
 void play_advance(Play *play, int64_t elapsed_us);
 // Once a frame, after its input: reloads, saves, and tells input what it needs of the machine.
-void play_attend(Play *play, Rect window, int64_t now_ms);
+void play_update(Play *play, Rect window, int64_t now_ms);
 // Before a time without frames.
-void play_keep(Play *play);
+void play_flush(Play *play);
 int64_t play_idle_us(const Play *play);
 
 #endif

@@ -3,7 +3,7 @@
 #include "gfx/window.h"
 #include "screens/screens.h"
 
-enum { SETTLE_US = 5000000, TICKS_BETWEEN_REHEARSALS = 4 };
+enum { SETTLE_US = 5000000, WARM_UP_FRAME_TICKS = 4 };
 
 // From the window that the input was made in. Screens are laid out from the middle.
 static Point point_in(const Layout *to, const Layout *from, Point point) {
@@ -41,8 +41,8 @@ static void draw_unshown(Presenter *presenter) {
 
 static void follow(Observer *observer, bool stepped) {
     Presenter *presenter = (Presenter *)observer;
-    const bool rehearsed_step = presenter->rehearsing && stepped;
-    if (rehearsed_step) {
+    const bool warm_up_step = presenter->warming_up && stepped;
+    if (warm_up_step) {
         view_advance(presenter->view, TICK_US);
     }
     if (fits_window(presenter)) {
@@ -53,7 +53,7 @@ static void follow(Observer *observer, bool stepped) {
     }
     view_observe(presenter->view);
     presenter->view->input = &presenter->shown;
-    if (rehearsed_step && presenter->run->sim->tick % TICKS_BETWEEN_REHEARSALS == 0) {
+    if (warm_up_step && presenter->run->sim->tick % WARM_UP_FRAME_TICKS == 0) {
         draw_unshown(presenter);
     }
 }
@@ -77,18 +77,18 @@ void presenter_close(Presenter *presenter) {
     presenter->view = NULL;
 }
 
-bool presenter_seek(Presenter *presenter, Playback *playback, Tick tick, Tick rehearsed,
+bool presenter_seek(Presenter *presenter, Playback *playback, Tick tick, Tick warm_up,
                     Errors *errors) {
     View *view = presenter->view;
     Audio *audio = view->audio;
-    const Tick start = max_i32(playback->run->sim->tick, tick - rehearsed);
+    const Tick start = max_i32(playback->run->sim->tick, tick - warm_up);
     presenter->run = playback->run;
     presenter->run->observer = NULL;
     view->sim = presenter->run->sim;
     view->audio = NULL;
 
     // From tick 0 the view sees it all; from later, whatever was under way has settled.
-    bool sound = start == 0 || playback_play_to(playback, start, errors);
+    bool valid = start == 0 || playback_play_to(playback, start, errors);
     effects_clear(view);
     sim_forget_events(presenter->run->sim);
     follow(&presenter->observer, false);
@@ -96,11 +96,11 @@ bool presenter_seek(Presenter *presenter, Playback *playback, Tick tick, Tick re
     view_advance(view, start == 0 ? 0 : SETTLE_US);
 
     presenter->run->observer = &presenter->observer;
-    presenter->rehearsing = true;
-    sound = sound && playback_play_to(playback, tick, errors);
-    presenter->rehearsing = false;
+    presenter->warming_up = true;
+    valid = valid && playback_play_to(playback, tick, errors);
+    presenter->warming_up = false;
     view->audio = audio;
-    return sound;
+    return valid;
 }
 
 void presenter_draw(Presenter *presenter, int64_t ahead_us) {

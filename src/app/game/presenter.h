@@ -10,7 +10,7 @@ typedef struct Presenter {
     Runner *run;
     View *view;
     Rect area;       // of the window, for the game to fill
-    bool rehearsing; // the view keeps the sim's time, and is drawn but not shown
+    bool warming_up; // the view keeps the sim's time, and is drawn but not shown
     // The view reads this copy, laid out for the real window, so that drawing cannot change what a
     // recorded click hits.
     Input shown;
@@ -21,12 +21,12 @@ bool presenter_open(Presenter *presenter, Runner *run, Canvas *canvas, ViewConte
                     Errors *errors);
 void presenter_close(Presenter *presenter);
 
-// Plays up to that tick unseen and unheard, but for the last `rehearsed` ticks, which the view
+// Plays up to that tick unseen and unheard, but for the last `warm_up` ticks, which the view
 // follows so that what is in flight at that moment shows. The playback may be a new one.
-bool presenter_seek(Presenter *presenter, Playback *playback, Tick tick, Tick rehearsed,
+bool presenter_seek(Presenter *presenter, Playback *playback, Tick tick, Tick warm_up,
                     Errors *errors);
 void presenter_draw(Presenter *presenter, int64_t ahead_us);
-// Says these on standard error and in a banner, and forgets them.
+// Reports these on standard error and in a banner, and forgets them.
 void presenter_report(Presenter *presenter, BannerTopic topic, Errors *errors);
 
 #endif

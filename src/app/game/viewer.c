@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-enum { REHEARSED_TICKS = 12, SWAP_SHOWN_TICKS = 45 };
+enum { WARM_UP_TICKS = 12, SWAP_SHOWN_TICKS = 45 };
 
 static bool reopen(Viewer *viewer, Playback *playback, Errors *errors) {
     const bool opened = playback_open(playback, viewer->path.text, &viewer->defaults, errors);
@@ -32,16 +32,16 @@ static bool seek(Viewer *viewer, Tick tick, Errors *errors) {
     }
     viewer->pacer = (Pacer){0};
     viewer->bar.sim = viewer->bar_view->sim = viewer->playback.run->sim;
-    const bool sound =
-        presenter_seek(&viewer->presenter, &viewer->playback, tick, REHEARSED_TICKS, errors);
+    const bool valid =
+        presenter_seek(&viewer->presenter, &viewer->playback, tick, WARM_UP_TICKS, errors);
     playback_close(&old);
-    return sound;
+    return valid;
 }
 
 // The tick at which its result opens.
 static Tick end_of_round(Viewer *viewer, Tick first, Tick length) {
     Playback playback;
-    Errors ignored = {0}; // the file is known to be sound
+    Errors ignored = {0}; // the file is known to be valid
     Tick tick = first;
     if (reopen(viewer, &playback, &ignored)) {
         while (tick < length && playback_play_to(&playback, tick + 1, &ignored) &&
@@ -56,7 +56,7 @@ static Tick end_of_round(Viewer *viewer, Tick first, Tick length) {
 static bool begin(Viewer *viewer, Excerpt excerpt, Tick tick, Canvas *canvas, Errors *errors) {
     Playback *playback = &viewer->playback;
     Tick length = 0;
-    if (!playback_survey(viewer->path.text, &viewer->defaults, tick, &length, errors)) {
+    if (!playback_validate(viewer->path.text, &viewer->defaults, tick, &length, errors)) {
         return false;
     }
     const ViewContext context = {.assets = viewer->defaults.tables.assets};
@@ -76,7 +76,7 @@ static bool begin(Viewer *viewer, Excerpt excerpt, Tick tick, Canvas *canvas, Er
         return error_errno(errors, viewer->path.text, "open it");
     }
     presenter_report(&viewer->presenter, BANNER_WARNING, errors); // that it is cut
-    return viewer_attend(viewer, canvas_size(canvas), errors) && seek(viewer, tick, errors);
+    return viewer_update(viewer, canvas_size(canvas), errors) && seek(viewer, tick, errors);
 }
 
 Viewer *viewer_open(const char *path, const ReplayDefaults *defaults, Excerpt excerpt, Tick tick,
@@ -114,24 +114,25 @@ void viewer_handle(Viewer *viewer, const RawInput *raw) {
 }
 
 bool viewer_advance(Viewer *viewer, int64_t elapsed_us, Errors *errors) {
-    ViewerInput *wish = viewer_input(&viewer->bar);
+    ViewerInput *request = viewer_input(&viewer->bar);
     const Sim *sim = viewer->playback.run->sim;
     view_advance(viewer->bar_view, elapsed_us);
     viewer_input_advance(&viewer->bar, elapsed_us);
-    const bool ended = sim->tick >= wish->last;
-    const bool playing = !wish->paused && !ended && !viewer->bar.sliding;
-    const int64_t played_us = playing ? elapsed_us * viewer_speed_in_quarters(wish) / 4 : 0;
-    view_advance(viewer->presenter.view, ended && !wish->paused ? elapsed_us : played_us);
-    const Tick until = min_i32(sim->tick + pacer_take_steps(&viewer->pacer, played_us), wish->last);
+    const bool ended = sim->tick >= request->last;
+    const bool playing = !request->paused && !ended && !viewer->bar.sliding;
+    const int64_t played_us = playing ? elapsed_us * viewer_speed_in_quarters(request) / 4 : 0;
+    view_advance(viewer->presenter.view, ended && !request->paused ? elapsed_us : played_us);
+    const Tick until =
+        min_i32(sim->tick + pacer_take_steps(&viewer->pacer, played_us), request->last);
     return playback_play_to(&viewer->playback, until, errors);
 }
 
-bool viewer_attend(Viewer *viewer, Rect window, Errors *errors) {
-    ViewerInput *wish = viewer_input(&viewer->bar);
+bool viewer_update(Viewer *viewer, Rect window, Errors *errors) {
+    ViewerInput *request = viewer_input(&viewer->bar);
     viewer->bar.layout = layout_for(window.w, window.h);
     viewer->presenter.area = viewer_layout(&viewer->bar.layout).picture;
-    const Tick wanted = wish->seek_to;
-    wish->seek_to = NO_SEEK;
+    const Tick wanted = request->seek_to;
+    request->seek_to = NO_SEEK;
     return wanted == NO_SEEK || wanted == viewer->playback.run->sim->tick ||
            seek(viewer, wanted, errors);
 }
@@ -155,15 +156,15 @@ void viewer_draw(Viewer *viewer) {
 }
 
 int64_t viewer_idle_us(const Viewer *viewer) {
-    const ViewerInput *wish = viewer_input(&viewer->bar);
-    const bool ended = viewer->playback.run->sim->tick >= wish->last;
+    const ViewerInput *request = viewer_input(&viewer->bar);
+    const bool ended = viewer->playback.run->sim->tick >= request->last;
     const bool settling =
-        ended && !wish->paused && gr_motion_idle_us(viewer->presenter.view->motion) == 0;
-    const bool moving = (!wish->paused && !ended) || settling;
-    return moving || wish->held_step ? 0 : gr_motion_idle_us(viewer->bar_view->motion);
+        ended && !request->paused && gr_motion_idle_us(viewer->presenter.view->motion) == 0;
+    const bool moving = (!request->paused && !ended) || settling;
+    return moving || request->held_step ? 0 : gr_motion_idle_us(viewer->bar_view->motion);
 }
 
-// Longer than any flourish lasts.
+// Longer than any effect lasts.
 enum { SCREENSHOT_WARM_UP_TICKS = 2 * TICKS_PER_SECOND };
 
 static bool shoot(const Options *options, Presenter *presenter, Playback *playback, Tick tick,
@@ -184,7 +185,7 @@ bool screenshot_write(const Options *options, Errors *errors) {
     Settings settings;
     Errors settings_errors = {0};
     options_read_settings(options, &settings, &settings_errors);
-    if (!options_spare_cards(options, &settings, errors)) {
+    if (!options_protect_cards(options, &settings, errors)) {
         return false;
     }
     language_choose(options->assets.text, (Language)settings.values[SETTING_LANGUAGE]);
@@ -195,7 +196,8 @@ bool screenshot_write(const Options *options, Errors *errors) {
     const ViewContext context = {.assets = options->assets.text, .still = true};
 
     Tick length = 0;
-    if (!playback_survey(options->given[OPTION_REPLAY], &defaults, options->at, &length, errors)) {
+    if (!playback_validate(options->given[OPTION_REPLAY], &defaults, options->at, &length,
+                           errors)) {
         return false;
     }
     errors_report(errors);

@@ -1,5 +1,5 @@
-// Watching a replay, with a bar beneath it to pause, step, hurry and seek. Seeking back is playing
-// again from tick 0.
+// Watching a replay, with a bar beneath it to pause, step, speed up and seek. Seeking back is
+// playing again from tick 0.
 #ifndef APP_GAME_VIEWER_H
 #define APP_GAME_VIEWER_H
 
@@ -25,7 +25,7 @@ typedef struct Viewer {
     View *bar_view;
 } Viewer;
 
-// NULL, with an error, unless the whole file is sound. It opens at `tick`.
+// NULL, with an error, unless the whole file is valid. It opens at `tick`.
 Viewer *viewer_open(const char *path, const ReplayDefaults *defaults, Excerpt excerpt, Tick tick,
                     Canvas *canvas, Errors *errors);
 void viewer_close(Viewer *viewer);
@@ -33,7 +33,7 @@ void viewer_close(Viewer *viewer);
 void viewer_handle(Viewer *viewer, const RawInput *raw);
 // False, with an error, if the file has changed and can no longer be played.
 bool viewer_advance(Viewer *viewer, int64_t elapsed_us, Errors *errors);
-bool viewer_attend(Viewer *viewer, Rect window, Errors *errors);
+bool viewer_update(Viewer *viewer, Rect window, Errors *errors);
 void viewer_draw(Viewer *viewer);
 int64_t viewer_idle_us(const Viewer *viewer);
 

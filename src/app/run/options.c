@@ -84,7 +84,7 @@ static const OptionId written[] = {OPTION_RECORD, OPTION_RECORD_INPUT, OPTION_SC
 static const char *const user_files[] = {"gemreel.ini", "progress.save", "zen.save", "scores.save",
                                          "saves.lock"};
 
-bool options_spare(const Options *options, const char *path, Errors *errors) {
+bool options_protect(const Options *options, const char *path, Errors *errors) {
     for (int32_t i = 0; path && i < COUNT_OF(written); i++) {
         const char *other = options->given[written[i]];
         if (other && other != path && paths_name_one_file(path, other)) {
@@ -96,7 +96,7 @@ bool options_spare(const Options *options, const char *path, Errors *errors) {
 }
 
 // The file in `folder` that has the name of the one that this option writes, if there is one.
-static bool find_namesake(const Options *options, OptionId id, const char *folder, Path *path) {
+static bool find_same_name(const Options *options, OptionId id, const char *folder, Path *path) {
     if (!options->given[id] || !folder[0]) {
         return false;
     }
@@ -104,32 +104,32 @@ static bool find_namesake(const Options *options, OptionId id, const char *folde
     return system_file_info(path->text).kind == FILE_KIND_PLAIN;
 }
 
-bool options_spare_user_folder(const Options *options, const char *folder, Errors *errors) {
-    bool spared = true;
-    for (int32_t i = 0; spared && i < COUNT_OF(user_files); i++) {
-        spared = options_spare(options, path_join(folder, user_files[i]).text, errors);
+bool options_protect_user_folder(const Options *options, const char *folder, Errors *errors) {
+    bool safe = true;
+    for (int32_t i = 0; safe && i < COUNT_OF(user_files); i++) {
+        safe = options_protect(options, path_join(folder, user_files[i]).text, errors);
     }
-    for (int32_t i = 0; spared && i < COUNT_OF(written); i++) {
+    for (int32_t i = 0; safe && i < COUNT_OF(written); i++) {
         Path path;
-        spared = !find_namesake(options, written[i], path_join(folder, "recordings").text, &path) ||
-                 !scores_mention(folder, path_name(path.text)) ||
-                 options_spare(options, path.text, errors);
+        safe = !find_same_name(options, written[i], path_join(folder, "recordings").text, &path) ||
+               !scores_mention(folder, path_name(path.text)) ||
+               options_protect(options, path.text, errors);
     }
-    return spared;
+    return safe;
 }
 
-bool options_spare_cards(const Options *options, const Settings *settings, Errors *errors) {
-    bool spared = true;
-    for (SettingId id = SETTING_GAME_CARDS; spared && id <= SETTING_MEMBER_CARDS; id++) {
+bool options_protect_cards(const Options *options, const Settings *settings, Errors *errors) {
+    bool safe = true;
+    for (SettingId id = SETTING_GAME_CARDS; safe && id <= SETTING_MEMBER_CARDS; id++) {
         Path path;
-        spared = !find_namesake(options, OPTION_SCREENSHOT, settings_text(settings, id), &path) ||
-                 options_spare(options, path.text, errors);
+        safe = !find_same_name(options, OPTION_SCREENSHOT, settings_text(settings, id), &path) ||
+               options_protect(options, path.text, errors);
     }
-    return spared;
+    return safe;
 }
 
 // A run that has no user's folder knows the files of one by their names.
-static bool spares_the_game(const Options *options, OptionId id, Errors *errors) {
+static bool protects_game_files(const Options *options, OptionId id, Errors *errors) {
     const char *path = options->given[id];
     const Words names = {user_files, COUNT_OF(user_files)};
     return !(path_is_inside(path, options->assets.text) ||
@@ -142,17 +142,17 @@ static bool files_differ(const Options *options, Errors *errors) {
     static const OptionId files[] = {OPTION_REPLAY, OPTION_CONFIG, OPTION_RECORD};
     bool differ = true;
     for (int32_t i = 0; differ && i < COUNT_OF(files); i++) {
-        differ = options_spare(options, options->given[files[i]], errors);
+        differ = options_protect(options, options->given[files[i]], errors);
     }
     const TableSources sources = options_table_sources(options);
     for (TableId id = 0; differ && sources.replacements && id < TABLE_COUNT; id++) {
-        differ = options_spare(options, tables_replacement_path(&sources, id).text, errors);
+        differ = options_protect(options, tables_replacement_path(&sources, id).text, errors);
     }
     for (int32_t i = 0; differ && i < COUNT_OF(written); i++) {
-        differ = !options->given[written[i]] || spares_the_game(options, written[i], errors);
+        differ = !options->given[written[i]] || protects_game_files(options, written[i], errors);
     }
     const char *folder = options->given[OPTION_USER_DIR];
-    return differ && (!folder || options_spare_user_folder(options, folder, errors));
+    return differ && (!folder || options_protect_user_folder(options, folder, errors));
 }
 
 bool options_read(Options *options, const char *program, uint32_t allowed, int argc, char **argv,

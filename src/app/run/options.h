@@ -52,15 +52,15 @@ bool options_read(Options *options, const char *program, uint32_t allowed, int a
 // Prints the help or the version if one was asked for.
 bool options_answer(const Options *options, const char *program, const char *help);
 
-// The defaults, with --config over them if it is given and sound.
+// The defaults, with --config over them if it is given and valid.
 bool options_read_settings(const Options *options, Settings *settings, Errors *errors);
 TableSources options_table_sources(const Options *options);
 // False, with an error, if another option has the program write to that file.
-bool options_spare(const Options *options, const char *path, Errors *errors);
+bool options_protect(const Options *options, const char *path, Errors *errors);
 // The same for the settings, the saves and the top ten's recordings there.
-bool options_spare_user_folder(const Options *options, const char *folder, Errors *errors);
+bool options_protect_user_folder(const Options *options, const char *folder, Errors *errors);
 // The same for the pictures in the card folders that the settings name.
-bool options_spare_cards(const Options *options, const Settings *settings, Errors *errors);
+bool options_protect_cards(const Options *options, const Settings *settings, Errors *errors);
 // False, with an error, if the assets are not where they should be.
 bool options_check_assets(const Options *options, Errors *errors);
 

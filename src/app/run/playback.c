@@ -163,16 +163,16 @@ bool playback_is_over(const Playback *playback) {
 }
 
 bool playback_skip_rest(Playback *playback, Errors *errors) {
-    bool sound = true;
-    while (sound && !entry_is_last(&playback->next)) {
+    bool valid = true;
+    while (valid && !entry_is_last(&playback->next)) {
         if (playback->next.kind == ENTRY_TABLES) {
             Tables *tables = replay_load_tables(playback->reader, errors);
-            sound = tables != NULL;
+            valid = tables != NULL;
             tables_free(tables);
         }
-        sound = sound && replay_next(playback->reader, &playback->next, errors);
+        valid = valid && replay_next(playback->reader, &playback->next, errors);
     }
-    return sound;
+    return valid;
 }
 
 void playback_note_cut(const Playback *playback, Errors *errors) {
@@ -205,9 +205,9 @@ void playback_note_any_desync(const Playback *playback, const ReplayDefaults *de
     }
     Playback whole;
     Errors ignored = {0}; // they are the first reading's to report
-    bool sound = playback_open(&whole, path, defaults, &ignored);
-    while (sound && !whole.desync.found && !entry_is_last(&whole.next)) {
-        sound = playback_play_to(&whole, whole.next.tick, &ignored);
+    bool valid = playback_open(&whole, path, defaults, &ignored);
+    while (valid && !whole.desync.found && !entry_is_last(&whole.next)) {
+        valid = playback_play_to(&whole, whole.next.tick, &ignored);
     }
     playback_note_desync(&whole, errors);
     playback_close(&whole);
@@ -220,19 +220,19 @@ bool playback_reaches(const Playback *playback, Tick tick, Errors *errors) {
                     playback->next.tick);
 }
 
-bool playback_survey(const char *path, const ReplayDefaults *defaults, Tick wanted, Tick *length,
-                     Errors *errors) {
+bool playback_validate(const char *path, const ReplayDefaults *defaults, Tick wanted, Tick *length,
+                       Errors *errors) {
     if (system_file_info(path).kind == FILE_KIND_OTHER) {
         return error_at(errors, (FileLocation){path, 0}, "only a plain file can be watched");
     }
     Playback playback;
-    const bool sound = playback_open(&playback, path, defaults, errors) &&
+    const bool valid = playback_open(&playback, path, defaults, errors) &&
                        playback_skip_rest(&playback, errors) &&
                        playback_reaches(&playback, wanted, errors);
     *length = playback.next.tick;
-    if (sound) {
+    if (valid) {
         playback_note_cut(&playback, errors);
     }
     playback_close(&playback);
-    return sound;
+    return valid;
 }

@@ -71,9 +71,9 @@ void playback_note_any_desync(const Playback *playback, const ReplayDefaults *de
 // False, with an error, if the replay ends before that tick. The rest must have been skipped.
 bool playback_reaches(const Playback *playback, Tick tick, Errors *errors);
 // Reads a whole file without playing it, and so refuses a pipe, which could not be read again. True
-// if it is sound and reaches the `wanted` tick, in which case `errors` may still have gained the
+// if it is valid and reaches the `wanted` tick, in which case `errors` may still have gained the
 // line that says that it is cut.
-bool playback_survey(const char *path, const ReplayDefaults *defaults, Tick wanted, Tick *length,
-                     Errors *errors);
+bool playback_validate(const char *path, const ReplayDefaults *defaults, Tick wanted, Tick *length,
+                       Errors *errors);
 
 #endif

@@ -96,7 +96,7 @@ static void apply(Runner *run, const Command *command, bool from_input) {
     note_change(run, false);
 }
 
-// The list may grow meanwhile: a command can change the page, which lets go of held keys.
+// The list may grow meanwhile: a command can change the page, which releases held keys.
 static void apply_input_commands(Runner *run) {
     CommandList *commands = &run->input.commands;
     for (int32_t i = 0; run->has_input && i < commands->count; i++) {

@@ -19,7 +19,7 @@ typedef struct Pacer {
 int64_t pacer_gap_us(int64_t then_us, int64_t now_us);
 int32_t pacer_take_steps(Pacer *pacer, int64_t elapsed_us);
 
-// For chores that are done now and then rather than in each frame. Zeroed, it is due at once.
+// For work that is done now and then rather than in each frame. Zeroed, it is due at once.
 typedef struct Interval {
     int64_t next_ms;
 } Interval;
