@@ -13,6 +13,21 @@ void controls_add(Controls *controls, Control control) {
     controls->items[controls->count++] = control;
 }
 
+void controls_add_all(Controls *controls, const Control *items, int32_t count) {
+    for (int32_t i = 0; i < count; i++) {
+        controls_add(controls, items[i]);
+    }
+}
+
+void controls_add_row(Controls *controls, const Control *items, int32_t count, Rect row,
+                      int32_t gap) {
+    for (int32_t i = 0; i < count; i++) {
+        Control control = items[i];
+        control.rect = rect_column(row, i, count, gap);
+        controls_add(controls, control);
+    }
+}
+
 const Control *controls_find(const Controls *controls, int32_t id) {
     for (int32_t i = 0; i < controls->count; i++) {
         if (controls->items[i].id == id) {

@@ -46,6 +46,10 @@ typedef struct Controls {
 } Controls;
 
 void controls_add(Controls *controls, Control control);
+void controls_add_all(Controls *controls, const Control *items, int32_t count);
+// Side by side, each with an equal share of `row`.
+void controls_add_row(Controls *controls, const Control *items, int32_t count, Rect row,
+                      int32_t gap);
 // NULL if the screen has none with that id.
 const Control *controls_find(const Controls *controls, int32_t id);
 // The one to show as ready to be used: hovered or focused, by the device last touched.

@@ -47,7 +47,7 @@ Rect cell_grid_rect(CellGrid grid, Cell cell);
 // The largest that holds that many cells in the middle of `box`, with a side of at most `side_max`.
 CellGrid cell_grid_fit(int32_t rows, int32_t columns, Rect box, int32_t side_max);
 
-// The popup that menus stand on: a heading, and rows beneath it.
+// The dialog that menus stand on: a heading, and rows beneath it.
 
 enum { DIALOG_ROW_CAPACITY = 16 };
 

@@ -43,7 +43,6 @@ typedef struct ScreenView {
 
 // A number that moves for show, with the tween that moves it. It starts zeroed, and must stay where
 // it is in memory while it moves.
-
 typedef struct Eased {
     float value;
     gr_tween tween;
@@ -136,7 +135,6 @@ typedef struct Banner {
 void banner_show(View *view, BannerTopic topic, const char *text);
 
 // Drawing the screen's controls: hover lifts, a press squashes, and each answers with a sound.
-
 typedef struct ControlAnimation {
     Eased lit;     // 0 to 1, hovered or focused
     Eased pressed; // 0 to 1

@@ -7,8 +7,6 @@
 #include "sim/mode.h"
 #include "view/view.h"
 
-// The game's one palette, and its sizes of text. Spacings are in input/layout.h.
-
 #define COLOUR(hex) ((Colour){(hex) >> 16, (hex) >> 8 & 0xff, (hex)&0xff, 0xff})
 
 #define NIGHT COLOUR(0x14102b)
@@ -38,6 +36,8 @@ Colour gem_colour(int32_t colour);
 // Both take 0 to 1, and clamp it.
 Colour colour_with_opacity(Colour colour, float opacity);
 Colour colour_mix(Colour from, Colour to, float share);
+
+// Below, sizes given as numbers are before scaling, and rectangles are in pixels.
 
 typedef struct Label {
     char text[256];

@@ -57,9 +57,7 @@ static void list_controls(Input *input) {
         {DUEL_BUTTON_HINT, .rect = hint, .icon = "hint", .pointer_only = true},
         {DUEL_BUTTON_PAUSE, .rect = pause, .icon = "pause", .pointer_only = true},
     };
-    for (int32_t i = 0; i < COUNT_OF(buttons); i++) {
-        controls_add(&input->controls, buttons[i]);
-    }
+    controls_add_all(&input->controls, buttons, COUNT_OF(buttons));
 }
 
 static void take_next_weapon(Input *input) {

@@ -14,8 +14,6 @@ typedef struct DuelLayout {
 
 DuelLayout duel_layout(const Layout *layout);
 
-// Duel: the board and the hero at once.
-
 typedef struct DuelInput {
     BoardInput board; // first, where board_input() finds it
     HeroControls controls;

@@ -194,12 +194,12 @@ static void list_tabs(Input *input, Rect row) {
 }
 
 static void list_buttons(Input *input, Rect row) {
-    const int32_t gap = layout_px(&input->layout, SPACE_MEDIUM);
-    controls_add(&input->controls, (Control){OPTIONS_RESET, .rect = rect_column(row, 0, 2, gap),
-                                             .label = N_("Reset this tab"), .icon = "undo"});
-    controls_add(&input->controls,
-                 (Control){OPTIONS_DONE, .rect = rect_column(row, 1, 2, gap), .label = N_("Done"),
-                           .icon = "check", .primary = true});
+    const Control buttons[] = {
+        {OPTIONS_RESET, .label = N_("Reset this tab"), .icon = "undo"},
+        {OPTIONS_DONE, .label = N_("Done"), .icon = "check", .primary = true},
+    };
+    controls_add_row(&input->controls, buttons, COUNT_OF(buttons), row,
+                     layout_px(&input->layout, SPACE_MEDIUM));
 }
 
 static void dim_all_but(Controls *controls, int32_t listening) {
@@ -213,7 +213,7 @@ static void dim_all_but(Controls *controls, int32_t listening) {
     }
 }
 
-static void options_list_controls(Input *input) {
+static void list_controls(Input *input) {
     const DialogLayout dialog = options_layout(&input->layout);
     const SettingId first = options_first_binding(options_input(input)->tab);
     Rect body = dialog.rows[OPTIONS_ROW_BODY];
@@ -395,7 +395,7 @@ const Screen options_screen = {
     .state_size = sizeof(OptionsInput),
     .is_overlay = true,
     .enter = enter,
-    .list_controls = options_list_controls,
+    .list_controls = list_controls,
     .use = use,
     .pointer = pointer,
     .key = key,

@@ -46,11 +46,7 @@ static void list_buttons(Input *input, Rect row) {
                         : (Control){BUTTON_SCORES, .label = N_("Top ten"), .icon = "trophy"},
     };
     const int32_t count = COUNT_OF(buttons) - !(result.leads_on || sim_mode(sim)->is_ranked);
-    for (int32_t i = 0; i < count; i++) {
-        Control button = buttons[i];
-        button.rect = rect_column(row, i, count, layout_px(&input->layout, SPACE_SMALL));
-        controls_add(&input->controls, button);
-    }
+    controls_add_row(&input->controls, buttons, count, row, layout_px(&input->layout, SPACE_SMALL));
 }
 
 static void list_controls(Input *input) {

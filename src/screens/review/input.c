@@ -40,9 +40,7 @@ static void list_controls(Input *input) {
         {BUTTON_NEXT, .rect = rect_column(review.arrows, 2, 3, gap), .icon = "step_forward",
          .disabled = alone, .value = 1},
     };
-    for (int32_t i = 0; i < COUNT_OF(buttons); i++) {
-        controls_add(&input->controls, buttons[i]);
-    }
+    controls_add_all(&input->controls, buttons, COUNT_OF(buttons));
 }
 
 static void use(Input *input, int32_t control, int32_t value) {

@@ -40,7 +40,6 @@ RuneTile runes_tile(const RunesLayout *layout, const RuneBoard *runes, int32_t i
 Rect runes_thumb(const RunesLayout *layout, int32_t scroll);
 
 // The rune being carried, by the pointer or by the cursor alike.
-
 typedef struct CarriedRune {
     int32_t id; // 0 when empty
     int32_t turns;
@@ -52,7 +51,7 @@ typedef struct CarriedRune {
 // Sends a hover unless the sim has this one already. Lets go of a rune that has left the table.
 void carried_rune_aim(Input *input);
 
-// Carrying runes between the inventory and the tablet. This only says where the rune in hand is;
+// Carrying runes between the inventory and the tablet. This only says where the carried rune is;
 // whether it fits there is for the sim to answer.
 
 // Where the keyboard or the gamepad is.

@@ -127,7 +127,7 @@ static void draw_in_air(const View *view, const RunesLayout *layout, int32_t ind
     canvas_pop(view->canvas);
 }
 
-// The stones in the air, the one in hand on top.
+// The stones in the air, the carried one on top.
 static void flights_draw(const View *view, const RunesLayout *layout) {
     const RuneBoard *runes = &view->sim->runes;
     for (int32_t i = 0; i < runes->shelf_count; i++) {
@@ -275,5 +275,5 @@ const ScreenView runes_screen_view = {
     .leave = leave,
     .observe = observe,
     .draw = draw,
-    .draws_controls = true, // under the rune in hand
+    .draws_controls = true, // under the carried rune
 };

@@ -25,8 +25,6 @@ typedef struct Flight {
 // Whether the stone at this index of the shelf is at rest there, and so for that place to draw.
 bool flight_rests(const View *view, int32_t index, StoneHome home);
 
-// The rune board and the inventory.
-
 typedef struct RunesView {
     Flight flights[RUNE_LIMIT]; // one for each rune on the sim's shelf
     Eased scroll;

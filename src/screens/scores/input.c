@@ -21,7 +21,7 @@ int32_t scores_list_count(const Input *input) {
 }
 
 BoardKind scores_shown_board(const Input *input) {
-    return scores_page_board(input->scores, scores_first_board(input), scores_input(input)->leaf);
+    return scores_page_board(input->scores, scores_first_board(input), scores_input(input)->list);
 }
 
 static void list_arrows(Input *input, Rect heading) {
@@ -58,7 +58,7 @@ static void use(Input *input, int32_t control, int32_t value) {
         input->requests.watch_board = scores_shown_board(input);
     } else {
         const int32_t count = scores_list_count(input);
-        scores->leaf = (scores->leaf + value + count) % count;
+        scores->list = (scores->list + value + count) % count;
     }
 }
 
@@ -72,7 +72,7 @@ static bool key(Input *input, const KeyEvent *event) {
 
 static void enter(Input *input, bool fresh) {
     (void)fresh;
-    scores_input(input)->leaf = 0;
+    scores_input(input)->list = 0;
 }
 
 const Screen scores_screen = {

@@ -9,7 +9,7 @@
 enum { SCORE_ROWS = 10 };
 
 typedef struct ScoresInput {
-    int32_t leaf; // which kind of board has its list shown
+    int32_t list; // which kind of board has its list shown
 } ScoresInput;
 
 #define scores_input(input) INPUT_STATE(ScoresInput, input, SCREEN_SCORES)

@@ -52,7 +52,7 @@ static void draw_row(const View *view, int32_t row, Rect box) {
     const int32_t count = scores ? scores->count : 0;
     const int32_t gap = px(view, SPACE_MEDIUM);
     box = dialog_draw_tile(view, box,
-                           scores_input(view->input)->leaf == 0 && row + 1 == view->context.rank);
+                           scores_input(view->input)->list == 0 && row + 1 == view->context.rank);
     canvas_text(view->canvas, rect_cut_left(&box, px(view, 30), gap),
                 display_style(view, TEXT_BODY, row < min_i32(3, count) ? GOLD : MIST, ALIGN_RIGHT),
                 label_number(row + 1).text);

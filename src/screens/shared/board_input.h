@@ -40,7 +40,6 @@ void board_input_hint(Input *input);
 void board_input_undo(Input *input);
 
 // Where the board is, and what stands around it in Blitz and Zen.
-
 typedef struct BoardPlace {
     Rect cells;    // all of them together
     int32_t side;  // of one

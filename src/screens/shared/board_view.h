@@ -23,7 +23,6 @@ void draw_swap_badge(const View *view, BoardPlace place, Swap swap, const char *
 
 // The board in play, in Blitz, Zen and Duel. The sim's tweens carry the gems; all that is here is
 // for show: pops, bounces, the pull of a drag and the hint.
-
 typedef struct CellAnimation {
     Eased bounce; // 1 on landing, dying away
     Eased shrink; // 1 as a gem appears, and 0 when it is whole
@@ -58,8 +57,6 @@ void board_view_observe(View *view);
 void board_view_update(View *view);
 void board_view_draw(const View *view);
 bool board_view_is_moving(const View *view);
-
-// What each of the board's events looks and sounds like.
 
 void board_play_effects(View *view, const BoardEvent *event);
 

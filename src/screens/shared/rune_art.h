@@ -18,7 +18,6 @@ const char *rune_name(const RuneRow *rune);
 
 // Any shape as one carved stone: flat layers, each a block on every cell and a bar between
 // neighbours. The layers are opaque, so the pieces of each join without a seam.
-
 typedef struct StonePose {
     Vec at;     // the middle of its box
     float side; // of a cell, in pixels

@@ -60,7 +60,6 @@ WorldPoint world_from_pixels(Rect window, Point point);
 
 // The cards under the pointer: opening a mode from one, and dragging and flinging a lane. A drag
 // only shifts what is shown; the sim's travel never knows of it.
-
 typedef struct LaneInput {
     Cards cards;
     double shift; // in cards, added to those that have passed
@@ -99,8 +98,6 @@ Lane title_lane(const Input *input, LaneId id, double ahead);
 bool title_lanes_are_moving(const Input *input);
 // The front card under the pointer, unless a lane is being dragged.
 CardPick title_pointed_card(const Input *input);
-
-// The title: its menu, and the cards as a menu.
 
 typedef struct TitleLayout {
     Rect logo;

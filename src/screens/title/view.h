@@ -24,7 +24,6 @@ typedef struct LaneAnimation {
 } LaneAnimation;
 
 // The pictures that the lanes show: which folders, which of them are near, and what is wrong.
-
 typedef struct LanePictures {
     Loader *loader;
     ImageFolder folders[LANE_COUNT];
@@ -52,7 +51,6 @@ int32_t lane_pictures_height(const View *view);
 bool title_report_cards(View *view, RawInput *raw);
 
 // A mode's card rises under the pointer.
-
 typedef struct CardLift {
     CardPick pick;
     Eased height; // from 0 to 1
@@ -65,12 +63,7 @@ typedef struct CardLifts {
     CardLift items[LIFT_CAPACITY];
 } CardLifts;
 
-// What the cards say: a name on the plate of each shipped one, and what a mode is.
-
 // Drawing the lanes' cards.
-
-// The carousel, the logo and the menu.
-
 typedef struct TitleView {
     LaneAnimation animation;
     CarouselPose carousel; // of this frame

@@ -189,12 +189,8 @@ static void list_controls(Input *input) {
         {TUNER_RESET, .label = N_("Reset"), .icon = "undo"},
         {TUNER_CLOSE, .label = N_("Close"), .icon = "close"},
     };
-    for (int32_t i = 0; i < COUNT_OF(buttons); i++) {
-        Control button = buttons[i];
-        button.rect = rect_column(tuner.buttons, i, COUNT_OF(buttons),
-                                  layout_px(&input->layout, SPACE_SMALL));
-        controls_add(&input->controls, button);
-    }
+    controls_add_row(&input->controls, buttons, COUNT_OF(buttons), tuner.buttons,
+                     layout_px(&input->layout, SPACE_SMALL));
 }
 
 // A value that would leave `up` at zero is passed over, in the way that the slider was going.

@@ -34,8 +34,6 @@ Handle tuner_handle_at(const Layout *layout, const Settings *settings, Point poi
 // The setting for its x; the one for its y is the next.
 SettingId tuner_handle_setting(Handle handle);
 
-// The carousel's tuner: a slider for each number, and handles to drag, over the running title.
-
 enum { TUNER_SAVE = FIRST_OTHER_CONTROL, TUNER_RESET, TUNER_CLOSE };
 
 typedef struct TunerInput {

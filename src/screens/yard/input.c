@@ -82,11 +82,8 @@ static void add_choices(Input *input, const Rect *rows) {
 }
 
 static void add_pair(Input *input, Rect row, Control left, Control right) {
-    const int32_t gap = layout_px(&input->layout, SPACE_SMALL);
-    left.rect = rect_column(row, 0, 2, gap);
-    right.rect = rect_column(row, 1, 2, gap);
-    controls_add(&input->controls, left);
-    controls_add(&input->controls, right);
+    controls_add_row(&input->controls, (Control[]){left, right}, 2, row,
+                     layout_px(&input->layout, SPACE_SMALL));
 }
 
 // A reload may have shortened the list.

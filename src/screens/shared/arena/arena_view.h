@@ -25,8 +25,6 @@ void warning_draw_cues(const View *view, const Warning *warning, const Camera *c
 // A lit edge with a burning fuse, and then the key to press, for a player whose eyes are on `box`.
 void warning_draw_edge(const View *view, const Warning *warning, Rect box);
 
-// The arena in its frame, as Duel and the yard both show it.
-
 // What it takes to say why a dodge failed.
 typedef struct DodgeWatch {
     DodgeTiming timing; // of a dodge begun during the foe's action `serial`
@@ -56,8 +54,6 @@ void arena_view_observe(View *view, ArenaView *arena, Rect frame);
 void arena_view_update(View *view, ArenaView *arena, Rect frame);
 void arena_view_draw(const View *view, const ArenaView *arena);
 bool arena_view_is_moving(const View *view);
-
-// The sparks, words and sounds that answer what happens in the arena.
 
 // The fighters' names and bars, across the top of the arena's frame.
 
