@@ -21,6 +21,13 @@ has zen.replay 'seed 5'
 exits 0 gemreel-sim bot --ticks 7000
 has out ': blitz, score '
 has out ', finished'
+exits 0 gemreel-sim bot --record default.replay
+has default.replay 'mode blitz'
+has default.replay 'seed 0'
+is "$(tail -n 1 default.replay)" '@6000 end'
+before=$(date +%Y%m%d)
+exits 0 gemreel-sim bot --mode daily --ticks 10 --record daily.replay
+exits 0 grep -E "^@0 daily ($before|$(date +%Y%m%d))$" daily.replay
 mkdir foes
 # outcome WORD HEALTH POWER
 outcome() {

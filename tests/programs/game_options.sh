@@ -27,6 +27,10 @@ for tick in 10 20 60; do
     exits 0 gemreel --replay off.replay --at $tick --window 640x360 --screenshot off.png
     has err 'off.replay:4: desync: the replay does not match its hash at tick 20'
 done
+for own in '--mode zen' '--seed 1' --bot; do
+    exits 2 gemreel --replay a.replay --screenshot own.png $own
+    has err 'a replay has its own mode'
+done
 exits 2 gemreel --replay a.replay --at 61 --screenshot late.png
 exits 2 gemreel --replay a.replay --screenshot no/such/folder.png
 exits 2 gemreel --replay a.replay --record ./a.replay
