@@ -69,6 +69,28 @@ exits 0 gemreel --replay title.replay --window 640x360 --screenshot title.png
 exits 0 gemreel --replay nosy.replay --window 640x360 --screenshot nosy.png
 cmp title.png nosy.png
 
+# Pictures at their limits show. Past them the file or the folder is named.
+mkdir many
+printf '[carousel]\ngame_cards = many\n' >many.ini
+svg='<svg xmlns="http://www.w3.org/2000/svg" width="3" height="4"><rect width="3" height="4"/></svg>'
+shoot_many() {
+    exits 0 gemreel --replay title.replay --config many.ini --window 640x360 --screenshot many.png
+}
+for i in {1..1000}; do echo "$svg" >many/$i.svg; done
+shoot_many
+is "$(cat err)" ''
+exits 1 cmp title.png many.png
+echo "$svg" >many/1001.svg
+shoot_many
+has err 'more than 1000 pictures'
+rm many/*
+printf '%-4194304s' "$svg" >many/big.svg
+shoot_many
+is "$(cat err)" ''
+echo >>many/big.svg
+shoot_many
+has err 'big.svg: cannot be shown: an SVG file may have up to 4 MiB'
+
 # A bad replay is said whether or not there is a display.
 scenario bad.replay '@0 dance'
 exits 2 gemreel --replay bad.replay
