@@ -1,6 +1,5 @@
 // A sound effect as data. The recipes are in the recipes_*.c files.
-#ifndef SOUNDS_EFFECT_H
-#define SOUNDS_EFFECT_H
+#pragma once
 
 #include "note.h"
 
@@ -33,5 +32,3 @@ extern const Effect BOARD_EFFECTS[];
 extern const Effect DUEL_EFFECTS[];
 
 Track effect_render(const Effect *effect);
-
-#endif

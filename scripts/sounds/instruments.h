@@ -1,6 +1,5 @@
 // What each instrument is made of.
-#ifndef SOUNDS_INSTRUMENTS_H
-#define SOUNDS_INSTRUMENTS_H
+#pragma once
 
 #include "note.h"
 
@@ -21,5 +20,3 @@ typedef struct Timbre {
 } Timbre;
 
 extern const Timbre TIMBRES[INSTRUMENT_COUNT];
-
-#endif

@@ -1,9 +1,6 @@
 // The music: a minute of night, which ends where it begins.
-#ifndef SOUNDS_MUSIC_H
-#define SOUNDS_MUSIC_H
+#pragma once
 
 #include "track.h"
 
 Track music_render(void);
-
-#endif

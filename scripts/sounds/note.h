@@ -1,6 +1,5 @@
 // The words that recipes are written in: pitches, instruments and notes.
-#ifndef SOUNDS_NOTE_H
-#define SOUNDS_NOTE_H
+#pragma once
 
 #include "track.h"
 
@@ -49,5 +48,3 @@ typedef struct Note {
 
 // Adds the note to what the track holds.
 void note_play(Track *track, Note note);
-
-#endif

@@ -1,6 +1,5 @@
 // The room that the sounds are played in.
-#ifndef SOUNDS_REVERB_H
-#define SOUNDS_REVERB_H
+#pragma once
 
 #include "track.h"
 
@@ -10,5 +9,3 @@ typedef struct Room {
 } Room;
 
 void reverb_apply(Track *track, Room room);
-
-#endif

@@ -1,6 +1,5 @@
 // A stretch of stereo sound in memory, and the finishing that every file gets.
-#ifndef SOUNDS_TRACK_H
-#define SOUNDS_TRACK_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -41,5 +40,3 @@ void track_set_loudness(Track *track, double decibels);
 
 // Writes the frames as they are in memory, which sox reads as type f64.
 bool track_write(const Track *track, const char *path);
-
-#endif

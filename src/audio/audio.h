@@ -1,7 +1,6 @@
 // Sound effects and the music loop. Every function accepts a NULL Audio and does nothing, so a
 // game with no sound device plays on in silence.
-#ifndef AUDIO_AUDIO_H
-#define AUDIO_AUDIO_H
+#pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -83,5 +82,3 @@ void audio_set_volumes(Audio *audio, int32_t effects_percent, int32_t music_perc
 
 // For a minimised window: effects are dropped, and the music waits where it is.
 void audio_set_suspended(Audio *audio, bool suspended);
-
-#endif

@@ -1,6 +1,5 @@
 // The few small things that every layer uses.
-#ifndef BASE_BASICS_H
-#define BASE_BASICS_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -62,5 +61,3 @@ static inline int32_t divide_up(int32_t value, int32_t divisor) {
 static inline int32_t clamp_i32(int32_t value, int32_t low, int32_t high) {
     return max_i32(low, min_i32(value, high));
 }
-
-#endif

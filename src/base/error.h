@@ -1,6 +1,5 @@
 // What is wrong with some input, as the lines that the user is shown: "FILE:LINE: cause".
-#ifndef BASE_ERROR_H
-#define BASE_ERROR_H
+#pragma once
 
 #include "base/basics.h"
 
@@ -25,5 +24,3 @@ bool error_at(Errors *errors, FileLocation where, const char *format, ...) PRINT
 bool error_errno(Errors *errors, const char *file, const char *doing);
 // Prints them to standard error, and forgets them.
 void errors_report(Errors *errors);
-
-#endif

@@ -1,6 +1,5 @@
 // Points and rectangles in the window's pixels, from its top left.
-#ifndef BASE_GEOMETRY_H
-#define BASE_GEOMETRY_H
+#pragma once
 
 #include "base/basics.h"
 
@@ -83,5 +82,3 @@ static inline Rect rect_column(Rect whole, int32_t index, int32_t count, int32_t
     const int32_t right = whole.x + (whole.w + gap) * (index + 1) / count - gap;
     return (Rect){left, whole.y, right - left, whole.h};
 }
-
-#endif

@@ -1,6 +1,5 @@
 // Checksums that are the same on every machine. Recordings hold them, so they never change.
-#ifndef BASE_HASH_H
-#define BASE_HASH_H
+#pragma once
 
 #include "base/basics.h"
 #include "base/random.h"
@@ -30,5 +29,3 @@ static inline uint64_t hash_text(const char *text, bool ignoring_case) {
 static inline uint64_t digest_add_text(uint64_t digest, const char *text) {
     return digest_add(digest ^ hash_text(text, false), 0);
 }
-
-#endif

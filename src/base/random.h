@@ -1,7 +1,6 @@
 // A seeded generator (SplitMix64). Each subsystem has its own, so that one's draws never shift
 // another's.
-#ifndef BASE_RANDOM_H
-#define BASE_RANDOM_H
+#pragma once
 
 #include <stdint.h>
 
@@ -43,5 +42,3 @@ static inline int32_t random_below(Random *random, int32_t limit) {
 static inline int32_t random_between(Random *random, int32_t low, int32_t high) {
     return low + random_below(random, high - low + 1);
 }
-
-#endif

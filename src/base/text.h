@@ -1,6 +1,5 @@
 // Words and numbers as people type them. Nothing here follows the locale.
-#ifndef BASE_TEXT_H
-#define BASE_TEXT_H
+#pragma once
 
 #include "base/basics.h"
 #include "base/error.h"
@@ -75,5 +74,3 @@ void utf8_escape(const char *text, char *out, size_t room);
 void utf8_print(const char *text, FILE *out);
 // `start` as it is, then `text` escaped, then a line break.
 void utf8_print_line(const char *start, const char *text, FILE *out);
-
-#endif

@@ -1,6 +1,5 @@
 // Which mode each picture of a carousel's lane opens, as a replay's `cards` line says it.
-#ifndef FORMATS_CARDS_H
-#define FORMATS_CARDS_H
+#pragma once
 
 #include "base/basics.h"
 #include "sim/mode.h"
@@ -22,5 +21,3 @@ typedef struct CardsText {
 bool cards_from_text(const char *text, Cards *cards);
 void cards_to_text(const Cards *cards, CardsText *out);
 bool cards_equal(const Cards *a, const Cards *b);
-
-#endif

@@ -1,6 +1,5 @@
 // Keyframe clips (.clip): text to curves that the motion library plays. See docs/clips.md.
-#ifndef FORMATS_CLIP_H
-#define FORMATS_CLIP_H
+#pragma once
 
 #include "base/error.h"
 
@@ -40,5 +39,3 @@ void clip_free(Clip *clip);
 
 // NULL if it has none by that name, in any letter case.
 const ClipSection *clip_section(const Clip *clip, const char *name);
-
-#endif

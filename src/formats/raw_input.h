@@ -1,7 +1,6 @@
 // What a device did, before anyone has said what it means. The window and a replay's `pointer` and
 // `key` lines both produce these.
-#ifndef FORMATS_RAW_INPUT_H
-#define FORMATS_RAW_INPUT_H
+#pragma once
 
 #include "base/basics.h"
 #include "sim/keys.h"
@@ -43,5 +42,3 @@ bool key_from_name(const char *name, Key *key);
 
 bool key_is_on_keyboard(Key key);
 bool key_is_on_pad(Key key);
-
-#endif

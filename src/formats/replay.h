@@ -1,7 +1,6 @@
 // Replay files. The reader takes the header at once and then one timed line at a time; the recorder
 // writes a run as it happens.
-#ifndef FORMATS_REPLAY_H
-#define FORMATS_REPLAY_H
+#pragma once
 
 #include "formats/raw_input.h"
 #include "formats/replay_header.h"
@@ -94,5 +93,3 @@ void recorder_mark(Recorder *recorder, const Sim *sim);
 // recorder writes no more.
 bool recorder_flush(Recorder *recorder, Errors *errors);
 bool recorder_close(Recorder *recorder, const Sim *sim, Errors *errors);
-
-#endif

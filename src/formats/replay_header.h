@@ -1,7 +1,6 @@
 // A replay's lines, and its header: the lines before the first timed one, which fix the state at
 // tick 0.
-#ifndef FORMATS_REPLAY_HEADER_H
-#define FORMATS_REPLAY_HEADER_H
+#pragma once
 
 #include "base/error.h"
 #include "formats/tables.h"
@@ -83,5 +82,3 @@ bool header_read_line(ReplayHeader *header, CarriedTables *carried, const TextLi
 void header_write(const SimDef *def, SettingScope widest, FILE *out);
 // Every table, each line after `prefix`.
 void header_write_tables(const Tables *tables, const char *prefix, FILE *out);
-
-#endif

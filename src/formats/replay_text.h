@@ -1,6 +1,5 @@
 // The text of a replay's timed lines, after the tick: commands, raw input, fields and checkpoints.
-#ifndef FORMATS_REPLAY_TEXT_H
-#define FORMATS_REPLAY_TEXT_H
+#pragma once
 
 #include "base/error.h"
 #include "base/text.h"
@@ -57,5 +56,3 @@ void checkpoint_write(Checkpoints *checkpoints, const Sim *sim, const char *endi
 bool checkpoint_take_field(char **rest, const char **path, const char **value);
 // Whether a value from a checkpoint is this field's text.
 bool checkpoint_agrees(const char *value, const char *text);
-
-#endif

@@ -1,6 +1,5 @@
 // A player's progress in the user's folder: zen.save for the Zen game, progress.save for the rest.
-#ifndef FORMATS_SAVES_H
-#define FORMATS_SAVES_H
+#pragma once
 
 #include "base/error.h"
 #include "platform/files.h"
@@ -61,5 +60,3 @@ void saves_load(Saves *saves, const char *folder, Progress *progress, Errors *er
 bool saves_store(Saves *saves, const Progress *progress, Errors *errors);
 // Gives a holder of the lock a second. Stores after this go on even if it is still locked.
 void saves_prepare_exit(Saves *saves);
-
-#endif

@@ -1,6 +1,5 @@
 // The ten best rounds of Blitz on each kind of board, in scores.save in the user's folder.
-#ifndef FORMATS_SCORES_H
-#define FORMATS_SCORES_H
+#pragma once
 
 #include "base/error.h"
 #include "sim/settings.h"
@@ -51,5 +50,3 @@ BoardKind scores_page_board(const Scores *scores, BoardKind first, int32_t page)
 // Whether a top ten there may need that recording: the one in force, or one that was set aside and
 // could still be fixed. True also where one of them cannot be read.
 bool scores_mention(const char *folder, const char *recording);
-
-#endif

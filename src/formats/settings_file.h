@@ -1,6 +1,5 @@
 // The INI file of settings: reading it, its template, and changing keys in it.
-#ifndef FORMATS_SETTINGS_FILE_H
-#define FORMATS_SETTINGS_FILE_H
+#pragma once
 
 #include "base/error.h"
 #include "sim/settings.h"
@@ -54,5 +53,3 @@ void settings_write_list(const Settings *settings, FILE *out);
 // alone.
 bool settings_file_save(const char *path, const Settings *before, const Settings *wanted,
                         Errors *errors);
-
-#endif

@@ -1,6 +1,5 @@
 // One setting's name and value, from text and back. Settings files and replays share this.
-#ifndef FORMATS_SETTINGS_TEXT_H
-#define FORMATS_SETTINGS_TEXT_H
+#pragma once
 
 #include "base/error.h"
 #include "sim/settings.h"
@@ -24,5 +23,3 @@ bool settings_check(const Settings *settings, FileLocation where, Errors *errors
 SettingText setting_to_text(const Settings *settings, SettingId id);
 // How much of `text` is the setting's value, before any blanks and comment that follow it.
 size_t setting_value_length(SettingId id, const char *text);
-
-#endif

@@ -1,7 +1,6 @@
 // The one reader and writer of tables. A spec lists a table's columns and where each goes in a row
 // struct; files are taken as spreadsheets save them, and written in one canonical form.
-#ifndef FORMATS_TABLE_H
-#define FORMATS_TABLE_H
+#pragma once
 
 #include "base/error.h"
 #include "sim/row.h"
@@ -109,5 +108,3 @@ void table_write(const Table *table, const char *prefix, TextForm form, FILE *ou
 static inline bool cell_is_valid(const RowCheck *check, int32_t column) {
     return (check->valid >> column & 1U) != 0;
 }
-
-#endif

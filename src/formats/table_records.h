@@ -1,6 +1,5 @@
 // CSV text as records of cells, through libcsv, with the line numbers that libcsv does not keep.
-#ifndef FORMATS_TABLE_RECORDS_H
-#define FORMATS_TABLE_RECORDS_H
+#pragma once
 
 #include "base/error.h"
 
@@ -20,5 +19,3 @@ size_t records_line_length(const char *text);
 // Reads until the text ends or the reader stops, and returns the rest, which starts on the line
 // that `reader->next_line` then holds. Without `errors`, broken quotes pass in silence.
 const char *records_read(const char *text, char separator, RecordReader *reader, Errors *errors);
-
-#endif

@@ -1,6 +1,5 @@
 // The designers' tables, from CSV text to checked values and back.
-#ifndef FORMATS_TABLES_H
-#define FORMATS_TABLES_H
+#pragma once
 
 #include "formats/table.h"
 #include "platform/files.h"
@@ -44,5 +43,3 @@ void tables_free(Tables *tables);
 void tables_write(const Tables *tables, TableId id, const char *prefix, FILE *out);
 // The same for a person to read, with control codes escaped.
 void tables_print(const Tables *tables, TableId id, FILE *out);
-
-#endif

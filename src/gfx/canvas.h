@@ -1,8 +1,7 @@
 // Drawing. Each frame says everything that is on screen, back to front; the canvas compares that
 // with the frame before and repaints only what differs. Art, text and panels are rasterised at the
 // size shown when first drawn, and kept while they are in use.
-#ifndef GFX_CANVAS_H
-#define GFX_CANVAS_H
+#pragma once
 
 #include "base/error.h"
 #include "gfx/vec.h"
@@ -107,5 +106,3 @@ typedef struct Group {
 
 void canvas_push(Canvas *canvas, Group group);
 void canvas_pop(Canvas *canvas);
-
-#endif

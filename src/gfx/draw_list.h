@@ -1,6 +1,5 @@
 // A frame as a list of commands, back to front. Everything that is drawn comes down to these.
-#ifndef GFX_DRAW_LIST_H
-#define GFX_DRAW_LIST_H
+#pragma once
 
 #include "gfx/canvas.h"
 #include "gfx/sprites.h"
@@ -57,5 +56,3 @@ typedef struct Damage {
 void damage_add(Damage *damage, Rect area);
 // Reads only the digests and bounds of `before`, whose sprites may be gone.
 void damage_compare(Damage *damage, const DrawList *before, const DrawList *now);
-
-#endif

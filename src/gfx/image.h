@@ -1,7 +1,6 @@
 // Pixels in memory, as 0xAARRGGBB with the colour already multiplied by alpha, so that filtering
 // leaves no dark fringe. Nothing here needs the canvas: any thread may use it.
-#ifndef GFX_IMAGE_H
-#define GFX_IMAGE_H
+#pragma once
 
 #include "base/geometry.h"
 
@@ -49,5 +48,3 @@ static inline size_t image_bytes(const Image *image) {
 static inline uint32_t pixel_premultiplied(uint32_t r, uint32_t g, uint32_t b, uint32_t a) {
     return a << 24 | (r * a + 127) / 255 << 16 | (g * a + 127) / 255 << 8 | (b * a + 127) / 255;
 }
-
-#endif

@@ -1,7 +1,6 @@
 // The pictures of one folder, kept in step with it. Only those that are wanted are decoded, in the
 // background, at the size at which they are shown.
-#ifndef GFX_IMAGE_FOLDER_H
-#define GFX_IMAGE_FOLDER_H
+#pragma once
 
 #include "base/error.h"
 #include "gfx/picture_file.h"
@@ -60,5 +59,3 @@ void image_folder_check(ImageFolder *images, Loader *loader, const char *fallbac
 bool image_folder_fetch(ImageFolder *images, Loader *loader, int32_t height, int64_t pixel_budget);
 void image_folder_report_errors(const ImageFolder *images, Errors *errors);
 void image_folder_close(ImageFolder *images, Loader *loader);
-
-#endif

@@ -1,6 +1,5 @@
 // Reading one PNG, JPEG or SVG file. Any thread may do it.
-#ifndef GFX_PICTURE_FILE_H
-#define GFX_PICTURE_FILE_H
+#pragma once
 
 #include "gfx/image.h"
 
@@ -22,5 +21,3 @@ typedef struct PictureFile {
 bool picture_file_is_named(const char *name);
 // At `height` pixels, or at 0 only measured. The caller frees its image.
 PictureFile picture_file_read(const char *path, int32_t height);
-
-#endif

@@ -1,7 +1,6 @@
 // Painting commands into memory. SDL's software renderer snaps to whole pixels, cannot blend
 // premultiplied colours, and allocates for each turned or scaled copy, so this stands in for it.
-#ifndef GFX_SOFTWARE_H
-#define GFX_SOFTWARE_H
+#pragma once
 
 #include "gfx/draw_list.h"
 
@@ -13,5 +12,3 @@ typedef struct Target {
 
 // Paints the commands over `area`, but for what later ones hide.
 void software_paint(Target target, const DrawList *list, Rect area);
-
-#endif

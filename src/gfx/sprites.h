@@ -1,6 +1,5 @@
 // The cache of everything that has been rasterised, found by a digest of what it shows.
-#ifndef GFX_SPRITES_H
-#define GFX_SPRITES_H
+#pragma once
 
 #include "gfx/image.h"
 
@@ -42,5 +41,3 @@ Sprite *sprites_get(Sprites *sprites, SpriteKind kind, uint64_t key);
 void sprites_end_frame(Sprites *sprites, size_t spare_bytes);
 void sprites_clear(Sprites *sprites);
 size_t sprites_bytes(const Sprites *sprites);
-
-#endif

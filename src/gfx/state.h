@@ -1,6 +1,5 @@
 // The canvas's insides, for the files of this folder only.
-#ifndef GFX_STATE_H
-#define GFX_STATE_H
+#pragma once
 
 #include "gfx/draw_list.h"
 
@@ -70,5 +69,3 @@ void draw_column(Canvas *canvas, Sprite *sprite, Transform transform, Colour col
 // The sprite's left and right halves go to the ends of `rect`, and its middle column is drawn out
 // between them. `solid` is the part of `rect` that the sprite makes opaque.
 void draw_three_slice(Canvas *canvas, Sprite *sprite, Rect rect, Rect solid);
-
-#endif

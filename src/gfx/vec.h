@@ -1,7 +1,6 @@
 // Arithmetic on floats, on points between pixels, and on rectangles of whole pixels.
 // Angles are in degrees, from +x towards +y.
-#ifndef GFX_VEC_H
-#define GFX_VEC_H
+#pragma once
 
 #include "base/geometry.h"
 
@@ -95,5 +94,3 @@ static inline Rect area_union(Rect a, Rect b) {
     return area_between(min_i32(a.x, b.x), min_i32(a.y, b.y), max_i32(a.x + a.w, b.x + b.w),
                         max_i32(a.y + a.h, b.y + b.h));
 }
-
-#endif

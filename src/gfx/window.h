@@ -1,6 +1,5 @@
 // What the app and the tests need of the canvas, beyond drawing.
-#ifndef GFX_WINDOW_H
-#define GFX_WINDOW_H
+#pragma once
 
 #include "gfx/canvas.h"
 
@@ -31,5 +30,3 @@ typedef struct CanvasCounts {
 } CanvasCounts;
 
 CanvasCounts canvas_counts(const Canvas *canvas);
-
-#endif

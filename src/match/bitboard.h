@@ -1,6 +1,5 @@
 // A board's pieces, as a grid to store and show, and as five bit planes for the rules to work on.
-#ifndef MATCH_BITBOARD_H
-#define MATCH_BITBOARD_H
+#pragma once
 
 #include "base/hash.h"
 #include "match/mask.h"
@@ -118,5 +117,3 @@ static inline uint64_t cell_digest(uint64_t digest, Cell cell) {
 static inline uint64_t swap_digest(uint64_t digest, Swap swap) {
     return cell_digest(cell_digest(digest, swap.first), swap.second);
 }
-
-#endif

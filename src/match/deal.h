@@ -1,6 +1,5 @@
 // Where gems come from: first boards and shuffles.
-#ifndef MATCH_DEAL_H
-#define MATCH_DEAL_H
+#pragma once
 
 #include "match/match.h"
 
@@ -21,5 +20,3 @@ bool deal_anew(Match *match, Mask cells);
 bool deal_shuffle(Match *match, Origins *origins);
 
 uint64_t dealer_digest(const Dealer *dealer, Script script);
-
-#endif

@@ -1,6 +1,5 @@
 // What happened on the board in the last command or step, in order, for effects and sound.
-#ifndef MATCH_EVENTS_H
-#define MATCH_EVENTS_H
+#pragma once
 
 #include "match/bitboard.h"
 
@@ -73,5 +72,3 @@ static inline void board_events_add(BoardEvents *events, BoardEvent event) {
     assert(events->count < BOARD_EVENT_CAPACITY);
     events->items[events->count++] = event;
 }
-
-#endif

@@ -1,7 +1,6 @@
 // The move finder that the hint, the review and the bot share. It values a swap by the points that
 // it is sure to make, before any bonus: cascades count, and gems that have yet to appear do not.
-#ifndef MATCH_FINDER_H
-#define MATCH_FINDER_H
+#pragma once
 
 #include "match/match.h"
 
@@ -34,5 +33,3 @@ int32_t finder_value(const BoardSnapshot *snapshot, Swap swap);
 // Worth 0 points when there is none.
 ValuedSwap finder_best(const BoardSnapshot *snapshot);
 ValuedSwap finder_plainest(const BoardSnapshot *snapshot);
-
-#endif

@@ -1,8 +1,7 @@
 // A set of cells, one bit each. A column is 16 bits with row 0 lowest, and a word holds four
 // columns, so ascending bits go column by column from the left. The four spare bits of each column
 // keep a shift of a row or two from reaching the next.
-#ifndef MATCH_MASK_H
-#define MATCH_MASK_H
+#pragma once
 
 #include "base/basics.h"
 
@@ -165,5 +164,3 @@ static inline Cell mask_nth(Mask mask, int32_t index) {
     }
     return (Cell){0, 0};
 }
-
-#endif

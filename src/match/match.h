@@ -5,8 +5,7 @@
 // board in time calls it whenever its gems have landed, and asks for a log to animate. The hint,
 // the review and the bots call `match_play`, which calls it without a pause. So they cannot
 // disagree.
-#ifndef MATCH_MATCH_H
-#define MATCH_MATCH_H
+#pragma once
 
 #include "match/events.h"
 
@@ -128,5 +127,3 @@ bool match_is_dead(const Match *match);
 // Any cell may be asked about, however far off the board.
 bool match_has_cell(const Match *match, Cell cell);
 GemGrid match_grid(const Match *match);
-
-#endif

@@ -1,6 +1,5 @@
 // The parts of a refresh. Only match/ uses this.
-#ifndef MATCH_REFRESH_H
-#define MATCH_REFRESH_H
+#pragma once
 
 #include "match/match.h"
 
@@ -14,5 +13,3 @@ Refreshed clearing_run(Match *match, const RefreshDef *def, const Runs *runs);
 Mask gravity_settle(Match *match, Script script, RefreshLog *log);
 // The route of the piece in that cell, which begins there if it has none yet.
 Route *gravity_route(RefreshLog *log, Cell cell);
-
-#endif

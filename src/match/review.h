@@ -1,6 +1,5 @@
 // The moves of a round at which a much better one was on the board, gathered as they are played.
-#ifndef MATCH_REVIEW_H
-#define MATCH_REVIEW_H
+#pragma once
 
 #include "match/finder.h"
 
@@ -24,5 +23,3 @@ typedef struct Review {
 void review_judge(Review *review, const BoardSnapshot *snapshot, const GemGrid *grid, Swap swap,
                   int32_t number);
 uint64_t review_digest(const Review *review);
-
-#endif

@@ -1,6 +1,5 @@
 /* What every file of the library needs: control of inlining, and arithmetic on microseconds. */
-#ifndef MOTION_COMMON_H
-#define MOTION_COMMON_H
+#pragma once
 
 #include <gemreel/clock.h>
 #include <math.h>
@@ -55,5 +54,3 @@ static inline int64_t time_to_play(int64_t length, float rate) {
     const double span = rate > 0 ? ceil((double)length / (double)rate) : HUGE_VAL;
     return span < (double)END_OF_TIME ? (int64_t)span : NEVER;
 }
-
-#endif

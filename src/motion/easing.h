@@ -1,7 +1,6 @@
 /* The easings' formulas, written once for gr_ease and for the loop that steps many tweens. They
  * call nothing but sqrtf and have no real branches, so a compiler can vectorise them. */
-#ifndef MOTION_EASING_H
-#define MOTION_EASING_H
+#pragma once
 
 #include "motion/common.h"
 
@@ -171,5 +170,3 @@ typedef struct SpringState {
 } SpringState;
 
 SpringState gr_spring_after(gr_spring spring, SpringState start, int64_t time_us);
-
-#endif

@@ -1,6 +1,5 @@
 /* Hands out the ids of sequences and of widgets, and remembers who owns each. */
-#ifndef MOTION_ID_POOL_H
-#define MOTION_ID_POOL_H
+#pragma once
 
 #include <gemreel/clock.h>
 
@@ -51,5 +50,3 @@ static inline bool id_pool_has(const IdPool *ids, uint32_t index, uint32_t seria
 static inline uint32_t id_pool_serial_if_owned(const IdPool *ids, uint32_t index, gr_owner owner) {
     return ids->entries[index].owner.id == owner.id ? ids->entries[index].serial : 0;
 }
-
-#endif

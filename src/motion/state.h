@@ -1,7 +1,6 @@
 /* The inside of a gr_motion. Functions that the library's files share begin with gr_, like the
  * public ones, so that they cannot clash with a program's own. */
-#ifndef MOTION_STATE_H
-#define MOTION_STATE_H
+#pragma once
 
 #include "motion/id_pool.h"
 #include "motion/tween_pool.h"
@@ -148,5 +147,3 @@ static inline bool require(gr_motion *motion, bool condition, gr_error error) {
     }
     return condition;
 }
-
-#endif

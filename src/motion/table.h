@@ -1,8 +1,7 @@
 /* Where plain tweens live: one to a row, sixteen rows to a block, each field an array, so that
  * vector instructions can step a block at a time. Tweens that need the same work form a group,
  * which is a stack of blocks with only the top one part full. */
-#ifndef MOTION_TABLE_H
-#define MOTION_TABLE_H
+#pragma once
 
 #include "motion/common.h"
 
@@ -155,5 +154,3 @@ size_t gr_table_blocks_for(size_t tweens);
 
 /* Writes the target of every running tween. */
 void gr_table_write(const Table *table);
-
-#endif

@@ -1,7 +1,6 @@
 /* A tween in full, and what it is worth at any time. Detailed tweens are stored like this. A plain
  * one is unpacked to it for a control or a sample, so that each of those is written once. */
-#ifndef MOTION_TIMELINE_H
-#define MOTION_TIMELINE_H
+#pragma once
 
 #include "motion/common.h"
 
@@ -72,5 +71,3 @@ Value gr_timeline_speed(const Timeline *timeline);
 
 /* Writes its value at `time` to its target, unless it has none or is still waiting. */
 void gr_timeline_write(const Timeline *timeline, int64_t time);
-
-#endif

@@ -1,7 +1,6 @@
 /* The pool of tweens. An id names a slot, which stays put and says where the tween now lives: in
  * a row if it is plain, or else in the array of detailed ones. */
-#ifndef MOTION_TWEEN_POOL_H
-#define MOTION_TWEEN_POOL_H
+#pragma once
 
 #include "motion/table.h"
 #include "motion/timeline.h"
@@ -141,5 +140,3 @@ int64_t gr_tweens_next_change(const Tweens *tweens);
 
 /* Brings every tween to `now`, and adds those that have ended to the finished list. */
 void gr_tweens_advance(Tweens *tweens, int64_t now, uint32_t last_serial);
-
-#endif

@@ -1,7 +1,6 @@
 // Paths, reading a text file whole, writing one so that a kill or a full disk loses nothing, and
 // watching one for changes.
-#ifndef PLATFORM_FILES_H
-#define PLATFORM_FILES_H
+#pragma once
 
 #include "base/error.h"
 #include "platform/system.h"
@@ -76,5 +75,3 @@ Watch watch_start(const char *path);
 bool watch_poll(Watch *watch, const char *path, int64_t now_ms);
 // Whether a change has been seen that is not yet due.
 bool watch_is_pending(const Watch *watch);
-
-#endif

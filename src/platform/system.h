@@ -1,7 +1,6 @@
 // Everything that needs the operating system rather than standard C. One file implements it for
 // each system, and CMake chooses which.
-#ifndef PLATFORM_SYSTEM_H
-#define PLATFORM_SYSTEM_H
+#pragma once
 
 #include "base/basics.h"
 
@@ -88,5 +87,3 @@ static inline int32_t date_today(void) {
     const struct tm *local = localtime(&now);
     return (local->tm_year + 1900) * 10000 + (local->tm_mon + 1) * 100 + local->tm_mday;
 }
-
-#endif

@@ -1,6 +1,5 @@
 // The descriptors of everything in SCREENS (ui/screen.h), for `input_start` and `view_create`.
-#ifndef SCREENS_SCREENS_H
-#define SCREENS_SCREENS_H
+#pragma once
 
 #include "ui/screen.h"
 
@@ -9,5 +8,3 @@ typedef struct ScreenView ScreenView;
 // By ScreenId. Only a program that draws can link the second.
 extern const Screen *const screen_table[SCREEN_COUNT];
 extern const ScreenView *const screen_view_table[SCREEN_COUNT];
-
-#endif

@@ -1,6 +1,5 @@
 // The board in time: gems set off and arrive, and when the last has arrived it is refreshed.
-#ifndef SIM_BOARD_H
-#define SIM_BOARD_H
+#pragma once
 
 #include "match/finder.h"
 #include "sim/settings.h"
@@ -121,5 +120,3 @@ static inline Mask board_busy_cells(const Board *board) {
 static inline const GemMove *board_move(const Board *board, Cell cell) {
     return &board->moves[cell.row][cell.column];
 }
-
-#endif

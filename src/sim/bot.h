@@ -1,7 +1,6 @@
 // A player made of code. It reads the state and gives the commands that a person would, at a
 // person's pace.
-#ifndef SIM_BOT_H
-#define SIM_BOT_H
+#pragma once
 
 #include "base/random.h"
 #include "sim/actions/fighter.h"
@@ -60,5 +59,3 @@ void bot_fight(Bot *bot, const Sim *sim, bool steered, CommandList *commands);
 // Tries a little of everything that a hero can do.
 void bot_practise(Bot *bot, const Sim *sim, CommandList *commands);
 void bot_place_runes(Bot *bot, const Sim *sim, CommandList *commands);
-
-#endif

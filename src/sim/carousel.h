@@ -1,7 +1,6 @@
 // How far the title's lanes have moved. Where that puts each card is worked out from this one
 // whole number, so nothing can drift.
-#ifndef SIM_CAROUSEL_H
-#define SIM_CAROUSEL_H
+#pragma once
 
 #include "sim/settings.h"
 #include "sim/visitor.h"
@@ -18,5 +17,3 @@ void carousel_step(Carousel *carousel, const Settings *settings);
 // Keeps travel ÷ card_distance, so that the same cards stay in view.
 void carousel_respace(Carousel *carousel, int32_t old_distance, int32_t new_distance);
 void carousel_visit(const Carousel *carousel, Visitor *visitor);
-
-#endif

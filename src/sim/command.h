@@ -1,7 +1,6 @@
 // Commands are data. Whatever changes the state is one, and one list drives their parsing and
 // printing. The open mode says which it takes.
-#ifndef SIM_COMMAND_H
-#define SIM_COMMAND_H
+#pragma once
 
 #include "base/basics.h"
 #include "sim/settings.h"
@@ -107,5 +106,3 @@ Command command_open(int32_t mode);
 Command command_set(const Settings *wanted, SettingId id);
 // A press or a release of one of the hero's inputs.
 Command command_named(CommandKind kind, const char *name);
-
-#endif

@@ -1,7 +1,6 @@
 // Keys by position, and gamepad buttons, in one range of numbers. A keyboard key is its USB usage
 // code, which is also its SDL scancode, so a binding stays put under any keyboard layout.
-#ifndef SIM_KEYS_H
-#define SIM_KEYS_H
+#pragma once
 
 typedef enum Key {
     KEY_NONE = 0,
@@ -71,5 +70,3 @@ typedef enum Key {
 
     KEY_COUNT
 } Key;
-
-#endif

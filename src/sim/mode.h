@@ -2,8 +2,7 @@
 // as data. Code outside sim/modes/ reads the open mode's descriptor, and never asks which it is.
 //
 // To add one, define `const Mode NAME_mode` in a file under sim/modes/, and add a line to MODES.
-#ifndef SIM_MODE_H
-#define SIM_MODE_H
+#pragma once
 
 #include "sim/command.h"
 #include "sim/ticks.h"
@@ -121,5 +120,3 @@ typedef struct Mode {
 } Mode;
 
 const Mode *mode_of(ModeId id);
-
-#endif

@@ -1,7 +1,6 @@
 // What a player keeps between runs. A save and a recording's header carry the same values. All
 // zeros is what a scenario starts with: nothing owned, nothing due.
-#ifndef SIM_PROGRESS_H
-#define SIM_PROGRESS_H
+#pragma once
 
 #include "base/random.h"
 #include "match/bitboard.h"
@@ -38,5 +37,3 @@ typedef struct Progress {
     bool duel_lesson_due;
     bool rune_gift_due;
 } Progress;
-
-#endif

@@ -1,6 +1,5 @@
 // What Blitz, Zen and Duel share: a board, a score and a review.
-#ifndef SIM_ROUND_H
-#define SIM_ROUND_H
+#pragma once
 
 #include "match/review.h"
 #include "sim/board.h"
@@ -47,5 +46,3 @@ Result round_result(const Round *round, const char *heading, Stat own);
 void round_announce(Round *round, BoardEventKind kind, int32_t count);
 void round_forget_events(Round *round);
 void round_visit(const Sim *sim, Visitor *visitor);
-
-#endif

@@ -1,6 +1,5 @@
 // What the rows of every table have in common.
-#ifndef SIM_ROW_H
-#define SIM_ROW_H
+#pragma once
 
 #include "base/basics.h"
 
@@ -94,5 +93,3 @@ typedef struct RowName {
 
 // Among rows of `size` bytes in ascending order of id; NULL if none has this one.
 const void *row_find(const void *rows, int32_t count, size_t size, int32_t id);
-
-#endif

@@ -1,7 +1,6 @@
 // Every setting's value, and the one table that drives reading, checking, the template, the tuner
 // and the options.
-#ifndef SIM_SETTINGS_H
-#define SIM_SETTINGS_H
+#pragma once
 
 #include "base/basics.h"
 
@@ -156,5 +155,3 @@ static inline int32_t board_kind_value(BoardKind kind, SettingId id) {
 }
 // Changes those of the [board] settings that make it another kind than the standard one.
 void settings_use_standard_board(Settings *settings);
-
-#endif

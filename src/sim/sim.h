@@ -1,7 +1,6 @@
 // The whole game as a value: commands change it, and one step moves it on by a tick. It is all
 // integers, and knows nothing of files, the clock or the screen.
-#ifndef SIM_SIM_H
-#define SIM_SIM_H
+#pragma once
 
 #include "sim/actions/arena.h"
 #include "sim/carousel.h"
@@ -130,5 +129,3 @@ CommandHandler sim_again, sim_settle, sim_pause, sim_resume;
 #define PAUSE_COMMANDS [COMMAND_PAUSE] = sim_pause, [COMMAND_RESUME] = sim_resume
 #define PLAY_COMMANDS PAUSE_COMMANDS, [COMMAND_AGAIN] = sim_again
 #define BOARD_COMMANDS [COMMAND_SWAP] = round_swap, [COMMAND_SETTLE] = sim_settle
-
-#endif

@@ -1,6 +1,5 @@
 // The designers' tables, checked and ready to use.
-#ifndef SIM_TABLES_H
-#define SIM_TABLES_H
+#pragma once
 
 #include "sim/actions/action_tables.h"
 #include "sim/command.h"
@@ -10,5 +9,3 @@ struct Tables {
     ActionTables actions;
     RuneTable runes;
 };
-
-#endif

@@ -1,6 +1,5 @@
 // The sim's clock. The state at tick T is the state after T steps.
-#ifndef SIM_TICKS_H
-#define SIM_TICKS_H
+#pragma once
 
 #include "base/basics.h"
 
@@ -17,5 +16,3 @@ enum {
 static inline Tick ticks_from_ms_rounded_up(int32_t ms) {
     return divide_up(ms, TICK_MS);
 }
-
-#endif

@@ -1,7 +1,6 @@
 // One visitor names the state's fields. `state`, `trace`, `expect`, the hash and checkpoints all go
 // through it, so a subsystem lists its fields once, and lists the same ones on every screen.
-#ifndef SIM_VISITOR_H
-#define SIM_VISITOR_H
+#pragma once
 
 #include "base/basics.h"
 #include "base/hash.h"
@@ -45,5 +44,3 @@ void visit_text(Visitor *visitor, const char *name, const char *text);
 void visit_ids(Visitor *visitor, const char *name, const int32_t *ids, int32_t count);
 
 uint64_t digest_add_field(uint64_t digest, const Field *field);
-
-#endif

@@ -1,7 +1,6 @@
 // The buttons, switches and sliders of a screen. The screen lists them; this gives them all the
 // same manners under the pointer, the keyboard and the gamepad.
-#ifndef UI_CONTROLS_H
-#define UI_CONTROLS_H
+#pragma once
 
 #include "ui/screen.h"
 
@@ -81,5 +80,3 @@ static inline SettingId setting_of_control(int32_t control) {
 Control setting_control(const Settings *settings, SettingId id);
 // Sends the `set` command for a setting that is not text, unless it has that value already.
 void setting_send(Input *input, SettingId id, int32_t value);
-
-#endif

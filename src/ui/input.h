@@ -1,7 +1,6 @@
 // Turns raw input into commands. It holds the interface's state (what is hovered, selected or being
 // dragged), reads the sim, and never changes it.
-#ifndef UI_INPUT_H
-#define UI_INPUT_H
+#pragma once
 
 #include "formats/raw_input.h"
 #include "formats/scores.h"
@@ -84,5 +83,3 @@ Key input_binding(const Input *input, Intent intent);
 static inline const Screen *input_screen(const Input *input) {
     return input->screens[input->screen];
 }
-
-#endif

@@ -1,7 +1,6 @@
 // The window's shape, and the game's one set of spacings. Sizes are written for a 1280x720 window
 // and scaled from there; none depends on a font or a picture.
-#ifndef UI_LAYOUT_H
-#define UI_LAYOUT_H
+#pragma once
 
 #include "base/geometry.h"
 #include "match/match.h"
@@ -63,5 +62,3 @@ DialogLayout dialog_layout(const Layout *layout, int32_t width, const int32_t *r
                            int32_t row_count);
 // The bottom of a row, for buttons that stand a little apart from the rows above.
 Rect dialog_button_row(const Layout *layout, Rect row);
-
-#endif

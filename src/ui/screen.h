@@ -3,8 +3,7 @@
 // To add one, make a folder under screens/ and add a line to SCREENS. Its input.c defines
 // `const Screen NAME_screen` and never uses SDL, so that clicks replay without a window. Its view.c
 // defines `const ScreenView NAME_screen_view` (view/view.h).
-#ifndef UI_SCREEN_H
-#define UI_SCREEN_H
+#pragma once
 
 #include "formats/raw_input.h"
 #include "sim/keys.h"
@@ -110,5 +109,3 @@ static inline bool key_presses(const KeyEvent *event, Intent intent) {
 bool key_confirms(const KeyEvent *event);
 // The way that the bound arrows, or the stick, point; y is down. Zero for any other key.
 Point key_way(const KeyEvent *event);
-
-#endif

@@ -1,7 +1,6 @@
 // A dialog that springs open, and then its rows, one after another. It may be closed, hurried or
 // opened again at any moment.
-#ifndef VIEW_DIALOG_H
-#define VIEW_DIALOG_H
+#pragma once
 
 #include "base/basics.h"
 #include "ui/layout.h"
@@ -50,5 +49,3 @@ void dialog_draw(const View *view, const DialogLayout *dialog, const char *headi
 
 // The tile of a row that is a CONTROL_AREA, lit when it is pointed at. Gives the room inside it.
 Rect dialog_draw_tile(const View *view, Rect box, bool marked);
-
-#endif

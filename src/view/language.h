@@ -1,6 +1,5 @@
 // The language of the game's text, through gettext. Numbers and files never follow it.
-#ifndef VIEW_LANGUAGE_H
-#define VIEW_LANGUAGE_H
+#pragma once
 
 #include "sim/keys.h"
 #include "sim/settings.h"
@@ -22,5 +21,3 @@ const char *names_monster(const char *name);
 const char *names_rune(const char *name);
 // A word of the action tables: a window's type, a state, a direction and so on.
 const char *names_table_word(const char *word);
-
-#endif

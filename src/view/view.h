@@ -1,7 +1,6 @@
 // What the player sees and hears. It reads the sim and the input's state, and changes neither.
 // This is what every screen has: effects over it, the banner, and its controls.
-#ifndef VIEW_VIEW_H
-#define VIEW_VIEW_H
+#pragma once
 
 #include "audio/audio.h"
 #include "formats/scores.h"
@@ -227,5 +226,3 @@ static inline int32_t view_setting(const View *view, SettingId id) {
 static inline float random_share(Random *random) {
     return (float)random_below(random, MILLI) / MILLI;
 }
-
-#endif

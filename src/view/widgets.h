@@ -1,7 +1,6 @@
 // The game's one palette and its sizes of text, and the widgets that screens are made of, so that
 // they all look alike. Spacings are in ui/layout.h.
-#ifndef VIEW_WIDGETS_H
-#define VIEW_WIDGETS_H
+#pragma once
 
 #include "gfx/canvas.h"
 #include "sim/mode.h"
@@ -77,5 +76,3 @@ void draw_heading(const View *view, Rect box, const char *text);
 void draw_meter(const View *view, Rect box, float share, Colour colour);
 // A tip in a rounded strip, no wider than `box`.
 void draw_tip(const View *view, Rect box, const char *text);
-
-#endif

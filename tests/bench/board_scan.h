@@ -1,6 +1,5 @@
 // The yardstick: match-3 on an array of colours, written with care but without bit tricks.
-#ifndef TESTS_BENCH_BOARD_SCAN_H
-#define TESTS_BENCH_BOARD_SCAN_H
+#pragma once
 
 #include "base/random.h"
 #include "match/bitboard.h"
@@ -15,5 +14,3 @@ int32_t scan_legal_swaps(ScanBoard *board, Swap swaps[2 * BOARD_CELLS_MAX]);
 void scan_swap(ScanBoard *board, Swap swap);
 // Removes the runs, lets gems fall and refills. False when there was no run.
 bool scan_clear(ScanBoard *board, Random *random, int32_t colours);
-
-#endif

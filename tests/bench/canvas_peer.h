@@ -1,6 +1,5 @@
 // Times frames through the canvas and, for comparison, through SDL's software renderer.
-#ifndef TESTS_BENCH_CANVAS_PEER_H
-#define TESTS_BENCH_CANVAS_PEER_H
+#pragma once
 
 #include "gfx/canvas.h"
 
@@ -17,5 +16,3 @@ double time_canvas(Film *film);
 // turned. It too paints only the damaged areas, and starts each from the last sprite that hides it
 // all.
 double time_sdl_software(Film *film);
-
-#endif

@@ -1,6 +1,5 @@
 // Clocks, memory and percentiles for the benchmarks of the two programs.
-#ifndef TESTS_BENCH_MEASURE_H
-#define TESTS_BENCH_MEASURE_H
+#pragma once
 
 #include <stdint.h>
 
@@ -13,5 +12,3 @@ double percentile(double *samples, int32_t count, double share);
 // Makes a scratch folder and works there.
 void enter_scratch_folder(void);
 void remove_scratch_folder(void);
-
-#endif

@@ -1,6 +1,5 @@
 // The bot fighting on one rung of the ladder, for the tests and the benchmark.
-#ifndef TESTS_FORMATS_DUEL_PLAY_H
-#define TESTS_FORMATS_DUEL_PLAY_H
+#pragma once
 
 #include "sim/bot.h"
 #include "sim/modes/duel.h"
@@ -26,5 +25,3 @@ Sim *duel_play_open(const DuelPlan *plan, uint64_t seed);
 // One fight for each seed from 1. The bot swaps at half its usual pace, about once in two and a
 // half seconds, as a person does who also has a monster to watch.
 DuelRecord duel_play(const DuelPlan *plan, int32_t fights);
-
-#endif

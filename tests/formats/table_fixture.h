@@ -1,6 +1,5 @@
 // The frozen tables, with any of them replaced by text.
-#ifndef TESTS_FORMATS_TABLE_FIXTURE_H
-#define TESTS_FORMATS_TABLE_FIXTURE_H
+#pragma once
 
 #include "formats/tables.h"
 
@@ -27,5 +26,3 @@ Tables *fixture_try(TableTexts texts, Errors *errors);
 Tables *fixture_load(TableTexts texts);
 // The canonical form. The caller frees it.
 char *fixture_text(const Tables *tables, TableId id);
-
-#endif

@@ -1,6 +1,5 @@
 // Seeded damage to a text file, of the kinds that reach deep into a reader.
-#ifndef TESTS_FUZZ_MUTATE_H
-#define TESTS_FUZZ_MUTATE_H
+#pragma once
 
 #include "base/random.h"
 #include "fuzz/readers.h"
@@ -14,5 +13,3 @@ typedef struct Mutant {
 
 // Makes `mutant` a copy of `seed` with a few changes, some of them pieces of `donor`.
 void mutate(Mutant *mutant, Bytes seed, Bytes donor, Random *random);
-
-#endif

@@ -1,8 +1,7 @@
 // One entry function for each reader of users' files, shared by the quick test and by libFuzzer.
 // Each writes its bytes to a file in the working directory, has the game's own reader read it, and
 // uses what was read. It aborts if the reader breaks a promise, such as refusing without a cause.
-#ifndef TESTS_FUZZ_READERS_H
-#define TESTS_FUZZ_READERS_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -21,5 +20,3 @@ bool fuzz_clip(Bytes bytes);
 bool fuzz_config(Bytes bytes);
 // The first line is a table's name, and the rest replaces that frozen table.
 bool fuzz_table(Bytes bytes);
-
-#endif

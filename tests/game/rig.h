@@ -1,7 +1,6 @@
 // The real game on an offscreen canvas, with a clock that the test moves. Its user's folder is
 // "user", in the working directory.
-#ifndef TESTS_GAME_RIG_H
-#define TESTS_GAME_RIG_H
+#pragma once
 
 #include "app/game/game.h"
 
@@ -39,5 +38,3 @@ void rig_drop(Rig *rig, const char *path);
 void rig_play_move(Rig *rig);
 
 int32_t count_files(const char *folder);
-
-#endif

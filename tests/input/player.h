@@ -1,6 +1,5 @@
 // Someone at the keyboard, the mouse and the gamepad, on the title with a screen opened over it.
-#ifndef TESTS_INPUT_PLAYER_H
-#define TESTS_INPUT_PLAYER_H
+#pragma once
 
 #include "ui/input.h"
 
@@ -27,5 +26,3 @@ int32_t player_setting(const Player *player, SettingId id);
 // In windows of each shape: every control is inside the window, none overlaps another, and the
 // gamepad's directions lead to each.
 void assert_controls_fit(Player *player);
-
-#endif

@@ -1,6 +1,5 @@
 /* What the motion tests share. */
-#ifndef TESTS_MOTION_FIXTURE_H
-#define TESTS_MOTION_FIXTURE_H
+#pragma once
 
 #include "support/support.h"
 
@@ -32,5 +31,3 @@ int destroy_motion(void **state);
 gr_tween_def counting(float *target);
 
 uint32_t random_below(uint64_t *seed, uint32_t limit);
-
-#endif

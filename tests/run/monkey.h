@@ -1,10 +1,7 @@
 // Random raw input that finds its way to every page.
-#ifndef TESTS_RUN_MONKEY_H
-#define TESTS_RUN_MONKEY_H
+#pragma once
 
 #include "app/run/runner.h"
 
 // Does one thing: a key, a click on a control, a drag, a resize or a loss of focus.
 void monkey_act(Runner *run, Random *random);
-
-#endif

@@ -1,6 +1,5 @@
 // Runs and replays on the frozen tables and the default settings.
-#ifndef TESTS_RUN_REPLAYING_H
-#define TESTS_RUN_REPLAYING_H
+#pragma once
 
 #include "app/run/playback.h"
 
@@ -20,5 +19,3 @@ Outcome replay_text(const char *text);
 Tables *frozen_tables(const char *replacements);
 // It is recorded to commands.replay and input.replay.
 Runner *recorded_run(SimDef *def);
-
-#endif

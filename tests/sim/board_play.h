@@ -1,6 +1,5 @@
 // Setting up and playing rounds, for the tests of the board and its modes.
-#ifndef TESTS_SIM_BOARD_PLAY_H
-#define TESTS_SIM_BOARD_PLAY_H
+#pragma once
 
 #include "sim/bot.h"
 #include "sim/sim.h"
@@ -28,5 +27,3 @@ int32_t play_count_events(const Sim *sim, BoardEventKind kind);
 const BoardEvent *play_event(const Sim *sim, BoardEventKind kind);
 void assert_same_grid(const GemGrid *grid, const GemGrid *wanted);
 void assert_cell(Cell cell, int32_t row, int32_t column);
-
-#endif

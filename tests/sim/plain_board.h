@@ -1,7 +1,6 @@
 // The board's rules as docs/rules.md words them, on arrays and with no thought for speed. It shares
 // no code with the real board, which the tests hold against it tick by tick.
-#ifndef TESTS_SIM_PLAIN_BOARD_H
-#define TESTS_SIM_PLAIN_BOARD_H
+#pragma once
 
 #include "sim/sim.h"
 
@@ -35,5 +34,3 @@ void plain_board_step(PlainBoard *board);
 bool plain_has_run(const GemGrid *grid);
 bool plain_is_legal(const GemGrid *grid, Swap swap);
 bool plain_is_dead(const GemGrid *grid);
-
-#endif

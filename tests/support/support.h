@@ -1,6 +1,5 @@
 // cmocka, and what most tests need beside it. GEMREEL_ASSETS and GEMREEL_SOURCE name those folders.
-#ifndef TESTS_SUPPORT_SUPPORT_H
-#define TESTS_SUPPORT_SUPPORT_H
+#pragma once
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -15,5 +14,3 @@ void write_text(const char *path, const char *text);
 char *read_text(const char *path);
 void assert_contains(const char *text, const char *part);
 void assert_file_holds(const char *path, const char *wanted);
-
-#endif

@@ -1,6 +1,5 @@
 // A tour's frames, shrunk and set side by side in one picture.
-#ifndef TESTS_TOURS_FILM_H
-#define TESTS_TOURS_FILM_H
+#pragma once
 
 #include "gfx/canvas.h"
 
@@ -11,5 +10,3 @@ int32_t film_shoot(Canvas *canvas);
 void film_save(const char *path);
 // Names each frame that differs on stderr.
 bool film_matches(const char *path);
-
-#endif

@@ -1,7 +1,6 @@
 // What a player sees and hears. The linker sends the game's calls to the canvas and the sound
 // device through here.
-#ifndef TESTS_TOURS_SENSES_H
-#define TESTS_TOURS_SENSES_H
+#pragma once
 
 #include "gfx/canvas.h"
 
@@ -22,5 +21,3 @@ typedef struct Senses {
 } Senses;
 
 extern Senses senses;
-
-#endif

@@ -1,6 +1,5 @@
 // Drawing without a display, and looking at what was drawn.
-#ifndef TESTS_VIEW_FRAMES_H
-#define TESTS_VIEW_FRAMES_H
+#pragma once
 
 #include "gfx/window.h"
 
@@ -13,5 +12,3 @@ int32_t frame_gap(const SDL_Surface *a, const SDL_Surface *b);
 
 // A PNG, or a JPEG if the name ends in "jpg", whose top left quarter is `corner`.
 void write_picture(const char *path, int32_t w, int32_t h, Colour colour, Colour corner);
-
-#endif

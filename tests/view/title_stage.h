@@ -1,6 +1,5 @@
 // The title in an offscreen view, with a folder of pictures for each lane.
-#ifndef TESTS_VIEW_TITLE_STAGE_H
-#define TESTS_VIEW_TITLE_STAGE_H
+#pragma once
 
 #include "frames.h"
 #include "view/view.h"
@@ -20,5 +19,3 @@ void title_stage_resize(TitleStage *stage, int32_t w, int32_t h);
 void title_stage_show(TitleStage *stage, int64_t ahead_us);
 // Card 0 of the game lane upright and still in the middle, half the window high, and no other.
 void title_stage_isolate_card(TitleStage *stage);
-
-#endif

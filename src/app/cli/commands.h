@@ -1,7 +1,6 @@
 // The subcommands of gemreel-sim. Each reports what it can as it goes, and leaves the rest in
 // `errors`.
-#ifndef APP_CLI_COMMANDS_H
-#define APP_CLI_COMMANDS_H
+#pragma once
 
 #include "app/run/options.h"
 
@@ -18,5 +17,3 @@ Status command_trace(const Job *job);
 Status command_config(const Job *job);
 Status command_tables(const Job *job);
 Status command_bot(const Job *job);
-
-#endif

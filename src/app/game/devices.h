@@ -1,6 +1,5 @@
 // SDL's events as raw input: the mouse, the keyboard, and gamepads that come and go.
-#ifndef APP_GAME_DEVICES_H
-#define APP_GAME_DEVICES_H
+#pragma once
 
 #include "formats/raw_input.h"
 #include "gfx/window.h"
@@ -24,5 +23,3 @@ void devices_close(Devices *devices);
 bool devices_have_pad(const Devices *devices);
 // What the event means, which is often nothing.
 RawList devices_translate(Devices *devices, const Canvas *canvas, const SDL_Event *event);
-
-#endif

@@ -1,6 +1,5 @@
 // The game in its window: a run being played, or a replay being watched, a frame at a time.
-#ifndef APP_GAME_GAME_H
-#define APP_GAME_GAME_H
+#pragma once
 
 #include "app/game/devices.h"
 #include "app/game/play.h"
@@ -44,5 +43,3 @@ Presenter *game_presenter(const Game *game);
 // Runs frames against the real clock until the game is over or told to quit: at the display's rate
 // while anything moves, and asleep while nothing does.
 void game_run(Game *game);
-
-#endif

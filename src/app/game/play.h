@@ -1,6 +1,5 @@
 // A run that a person or the bot is playing now.
-#ifndef APP_GAME_PLAY_H
-#define APP_GAME_PLAY_H
+#pragma once
 
 #include "app/game/reloader.h"
 #include "app/game/user_data.h"
@@ -40,5 +39,3 @@ void play_update(Play *play, Rect window, int64_t now_ms);
 // Before a time without frames.
 void play_flush(Play *play);
 int64_t play_idle_us(const Play *play);
-
-#endif

@@ -1,6 +1,5 @@
 // A run and its view: what is on screen, whether a player or a replay drives it.
-#ifndef APP_GAME_PRESENTER_H
-#define APP_GAME_PRESENTER_H
+#pragma once
 
 #include "app/run/playback.h"
 #include "view/view.h"
@@ -28,5 +27,3 @@ bool presenter_seek(Presenter *presenter, Playback *playback, Tick tick, Tick wa
 void presenter_draw(Presenter *presenter, int64_t ahead_us);
 // Reports these on standard error and in a banner, and forgets them.
 void presenter_report(Presenter *presenter, BannerTopic topic, Errors *errors);
-
-#endif

@@ -1,7 +1,6 @@
 // The settings file and the tables while the game runs. A change is read whole and checked, and
 // only then applied, as commands, so that the recording has it too.
-#ifndef APP_GAME_RELOADER_H
-#define APP_GAME_RELOADER_H
+#pragma once
 
 #include "app/game/presenter.h"
 #include "app/run/runner.h"
@@ -26,5 +25,3 @@ void reloader_poll(Reloader *reloader, Presenter *presenter, int64_t now_ms);
 bool reloader_is_waiting(const Reloader *reloader);
 // Writes what the tuner has changed, or else what the options have.
 void reloader_save(Reloader *reloader, Presenter *presenter, bool from_tuner);
-
-#endif

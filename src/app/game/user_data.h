@@ -1,6 +1,5 @@
 // The user's folder: saves, the top ten, and a recording of every run.
-#ifndef APP_GAME_USER_DATA_H
-#define APP_GAME_USER_DATA_H
+#pragma once
 
 #include "app/run/runner.h"
 #include "formats/saves.h"
@@ -31,5 +30,3 @@ Path user_data_recording_path(const UserData *user_data, const char *name);
 void user_data_add_score(UserData *user_data, const RoundEnd *round);
 // Writes those that are queued. Gives the rank of the last, 0 for none, or SCORE_NOT_SAVED.
 int32_t user_data_store_scores(UserData *user_data, Errors *errors);
-
-#endif

@@ -1,7 +1,6 @@
 // Watching a replay, with a bar beneath it to pause, step, speed up and seek. Seeking back is
 // playing again from tick 0.
-#ifndef APP_GAME_VIEWER_H
-#define APP_GAME_VIEWER_H
+#pragma once
 
 #include "app/game/presenter.h"
 #include "app/run/options.h"
@@ -39,5 +38,3 @@ int64_t viewer_idle_us(const Viewer *viewer);
 
 // One frame of a replay, as a PNG file. It needs no display.
 bool screenshot_write(const Options *options, Errors *errors);
-
-#endif

@@ -1,6 +1,5 @@
 // The command-line options of both programs.
-#ifndef APP_RUN_OPTIONS_H
-#define APP_RUN_OPTIONS_H
+#pragma once
 
 #include "formats/replay.h"
 
@@ -63,5 +62,3 @@ bool options_protect_user_folder(const Options *options, const char *folder, Err
 bool options_protect_cards(const Options *options, const Settings *settings, Errors *errors);
 // False, with an error, if the assets are not where they should be.
 bool options_check_assets(const Options *options, Errors *errors);
-
-#endif

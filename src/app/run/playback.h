@@ -1,6 +1,5 @@
 // A run that a replay file drives. It only goes forward: to go back, open the file again.
-#ifndef APP_RUN_PLAYBACK_H
-#define APP_RUN_PLAYBACK_H
+#pragma once
 
 #include "app/run/runner.h"
 #include "formats/replay.h"
@@ -75,5 +74,3 @@ bool playback_reaches(const Playback *playback, Tick tick, Errors *errors);
 // line that says that it is cut.
 bool playback_validate(const char *path, const ReplayDefaults *defaults, Tick wanted, Tick *length,
                        Errors *errors);
-
-#endif

@@ -1,7 +1,6 @@
 // One run of the game, without a window: the sim, the input in front of it, and the recorders
 // beside it. A player, a replay and the bot all come through here, so they cannot differ.
-#ifndef APP_RUN_RUNNER_H
-#define APP_RUN_RUNNER_H
+#pragma once
 
 #include "formats/replay.h"
 #include "sim/bot.h"
@@ -64,5 +63,3 @@ void runner_handle(Runner *run, const RawInput *raw);
 void runner_change_tables(Runner *run, Tables *tables);
 void runner_let_bot_play(Runner *run, Bot *bot);
 void runner_step(Runner *run);
-
-#endif

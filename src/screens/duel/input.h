@@ -1,6 +1,5 @@
 // Duel: the board and the hero at once.
-#ifndef SCREENS_DUEL_INPUT_H
-#define SCREENS_DUEL_INPUT_H
+#pragma once
 
 #include "screens/shared/board_input.h"
 #include "screens/shared/hero_input.h"
@@ -22,5 +21,3 @@ typedef struct DuelInput {
 #define duel_input(input) INPUT_STATE(DuelInput, input, SCREEN_DUEL)
 
 enum { DUEL_BUTTON_WEAPON = HERO_BUTTON_END, DUEL_BUTTON_HINT, DUEL_BUTTON_PAUSE };
-
-#endif

@@ -1,6 +1,5 @@
 // Duel: the arena beside the board.
-#ifndef SCREENS_DUEL_VIEW_H
-#define SCREENS_DUEL_VIEW_H
+#pragma once
 
 #include "screens/shared/arena/arena_view.h"
 #include "screens/shared/board_view.h"
@@ -11,5 +10,3 @@ typedef struct DuelView {
 } DuelView;
 
 #define duel_view(view) VIEW_STATE(DuelView, view, SCREEN_DUEL)
-
-#endif

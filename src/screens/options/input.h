@@ -2,8 +2,7 @@
 //
 // A key or a button is rebound so that no screen is left with two meanings for one, and the menus
 // can always be worked.
-#ifndef SCREENS_OPTIONS_INPUT_H
-#define SCREENS_OPTIONS_INPUT_H
+#pragma once
 
 #include "sim/keys.h"
 #include "sim/settings.h"
@@ -76,5 +75,3 @@ DialogLayout options_layout(const Layout *layout);
 SettingId options_first_binding(OptionsTab tab);
 // Whether Escape cancels the wait for this setting's key, rather than being bound to it.
 bool options_escape_cancels(SettingId id);
-
-#endif

@@ -1,6 +1,5 @@
 // The menu of a paused round.
-#ifndef SCREENS_PAUSE_INPUT_H
-#define SCREENS_PAUSE_INPUT_H
+#pragma once
 
 #include "ui/input.h"
 
@@ -12,5 +11,3 @@ typedef struct PauseInput {
 
 // A row for each button.
 DialogLayout pause_layout(const Layout *layout);
-
-#endif

@@ -1,6 +1,5 @@
 // The result of a round.
-#ifndef SCREENS_RESULT_INPUT_H
-#define SCREENS_RESULT_INPUT_H
+#pragma once
 
 #include "sim/ticks.h"
 #include "ui/input.h"
@@ -27,5 +26,3 @@ typedef struct ResultLayout {
 } ResultLayout;
 
 ResultLayout result_layout(const Input *input);
-
-#endif

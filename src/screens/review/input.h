@@ -1,6 +1,5 @@
 // The review of one move of the round just played.
-#ifndef SCREENS_REVIEW_INPUT_H
-#define SCREENS_REVIEW_INPUT_H
+#pragma once
 
 #include "ui/input.h"
 
@@ -20,5 +19,3 @@ typedef struct ReviewLayout {
 } ReviewLayout;
 
 ReviewLayout review_layout(const Layout *layout);
-
-#endif

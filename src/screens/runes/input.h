@@ -1,6 +1,5 @@
 // The rune screen: where everything is, and carrying runes between the inventory and the tablet.
-#ifndef SCREENS_RUNES_INPUT_H
-#define SCREENS_RUNES_INPUT_H
+#pragma once
 
 #include "sim/runes/tablet.h"
 #include "ui/input.h"
@@ -79,5 +78,3 @@ const ShelfRune *runes_pointed(const Input *input);
 
 // Puts the cursor on a tile, and scrolls that into view.
 void runes_choose_tile(Input *input, int32_t index);
-
-#endif

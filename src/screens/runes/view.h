@@ -1,7 +1,6 @@
 // The rune board and the inventory. Each stone heads for wherever the state says that it belongs:
 // lifting, turning, dropping, flying back and springing back are all this one movement.
-#ifndef SCREENS_RUNES_VIEW_H
-#define SCREENS_RUNES_VIEW_H
+#pragma once
 
 #include "gfx/canvas.h"
 #include "screens/runes/input.h"
@@ -62,5 +61,3 @@ void inventory_draw(const View *view, const RunesFrame *frame);
 void hints_draw(const View *view, const RunesFrame *frame);
 // The marks and the tags of the preview, which go over the held rune.
 void tablet_draw_marks(const View *view, const RunesFrame *frame);
-
-#endif

@@ -1,6 +1,5 @@
 // The top ten of Blitz. Choosing a row asks to watch that round.
-#ifndef SCREENS_SCORES_INPUT_H
-#define SCREENS_SCORES_INPUT_H
+#pragma once
 
 #include "sim/settings.h"
 #include "ui/input.h"
@@ -19,5 +18,3 @@ DialogLayout scores_layout(const Layout *layout);
 // or else of the settings.
 int32_t scores_list_count(const Input *input);
 BoardKind scores_shown_board(const Input *input);
-
-#endif

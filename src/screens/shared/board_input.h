@@ -1,8 +1,7 @@
 // The player's input on the board: a swap by drag, by two clicks or by cursor, and the hint. A
 // screen that shows the board starts its state with a BoardInput, and passes its events on to
 // these.
-#ifndef SCREENS_SHARED_BOARD_INPUT_H
-#define SCREENS_SHARED_BOARD_INPUT_H
+#pragma once
 
 #include "sim/board.h"
 #include "sim/command.h"
@@ -65,5 +64,3 @@ BoardPlace board_place(const Layout *layout, const Sim *sim);
 // False if the point is off the board.
 bool board_cell_at(BoardPlace place, Point point, Cell *cell);
 Rect board_cell_rect(BoardPlace place, Cell cell);
-
-#endif

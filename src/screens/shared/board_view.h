@@ -1,6 +1,5 @@
 // How a board and its gems animation: the still ones of the review, and the one in play.
-#ifndef SCREENS_SHARED_BOARD_VIEW_H
-#define SCREENS_SHARED_BOARD_VIEW_H
+#pragma once
 
 #include "gfx/canvas.h"
 #include "match/events.h"
@@ -59,5 +58,3 @@ void board_view_draw(const View *view);
 bool board_view_is_moving(const View *view);
 
 void board_play_effects(View *view, const BoardEvent *event);
-
-#endif

@@ -1,6 +1,5 @@
 // The player's control of the hero, for any screen with an arena: keys, the stick, and a drag.
-#ifndef SCREENS_SHARED_HERO_INPUT_H
-#define SCREENS_SHARED_HERO_INPUT_H
+#pragma once
 
 #include "sim/row.h"
 #include "ui/input.h"
@@ -37,5 +36,3 @@ const char *weapon_title(Weapon weapon);
 enum { ARENA_ROW_HEIGHT = 44 }; // of the buttons
 // The part of the window that a screen with an arena uses. The rest is left to the backdrop.
 Rect arena_screen_area(const Layout *layout);
-
-#endif

@@ -1,6 +1,5 @@
 // How a rune looks: the colour, the glyph and the words of its effect, and its stone.
-#ifndef SCREENS_SHARED_RUNE_ART_H
-#define SCREENS_SHARED_RUNE_ART_H
+#pragma once
 
 #include "gfx/canvas.h"
 #include "sim/runes/rune_table.h"
@@ -48,5 +47,3 @@ void stone_draw_layers(const View *view, const Shape *shape, StonePose pose,
 void stone_draw(const View *view, const RuneRow *rune, StonePose pose, StoneStyle style);
 // The light that it sheds on what is around it.
 void stone_draw_glow(const View *view, const RuneRow *rune, StonePose pose, float strength);
-
-#endif

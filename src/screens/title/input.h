@@ -1,7 +1,6 @@
 // The title: its menu, and the carousel's cards as a menu. The carousel's world is WORLD_HEIGHT
 // units high, with the origin at the window's centre and y up.
-#ifndef SCREENS_TITLE_INPUT_H
-#define SCREENS_TITLE_INPUT_H
+#pragma once
 
 #include "base/geometry.h"
 #include "formats/cards.h"
@@ -105,5 +104,3 @@ typedef struct TitleLayout {
 } TitleLayout;
 
 TitleLayout title_layout(const Layout *layout);
-
-#endif

@@ -1,6 +1,5 @@
 // The carousel, the logo and the menu.
-#ifndef SCREENS_TITLE_VIEW_H
-#define SCREENS_TITLE_VIEW_H
+#pragma once
 
 #include "formats/raw_input.h"
 #include "gfx/canvas.h"
@@ -72,5 +71,3 @@ typedef struct TitleView {
 } TitleView;
 
 #define title_view(view) VIEW_STATE(TitleView, view, SCREEN_TITLE)
-
-#endif

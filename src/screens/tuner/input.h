@@ -1,6 +1,5 @@
 // The carousel's tuner: a slider for each number, and handles to drag, over the running title.
-#ifndef SCREENS_TUNER_INPUT_H
-#define SCREENS_TUNER_INPUT_H
+#pragma once
 
 #include "sim/settings.h"
 #include "ui/input.h"
@@ -42,5 +41,3 @@ typedef struct TunerInput {
 } TunerInput;
 
 #define tuner_input(input) INPUT_STATE(TunerInput, input, SCREEN_TUNER)
-
-#endif

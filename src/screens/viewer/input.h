@@ -1,7 +1,6 @@
 // The bar beneath a replay. It has an Input of its own, whose commands go nowhere: it only says
 // what the watcher wishes.
-#ifndef SCREENS_VIEWER_INPUT_H
-#define SCREENS_VIEWER_INPUT_H
+#pragma once
 
 #include "sim/command.h"
 #include "sim/ticks.h"
@@ -39,5 +38,3 @@ void viewer_input_start(Input *input, const Sim *sim, Tick first, Tick last);
 void viewer_input_advance(Input *input, int64_t elapsed_us);
 ViewerLayout viewer_layout(const Layout *layout);
 int32_t viewer_speed_in_quarters(const ViewerInput *viewer);
-
-#endif

@@ -1,6 +1,5 @@
 // What the replay viewer adds to the picture.
-#ifndef SCREENS_VIEWER_VIEW_H
-#define SCREENS_VIEWER_VIEW_H
+#pragma once
 
 #include "sim/command.h"
 #include "view/view.h"
@@ -11,5 +10,3 @@ void viewer_bar_draw(const View *view);
 void viewer_draw_desync(const View *view, int32_t first_bad_tick);
 // Over the game's view: the swap just made, if not NULL, and the recorded pointer.
 void viewer_draw_input(const View *view, const Command *swap, bool has_pointer);
-
-#endif

@@ -1,6 +1,5 @@
 // The yard's controls. The arrows or the d-pad move among them, and the hero has its usual keys.
-#ifndef SCREENS_YARD_INPUT_H
-#define SCREENS_YARD_INPUT_H
+#pragma once
 
 #include "screens/shared/hero_input.h"
 
@@ -35,5 +34,3 @@ typedef struct YardLayout {
 } YardLayout;
 
 YardLayout yard_layout(const Layout *layout);
-
-#endif

@@ -1,6 +1,5 @@
 // The action tables, and an index by which a press finds its rows without looking through them.
-#ifndef SIM_ACTIONS_ACTION_TABLES_H
-#define SIM_ACTIONS_ACTION_TABLES_H
+#pragma once
 
 #include "base/basics.h"
 #include "sim/row.h"
@@ -166,5 +165,3 @@ const MonsterRow *action_tables_monster(const ActionTables *tables, int32_t tid)
 int32_t action_tables_ladder_length(const ActionTables *tables);
 const MonsterRow *action_tables_ladder(const ActionTables *tables, int32_t place);
 const MonsterRow *action_tables_dummy(const ActionTables *tables);
-
-#endif

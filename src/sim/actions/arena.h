@@ -1,6 +1,5 @@
 // The hero and a foe on one floor, and what passed between them in the last command or step.
-#ifndef SIM_ACTIONS_ARENA_H
-#define SIM_ACTIONS_ARENA_H
+#pragma once
 
 #include "base/random.h"
 #include "sim/actions/fighter.h"
@@ -84,5 +83,3 @@ static inline Side side_opposite(Side side) {
 void blow_land(Arena *arena, Side victim, int32_t damage, int32_t stagger_time);
 // Lets the fighter's open Hit window land, once, if the other is in its reach.
 void blow_swing(Arena *arena, Side side);
-
-#endif

@@ -1,6 +1,5 @@
 // One fighter, hero or monster: a press chooses rows of the tables, and those rows then run.
-#ifndef SIM_ACTIONS_FIGHTER_H
-#define SIM_ACTIONS_FIGHTER_H
+#pragma once
 
 #include "base/basics.h"
 #include "sim/actions/action_tables.h"
@@ -198,5 +197,3 @@ int32_t footing_root_distance(const Choice *choice, int64_t time_us);
 // One step, by the windows that are open at its start. The caller keeps it within bounds.
 void footing_move(Fighter *fighter);
 void footing_turn(Fighter *fighter, Spot foe);
-
-#endif

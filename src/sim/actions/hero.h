@@ -1,6 +1,5 @@
 // The player's say over the hero.
-#ifndef SIM_ACTIONS_HERO_H
-#define SIM_ACTIONS_HERO_H
+#pragma once
 
 #include "sim/command.h"
 #include "sim/row.h"
@@ -36,5 +35,3 @@ int32_t dodge_sidestep(const Sim *sim);
 static inline bool dodge_is_cued(DodgeTiming timing) {
     return timing == DODGE_SOON || timing == DODGE_NOW;
 }
-
-#endif

@@ -1,6 +1,5 @@
 // Sixty seconds against the clock.
-#ifndef SIM_MODES_BLITZ_H
-#define SIM_MODES_BLITZ_H
+#pragma once
 
 #include "sim/command.h"
 #include "sim/ticks.h"
@@ -39,5 +38,3 @@ static inline int32_t blitz_multiplier(const Blitz *blitz) {
 }
 
 const Blitz *blitz_state(const Sim *sim);
-
-#endif

@@ -1,7 +1,6 @@
 // Matches bank a charge, the charge strikes a monster, and the player keeps the hero alive. Each
 // win is a rung up a ladder that begins again, harder, after its last monster.
-#ifndef SIM_MODES_DUEL_H
-#define SIM_MODES_DUEL_H
+#pragma once
 
 #include "base/random.h"
 #include "sim/command.h"
@@ -51,5 +50,3 @@ typedef struct Duel {
 const Duel *duel_state(const Sim *sim);
 // Whether a charge is waiting for the hero's stamina to return.
 bool duel_is_winded(const Sim *sim);
-
-#endif

@@ -1,6 +1,5 @@
 // The designer's bench: the hero, and a dummy that strikes only when asked.
-#ifndef SIM_MODES_YARD_H
-#define SIM_MODES_YARD_H
+#pragma once
 
 #include "base/random.h"
 #include "sim/command.h"
@@ -12,5 +11,3 @@ typedef struct Yard {
 } Yard;
 
 const Yard *yard_state(const Sim *sim);
-
-#endif

@@ -1,6 +1,5 @@
 // No clock, with levels and undo.
-#ifndef SIM_MODES_ZEN_H
-#define SIM_MODES_ZEN_H
+#pragma once
 
 #include <stdint.h>
 
@@ -13,5 +12,3 @@ typedef struct ZenLevel {
 } ZenLevel;
 
 ZenLevel zen_level(int64_t score);
-
-#endif

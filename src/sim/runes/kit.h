@@ -1,6 +1,5 @@
 // The runes that a player owns.
-#ifndef SIM_RUNES_KIT_H
-#define SIM_RUNES_KIT_H
+#pragma once
 
 #include "sim/progress.h"
 
@@ -34,5 +33,3 @@ bool rune_journal_change(RuneJournal *journal, RuneKit *kit, const OwnedRune *mo
 // False if there is nothing to take back.
 bool rune_journal_undo(RuneJournal *journal, RuneKit *kit);
 void rune_journal_forget(RuneJournal *journal);
-
-#endif

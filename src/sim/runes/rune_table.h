@@ -1,6 +1,5 @@
 // The runes that there are, and what each does for the hero.
-#ifndef SIM_RUNES_RUNE_TABLE_H
-#define SIM_RUNES_RUNE_TABLE_H
+#pragma once
 
 #include "sim/actions/fighter.h"
 #include "sim/row.h"
@@ -55,5 +54,3 @@ typedef struct RuneTotals {
 
 HeroBonuses rune_totals_bonuses(const RuneTotals *totals);
 void rune_totals_visit(const RuneTotals *totals, Visitor *visitor);
-
-#endif

@@ -1,6 +1,5 @@
 // A set of cells drawn as rows of `x` and `.`: a rune's shape, or the grid's.
-#ifndef SIM_RUNES_SHAPE_H
-#define SIM_RUNES_SHAPE_H
+#pragma once
 
 #include "base/basics.h"
 
@@ -48,5 +47,3 @@ Cell shape_turn_cell(const Shape *shape, Cell cell, int32_t turns);
 static inline int32_t turns_wrapped(int32_t turns) {
     return (turns % QUARTER_TURNS + QUARTER_TURNS) % QUARTER_TURNS;
 }
-
-#endif

@@ -1,6 +1,5 @@
 // Which rune lies on each cell, and the one check that answers for the preview and for placing.
-#ifndef SIM_RUNES_TABLET_H
-#define SIM_RUNES_TABLET_H
+#pragma once
 
 #include "sim/command.h"
 #include "sim/runes/kit.h"
@@ -100,5 +99,3 @@ Command runes_command(CommandKind kind, int32_t id, Cell corner, int32_t turns);
 HeroBonuses runes_bonuses(const Sim *sim);
 // Gives the player a rune not yet owned, drawn by the round's seed: its id, or 0 if none is left.
 int32_t runes_award(Sim *sim);
-
-#endif

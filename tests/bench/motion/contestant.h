@@ -1,6 +1,5 @@
 /* What the benchmark asks of each way to tween. */
-#ifndef BENCH_MOTION_CONTESTANT_H
-#define BENCH_MOTION_CONTESTANT_H
+#pragma once
 
 #include <gemreel/motion.h>
 
@@ -29,6 +28,4 @@ extern const Contestant LIBRARY, PLAIN_LOOP, TWEENY;
 
 #ifdef __cplusplus
 }
-#endif
-
 #endif

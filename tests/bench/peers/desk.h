@@ -1,7 +1,6 @@
 // The Xvfb display on which a game is measured. Its pixels are read from the server's shared
 // memory, so that looking costs the server nothing.
-#ifndef TESTS_BENCH_PEERS_DESK_H
-#define TESTS_BENCH_PEERS_DESK_H
+#pragma once
 
 #include "base/geometry.h"
 
@@ -33,5 +32,3 @@ bool desk_minimise(const Desk *desk, WindowId window);
 
 void desk_point_at(const Desk *desk, Point point);
 void desk_click(const Desk *desk);
-
-#endif

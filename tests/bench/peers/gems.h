@@ -1,6 +1,5 @@
 // Reads an 8x8 board off the screen, and finds a swap that matches, in the same way for every game.
-#ifndef TESTS_BENCH_PEERS_GEMS_H
-#define TESTS_BENCH_PEERS_GEMS_H
+#pragma once
 
 #include "desk.h"
 #include "match/bitboard.h"
@@ -22,5 +21,3 @@ Gems gems_at_rest(const Desk *desk, BoardPlace place);
 int32_t gems_changed(const Gems *before, const Gems *after);
 // The swap that lines up the three gems that look most alike.
 Swap gems_find_swap(const Gems *gems);
-
-#endif

@@ -1,6 +1,5 @@
 // Starts a game, and times its first full frame.
-#ifndef TESTS_BENCH_PEERS_LAUNCH_H
-#define TESTS_BENCH_PEERS_LAUNCH_H
+#pragma once
 
 #include "desk.h"
 
@@ -18,5 +17,3 @@ typedef struct Launch {
 // The desk must be empty and black.
 Launch launch_game(const Desk *desk, char *const *command);
 void launch_end(const Launch *launch);
-
-#endif

@@ -1,7 +1,6 @@
 // One fighter as it is seen: the clips, the animator that turns them into a posture, and the actor
 // that draws it.
-#ifndef SCREENS_SHARED_ARENA_ACTOR_H
-#define SCREENS_SHARED_ARENA_ACTOR_H
+#pragma once
 
 #include "formats/clip.h"
 #include "screens/shared/arena/scenery.h"
@@ -116,5 +115,3 @@ void actor_draw(const View *view, const Actor *actor, const Markers *markers);
 // Its ranged blow on the way to `target`, if it has one in the air.
 void actor_draw_bolt(const View *view, const Actor *actor, const Actor *target,
                      const Markers *markers);
-
-#endif

@@ -1,7 +1,6 @@
 // The arena in its frame, as Duel and the yard both show it, with the warning of a monster's
 // wind-up: where the blow will land, and when to dodge it.
-#ifndef SCREENS_SHARED_ARENA_ARENA_VIEW_H
-#define SCREENS_SHARED_ARENA_ARENA_VIEW_H
+#pragma once
 
 #include "screens/shared/arena/actor.h"
 #include "sim/actions/hero.h"
@@ -70,5 +69,3 @@ typedef struct KeyHint {
 void draw_key_hints(const View *view, Rect box, const KeyHint *hints, int32_t count);
 // The names of the keys that move the hero.
 Label label_move_keys(const View *view);
-
-#endif

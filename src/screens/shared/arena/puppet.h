@@ -1,7 +1,6 @@
 // A fighter as a jointed cut-out: its build, its posture, the skeleton that these two give, and the
 // sprites that hang on that. Lengths are in the units of its art: hundredths of the arena's unit.
-#ifndef SCREENS_SHARED_ARENA_PUPPET_H
-#define SCREENS_SHARED_ARENA_PUPPET_H
+#pragma once
 
 #include "base/basics.h"
 #include "gfx/canvas.h"
@@ -181,5 +180,3 @@ void puppet_draw(Canvas *canvas, const Puppet *puppet, const Posture *posture, P
 
 // For a sprite that sits on a bone.
 Pose placement_pose(const Placement *placement, Bone bone);
-
-#endif

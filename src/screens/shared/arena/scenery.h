@@ -1,8 +1,7 @@
 // The camera and the courtyard that it looks at. It looks from the side and a little above, and
 // keeps the fighters in the picture. Places on the floor are in the arena's units, with y away from
 // it.
-#ifndef SCREENS_SHARED_ARENA_SCENERY_H
-#define SCREENS_SHARED_ARENA_SCENERY_H
+#pragma once
 
 #include "screens/shared/arena/puppet.h"
 #include "sim/sim.h"
@@ -55,5 +54,3 @@ typedef struct Scenery {
 Scenery scenery_load(const char *assets, Errors *errors);
 // `seconds` moves the flames.
 void scenery_draw(const View *view, const Scenery *scenery, const Camera *camera, float seconds);
-
-#endif
