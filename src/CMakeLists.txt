@@ -36,8 +36,9 @@ gemreel_layer(sim gemreel_match gemreel::motion)
 
 if(GEMREEL_SIM)
     add_library(gemreel_platform STATIC
-        platform/files.c platform/$<IF:$<PLATFORM_ID:Windows>,windows,posix>.c)
-    target_link_libraries(gemreel_platform PUBLIC gemreel_base)
+        platform/files.c platform/threads.c platform/$<IF:$<PLATFORM_ID:Windows>,windows,posix>.c)
+    find_package(Threads REQUIRED)
+    target_link_libraries(gemreel_platform PUBLIC gemreel_base Threads::Threads)
     gemreel_layer(formats gemreel_sim gemreel_platform ${CSV_LIBRARY})
     target_include_directories(gemreel_formats SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
     gemreel_layer(ui gemreel_formats)

@@ -30,5 +30,6 @@ typedef struct Effect {
 extern const Effect MENU_EFFECTS[];
 extern const Effect BOARD_EFFECTS[];
 extern const Effect DUEL_EFFECTS[];
+extern const Effect LEVEL_EFFECTS[];
 
 Track effect_render(const Effect *effect);

@@ -25,6 +25,7 @@ int main(void) {
     save_effects(MENU_EFFECTS);
     save_effects(BOARD_EFFECTS);
     save_effects(DUEL_EFFECTS);
+    save_effects(LEVEL_EFFECTS);
     save("music", music_render());
     return EXIT_SUCCESS;
 }

@@ -54,6 +54,17 @@ typedef enum Sound {
     SOUND_RUNE_TURN,
     SOUND_RUNE_PLACE,
     SOUND_RUNE_REFUSE,
+    // Levels.
+    SOUND_ICE,
+    SOUND_CRATE, // hit, and still standing
+    SOUND_CRATE_BREAK,
+    SOUND_CHAIN,
+    SOUND_KEY,    // collected
+    SOUND_GOAL,   // something reaches its counter
+    SOUND_CHARGE, // a move left over becomes a line gem
+    SOUND_LEVEL_WON,
+    SOUND_LEVEL_LOST,
+    SOUND_STAR,
     SOUND_COUNT
 } Sound;
 

@@ -33,6 +33,12 @@ static inline uint64_t random_next(Random *random) {
     return random_mix(random->state);
 }
 
+// What a run with this seed gives its first round.
+static inline uint64_t random_first_round_seed(uint64_t seed) {
+    Random rounds = random_seeded(seed, RANDOM_ROUNDS);
+    return random_next(&rounds);
+}
+
 // From 0 to limit - 1.
 static inline int32_t random_below(Random *random, int32_t limit) {
     return (int32_t)(((random_next(random) >> 32) * (uint64_t)limit) >> 32);

@@ -41,6 +41,30 @@ bool text_equal(const char *a, const char *b) {
     return rest && !*rest;
 }
 
+int32_t text_compare_naturally(const char *a, const char *b) {
+    const int32_t plainly = strcmp(a, b);
+    while (*a && *b) {
+        if (is_digit(*a) && is_digit(*b)) {
+            a += strspn(a, "0");
+            b += strspn(b, "0");
+            const size_t a_digits = strspn(a, "0123456789");
+            const size_t b_digits = strspn(b, "0123456789");
+            const int32_t order = a_digits != b_digits ? (a_digits < b_digits ? -1 : 1) : strncmp(a, b, a_digits);
+            if (order != 0) {
+                return order;
+            }
+            a += a_digits;
+            b += b_digits;
+        } else if (lower_case(*a) != lower_case(*b)) {
+            break;
+        } else {
+            a++;
+            b++;
+        }
+    }
+    return *a || *b ? lower_case(*a) - lower_case(*b) : plainly;
+}
+
 bool text_take(char **rest, const char *words) {
     char *at = skip_blanks(*rest);
     for (; *words; words++) {
@@ -64,6 +88,17 @@ char *text_trim(char *text) {
     }
     *end = '\0';
     return text;
+}
+
+char *text_without_comment(char *text) {
+    char *mark = strchr(text, '#');
+    while (mark && mark != text && !(strchr(" \t", mark[-1]) && strspn(mark + 1, " \t") > 0)) {
+        mark = strchr(mark + 1, '#');
+    }
+    if (mark) {
+        *mark = '\0';
+    }
+    return mark ? text_trim(text) : text;
 }
 
 char *text_next_word(char **rest) {

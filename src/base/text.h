@@ -20,10 +20,14 @@ typedef struct WordList {
 bool text_equal(const char *a, const char *b);
 // What follows `prefix` in `text`, ignoring letter case; NULL if it does not start with that.
 const char *text_after(const char *text, const char *prefix);
+// As strcmp, but ignoring letter case, and with "card2" before "card10".
+int32_t text_compare_naturally(const char *a, const char *b);
 // Moves `*rest` past these words and the blanks after them, if that is how it starts.
 bool text_take(char **rest, const char *words);
 // Cuts blanks, no-break spaces among them, from both ends, in place.
 char *text_trim(char *text);
+// Cuts off a comment, which starts its line or follows a "#" with a blank on each side, and trims.
+char *text_without_comment(char *text);
 // Cuts the next word off `*rest`, in place. Empty at the end.
 char *text_next_word(char **rest);
 // The same for a line, whether it ends in LF, CRLF or CR.

@@ -12,18 +12,8 @@
 // A comment starts its line, or follows a "#" with a blank on each side, so that "#" can be a key.
 // A table's row is kept whole.
 static char *without_comment(char *text) {
-    char *mark = strchr(text, '#');
     char *rest = text[0] == '@' ? text + strcspn(text, " \t") : text;
-    if (!mark || text_take(&rest, "table")) {
-        return text;
-    }
-    while (mark && mark != text && !(strchr(" \t", mark[-1]) && strspn(mark + 1, " \t") > 0)) {
-        mark = strchr(mark + 1, '#');
-    }
-    if (mark) {
-        *mark = '\0';
-    }
-    return text_trim(text);
+    return !strchr(text, '#') || text_take(&rest, "table") ? text : text_without_comment(text);
 }
 
 // The next line that is neither blank nor a comment.
@@ -83,6 +73,19 @@ static bool error_cut_header(const ReplayReader *reader, Errors *errors) {
     return error_at(errors, reader->lines.where, "the file is cut short: it stops in its header");
 }
 
+// Checks the `level` lines so far as a whole, and makes way for the next.
+static bool take_level(ReplayReader *reader, Level *level, Errors *errors) {
+    const bool read = level_read_end(&reader->header.level, reader->lines.where, errors);
+    *level = reader->header.level.level;
+    reader->header.level = (LevelReader){0};
+    return read;
+}
+
+static bool take_first_level(ReplayReader *reader, Errors *errors) {
+    SimDef *def = &reader->header.def;
+    return (!reader->header.level.seen && !mode_of(def->mode)->needs_level) || take_level(reader, &def->level, errors);
+}
+
 static bool read_header(ReplayReader *reader, Errors *errors) {
     const FileLocation *where = &reader->lines.where;
     char nothing[] = "";
@@ -108,7 +111,7 @@ static bool read_header(ReplayReader *reader, Errors *errors) {
     reader->waiting = status == LINE_READ ? text : NULL;
     reader->cut_in_header = status == LINE_NO_MORE;
     reader->settings = reader->header.def.settings;
-    return status != LINE_ERROR && judge_settings(reader, errors);
+    return status != LINE_ERROR && take_first_level(reader, errors) && judge_settings(reader, errors);
 }
 
 ReplayReader *replay_open(const char *path, const ReplayDefaults *defaults, Errors *errors) {
@@ -172,6 +175,9 @@ static bool read_end(ReplayReader *reader, const char *rest, FileLocation where,
         !carried_all_loaded(&reader->carried, errors)) {
         return false;
     }
+    if (reader->header.level.seen) {
+        return error_at(errors, where, "no 'play' line follows the last 'level' lines");
+    }
     char *text = NULL;
     const LineStatus status = next_text(reader, &text, errors);
     return status == LINE_NO_MORE ||
@@ -206,6 +212,11 @@ static bool read_entry(ReplayReader *reader, char *rest, Entry *entry, Errors *e
         entry->text = rest;
         return rest[0] || error_at(errors, where, "'expect' takes a PATH and a VALUE");
     }
+    if (text_take(&rest, "play")) {
+        entry->kind = ENTRY_COMMAND;
+        entry->command = (Command){.kind = COMMAND_LEVEL, .level = &reader->level};
+        return expect_no_more(rest, where, errors) && take_level(reader, &reader->level, errors);
+    }
     if (text_take(&rest, "reload")) {
         entry->kind = carried_find_new(&reader->carried) ? ENTRY_TABLES : ENTRY_SAME_TABLES;
         return expect_no_more(rest, where, errors);
@@ -228,6 +239,12 @@ bool replay_next(ReplayReader *reader, Entry *entry, Errors *errors) {
             return false;
         }
         entry->tick = reader->tick;
+        if (text_take(&text, "level")) {
+            if (!header_read_level_line(&reader->header, text, entry->where, errors)) {
+                return false;
+            }
+            continue;
+        }
         const bool is_row = text_take(&text, "table");
         if (is_row ? !carried_add_row(&reader->carried, text, entry->where, errors)
                    : !read_entry(reader, text, entry, errors)) {
@@ -272,6 +289,11 @@ void recorder_command(Recorder *recorder, const Sim *sim, const Command *command
         }
         recorder->tables = command->tables;
         fprintf(recorder->file, "%sreload\n", stamp);
+    } else if (command->kind == COMMAND_LEVEL) {
+        char prefix[sizeof stamp + sizeof "level "];
+        snprintf(prefix, sizeof prefix, "%slevel ", stamp);
+        level_write(command->level, prefix, recorder->file);
+        fprintf(recorder->file, "%splay\n", stamp);
     } else {
         fputs(stamp, recorder->file);
         command_write(command, &sim->settings, recorder->file);

@@ -180,11 +180,12 @@ typedef enum HeaderKind {
     // These may come many times.
     HEADER_SET,
     HEADER_PROGRESS,
+    HEADER_LEVEL,
     HEADER_TABLE,
 } HeaderKind;
 
 static const char *const header_names[] = {"rules", "mode", "seed", "board",    "refill",
-                                           "own",   "with", "set",  "progress", "table"};
+                                           "own",   "with", "set",  "progress", "level", "table"};
 
 bool header_read_signature(char *text, FileLocation where, Errors *errors) {
     int64_t format = 0;
@@ -245,6 +246,11 @@ static bool read_optional_rules(SimDef *def, char *names, FileLocation where, Er
     return true;
 }
 
+// A level file's blank lines and comments may come along.
+bool header_read_level_line(ReplayHeader *header, char *text, FileLocation where, Errors *errors) {
+    return !text[0] || text[0] == '#' || level_read_line(&header->level, text, where, errors);
+}
+
 bool header_read_line(ReplayHeader *header, CarriedTables *carried, const TextLine *line,
                       char *text, FileLocation where, Errors *errors) {
     SimDef *def = &header->def;
@@ -274,6 +280,7 @@ bool header_read_line(ReplayHeader *header, CarriedTables *carried, const TextLi
     case HEADER_SET:
         return command_read(&(Command){.kind = COMMAND_SET}, text, &def->settings, where, errors);
     case HEADER_PROGRESS: return progress_read_line(&def->progress, text, where, errors);
+    case HEADER_LEVEL: return header_read_level_line(header, text, where, errors);
     case HEADER_TABLE: break;
     }
     return carried_add_row(carried, text, where, errors);
@@ -313,6 +320,9 @@ void header_write(const SimDef *def, SettingScope widest, FILE *out) {
     }
     write_opening(&def->opening, out);
     fputs(def->own_all_runes ? "own all\n" : "", out);
+    if (def->level.start.rows > 0) {
+ level_write(&def->level, "level ", out);
+}
     progress_write(&def->progress, "progress ", out);
     header_write_tables(def->tables, "", out);
 }

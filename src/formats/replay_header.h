@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "formats/level_file.h"
 #include "formats/tables.h"
 #include "sim/sim.h"
 
@@ -72,12 +73,14 @@ typedef struct ReplayHeader {
     int32_t rules;       // the version that its hashes were made under; 0 if it names none
     TextLine rules_line; // where it says so, without the text
     uint32_t seen;       // a bit for each kind of line that may come only once
+    LevelReader level; // the `level` lines that nothing has taken yet
 } ReplayHeader;
 
 bool header_read_signature(char *text, FileLocation where, Errors *errors);
 // `text` is what is left of `line` without its blanks and comment.
 bool header_read_line(ReplayHeader *header, CarriedTables *carried, const TextLine *line,
                       char *text, FileLocation where, Errors *errors);
+bool header_read_level_line(ReplayHeader *header, char *text, FileLocation where, Errors *errors);
 // Leaves out the settings of scopes past `widest`.
 void header_write(const SimDef *def, SettingScope widest, FILE *out);
 // Every table, each line after `prefix`.

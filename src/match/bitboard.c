@@ -30,16 +30,19 @@ static void flip_code(BitBoard *gems, Cell cell, uint32_t flips) {
 
 Gem bitboard_gem(const BitBoard *gems, Cell cell) {
     const uint32_t code = read_code(gems, cell);
-    if (code == PRISM_CODE || code == KEY_CODE) {
-        return (Gem){.special = code == KEY_CODE ? SPECIAL_KEY : SPECIAL_PRISM};
+    if ((code & COLOUR_BITS) == 0) {
+        return (Gem){.special = code == PRISM_CODE ? SPECIAL_PRISM
+                                : code             ? SPECIAL_KEY
+                                                   : SPECIAL_EMPTY};
     }
     return (Gem){(uint8_t)((code & COLOUR_BITS) - 1), (uint8_t)(code >> COLOUR_PLANES)};
 }
 
 void bitboard_put(BitBoard *gems, Cell cell, Gem gem) {
-    const uint32_t code = gem.special == SPECIAL_PRISM ? PRISM_CODE
-                          : gem.special == SPECIAL_KEY
-                              ? KEY_CODE
+    static const uint8_t colourless[] = {
+        [SPECIAL_PRISM] = PRISM_CODE, [SPECIAL_KEY] = KEY_CODE, [SPECIAL_EMPTY] = 0};
+    const uint32_t code = gem.special >= SPECIAL_PRISM
+                              ? colourless[gem.special]
                               : (gem.colour + 1U) | (uint32_t)gem.special << COLOUR_PLANES;
     flip_code(gems, cell, read_code(gems, cell) ^ code);
 }
@@ -161,11 +164,11 @@ uint64_t bitboard_digest(const BitBoard *gems) {
 
 // As text
 
-static const char marks[] = {
-    [SPECIAL_ROW] = '-', [SPECIAL_COLUMN] = '|', [SPECIAL_BOMB] = '*', [SPECIAL_PRISM] = '?'};
+static const char marks[] = {[SPECIAL_ROW] = '-',   [SPECIAL_COLUMN] = '|', [SPECIAL_BOMB] = '*',
+                             [SPECIAL_PRISM] = '?', [SPECIAL_KEY] = 'k',    [SPECIAL_EMPTY] = 'o'};
 
-static char *write_gem(char *text, Gem gem) {
-    if (gem.special != SPECIAL_PRISM) {
+char *gem_write(char *text, Gem gem) {
+    if (gem.special < SPECIAL_PRISM) {
         *text++ = (char)('a' + gem.colour);
     }
     if (gem.special != SPECIAL_NONE) {
@@ -180,14 +183,13 @@ void gem_grid_to_text(const GemGrid *grid, char text[GRID_TEXT_CAPACITY]) {
             *text++ = '/';
         }
         for (int32_t column = 0; column < grid->columns; column++) {
-            text = write_gem(text, grid->gems[row][column]);
+            text = gem_write(text, grid->gems[row][column]);
         }
     }
     *text = '\0';
 }
 
-// Returns the text after the gem, or NULL where there is no gem.
-static const char *read_gem(const char *text, Gem *gem) {
+const char *gem_read(const char *text, Gem *gem) {
     if (*text == marks[SPECIAL_PRISM]) {
         *gem = (Gem){.special = SPECIAL_PRISM};
         return text + 1;
@@ -213,7 +215,7 @@ static const char *read_rows(const char *text, GemGrid *grid) {
             if (grid->rows >= BOARD_SIDE_MAX || columns == BOARD_SIDE_MAX) {
                 return wrong_size;
             }
-            text = read_gem(text, &grid->gems[grid->rows][columns]);
+            text = gem_read(text, &grid->gems[grid->rows][columns]);
             if (!text) {
                 return "a gem is a letter from a to g, with -, | or * after it for a special, or ?";
             }

@@ -10,11 +10,12 @@ typedef enum Special {
     SPECIAL_COLUMN,
     SPECIAL_BOMB,
     SPECIAL_PRISM,
-    SPECIAL_KEY, // no gem, but it swaps and falls like one
+    SPECIAL_KEY,   // no gem, but it swaps and falls like one
+    SPECIAL_EMPTY, // no piece at all
 } Special;
 
 typedef struct Gem {
-    uint8_t colour;  // 0 for `a`; means nothing in a prism or a key
+    uint8_t colour;  // 0 for `a`; means nothing from SPECIAL_PRISM on
     uint8_t special; // a Special
 } Gem;
 
@@ -26,6 +27,10 @@ typedef struct GemGrid {
 
 enum { COLOUR_COUNT = 7, GRID_TEXT_CAPACITY = BOARD_SIDE_MAX * (2 * BOARD_SIDE_MAX + 1) };
 
+// Writes it as a replay or a level does, and gives the end of that, which it does not terminate.
+char *gem_write(char *text, Gem gem);
+// Gives the text after the gem, or NULL where there is none. Keys and empty cells are not gems.
+const char *gem_read(const char *text, Gem *gem);
 // Rows from the top, joined by "/", as in `board.cells`.
 void gem_grid_to_text(const GemGrid *grid, char text[GRID_TEXT_CAPACITY]);
 // NULL when the text is a board of a legal size that holds no match, and otherwise why it is not.

@@ -1,7 +1,7 @@
 // What one refresh removes, makes and scores.
 #include "match/refresh.h"
 
-#include <stddef.h>
+#include <stdlib.h>
 
 // Points come in tens, so that a bonus in tenths leaves them whole.
 enum { BLASTED_GEM_POINTS = 30, CASCADE_STEP_POINTS = 50 };
@@ -17,6 +17,7 @@ typedef struct Clearing {
     const Runs *runs;
     BoardEvents *events; // NULL where nobody is watching
     Refreshed *result;
+    Mask hit;        // the cells of runs and blasts, and some that the board does not have
     Mask spent;      // specials that have gone off
     uint32_t turned; // a bit for each colour and Special that a prism has turned gems into
     uint8_t made[BOARD_SIDE_MAX][BOARD_SIDE_MAX]; // a Special, in the cells of `result->made`
@@ -33,13 +34,13 @@ static int32_t match_points(const Clearing *clearing, Special shape) {
 
 // `cause` is the match or blast that removes them, with its points.
 static void remove_gems(Clearing *clearing, Mask cells, BoardEvent *cause, Removal removal) {
+    cells = mask_without(cells, clearing->match->terrain.chains);
     clearing->result->removed = mask_or(clearing->result->removed, cells);
     clearing->result->points += cause->points;
     BoardEvents *events = clearing->events;
     if (!events) {
         return;
     }
-    cause->count = mask_count(cells);
     cause->step = clearing->match->cascade + 1;
     board_events_add(events, *cause);
     for (Cell cell; mask_take(&cells, &cell);) {
@@ -52,14 +53,16 @@ static void remove_gems(Clearing *clearing, Mask cells, BoardEvent *cause, Remov
 }
 
 static void blast(Clearing *clearing, Blast kind, Cell centre, uint8_t colour, Mask cells) {
-    const Mask hit =
-        mask_without(mask_and(cells, bitboard_gems(clearing->gems)), clearing->result->removed);
+    const Mask loose = mask_without(bitboard_gems(clearing->gems), clearing->match->terrain.chains);
+    const Mask taken = mask_without(mask_and(cells, loose), clearing->result->removed);
     BoardEvent cause = {.kind = BOARD_EVENT_BLAST,
                         .blast = kind,
                         .cell = centre,
                         .gem.colour = colour,
-                        .points = with_bonus(clearing, mask_count(hit) * BLASTED_GEM_POINTS)};
-    remove_gems(clearing, hit, &cause, REMOVAL_BLASTED);
+                        .count = mask_count(taken)};
+    cause.points = with_bonus(clearing, cause.count * BLASTED_GEM_POINTS);
+    clearing->hit = mask_or(clearing->hit, cells);
+    remove_gems(clearing, taken, &cause, REMOVAL_BLASTED);
 }
 
 // Matches
@@ -118,15 +121,35 @@ static const Cell *swapped_cell(const RefreshDef *def, Mask match) {
     return NULL;
 }
 
+// The upper or left of two that are as near.
+static Cell nearest(Mask cells, Cell to) {
+    Cell best = to;
+    int32_t least = INT32_MAX;
+    for (Cell cell; mask_take(&cells, &cell);) {
+        const int32_t distance = abs(cell.row - to.row) + abs(cell.column - to.column);
+        if (distance < least) {
+            least = distance;
+            best = cell;
+        }
+    }
+    return best;
+}
+
 static void remove_match(Clearing *clearing, Mask match) {
     const Special special = special_for(clearing->runs, match);
-    const bool makes = special != SPECIAL_NONE && clearing->match->rules.makes_specials;
+    const Mask loose = mask_without(match, clearing->match->terrain.chains);
+    const bool makes =
+        special != SPECIAL_NONE && clearing->match->rules.makes_specials && mask_any(loose);
     const Cell *swapped = swapped_cell(clearing->def, match);
-    const Cell centre = makes && swapped ? *swapped : middle_of(clearing->runs, match);
+    Cell centre = makes && swapped ? *swapped : middle_of(clearing->runs, match);
+    if (makes && !mask_has(loose, centre)) {
+        centre = nearest(loose, centre);
+    }
     Gem gem = {bitboard_gem(clearing->gems, centre).colour, SPECIAL_NONE};
     BoardEvent cause = {.kind = BOARD_EVENT_MATCH,
                         .cell = centre,
                         .gem = gem,
+                        .count = mask_count(match),
                         .points = match_points(clearing, special)};
     remove_gems(clearing, match, &cause, makes ? REMOVAL_MERGED : REMOVAL_MATCHED);
     clearing->result->shapes += special != SPECIAL_NONE && swapped;
@@ -166,7 +189,8 @@ static void remove_matches(Clearing *clearing) {
             burst_around(clearing, match);
         }
     }
-    clearing->result->removed = mask_or(clearing->result->removed, threes);
+    clearing->result->removed =
+        mask_or(clearing->result->removed, mask_without(threes, clearing->match->terrain.chains));
     clearing->result->points += mask_count(threes) / 3 * match_points(clearing, SPECIAL_NONE);
 }
 
@@ -220,7 +244,10 @@ static void turn_colour(Clearing *clearing, Cell prism, Gem model) {
     clear_colour(clearing, model.special == SPECIAL_BOMB ? BLAST_PRISM_BOMBS : BLAST_PRISM_LINES,
                  prism, model.colour);
     const uint32_t kind = 1U << (model.special * COLOUR_COUNT + model.colour);
-    Mask left = clearing->turned & kind ? (Mask){0} : bitboard_colour(clearing->gems, model.colour);
+    Mask left = clearing->turned & kind
+                    ? (Mask){0}
+                    : mask_without(bitboard_colour(clearing->gems, model.colour),
+                                   clearing->match->terrain.chains);
     clearing->turned |= kind;
     for (Cell cell; mask_take(&left, &cell);) {
         if (bitboard_gem(clearing->gems, cell).special == model.special) {
@@ -300,6 +327,52 @@ static void put_made_specials(const Clearing *clearing, BitBoard *gems) {
     }
 }
 
+// Terrain and goals
+
+// Takes the top layer from each of these cells.
+static inline void peel(Mask *layers, int32_t count, Mask cells, BoardEventKind kind,
+                        BoardEvents *events) {
+    cells = mask_and(cells, layers[0]);
+    for (int32_t i = 0; i < count; i++) {
+        layers[i] = mask_or(mask_without(layers[i], cells),
+                            i + 1 < count ? mask_and(layers[i + 1], cells) : (Mask){0});
+    }
+    for (Cell cell; events && mask_take(&cells, &cell);) {
+        board_events_add(
+            events,
+            (BoardEvent){.kind = kind, .cell = cell, .count = layers_at(layers, count, cell)});
+    }
+}
+
+static void wear_terrain(const Clearing *clearing, Terrain *terrain) {
+    const Mask fixed = mask_or(terrain->chains, terrain->crates[0]);
+    if (!mask_any(mask_or(fixed, terrain->ice[0]))) {
+        return;
+    }
+    const Mask runs = clearing->runs->cells;
+    const Mask beside = mask_or(mask_or(mask_at(runs, STEP_DOWN), mask_at(runs, -STEP_DOWN)),
+                                mask_or(mask_at(runs, STEP_ACROSS), mask_at(runs, -STEP_ACROSS)));
+    peel(terrain->ice, ICE_LAYERS_MAX, mask_without(clearing->hit, fixed), BOARD_EVENT_ICE_HIT,
+         clearing->events);
+    peel(terrain->crates, CRATE_LAYERS_MAX, mask_or(clearing->hit, beside), BOARD_EVENT_CRATE_HIT,
+         clearing->events);
+    clearing->result->freed = mask_and(terrain->chains, clearing->hit);
+    peel(&terrain->chains, 1, clearing->hit, BOARD_EVENT_UNCHAINED, clearing->events);
+}
+
+static void serve_goals(Match *match, const Refreshed *result) {
+    match->moves_left -= match->goal_count > 0 ? result->swaps : 0;
+    for (Goal *goal = match->goals; goal < match->goals + match->goal_count; goal++) {
+        if (goal->kind == GOAL_SCORE) {
+            goal->left = max_i32(goal->left - result->points, 0);
+        } else if (goal->kind == GOAL_COLOUR) {
+            const Mask taken =
+                mask_and(result->removed, bitboard_colour(&match->gems, goal->colour));
+            goal->left = max_i32(goal->left - mask_count(taken), 0);
+        }
+    }
+}
+
 bool clearing_keeps(const BitBoard *gems, const Runs *runs, Swap swap) {
     return mask_any(mask_and(swap_cells(swap), runs->cells)) || sets_off_specials(gems, swap);
 }
@@ -313,13 +386,16 @@ Refreshed clearing_run(Match *match, const RefreshDef *def, const Runs *runs) {
     clearing.runs = runs;
     clearing.events = def->log ? def->log->events : NULL;
     clearing.result = &result;
+    clearing.hit = runs->cells;
     clearing.spent = (Mask){0};
     clearing.turned = 0;
     remove_matches(&clearing);
     set_off_specials(&clearing);
+    wear_terrain(&clearing, &match->terrain);
+    serve_goals(match, &result);
     put_made_specials(&clearing, &match->gems);
     bitboard_erase(&match->gems, mask_without(result.removed, result.made));
     result.blasted = mask_any(clearing.spent);
-    result.step = mask_any(result.removed) ? match->cascade + 1 : 0;
+    result.step = mask_any(clearing.hit) ? match->cascade + 1 : 0;
     return result;
 }

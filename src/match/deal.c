@@ -28,6 +28,7 @@ Cell deal_pick(Dealer *dealer, Mask cells) {
 static void recolour(Dealer *dealer, BitBoard *gems, Mask cells) {
     for (Cell cell; mask_take(&cells, &cell);) {
         Gem gem = bitboard_gem(gems, cell);
+        gem.special = gem.special == SPECIAL_EMPTY ? SPECIAL_NONE : gem.special;
         gem.colour = (uint8_t)random_below(&dealer->random, dealer->colours);
         bitboard_put(gems, cell, gem);
     }

@@ -24,6 +24,13 @@ typedef enum BoardEventKind {
     BOARD_EVENT_TIME_UP,
     BOARD_EVENT_LAST_HURRAH, // count: specials lit
     BOARD_EVENT_LEVEL_UP,    // count: the new level
+    BOARD_EVENT_UNCHAINED,   // cell
+    BOARD_EVENT_CRATE_HIT,   // cell, count: layers left
+    BOARD_EVENT_ICE_HIT,     // the same
+    BOARD_EVENT_KEY_LEFT,    // cell: the one below the board that it has reached
+    BOARD_EVENT_CHARGED,     // cell, gem: a move that was left over has made this special
+    BOARD_EVENT_WON,
+    BOARD_EVENT_LOST,
 } BoardEventKind;
 
 typedef enum Removal {
@@ -60,8 +67,9 @@ typedef struct BoardEvent {
 } BoardEvent;
 
 // In one step a gem lands once and is removed once. It goes off at most as itself, as a line gem
-// of each direction and as a bomb. Matches, reverts and the rest come to less than two a cell.
-enum { BOARD_EVENT_CAPACITY = 8 * BOARD_CELLS_MAX };
+// of each direction and as a bomb. Terrain, matches, reverts and the rest come to less than five a
+// cell.
+enum { BOARD_EVENT_CAPACITY = 11 * BOARD_CELLS_MAX };
 
 typedef struct BoardEvents {
     BoardEvent items[BOARD_EVENT_CAPACITY];

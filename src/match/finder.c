@@ -9,26 +9,22 @@ BoardSnapshot finder_look(const Match *match, Mask unseen, Mask busy) {
     return snapshot;
 }
 
-static void list_one_way(const BoardSnapshot *snapshot, Mask firsts, Cell way, SwapList *list) {
-    const Mask specials = bitboard_specials(&snapshot->match.gems);
+static void list_one_way(Mask firsts, Mask specials, Cell way, SwapList *list) {
     for (Cell first; mask_take(&firsts, &first);) {
         const Swap swap = {first, {first.row + way.row, first.column + way.column}};
-        const Mask cells = swap_cells(swap);
-        if (mask_any(mask_and(cells, snapshot->busy))) {
-            continue;
-        }
         list->items[list->count++] = swap;
-        if (!mask_any(mask_without(cells, specials))) {
+        if (mask_has(specials, swap.first) && mask_has(specials, swap.second)) {
             list->items[list->count++] = (Swap){swap.second, swap.first};
         }
     }
 }
 
-void finder_list(const BoardSnapshot *snapshot, SwapList *list) {
-    const LegalSwaps legal = match_legal_swaps(&snapshot->match);
+void finder_list(const Match *match, Mask busy, SwapList *list) {
+    const LegalSwaps legal =
+        bitboard_legal_swaps(&match->gems, mask_without(match_loose(match), busy));
     list->count = 0;
-    list_one_way(snapshot, legal.across, (Cell){0, 1}, list);
-    list_one_way(snapshot, legal.down, (Cell){1, 0}, list);
+    list_one_way(legal.across, bitboard_specials(&match->gems), (Cell){0, 1}, list);
+    list_one_way(legal.down, bitboard_specials(&match->gems), (Cell){1, 0}, list);
 }
 
 int32_t finder_value(const BoardSnapshot *snapshot, Swap swap) {
@@ -39,7 +35,7 @@ int32_t finder_value(const BoardSnapshot *snapshot, Swap swap) {
 // The first of those whose points, times `sign`, are highest.
 static ValuedSwap find_extreme(const BoardSnapshot *snapshot, int32_t sign) {
     SwapList list;
-    finder_list(snapshot, &list);
+    finder_list(&snapshot->match, snapshot->busy, &list);
     ValuedSwap found = {0};
     for (int32_t i = 0; i < list.count; i++) {
         const int32_t points = finder_value(snapshot, list.items[i]);

@@ -26,8 +26,8 @@ typedef struct BoardSnapshot {
 // `unseen` are new gems that are still on their way in, and `busy` those that cannot be swapped
 // yet.
 BoardSnapshot finder_look(const Match *match, Mask unseen, Mask busy);
-// The legal swaps that are allowed now.
-void finder_list(const BoardSnapshot *snapshot, SwapList *list);
+// The legal swaps of pieces that are not busy.
+void finder_list(const Match *match, Mask busy, SwapList *list);
 // 0 for a swap that would be taken back.
 int32_t finder_value(const BoardSnapshot *snapshot, Swap swap);
 // Worth 0 points when there is none.

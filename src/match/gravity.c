@@ -167,14 +167,6 @@ static inline uint64_t fall(Match *match, int32_t word, uint64_t *fresh, Script 
 
 // Sliding
 
-// By rows from the top, and then from the left.
-static Cell first_by_rows(Mask mask) {
-    uint64_t rows = mask.words[0] | mask.words[1] | mask.words[2];
-    rows |= rows >> 2 * STEP_ACROSS;
-    const uint64_t row = WORD_TOP_ROW << word_lowest_bit(rows | rows >> STEP_ACROSS);
-    return mask_first(mask_and(mask, (Mask){{row, row, row}}));
-}
-
 // Moves a piece into the first of these cells that has one above it and to the side. False if none
 // has.
 static bool slide(Match *match, Mask empty, Mask *fresh, RefreshLog *log) {
@@ -184,7 +176,7 @@ static bool slide(Match *match, Mask empty, Mask *fresh, RefreshLog *log) {
     if (!mask_any(fed)) {
         return false;
     }
-    const Cell to = first_by_rows(fed);
+    const Cell to = mask_first_by_rows(fed);
     const Swap move = {{to.row - 1, to.column + (mask_has(from_left, to) ? -1 : 1)}, to};
     bitboard_swap(&match->gems, move);
     if (mask_has(*fresh, move.first)) {

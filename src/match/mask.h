@@ -123,6 +123,14 @@ static inline Cell mask_first(Mask mask) {
                                                          : mask.words[2]));
 }
 
+// By rows from the top, and then from the left.
+static inline Cell mask_first_by_rows(Mask mask) {
+    uint64_t rows = mask.words[0] | mask.words[1] | mask.words[2];
+    rows |= rows >> 2 * STEP_ACROSS;
+    const uint64_t row = WORD_TOP_ROW << word_lowest_bit(rows | rows >> STEP_ACROSS);
+    return mask_first(mask_and(mask, (Mask){{row, row, row}}));
+}
+
 // Takes the first cell out, for loops: `for (Cell cell; mask_take(&left, &cell);)`.
 static inline bool mask_take(Mask *mask, Cell *cell) {
     if (!mask_any(*mask)) {

@@ -59,6 +59,22 @@ static void give_bombs(Match *match, Mask fresh, RefreshLog *log) {
     }
 }
 
+void match_count_goals(Match *match) {
+    const Terrain *terrain = &match->terrain;
+    for (Goal *goal = match->goals; goal < match->goals + match->goal_count; goal++) {
+        switch (goal->kind) {
+        case GOAL_ICE:
+            goal->left = mask_count(terrain->ice[0]) + mask_count(terrain->ice[1]);
+            break;
+        case GOAL_CRATES: goal->left = mask_count(terrain->crates[0]); break;
+        case GOAL_CHAINS: goal->left = mask_count(terrain->chains); break;
+        case GOAL_KEYS: goal->left = mask_count(bitboard_keys(&match->gems)); break;
+        case GOAL_CLEAR: goal->left = mask_count(bitboard_gems(&match->gems)); break;
+        default: break;
+        }
+    }
+}
+
 // `runs` are the board's, both before and after, so that a cascade looks for each only once.
 static inline Refreshed refresh(Match *match, const RefreshDef *def, Runs *runs) {
     Swap sorted[BOARD_CELLS_MAX / 2];
@@ -80,6 +96,7 @@ static inline Refreshed refresh(Match *match, const RefreshDef *def, Runs *runs)
         if (match->bombs_due > 0) {
             give_bombs(match, fresh, def->log);
         }
+        match_count_goals(match);
         *runs = bitboard_runs(&match->gems);
         match->cascade = mask_any(runs->cells) ? refreshed.step : 0;
     }
@@ -109,9 +126,38 @@ __attribute__((flatten)) int32_t match_play(Match *match, Swap swap) {
     return points;
 }
 
+int32_t match_set_off_specials(Match *match) {
+    int32_t points =
+        match_refresh(match, &(RefreshDef){.lit = bitboard_specials(&match->gems)}).points;
+    while (match->cascade > 0) {
+        points += match_refresh(match, &(RefreshDef){0}).points;
+    }
+    return points;
+}
+
 bool match_is_dead(const Match *match) {
     const LegalSwaps legal = match_legal_swaps(match);
     return !mask_any(mask_or(legal.across, legal.down));
+}
+
+bool match_goals_are_met(const Match *match) {
+    int32_t left = 0;
+    for (int32_t i = 0; i < match->goal_count; i++) {
+        left |= match->goals[i].left;
+    }
+    return match->goal_count > 0 && left == 0;
+}
+
+bool match_needs_shuffle(const Match *match) {
+    const bool goes_on =
+        match->goal_count == 0 || (match->moves_left > 0 && !match_goals_are_met(match));
+    return goes_on && match->rules.new_gems && match_is_dead(match);
+}
+
+Outcome match_outcome(const Match *match) {
+    return match_goals_are_met(match)                       ? OUTCOME_WON
+           : match->moves_left == 0 || match_is_dead(match) ? OUTCOME_LOST
+                                                            : OUTCOME_PLAYING;
 }
 
 bool match_has_cell(const Match *match, Cell cell) {

@@ -43,6 +43,26 @@ typedef struct Script {
     int32_t count;
 } Script;
 
+typedef enum GoalKind {
+    GOAL_ICE,
+    GOAL_CRATES,
+    GOAL_CHAINS,
+    GOAL_KEYS,
+    GOAL_CLEAR,
+    GOAL_SCORE,
+    GOAL_COLOUR
+} GoalKind;
+
+typedef struct Goal {
+    uint8_t kind; // a GoalKind
+    uint8_t colour;
+    int32_t left;
+} Goal;
+
+enum { GOAL_CAPACITY = 4 };
+
+typedef enum Outcome { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST } Outcome;
+
 typedef struct Match {
     BitBoard gems;
     Terrain terrain;
@@ -52,6 +72,10 @@ typedef struct Match {
     Dealer dealer;
     int32_t bombs_due; // a mode adds to this, and that many new gems arrive as bombs
     int32_t cascade;   // steps so far, while the board holds a run
+    // A match without goals has no limit on its moves, and never ends.
+    Goal goals[GOAL_CAPACITY];
+    int32_t goal_count;
+    int32_t moves_left;
 } Match;
 
 // A piece's way through one refresh. Pieces travel together, a cell at each step, and a piece waits
@@ -99,6 +123,7 @@ typedef struct RefreshDef {
 typedef struct Refreshed {
     Mask removed;  // gems that are gone, or replaced by a special
     Mask made;     // where those specials were made, before they fell
+    Mask freed;    // gems that lost their chains, before they fell
     int32_t swaps; // that stayed
     int32_t step;  // of the cascade, from 1; 0 when nothing was hit
     int32_t points;
@@ -112,8 +137,13 @@ Match match_create(int32_t rows, int32_t columns, Dealer dealer);
 // Takes back the swaps that made no run, clears the runs and all that they set off, and lets the
 // board settle.
 Refreshed match_refresh(Match *match, const RefreshDef *def);
+// The last part of a refresh: pieces fall and slide, and new gems enter, until nothing changes.
+// Gives the new gems' cells.
+Mask gravity_settle(Match *match, Script script, RefreshLog *log);
 // Makes a swap and refreshes until the cascade is over. Gives its points.
 int32_t match_play(Match *match, Swap swap);
+// The same for setting off every special on the board.
+int32_t match_set_off_specials(Match *match);
 
 static inline Mask match_loose(const Match *match) {
     return mask_without(bitboard_filled(&match->gems), match->terrain.chains);
@@ -123,6 +153,22 @@ static inline LegalSwaps match_legal_swaps(const Match *match) {
     return bitboard_legal_swaps(&match->gems, match_loose(match));
 }
 
+static inline int32_t layers_at(const Mask *layers, int32_t count, Cell cell) {
+    int32_t found = 0;
+    while (found < count && mask_has(layers[found], cell)) {
+        found++;
+    }
+    return found;
+}
+
+// Brings up to date those goals that count what is on the board.
+void match_count_goals(Match *match);
+// False for a match without goals.
+bool match_goals_are_met(const Match *match);
+// Whether, at rest, it has no legal move but is not over.
+bool match_needs_shuffle(const Match *match);
+// At rest, and after any shuffle.
+Outcome match_outcome(const Match *match);
 bool match_is_dead(const Match *match);
 // Any cell may be asked about, however far off the board.
 bool match_has_cell(const Match *match, Cell cell);

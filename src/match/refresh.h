@@ -9,7 +9,5 @@ bool clearing_keeps(const BitBoard *gems, const Runs *runs, Swap swap);
 // swaps that stay.
 Refreshed clearing_run(Match *match, const RefreshDef *def, const Runs *runs);
 
-// Lets pieces fall and slide, and new gems enter, until nothing changes. Gives the new gems' cells.
-Mask gravity_settle(Match *match, Script script, RefreshLog *log);
 // The route of the piece in that cell, which begins there if it has none yet.
 Route *gravity_route(RefreshLog *log, Cell cell);

@@ -21,10 +21,8 @@ static uint32_t chance_of(const BoardSnapshot *snapshot, Swap swap) {
 }
 
 static void forget_gone_chances(Review *review, const BoardSnapshot *snapshot) {
-    BoardSnapshot whole = *snapshot;
-    whole.busy = (Mask){0};
     SwapList list;
-    finder_list(&whole, &list);
+    finder_list(&snapshot->match, (Mask){0}, &list);
     for (Miss *miss = review->misses; miss != review->misses + review->count; miss++) {
         bool stands = false;
         for (int32_t i = 0; i < list.count && miss->chance && !stands; i++) {

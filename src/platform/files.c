@@ -265,3 +265,76 @@ bool watch_poll(Watch *watch, const char *path, int64_t now_ms) {
 bool watch_is_pending(const Watch *watch) {
     return watch->seen != watch->read.stamp;
 }
+
+typedef struct Finder {
+    FolderVisitor visitor;
+    const char *folder;
+    const char *ending;
+    PathList *list;
+    Errors *errors;
+} Finder;
+
+static void add_path(PathList *list, const char *path, Errors *errors) {
+    const bool full = (list->count & (list->count - 1)) == 0; // at each power of two
+    char **items = full ? realloc(list->items, (size_t)(2 * list->count + 1) * sizeof *items) : list->items;
+    char *copy = items ? malloc(strlen(path) + 1) : NULL;
+    list->items = items ? items : list->items;
+    if (copy) {
+        items[list->count++] = memcpy(copy, path, strlen(path) + 1);
+    } else {
+        error_errno(errors, path, "list it");
+    }
+}
+
+static void find_in(Finder finder) {
+    if (!system_list_folder(finder.folder, &finder.visitor)) {
+        error_errno(finder.errors, finder.folder, "list it");
+    }
+}
+
+static void see_entry(FolderVisitor *visitor, const char *name) {
+    Finder finder = *(Finder *)visitor;
+    const Path path = path_join(finder.folder, name);
+    const size_t length = strlen(name);
+    if (name[0] == '.') {
+        return;
+    }
+    if (system_file_info(path.text).kind == FILE_KIND_FOLDER) {
+        // A link back up the tree would never end.
+        const bool loops = text_after(path_join(system_real_path(finder.folder).text, "").text, path_join(system_real_path(path.text).text, "").text);
+        finder.folder = path.text;
+        if (!loops) {
+            find_in(finder);
+        }
+    } else if (length > strlen(finder.ending) && text_equal(name + length - strlen(finder.ending), finder.ending)) {
+        add_path(finder.list, path.text, finder.errors);
+    }
+}
+
+static int compare_paths(const void *a, const void *b) {
+    return text_compare_naturally(*(char *const *)a, *(char *const *)b);
+}
+
+bool paths_find(const char *path, const char *ending, PathList *list, Errors *errors) {
+    const int32_t errors_before = errors->count;
+    *list = (PathList){0};
+    if (system_file_info(path).kind == FILE_KIND_FOLDER) {
+        find_in((Finder){{see_entry}, path, ending, list, errors});
+    } else {
+        add_path(list, path, errors);
+    }
+    if (list->count > 0) {
+        qsort(list->items, (size_t)list->count, sizeof *list->items, compare_paths);
+    } else if (errors->count == errors_before) {
+        error_at(errors, (FileLocation){path, 0}, "there is no %s file in this folder", ending);
+    }
+    return errors->count == errors_before;
+}
+
+void paths_free(PathList *list) {
+    for (int32_t i = 0; i < list->count; i++) {
+        free(list->items[i]);
+    }
+    free(list->items);
+    *list = (PathList){0};
+}

@@ -17,6 +17,17 @@ bool path_is_inside(const char *path, const char *folder);
 // Makes the folders above it too.
 bool make_folders(const char *path, Errors *errors);
 
+typedef struct PathList {
+    char **items;
+    int32_t count;
+} PathList;
+
+// `path` itself or, for a folder, every file under it whose name has that ending, in natural order.
+// Hidden files are skipped. False, with an error, if there is none or a folder cannot be read. Free
+// the list either way.
+bool paths_find(const char *path, const char *ending, PathList *list, Errors *errors);
+void paths_free(PathList *list);
+
 typedef struct TextFile {
     char *bytes; // as they are in the file, with a NUL after them
     size_t size;

@@ -165,6 +165,14 @@ int64_t system_uptime_ms(void) {
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
+bool system_is_terminal(FILE *file) {
+    return isatty(fileno(file));
+}
+
+int32_t system_core_count(void) {
+    return max_i32((int32_t)sysconf(_SC_NPROCESSORS_ONLN), 1);
+}
+
 void system_sleep(int32_t ms) {
     nanosleep(&(struct timespec){ms / 1000, ms % 1000 * 1000000L}, NULL);
 }

@@ -67,6 +67,19 @@ int64_t system_uptime_ms(void);
 void system_sleep(int32_t ms);
 
 int32_t system_process_id(void);
+bool system_is_terminal(FILE *file);
+int32_t system_core_count(void);
+
+enum { THREADS_MAX = 256 };
+
+// Embed this as the first member of a struct that holds the work.
+typedef struct Task {
+    void (*run)(struct Task *task, int32_t thread);
+} Task;
+
+// Runs it on this thread, as number 0, and on as many of the others as can be started.
+void system_run_in_parallel(Task *task, int32_t threads);
+
 // After this, Ctrl+C and the like only set the flag below, so that the game can save first.
 void system_catch_quit_signals(void);
 bool system_quit_requested(void);

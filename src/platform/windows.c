@@ -119,6 +119,16 @@ int64_t system_uptime_ms(void) {
     return (int64_t)GetTickCount64();
 }
 
+bool system_is_terminal(FILE *file) {
+    return _isatty(_fileno(file));
+}
+
+int32_t system_core_count(void) {
+    SYSTEM_INFO info;
+    GetSystemInfo(&info);
+    return (int32_t)info.dwNumberOfProcessors;
+}
+
 void system_sleep(int32_t ms) {
     Sleep((DWORD)ms);
 }

@@ -29,41 +29,63 @@ static gr_easing easing_of(const BoardTiming *timing, MoveReason reason) {
     switch (reason) {
     case MOVE_SWAP: return GR_EASE_OUT_CUBIC;
     case MOVE_REVERT: return GR_EASE_IN_OUT_QUAD;
+    case MOVE_EXIT:
     case MOVE_FALL: return timing->fall == FALL_LINEAR ? GR_EASE_LINEAR : GR_EASE_IN_QUAD;
     default: return GR_EASE_LINEAR;
     }
 }
 
-// The gem that is now in `to` counts as moving at once, and sets off from `from` after `wait`.
-static void start_move(Board *board, MoveReason reason, Cell from, Cell to, Tick wait) {
-    assert(!mask_has(board->moving_cells, to));
-    const Tick duration = duration_of(&board->timing, from, to);
+// A tween's tag is its cell's number, or for a key that leaves, the next after the last cell's.
+static GemMove *tagged_move(Board *board, int32_t tag) {
+    return tag < BOARD_CELLS_MAX ? &board->moves[tag / BOARD_SIDE_MAX][tag % BOARD_SIDE_MAX]
+                                 : &board->exits[tag - BOARD_CELLS_MAX];
+}
+
+// The piece counts as moving at once, and sets off after `wait`.
+static GemMove *start_tween(Board *board, MoveReason reason, Cell from, Cell to, Tick wait,
+                            Tick duration, gr_easing easing) {
+    const int32_t tag = reason == MOVE_EXIT ? BOARD_CELLS_MAX + board->exit_count++
+                                            : to.row * BOARD_SIDE_MAX + to.column;
     gr_tween_def def = gr_tween_default();
     def.delay_us = (int64_t)wait * TICK_US;
     def.duration_us = (int64_t)duration * TICK_US;
-    def.easing = easing_of(&board->timing, reason);
-    def.tag = (uint32_t)(to.row * BOARD_SIDE_MAX + to.column);
-    board->moves[to.row][to.column] = (GemMove){
-        .reason = reason,
-        .from = from,
-        .tween = gr_tween_start(board->motion, &def),
-        .arrival = board->clock + wait + duration,
-    };
-    board->moving_cells = mask_or(board->moving_cells, mask_of(to));
+    def.easing = easing;
+    def.tag = (uint32_t)tag;
+    GemMove *move = tagged_move(board, tag);
+    assert(move->reason == MOVE_NONE);
+    move->reason = reason;
+    move->from = from;
+    move->tween = gr_tween_start(board->motion, &def);
+    move->arrival = board->clock + wait + duration;
+    move->is_new = false;
+    move->route.end = to;
+    move->route.steps = 0;
+    board->moving_cells =
+        reason == MOVE_EXIT ? board->moving_cells : mask_or(board->moving_cells, mask_of(to));
     board->moving++;
+    return move;
 }
 
-static void arrive(Board *board, Cell cell) {
-    GemMove *move = &board->moves[cell.row][cell.column];
+static GemMove *start_move(Board *board, MoveReason reason, Cell from, Cell to, Tick wait) {
+    return start_tween(board, reason, from, to, wait, duration_of(&board->timing, from, to),
+                       easing_of(&board->timing, reason));
+}
+
+static void arrive(Board *board, GemMove *move) {
+    const Cell cell = move->route.end;
     assert(move->arrival == board->clock);
+    if (move->reason == MOVE_EXIT) {
+        board_events_add(board->events, (BoardEvent){.kind = BOARD_EVENT_KEY_LEFT, .cell = cell});
+    } else {
+        board->moving_cells = mask_without(board->moving_cells, mask_of(cell));
+    }
     if (move->reason == MOVE_FALL) {
         board_events_add(board->events, (BoardEvent){.kind = BOARD_EVENT_LANDED,
                                                      .cell = cell,
                                                      .gem = board_gem(board, cell),
                                                      .count = cell.row - move->from.row});
     }
-    *move = (GemMove){0};
-    board->moving_cells = mask_without(board->moving_cells, mask_of(cell));
+    move->reason = MOVE_NONE;
     board->moving--;
 }
 
@@ -71,8 +93,7 @@ static void arrive(Board *board, Cell cell) {
 static bool take_arrivals(Board *board) {
     const gr_finished_list finished = gr_motion_finished(board->motion);
     for (size_t i = 0; i < finished.count; i++) {
-        const int32_t tag = (int32_t)finished.items[i].tag;
-        arrive(board, (Cell){tag / BOARD_SIDE_MAX, tag % BOARD_SIDE_MAX});
+        arrive(board, tagged_move(board, (int32_t)finished.items[i].tag));
     }
     assert((size_t)board->moving == gr_motion_active_count(board->motion));
     return finished.count > 0 && board->moving == 0;
@@ -80,18 +101,46 @@ static bool take_arrivals(Board *board) {
 
 // The refresh, when the counter has fallen to zero
 
+// The ticks to a step where pieces slide: fewer in a long stream, so that nobody waits for it.
+static Tick pace_of(const BoardTiming *timing, const RefreshLog *log) {
+    enum { LONGEST_IN_CELLS = 5 };
+    int32_t steps = 1;
+    for (int32_t i = 0; i < log->route_count; i++) {
+        steps = max_i32(steps, log->routes[i].steps);
+    }
+    return clamp_i32(LONGEST_IN_CELLS * timing->cell / steps, divide_up(timing->cell, 7),
+                     divide_up(timing->cell * 2, 5));
+}
+
 static void start_moves(Board *board, const RefreshLog *log, const Refreshed *refreshed) {
     const Tick wait = refreshed->blasted    ? board->timing.blast
                       : refreshed->step > 0 ? board->timing.clear
                                             : 0;
+    const Tick pace = log->slid ? pace_of(&board->timing, log) : 0;
+    board->exit_count = 0;
     for (const Route *route = log->routes; route < log->routes + log->route_count; route++) {
+        const MoveReason reason = route->leaves                                 ? MOVE_EXIT
+                                  : cell_equal(route->swapped_to, route->start) ? MOVE_FALL
+                                                                                : MOVE_REVERT;
         // New gems queue above the board.
         const Cell from = route->is_new ? (Cell){route->end.row - route->steps, route->end.column}
                                         : route->swapped_to;
-        if (!cell_equal(from, route->end)) {
-            start_move(board, cell_equal(route->swapped_to, route->start) ? MOVE_FALL : MOVE_REVERT,
-                       from, route->end, wait);
+        if (pace > 0 && route->steps > 0) {
+            GemMove *move = start_tween(board, reason, route->swapped_to, route->end, wait,
+                                        route->steps * pace, GR_EASE_LINEAR);
+            move->route = *route;
+            move->is_new = route->is_new;
+        } else if (!cell_equal(from, route->end)) {
+            start_move(board, reason, from, route->end, wait)->is_new = route->is_new;
         }
+    }
+    // These may be in a run, so the cascade must go on even if nothing falls.
+    Mask changed =
+        board->match.goal_count > 0 ? mask_or(refreshed->freed, refreshed->made) : refreshed->freed;
+    changed =
+        mask_without(mask_and(changed, bitboard_filled(&board->match.gems)), board->moving_cells);
+    for (Cell cell; mask_take(&changed, &cell);) {
+        start_move(board, MOVE_STAY, cell, cell, wait);
     }
 }
 
@@ -119,12 +168,12 @@ static void forget_waiting(Board *board) {
 
 static void shuffle_if_dead(Board *board) {
     Origins origins;
-    if (!match_is_dead(&board->match) || !deal_shuffle(&board->match, &origins)) {
+    if (!match_needs_shuffle(&board->match) || !deal_shuffle(&board->match, &origins)) {
         return;
     }
     board->shuffles++;
     board_events_add(board->events, (BoardEvent){.kind = BOARD_EVENT_SHUFFLE});
-    Mask left = board->match.terrain.cells;
+    Mask left = match_loose(&board->match);
     for (Cell cell; mask_take(&left, &cell);) {
         board_events_add(board->events, (BoardEvent){.kind = BOARD_EVENT_SHUFFLED,
                                                      .cell = cell,
@@ -186,6 +235,7 @@ void board_stop(Board *board) {
         return;
     }
     memset(board->moves, 0, sizeof board->moves);
+    memset(board->exits, 0, sizeof board->exits);
     board->moving_cells = (Mask){0};
     board->moving = 0;
     for (int32_t i = 0; i < board->waiting_count; i++) {
@@ -198,8 +248,14 @@ void board_stop(Board *board) {
 }
 
 SwapAnswer board_ask_swap(const Board *board, Swap swap) {
-    if (!board_has_cell(board, swap.first) || !board_has_cell(board, swap.second) ||
+    if (!board_is_loose(board, swap.first) || !board_is_loose(board, swap.second) ||
         abs(swap.first.row - swap.second.row) + abs(swap.first.column - swap.second.column) != 1) {
+        return SWAP_REFUSED;
+    }
+    const Match *match = &board->match;
+    const bool spent = match->goal_count > 0 &&
+                       (match->moves_left <= board->waiting_count || match_goals_are_met(match));
+    if (spent) {
         return SWAP_REFUSED;
     }
     return mask_any(mask_and(swap_cells(swap), board_busy_cells(board))) ? SWAP_BUSY : SWAP_ALLOWED;
@@ -231,7 +287,7 @@ BoardSnapshot board_look(const Board *board) {
     Mask unseen = {0};
     Mask left = board->moving_cells;
     for (Cell cell; mask_take(&left, &cell);) {
-        unseen = board_move(board, cell)->from.row < 0 ? mask_or(unseen, mask_of(cell)) : unseen;
+        unseen = board_move(board, cell)->is_new ? mask_or(unseen, mask_of(cell)) : unseen;
     }
     return finder_look(&board->match, unseen, board_busy_cells(board));
 }
@@ -245,6 +301,9 @@ static uint64_t moves_digest(const Board *board) {
         const GemMove *move = board_move(board, cell);
         digest = cell_digest(cell_digest(digest, cell), move->from);
         digest = digest_add(digest, move->arrival - board->clock);
+    }
+    for (const GemMove *exit = board->exits; exit < board->exits + board->exit_count; exit++) {
+        digest = exit->reason ? digest_add(digest, exit->arrival - board->clock) : digest;
     }
     return digest;
 }

@@ -14,6 +14,8 @@ typedef enum MoveReason {
     MOVE_REVERT, // it may fall in the same move
     MOVE_FALL,
     MOVE_FUSE, // a special trembles in its cell before it goes off in the last hurrah
+    MOVE_STAY, // a gem that was freed or made special, and has nowhere to fall
+    MOVE_EXIT, // a key on its way off the board
 } MoveReason;
 
 // A shuffle is no move: it takes no time, and its events say where each gem was.
@@ -22,6 +24,10 @@ typedef struct GemMove {
     Cell from;      // above row 0 for a new gem
     gr_tween tween; // from 0 there to 1 in the gem's cell
     Tick arrival;   // by the board's clock
+    bool is_new;
+    // Where pieces slide they all go at one steady pace, and the tween runs along this. Otherwise
+    // it has no steps, and the way is straight.
+    Route route;
 } GemMove;
 
 typedef struct BoardTiming {
@@ -43,7 +49,7 @@ typedef struct BoardOutcome {
     int32_t shapes; // matches of more than three that have a swapped gem
 } BoardOutcome;
 
-enum { WAITING_SWAP_CAPACITY = BOARD_CELLS_MAX / 2 };
+enum { WAITING_SWAP_CAPACITY = BOARD_CELLS_MAX / 2, BOARD_TWEEN_CAPACITY = ROUTE_CAPACITY };
 
 typedef struct Board {
     Match match; // each gem is in the cell that it is heading for
@@ -55,6 +61,9 @@ typedef struct Board {
     int32_t moving; // the move counter
     Mask moving_cells;
     GemMove moves[BOARD_SIDE_MAX][BOARD_SIDE_MAX];
+    GemMove exits[BOARD_CELLS_MAX]; // of the last refresh; each ends at `route.end`
+    int32_t exit_count;
+
     Swap waiting[WAITING_SWAP_CAPACITY];
     int32_t waiting_count;
     Mask waiting_cells;
@@ -102,6 +111,11 @@ static inline bool board_is_at_rest(const Board *board) {
 
 static inline bool board_has_cell(const Board *board, Cell cell) {
     return match_has_cell(&board->match, cell);
+}
+
+// Whether it holds a piece that can be swapped, now or when it has landed.
+static inline bool board_is_loose(const Board *board, Cell cell) {
+    return board_has_cell(board, cell) && mask_has(match_loose(&board->match), cell);
 }
 
 static inline Gem board_gem(const Board *board, Cell cell) {

@@ -22,7 +22,7 @@ static const Habits habits_of[] = {
 
 static ValuedSwap best_of_a_few(const BoardSnapshot *snapshot, int32_t glances, Random *random) {
     SwapList list;
-    finder_list(snapshot, &list);
+    finder_list(&snapshot->match, snapshot->busy, &list);
     ValuedSwap best = {0};
     for (int32_t i = 0; i < glances && list.count > 0; i++) {
         const Swap swap = list.items[random_below(random, list.count)];
@@ -256,7 +256,7 @@ static ModeId next_on_tour(Bot *bot) {
     do {
         mode = bot->next;
         bot->next = (bot->next + 1) % MODE_COUNT;
-    } while (!mode_of(mode)->bot);
+    } while (!mode_of(mode)->bot || mode_of(mode)->needs_level);
     return mode;
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/basics.h"
+#include "match/level.h"
 #include "sim/settings.h"
 
 typedef struct Sim Sim;
@@ -20,7 +21,7 @@ typedef struct Tables Tables;
     X(PAUSE, "pause", IN_PLAY, NOTHING) \
     X(RESUME, "resume", EVEN_PAUSED, NOTHING) \
     X(SWAP, "swap", IN_PLAY, CELL, CELL) \
-    X(UNDO, "undo", IN_PLAY, NOTHING) \
+    X(UNDO, "undo", ANY_TIME, NOTHING) \
     X(RUNE_HOVER, "rune hover", IN_PLAY, RUNE, CELL, TURNS) \
     X(RUNE_PLACE, "rune place", IN_PLAY, RUNE, CELL, TURNS) \
     X(RUNE_REMOVE, "rune remove", IN_PLAY, RUNE) \
@@ -35,6 +36,7 @@ typedef struct Tables Tables;
     X(HIT, "hit", IN_PLAY, DECIMAL("DAMAGE", 0, 1000000)) \
     X(STRIKE, "strike", IN_PLAY, NOTHING) \
     X(SET, "set", ANY_TIME, PLAIN(SETTING, "SECTION.KEY VALUE")) \
+    X(LEVEL, NULL, ANY_TIME, NOTHING) \
     X(TABLES, NULL, ANY_TIME, NOTHING)
 // clang-format on
 
@@ -53,6 +55,7 @@ typedef struct Command {
     SettingId setting;
     const char *text;     // lasts until the command is applied
     const Tables *tables; // lasts until the next such command has been applied
+    const Level *level;   // lasts until the command is applied
 } Command;
 
 // What input or the bot wants done now, in order.
@@ -99,7 +102,7 @@ void command_list_add(CommandList *list, Command command);
 // Whether it leaves the round that is being played for another screen.
 static inline bool command_opens(const Command *command) {
     return command->kind == COMMAND_OPEN || command->kind == COMMAND_DAILY ||
-           command->kind == COMMAND_AGAIN;
+           command->kind == COMMAND_AGAIN || command->kind == COMMAND_LEVEL;
 }
 Command command_open(int32_t mode);
 // The command that gives a setting the value that it has in `wanted`.

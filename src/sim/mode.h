@@ -4,6 +4,7 @@
 // To add one, define `const Mode NAME_mode` in a file under sim/modes/, and add a line to MODES.
 #pragma once
 
+#include "match/bitboard.h"
 #include "sim/command.h"
 #include "sim/ticks.h"
 #include "sim/visitor.h"
@@ -17,7 +18,8 @@
     X(TITLE, title) \
     X(DUEL, duel)   \
     X(RUNES, runes) \
-    X(YARD, yard)
+    X(YARD, yard)   \
+    X(LEVEL, level)
 
 #define MODE_ID(ID, name) MODE_##ID,
 typedef enum ModeId { MODES(MODE_ID) MODE_COUNT } ModeId;
@@ -56,13 +58,19 @@ enum { HUD_METER_CAPACITY = 3, RESULT_STAT_COUNT = 4 };
 
 // What stands around the board. Any part may be left zero.
 typedef struct Hud {
-    Meter dial; // shows its label's number large
+    const char *name;    // of a level, in place of the mode's title; not marked with N_
+    const char *own_tip; // likewise
+    Meter dial;          // shows its label's number large
     Meter meters[HUD_METER_CAPACITY];
     int32_t meter_count;
     int32_t multiplier; // shown when above 1
     Accent glow;        // of the board's frame
     const char *tip;
+    int32_t stars;     // that a win with this score would earn
+    int32_t next_star; // the score for one more, or 0
+    bool has_undo;
     int32_t undos;     // moves that can be taken back
+    bool skippable;    // a press settles the round
     int32_t countdown; // one of the last seconds, which tick aloud
     int32_t pitch;     // notes added to the sound of a match
     bool hides_points; // of each match
@@ -82,11 +90,20 @@ typedef struct Result {
     Phrase headline;    // in place of the score, with the caption beneath
     Phrase caption;
     Stat stats[RESULT_STAT_COUNT];
+    int32_t stars;    // earned
+    bool shows_goals; // in place of the statistics and the review
+    bool offers_undo;
     int32_t rune_won;  // its id, or 0
     const char *again; // the first button, if not "Play again"
     bool leads_on;     // a button opens `next`
     ModeId next;
 } Result;
+
+typedef struct Hint {
+    bool found;
+    Swap swap;
+    int32_t undos; // in its place: no win is left until this many moves are taken back
+} Hint;
 
 typedef struct Bot Bot;
 
@@ -102,6 +119,7 @@ typedef struct Mode {
     bool is_endless;    // it ends only when the player says so
     bool is_ranked;     // its scores enter the top ten, so its hints give nothing away
     bool resumes;       // from `progress.zen`
+    bool needs_level;   // so it cannot be opened until `sim->level` has one
     bool uses_tables;   // so a change to them should show at once
     bool wants_runes;   // the bot is given them all
     bool always_hashed; // as in rules 1; the others' paths count only while they are open
@@ -115,6 +133,7 @@ typedef struct Mode {
     bool (*is_earning)(const Sim *sim);
     void (*visit)(const Sim *sim, Visitor *visitor);
     void (*bot)(Bot *bot, const Sim *sim, CommandList *commands);
+    Hint (*hint)(const Sim *sim); // needed with a board
     Hud (*hud)(const Sim *sim);
     Result (*result)(const Sim *sim); // needed if it calls `sim_finish`
 } Mode;

@@ -3,8 +3,7 @@
 #include "match/deal.h"
 #include "sim/sim.h"
 
-static void begin_with(Sim *sim, const Settings *settings, const GemGrid *grid, Random random,
-                       int32_t colours) {
+void round_begin_match(Sim *sim, const Settings *settings, const Match *match) {
     Round *round = &sim->round;
     Opening *opening = &sim->opening;
     round->kind = board_kind_of(settings);
@@ -14,6 +13,20 @@ static void begin_with(Sim *sim, const Settings *settings, const GemGrid *grid, 
     round->open = true;
     round->started = false;
     round_forget_events(round);
+    board_begin(&round->board, &(BoardDef){
+                                   .settings = settings,
+                                   .match = match,
+                                   .script = {opening->refill, opening->refill_count},
+                                   .motion = sim->motion,
+                                   .events = &round->events,
+                               });
+    // The dealer goes on reading the letters, but no later round will.
+    opening->board.rows = 0;
+    opening->refill_count = 0;
+}
+
+static void begin_with(Sim *sim, const Settings *settings, const GemGrid *grid, Random random,
+                       int32_t colours) {
     const int32_t *values = settings->values;
     const bool given = grid->rows > 0;
     Match match =
@@ -24,16 +37,7 @@ static void begin_with(Sim *sim, const Settings *settings, const GemGrid *grid, 
     if (!given) {
         deal_anew(&match, match.terrain.cells);
     }
-    board_begin(&round->board, &(BoardDef){
-                                   .settings = settings,
-                                   .match = &match,
-                                   .script = {opening->refill, opening->refill_count},
-                                   .motion = sim->motion,
-                                   .events = &round->events,
-                               });
-    // The dealer goes on reading the letters, but no later round will.
-    opening->board.rows = 0;
-    opening->refill_count = 0;
+    round_begin_match(sim, settings, &match);
 }
 
 void round_begin(Sim *sim) {
@@ -66,7 +70,7 @@ void round_step(Sim *sim) {
     Round *round = &sim->round;
     board_step(&round->board);
     const BoardOutcome *outcome = &round->board.outcome;
-    if (outcome->gems == 0) {
+    if (outcome->step == 0) {
         return;
     }
     round->score += outcome->points;
@@ -101,24 +105,26 @@ void round_swap(Sim *sim, const Command *command) {
     Round *round = &sim->round;
     const Swap swap = {command->cells[0], command->cells[1]};
     if (round_ask_swap(round, swap) == SWAP_ALLOWED) {
-        judge(round, swap);
+        if (round->board.match.goal_count == 0) { // a level is not played for points
+            judge(round, swap);
+        }
         board_swap(&round->board, swap);
         round->started = true;
     }
 }
 
-bool round_hint(const Round *round, Swap *swap) {
+static Hint hint_of(const Round *round, ValuedSwap (*find)(const BoardSnapshot *snapshot)) {
     const BoardSnapshot snapshot = board_look(&round->board);
-    const ValuedSwap best = finder_best(&snapshot);
-    *swap = best.swap;
-    return round->open && best.points > 0;
+    const ValuedSwap found = find(&snapshot);
+    return (Hint){round->open && found.points > 0, .swap = found.swap};
 }
 
-bool round_plain_hint(const Round *round, Swap *swap) {
-    const BoardSnapshot snapshot = board_look(&round->board);
-    const ValuedSwap plainest = finder_plainest(&snapshot);
-    *swap = plainest.swap;
-    return round->open && plainest.points > 0;
+Hint round_best_hint(const Sim *sim) {
+    return hint_of(&sim->round, finder_best);
+}
+
+Hint round_plain_hint(const Sim *sim) {
+    return hint_of(&sim->round, finder_plainest);
 }
 
 Result round_result(const Round *round, const char *heading, Stat own) {

@@ -30,17 +30,18 @@ typedef struct Round {
 void round_begin(Sim *sim);
 // The same, going on from a saved game, unless the opening has a board.
 void round_resume(Sim *sim, const ZenGame *game);
+// The same on a board of the mode's own making. `settings` give the timing.
+void round_begin_match(Sim *sim, const Settings *settings, const Match *match);
 void round_step(Sim *sim);
 // Its tweens are gone: whatever was moving counts as arrived, without a refresh.
 void round_close(Round *round);
 
 SwapAnswer round_ask_swap(const Round *round, Swap swap);
 void round_swap(Sim *sim, const Command *command);
-// The best swap that is allowed now; false when there is none.
-bool round_hint(const Round *round, Swap *swap);
-// The same, but the one that is worth least: it gets a player going and wins them nothing.
-bool round_plain_hint(const Round *round, Swap *swap);
-
+// For a mode's `hint`: the best swap that is allowed now, or the one that is worth least, which
+// gets a player going and wins them nothing.
+Hint round_best_hint(const Sim *sim);
+Hint round_plain_hint(const Sim *sim);
 // The statistics of any round with a board, and one of the mode's own.
 Result round_result(const Round *round, const char *heading, Stat own);
 void round_announce(Round *round, BoardEventKind kind, int32_t count);

@@ -3,9 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Room for every gem of the largest board to move at once.
-enum { TWEEN_CAPACITY = BOARD_SIDE_MAX * BOARD_SIDE_MAX };
-
 #define DECLARE(ID, name) extern const Mode name##_mode;
 #define ADDRESS(ID, name) &name##_mode,
 #define NAME(ID, name) #name,
@@ -48,7 +45,7 @@ void sim_def_reset(SimDef *def) {
 
 Sim *sim_create(const SimDef *def) {
     Sim *sim = calloc(1, sizeof *sim);
-    bool whole = sim && (sim->motion = gr_motion_create(TWEEN_CAPACITY)) != NULL;
+    bool whole = sim && (sim->motion = gr_motion_create(BOARD_TWEEN_CAPACITY)) != NULL;
     for (ModeId id = 0; whole && id < MODE_COUNT; id++) {
         whole = (sim->states[id] = calloc(1, modes[id]->state_size + 1)) != NULL;
     }
@@ -60,6 +57,7 @@ Sim *sim_create(const SimDef *def) {
     sim->settings = def->settings;
     sim->progress = def->progress;
     sim->opening = def->opening;
+    sim->level = def->level;
     sim->tables = def->tables;
     sim->optional_rules = def->optional_rules;
     runes_start(sim, def->own_all_runes);
@@ -132,11 +130,20 @@ void sim_settle(Sim *sim, const Command *command) {
 }
 
 static void open_named(Sim *sim, const Command *command) {
-    open_mode(sim, (ModeId)command->numbers[0], 0);
+    const ModeId mode = (ModeId)command->numbers[0];
+    if (!modes[mode]->needs_level || sim->level.start.rows > 0) {
+        open_mode(sim, mode, 0);
+    }
 }
 
 static void open_daily(Sim *sim, const Command *command) {
     open_mode(sim, MODE_BLITZ, command->numbers[0]);
+}
+
+static void open_level(Sim *sim, const Command *command) {
+    sim->level = *command->level;
+    sim->levels_opened++;
+    open_mode(sim, MODE_LEVEL, 0);
 }
 
 void sim_again(Sim *sim, const Command *command) {
@@ -172,9 +179,8 @@ static void change_tables(Sim *sim, const Command *command) {
 
 void sim_apply(Sim *sim, const Command *command) {
     static CommandHandler *const in_any_mode[COMMAND_COUNT] = {
-        [COMMAND_OPEN] = open_named,
-        [COMMAND_DAILY] = open_daily,
-        [COMMAND_SET] = change_setting,
+        [COMMAND_OPEN] = open_named,      [COMMAND_DAILY] = open_daily,
+        [COMMAND_LEVEL] = open_level,     [COMMAND_SET] = change_setting,
         [COMMAND_TABLES] = change_tables,
     };
     sim_forget_events(sim);

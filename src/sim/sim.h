@@ -53,6 +53,7 @@ typedef struct SimDef {
     Settings settings;
     Progress progress;
     Opening opening;
+    Level level;
     bool own_all_runes;
     uint32_t optional_rules; // a bit for each OptionalRule
     const Tables *tables;    // must last until others take their place
@@ -76,6 +77,8 @@ struct Sim {
     bool round_ended;      // by the same
     RoundEnd round_end;
     Opening opening; // the first round uses it up
+    Level level; // that the level mode plays
+    int32_t levels_opened;
     const Tables *tables;
     gr_motion *motion;
 

@@ -18,7 +18,7 @@ static float after(float age, float start) {
 static void draw_particles(const View *view, const Effect *effect) {
     const EffectDef *def = &effect->def;
     const bool shards = def->kind == EFFECT_SHARDS;
-    const int32_t side = px(view, shards ? 20 : 26);
+    const int32_t side = px(view, def->art ? 34 : shards ? 20 : 26);
     Random random = {effect->seed};
     for (int32_t i = 0; i < def->count; i++) {
         const float angle = FULL_TURN * ((float)i + random_share(&random)) / (float)def->count;
@@ -29,11 +29,16 @@ static void draw_particles(const View *view, const Effect *effect) {
             shards ? (float)def->size * gr_ease(GR_EASE_IN_BACK, effect->age) / 2 : 0;
         const float grow = lerp(0.55f, 1, spin) * (1 - after(effect->age, 0.35f)) - 1;
         canvas_art(
-            view->canvas, shards ? "fx/shard" : "fx/spark", side, side,
+            view->canvas,
+            def->art ? def->art
+            : shards ? "fx/shard"
+                     : "fx/spark",
+            side, side,
             (Pose){.at = {def->at.x + cosf(angle) * out, def->at.y + sinf(angle) * out + fall},
                    .grow = {grow, grow},
                    .degrees = shards ? 360 * spin + 720 * (spin - 0.5f) * effect->age : 0,
-                   .tint = colour_mix(def->colour, WHITE, i % 3 == 0 ? 0.6f : 0)});
+                   .tint =
+                       def->art ? WHITE : colour_mix(def->colour, WHITE, i % 3 == 0 ? 0.6f : 0)});
     }
 }
 

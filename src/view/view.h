@@ -5,6 +5,7 @@
 #include "audio/audio.h"
 #include "formats/scores.h"
 #include "gfx/canvas.h"
+#include "match/rating.h"
 #include "ui/input.h"
 #include "view/dialog.h"
 
@@ -81,6 +82,7 @@ typedef struct EffectDef {
     int32_t count;
     int64_t delay_us;
     const char *text; // copied
+    const char *art;  // for shards, in place of a gem's; it keeps its own colours
 } EffectDef;
 
 typedef struct Effect {
@@ -114,8 +116,9 @@ enum { BANNER_TEXT_CAPACITY = 1024 };
 
 // Each has its own message. Where several have one, the first in this order shows.
 typedef enum BannerTopic {
-    BANNER_SETTINGS, // these three are errors, and stay until they are taken down
+    BANNER_SETTINGS, // these four are errors, and stay until they are taken down
     BANNER_TABLES,
+    BANNER_LEVEL,
     BANNER_PICTURES,
     BANNER_WARNING, // these two go by themselves
     BANNER_NOTICE,
@@ -162,8 +165,9 @@ typedef struct ViewContext {
     const char *settings_path;      // NULL where settings are not saved, as in a replay
     const Settings *saved_settings; // as that file has them; NULL likewise
     int32_t rank;                   // in the top ten, of the round that has just ended; or 0
-    bool exact; // time stands still in a replay, so no number may be caught rolling
-    bool still; // one frame for a screenshot: wait for whatever loads in the background
+    bool exact;           // time stands still in a replay, so no number may be caught rolling
+    bool still;           // one frame for a screenshot: wait for whatever loads in the background
+    const Tally *tallies; // by Skill, for a level that is being designed; or NULL
 } ViewContext;
 
 struct View {

@@ -76,6 +76,11 @@ Label label_phrase(const View *view, Phrase phrase) {
     for (const char *rest = phrase.text ? _(phrase.text) : ""; *rest;) {
         const int length = (int)strcspn(rest, "%");
         const char *mark = rest + length;
+        if (mark[0] && mark[1] == '%') {
+            label = label_of("%s%.*s", label.text, length + 1, rest);
+            rest = mark + 2;
+            continue;
+        }
         const bool numbered = mark[0] && mark[1] && mark[2] == '$'; // as in "%2$s"
         const int32_t index = clamp_i32(numbered ? mark[1] - '1' : next++, 0, COUNT_OF(values) - 1);
         label = label_of("%s%.*s%s", label.text, length, rest, *mark ? values[index] : "");

@@ -57,7 +57,8 @@ void play_until_rest(Sim *sim) {
 
 void play_hint(Sim *sim) {
     Swap swap;
-    assert_true(round_hint(&sim->round, &swap));
+    assert_true(round_best_hint(sim).found);
+    swap = round_best_hint(sim).swap;
     play_swap(sim, swap);
     play_until_rest(sim);
 }

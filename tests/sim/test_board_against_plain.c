@@ -93,7 +93,7 @@ static void follow_shuffle(PlainBoard *plain, const Sim *sim) {
 static Swap choose_swap(Random *random, const Board *board) {
     const BoardSnapshot snapshot = board_look(board);
     SwapList list;
-    finder_list(&snapshot, &list);
+    finder_list(&snapshot.match, snapshot.busy, &list);
     return list.count > 0 && random_below(random, 3) ? list.items[random_below(random, list.count)]
                                                      : play_random_swap(random, board);
 }

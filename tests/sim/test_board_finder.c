@@ -1,6 +1,5 @@
 // The move finder, and the hint and the review that are built on it.
 #include "board_play.h"
-#include "match/refresh.h"
 #include "support/support.h"
 
 static void a_value_counts_the_cascade_that_can_be_seen_and_no_other(void **state) {
@@ -75,11 +74,12 @@ static void the_hint_swaps_two_specials_the_better_way_round(void **state) {
     (void)state;
     Sim *sim = play_begin(MODE_ZEN, 0, "cdefg/efgcd/gcda*b*/defgc/fgcde", NULL);
     Swap hint;
-    assert_true(round_hint(&sim->round, &hint));
+    assert_true(round_best_hint(sim).found);
+    hint = round_best_hint(sim).swap;
     assert_cell(hint.first, 2, 4);
     assert_cell(hint.second, 2, 3);
     play_swap(sim, hint);
-    assert_false(round_hint(&sim->round, &hint));
+    assert_false(round_best_hint(sim).found);
     sim_destroy(sim);
 }
 
@@ -90,10 +90,11 @@ static void gems_on_their_way_in_are_not_seen(void **state) {
     play_swap(sim, (Swap){{0, 4}, {0, 3}});
     play_until_refresh(sim);
     Swap hint;
-    assert_false(round_hint(&sim->round, &hint));
+    assert_false(round_best_hint(sim).found);
     assert_int_equal(round_ask_swap(&sim->round, (Swap){{0, 4}, {1, 4}}), SWAP_ALLOWED);
     play_until_rest(sim);
-    assert_true(round_hint(&sim->round, &hint));
+    assert_true(round_best_hint(sim).found);
+    hint = round_best_hint(sim).swap;
     assert_cell(hint.second, 1, 4);
     sim_destroy(sim);
 }
@@ -108,7 +109,7 @@ static void the_review_keeps_the_five_worst_with_their_boards(void **state) {
     for (int32_t turn = 0; turn < TURNS; turn++) {
         const BoardSnapshot snapshot = board_look(&sim->round.board);
         SwapList list;
-        finder_list(&snapshot, &list);
+        finder_list(&snapshot.match, snapshot.busy, &list);
         const int32_t played = finder_value(&snapshot, list.items[0]);
         const int32_t best = finder_best(&snapshot).points;
         missed[turn] = best >= 2 * played ? best - played : 0;

@@ -1,6 +1,7 @@
 // The subcommands state, trace, config, tables, bot and update.
 #include "app/cli/commands.h"
 
+#include "formats/level_file.h"
 #include "app/run/playback.h"
 #include "app/run/runner.h"
 #include "base/text.h"
@@ -124,8 +125,14 @@ static void play(Runner *run, Bot *bot, Tick ticks) {
 Status command_bot(const Job *job) {
     const Options *options = job->options;
     const char *recording = options->given[OPTION_RECORD];
+    const char *level = options->given[OPTION_LEVEL];
+    LevelReader reader = {0};
+    if (level && !level_file_read(level, &reader, job->errors)) {
+        return STATUS_BAD_INPUT;
+    }
     SimDef def = {
-        .mode = options->given[OPTION_MODE] ? options->mode : MODE_BLITZ,
+        .level = reader.level,
+.mode = options->given[OPTION_MODE] || level ? options->mode : MODE_BLITZ,
         .seed = options->seed,
         .optional_rules = ALL_OPTIONAL_RULES,
         .settings = *job->defaults.settings,

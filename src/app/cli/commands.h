@@ -17,3 +17,5 @@ Status command_trace(const Job *job);
 Status command_config(const Job *job);
 Status command_tables(const Job *job);
 Status command_bot(const Job *job);
+Status command_rate(const Job *job);
+Status command_solve(const Job *job);

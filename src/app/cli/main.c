@@ -17,7 +17,12 @@ static const char help[] =
     "  config --template        print a settings file with every key\n"
     "  tables                   print the tables as they are read\n"
     "  bot --mode M --seed N --ticks T [--record FILE]\n"
-    "                           let the bot play (default: blitz, seed 0, 6000 ticks)\n"
+    "                           let the bot play (default: blitz, seed 0, 6000 ticks);\n"
+    "                           --level FILE in place of --mode plays that level\n"
+    "  rate PATH... [--player P] [--games N] [--seed N] [--jobs N] [--target PERCENT]\n"
+    "                           how often random, casual and expert win each level\n"
+    "  solve FILE [--seed N] [--record OUT]\n"
+    "                           print a win; for a puzzle, a shortest one\n"
     "\n"
     "Every command takes:\n"
     "  --config FILE            settings to use in place of the defaults\n"
@@ -42,8 +47,10 @@ static const Subcommand subcommands[] = {
     {"update", command_update, "FILE...", 1, INT32_MAX, 0},
     {"config", command_config, "at most one FILE", 0, 1, OPTION_BIT(TEMPLATE)},
     {"tables", command_tables, "only options", 0, 0, 0},
+    {"rate", command_rate, "PATH...", 1, INT32_MAX, OPTION_BIT(PLAYER) | OPTION_BIT(GAMES) | OPTION_BIT(SEED) | OPTION_BIT(JOBS) | OPTION_BIT(TARGET)},
+    {"solve", command_solve, "one FILE", 1, 1, OPTION_BIT(SEED) | OPTION_BIT(RECORD)},
     {"bot", command_bot, "only options", 0, 0,
-     OPTION_BIT(MODE) | OPTION_BIT(SEED) | OPTION_BIT(TICKS) | OPTION_BIT(RECORD)},
+     OPTION_BIT(MODE) | OPTION_BIT(LEVEL) | OPTION_BIT(SEED) | OPTION_BIT(TICKS) | OPTION_BIT(RECORD)},
 };
 
 static Status run_subcommand(const Subcommand *subcommand, int argc, char **argv, Errors *errors) {

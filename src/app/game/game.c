@@ -118,12 +118,27 @@ static void watch(Game *game, const char *path, Excerpt excerpt, Tick tick) {
     }
 }
 
+static void open_dropped(Game *game, const char *path) {
+    const char *ending = strrchr(path, '.');
+    if (!ending || !text_equal(ending, ".level")) {
+        watch(game, path, EXCERPT_WHOLE, 0);
+        return;
+    }
+    if (!current_play(game)) {
+        game->own = play_start(game->options, game->canvas, &game->errors);
+    }
+    if (current_play(game)) {
+        end_viewer(game);
+        play_open_level(current_play(game), path);
+    }
+}
+
 static void take_event(Game *game, const SDL_Event *event) {
     canvas_handle_event(game->canvas, event);
     if (event->type == SDL_QUIT) {
         game->over = true;
     } else if (event->type == SDL_DROPFILE) {
-        watch(game, event->drop.file, EXCERPT_WHOLE, 0);
+        open_dropped(game, event->drop.file);
         SDL_free(event->drop.file);
     }
     const RawList list = devices_translate(&game->devices, game->canvas, event);

@@ -9,6 +9,7 @@ static const char help[] =
     "A match-3 with a card carousel, a rune board and duels.\n"
     "\n"
     "  --mode M              open title (default), blitz, daily, zen, duel, yard or runes\n"
+    "  --level FILE          play a level, and start it anew each time that it is saved\n"
     "  --seed N              the same seed deals the same boards (default: a new one)\n"
     "  --config FILE         the settings file, in place of gemreel.ini in the user's folder\n"
     "  --tables DIR          a table found here replaces the shipped one\n"
@@ -35,10 +36,10 @@ static bool options_agree(const Options *options, Errors *errors) {
     if (!given[OPTION_REPLAY] && (given[OPTION_AT] || given[OPTION_SCREENSHOT])) {
         return error_at(errors, where, "--at and --screenshot need --replay FILE");
     }
-    if (given[OPTION_REPLAY] && (given[OPTION_MODE] || given[OPTION_SEED] || given[OPTION_BOT])) {
+    if (given[OPTION_REPLAY] && (given[OPTION_MODE] || given[OPTION_LEVEL] || given[OPTION_SEED] || given[OPTION_BOT])) {
         return error_at(errors, where,
                         "a replay has its own mode, seed and player: leave out "
-                        "--mode, --seed and --bot");
+                        "--mode, --level, --seed and --bot");
     }
     if (given[OPTION_SCREENSHOT] && (given[OPTION_RECORD] || given[OPTION_RECORD_INPUT])) {
         return error_at(errors, where,
@@ -78,7 +79,7 @@ static bool play(const Options *options, Errors *errors) {
 
 int main(int argc, char **argv) {
     static Errors errors;
-    const uint32_t allowed = ~(OPTION_BIT(TEMPLATE) | OPTION_BIT(TICKS));
+    const uint32_t allowed = ~(OPTION_BIT(TEMPLATE) | OPTION_BIT(TICKS) | OPTION_BIT(PLAYER) | OPTION_BIT(GAMES) | OPTION_BIT(JOBS) | OPTION_BIT(TARGET));
     Options options;
     bool done = options_read(&options, program, allowed, argc, argv, &errors);
     if (done && !options_answer(&options, program, help)) {

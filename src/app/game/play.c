@@ -51,18 +51,28 @@ static bool begin(Play *play, const Options *options, Canvas *canvas, Errors *er
     if (!find_user_folder(options, &folder, errors)) {
         return false;
     }
+    const char *level = options->given[OPTION_LEVEL];
+    Errors level_errors = {0};
+    if (level && !level_preview_read(&play->preview, level, &level_errors)) {
+        errors_report(&level_errors);
+        return false;
+    }
     Errors warnings = {0};
     Errors settings_errors = {0};
     const bool seeded = options->given[OPTION_SEED] != NULL;
     SimDef def = {.mode = options->mode,
                   .seed = seeded ? options->seed : fresh_seed(),
-                  .optional_rules = ALL_OPTIONAL_RULES};
+                  .level = play->preview.level,
+.optional_rules = ALL_OPTIONAL_RULES};
     user_data_open(&play->user_data, folder.text, &warnings);
     user_data_load_scores(&play->user_data, &warnings);
     if (play->saves) { // the bot starts with nothing, as it does without a window
         user_data_load(&play->user_data, seeded, &def.progress, &warnings);
         play->keeps_saved_zen = seeded && play->user_data.saves.leave_zen;
     }
+    if (level) { // a designer needs no lesson, and finishing it would be progress to save
+ def.progress.board_lesson_due = play->user_data.saves.known.board_lesson_due = false;
+}
     def.own_all_runes = play->bot_plays && mode_of(def.mode)->wants_runes;
     play->bot = bot_create(def.seed, def.mode);
 
@@ -82,6 +92,10 @@ static bool begin(Play *play, const Options *options, Canvas *canvas, Errors *er
         return false;
     }
     user_data_record(&play->user_data, run, &def, &warnings);
+    if (level) {
+ level_preview_start(&play->preview, &play->presenter, false);
+ presenter_report(&play->presenter, BANNER_LEVEL, &level_errors);
+}
     if (options->daily) {
         runner_apply(run, &(Command){.kind = COMMAND_DAILY, .numbers = {date_today()}});
     }
@@ -191,6 +205,16 @@ void play_handle(Play *play, const RawInput *raw) {
     enter_score(play);
 }
 
+void play_open_level(Play *play, const char *path) {
+    Errors errors = {0};
+    const bool read = level_preview_read(&play->preview, path, &errors);
+    if (read) {
+        level_preview_start(&play->preview, &play->presenter, true);
+        enter_score(play);
+    }
+    presenter_report(&play->presenter, read ? BANNER_LEVEL : BANNER_WARNING, &errors);
+}
+
 void play_flush(Play *play) {
     user_data_store_scores(&play->user_data, &(Errors){0}); // any error was reported earlier
     Errors errors = {0};
@@ -265,6 +289,7 @@ void play_update(Play *play, Rect window, int64_t now_ms) {
     Runner *run = play->presenter.run;
     describe_machine(play, window);
     warn_of_unsaved_zen(play);
+    level_preview_update(&play->preview, &play->presenter, now_ms);
     if (play->reloads) {
         if (run->input.requests.save_settings) {
             reloader_save(&play->reloader, &play->presenter, false);
@@ -290,6 +315,6 @@ void play_update(Play *play, Rect window, int64_t now_ms) {
 
 int64_t play_idle_us(const Play *play) {
     const bool busy =
-        input_is_busy(&play->presenter.run->input) || reloader_is_waiting(&play->reloader);
+        input_is_busy(&play->presenter.run->input) || reloader_is_waiting(&play->reloader) || level_preview_is_busy(&play->preview, play->presenter.run->sim);
     return busy ? 0 : view_idle_us(play->presenter.view);
 }

@@ -1,6 +1,7 @@
 // A run that a person or the bot is playing now.
 #pragma once
 
+#include "app/game/level_preview.h"
 #include "app/game/reloader.h"
 #include "app/game/user_data.h"
 #include "app/run/options.h"
@@ -15,6 +16,7 @@ typedef struct Play {
     bool reloads; // not when playing on, where the replay's settings and tables hold
     UserData user_data;
     Reloader reloader;
+    LevelPreview preview;
     bool keeps_saved_zen; // --seed plays Zen beside a game in progress
     int32_t warned;       // the sim's count of openings, when that was last reported
     Interval kept;
@@ -32,6 +34,8 @@ Play *play_on_from(const Options *options, const char *path, const ReplayDefault
 // whole.
 bool play_finish(Play *play, Errors *errors);
 
+// Plays a level file, or shows what is wrong with it.
+void play_open_level(Play *play, const char *path);
 void play_handle(Play *play, const RawInput *raw);
 void play_advance(Play *play, int64_t elapsed_us);
 // Once a frame, after its input: reloads, saves, and tells input what it needs of the machine.

@@ -11,9 +11,9 @@
 enum { FIRST_OPTION_CODE = 256, SCREEN_SIDE_MAX = 8192 };
 
 static const char *const option_names[OPTION_COUNT] = {
-    "help",   "version", "bot",        "template", "mode",         "seed",
-    "config", "tables",  "user-dir",   "record",   "record-input", "replay",
-    "at",     "ticks",   "screenshot", "window",   "renderer",
+    "help",     "version", "bot",          "template", "mode", "seed",   "config",     "tables",
+    "user-dir", "record",  "record-input", "replay",   "at",   "ticks",  "screenshot", "window",
+    "renderer", "level",   "player",       "games",    "jobs", "target",
 };
 
 // Beside the program in the build tree, and in its prefix's data folder once it is installed.
@@ -59,6 +59,34 @@ static bool read_mode(Options *options, const char *text, FileLocation where, Er
     options->mode = (ModeId)mode;
     return read || error_at(errors, where, "--mode must be daily, %s, not '%.60s'",
                             text_from_words(&mode_words).text, text);
+}
+
+static bool read_count(const char *text, const char *name, int32_t max, int32_t *count,
+                       FileLocation where, Errors *errors) {
+    int64_t value = 0;
+    const bool read =
+        !text || read_number(text, (NumberRule){name, false, 1, max}, &value, where, errors);
+    *count = read ? (int32_t)value : 0;
+    return read;
+}
+
+static bool read_level_options(Options *options, FileLocation where, Errors *errors) {
+    enum { GAMES_MAX = 1000000000 };
+    const char *const *given = options->given;
+    int32_t skill = 0;
+    const bool read =
+        (!given[OPTION_PLAYER] ||
+         read_word(given[OPTION_PLAYER], "--player", &skill_words, &skill, where, errors)) &&
+        read_count(given[OPTION_GAMES], "--games", GAMES_MAX, &options->games, where, errors) &&
+        read_count(given[OPTION_JOBS], "--jobs", THREADS_MAX, &options->jobs, where, errors) &&
+        read_count(given[OPTION_TARGET], "--target", 100, &options->target, where, errors);
+    options->skill = (Skill)skill;
+    if (given[OPTION_LEVEL] && !given[OPTION_MODE]) {
+        options->mode = MODE_LEVEL;
+    }
+    return read && (mode_of(options->mode)->needs_level == (given[OPTION_LEVEL] != NULL) ||
+                    error_at(errors, where,
+                             "--level FILE and --mode level go together, and the first is enough"));
 }
 
 static bool read_values(Options *options, FileLocation where, Errors *errors) {
@@ -139,7 +167,7 @@ static bool protects_game_files(const Options *options, OptionId id, Errors *err
 }
 
 static bool files_differ(const Options *options, Errors *errors) {
-    static const OptionId files[] = {OPTION_REPLAY, OPTION_CONFIG, OPTION_RECORD};
+    static const OptionId files[] = {OPTION_REPLAY, OPTION_CONFIG, OPTION_LEVEL, OPTION_RECORD};
     bool differ = true;
     for (int32_t i = 0; differ && i < COUNT_OF(files); i++) {
         differ = options_protect(options, options->given[files[i]], errors);
@@ -189,7 +217,8 @@ bool options_read(Options *options, const char *program, uint32_t allowed, int a
     }
     options->operands = argv + optind;
     options->operand_count = argc - optind;
-    return read_values(options, where, errors) && files_differ(options, errors);
+    return read_values(options, where, errors) && read_level_options(options, where, errors) &&
+           files_differ(options, errors);
 }
 
 bool options_answer(const Options *options, const char *program, const char *help) {

@@ -1,6 +1,7 @@
 // The command-line options of both programs.
 #pragma once
 
+#include "match/players.h"
 #include "formats/replay.h"
 
 typedef enum Status { STATUS_DONE, STATUS_CHECK_FAILED, STATUS_BAD_INPUT } Status;
@@ -24,6 +25,11 @@ typedef enum OptionId {
     OPTION_SCREENSHOT,
     OPTION_WINDOW,
     OPTION_RENDERER,
+    OPTION_LEVEL,
+    OPTION_PLAYER,
+    OPTION_GAMES,
+    OPTION_JOBS,
+    OPTION_TARGET,
     OPTION_COUNT
 } OptionId;
 
@@ -36,6 +42,10 @@ typedef struct Options {
     uint64_t seed;
     Tick at;
     Tick ticks;
+    Skill skill;
+    int32_t games; // these three are 0 unless given
+    int32_t jobs;
+    int32_t target;
     int32_t width;
     int32_t height;
     int32_t renderer; // 0 auto, 1 gpu, 2 software

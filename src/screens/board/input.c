@@ -10,7 +10,7 @@ static Rect board_area(const Layout *layout) {
 static void list_controls(Input *input) {
     static const char *const icons[] = {"undo", "hint", "pause"};
     const Rect row = round_layout(&input->layout).buttons;
-    const int32_t first = sim_takes(input->sim, COMMAND_UNDO) ? BUTTON_UNDO : BUTTON_HINT;
+    const int32_t first = sim_hud(input->sim).has_undo ? BUTTON_UNDO : BUTTON_HINT;
     for (int32_t id = first; id <= BUTTON_PAUSE; id++) {
         const Control button = {
             .id = id,

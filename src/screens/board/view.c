@@ -1,5 +1,6 @@
-// Blitz and Zen: the board, with the score, the clock or the level, and the meters around it.
+// A board, with its score and the mode's Hud around it.
 #include "screens/shared/board_view.h"
+#include "screens/shared/goals_view.h"
 #include "view/language.h"
 #include "view/widgets.h"
 
@@ -7,6 +8,7 @@
 
 typedef struct BoardScreenView {
     BoardView board; // first, where board_view() finds it
+    GoalsView goals;
     int64_t score;
     Eased uncounted; // points that the score has still to roll up
     int32_t countdown;
@@ -22,12 +24,14 @@ static void enter(View *view) {
     eased_set(view->motion, &hud_view(view)->uncounted, 0);
     hud_view(view)->multiplier = sim_hud(view->sim).multiplier;
     board_view_enter(view);
+    goals_enter(view, &hud_view(view)->goals);
 }
 
 static void observe(View *view) {
     BoardScreenView *state = hud_view(view);
     const Sim *sim = view->sim;
     board_view_observe(view);
+    goals_observe(view, &state->goals);
     if (state->score != sim->round.score) {
         eased_fade(view->motion, &state->uncounted,
                    state->uncounted.value + (float)(sim->round.score - state->score), 0, CALM_US,
@@ -43,6 +47,11 @@ static void observe(View *view) {
         eased_fade(view->motion, &state->swell, 1, 0, CALM_US, GR_EASE_OUT_BACK);
     }
     state->multiplier = hud.multiplier;
+}
+
+static void update(View *view) {
+    board_view_update(view);
+    goals_update(view, &hud_view(view)->goals);
 }
 
 // On a daily board, the best of that day.
@@ -64,7 +73,7 @@ static int64_t score_shown(const View *view) {
            (view->context.exact ? 0 : llroundf(hud_view(view)->uncounted.value));
 }
 
-static void draw_score(const View *view, Rect box) {
+static void draw_score(const View *view, Rect box, const Hud *hud) {
     const Label above =
         view->sim->daily ? label_date(view->sim->daily) : label_of("%s", _("Score"));
     const Label beneath = score_to_beat(view);
@@ -72,7 +81,15 @@ static void draw_score(const View *view, Rect box) {
     box = rect_inset(box, px(view, 12));
     const TextStyle small = text_style(view, TEXT_SMALL, MIST, ALIGN_CENTRE);
     canvas_text(view->canvas, rect_cut_top(&box, px(view, 22), 0), small, above.text);
-    canvas_text(view->canvas, rect_cut_bottom(&box, px(view, 22), 0), small, beneath.text);
+    Rect foot = rect_cut_bottom(&box, px(view, 22), 0);
+    if (hud->stars > 0) {
+        const Rect stars = hud->next_star ? rect_cut_left(&foot, foot.w * 2 / 5, 0) : foot;
+        draw_stars(view, rect_inset(stars, -px(view, 2)), (float)hud->stars);
+    }
+    canvas_text(view->canvas, foot, small,
+                hud->next_star ? label_of(_("Next: %s"), label_number(hud->next_star).text).text
+                : hud->stars   ? ""
+                               : beneath.text);
     canvas_text(view->canvas, box, display_style(view, 48, CREAM, ALIGN_CENTRE),
                 label_number(score_shown(view)).text);
 }
@@ -137,6 +154,16 @@ static void draw_meters(const View *view, Rect box, const Meter *rows, int32_t c
 
 static Label tip(const View *view, const Hud *hud) {
     const Sim *sim = view->sim;
+    const int32_t undos = board_input(view->input)->undos_advised;
+    if (undos > 0) {
+        return label_phrase(view, (Phrase){undos == 1
+                                               ? N_("There is no way on from here. Undo one move.")
+                                               : N_("There is no way on from here. Undo %d moves."),
+                                           .number = undos});
+    }
+    if (hud->own_tip) {
+        return label_of("%s", hud->own_tip);
+    }
     if (sim->progress.board_lesson_due && !board_input(view->input)->steered) {
         return label_of("%s", _("Drag a gem onto its neighbour to line up three of a kind."));
     }
@@ -147,14 +174,45 @@ static Label tip(const View *view, const Hud *hud) {
     return label_phrase(view, (Phrase){.text = hud->tip});
 }
 
+// How often each player wins the level that is being designed.
+static void draw_tallies(const View *view, const RoundLayout *round, const Tally *tallies) {
+    const bool portrait = view->layout.portrait;
+    const int32_t gap = px(view, SPACE_MEDIUM);
+    Rect box = portrait ? round->tip
+                        : (Rect){round->meters.x, round->meters.y + round->meters.h + gap,
+                                 round->meters.w, px(view, 128)};
+    canvas_panel(view->canvas, box, panel_sunk(view));
+    box = rect_inset_sides(rect_inset(box, px(view, SPACE_SMALL)), px(view, SPACE_SMALL));
+    const TextStyle style = text_style(view, TEXT_SMALL, CREAM, ALIGN_LEFT);
+    if (!portrait) {
+        canvas_text(
+            view->canvas, rect_cut_top(&box, px(view, 24), 0),
+            text_style(view, TEXT_SMALL, MIST, ALIGN_CENTRE),
+            label_of(_("Wins in %s games"), label_number(tallies[SKILL_EXPERT].games).text).text);
+    }
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+        const Tally *tally = &tallies[skill];
+        const float share = tally->games ? (float)tally->wins / (float)tally->games : 0;
+        Rect row = portrait ? rect_column(box, (int32_t)skill, SKILL_COUNT, gap)
+                            : rect_cut_top(&box, px(view, 29), 0);
+        draw_meter(view, rect_cut_bottom(&row, px(view, 7), 0), share, GOOD);
+        canvas_text(view->canvas, row, style, skill_words.names[skill]);
+        canvas_text(view->canvas, row, text_style(view, TEXT_SMALL, GOLD, ALIGN_RIGHT),
+                    label_of("%d%%", (int)lroundf(100 * share)).text);
+    }
+}
+
 static void draw(const View *view) {
     const Sim *sim = view->sim;
     const RoundLayout round = round_layout(&view->layout);
     const Hud hud = sim_hud(sim);
     if (round.heading.h > 0) {
-        draw_heading(view, round.heading, sim->daily ? _("Daily") : _(sim_mode(sim)->title));
+        draw_heading(view, round.heading,
+                     hud.name     ? hud.name
+                     : sim->daily ? _("Daily")
+                                  : _(sim_mode(sim)->title));
     }
-    draw_score(view, round.score);
+    draw_score(view, round.score, &hud);
     if (hud.dial.label.text) {
         draw_dial(view, round.dial, &hud.dial);
     }
@@ -168,7 +226,17 @@ static void draw(const View *view) {
     if (advice.text[0] && !sim->finished) {
         draw_tip(view, round.tip, advice.text);
     }
+    if (view->context.tallies) {
+        draw_tallies(view, &round, view->context.tallies);
+    }
+    const bool has_goals = sim->round.board.match.goal_count > 0;
+    if (has_goals) {
+        goals_draw(view, &hud_view(view)->goals, round.meters);
+    }
     board_view_draw(view);
+    if (has_goals) {
+        goals_draw_flights(view, &hud_view(view)->goals, round.meters);
+    }
 }
 
 static bool is_moving(const View *view) {
@@ -179,7 +247,7 @@ static bool is_moving(const View *view) {
 
 const ScreenView board_screen_view = {
     .state_size = sizeof(BoardScreenView),
-    .update = board_view_update,
+    .update = update,
     .enter = enter,
     .observe = observe,
     .draw = draw,

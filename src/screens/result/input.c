@@ -2,21 +2,31 @@
 
 #include "screens/review/input.h"
 
-enum { BUTTON_AGAIN = 1, BUTTON_NEXT, BUTTON_SCORES, BUTTON_LEAVE, FIRST_MISS };
+enum { BUTTON_AGAIN = 1, BUTTON_NEXT, BUTTON_SCORES, BUTTON_UNDO, BUTTON_LEAVE, FIRST_MISS };
 
 // A round ends in mid-play, so for this long a press is taken for the last move or dodge.
 enum { STRAY_PRESS_TICKS = 70 };
 
 ResultLayout result_layout(const Input *input) {
     static const int32_t heights_of[] = {
-        [RESULT_SCORE] = 88,   [RESULT_STATS] = 66, [RESULT_PRIZE] = 84,
-        [RESULT_VERDICT] = 30, [RESULT_MISS] = 40,  [RESULT_BUTTONS] = BUTTON_HEIGHT + SPACE_SMALL,
+        [RESULT_STARS] = 128, [RESULT_GOALS] = 76,
+        [RESULT_SCORE] = 88,  [RESULT_STATS] = 66,
+        [RESULT_PRIZE] = 84,  [RESULT_VERDICT] = 30,
+        [RESULT_MISS] = 40,   [RESULT_BUTTONS] = BUTTON_HEIGHT + SPACE_SMALL,
     };
     const Sim *sim = input->sim;
-    const bool has_prize = sim_mode(sim)->result(sim).rune_won != 0;
-    ResultLayout result = {.rows = {RESULT_SCORE, RESULT_STATS, RESULT_PRIZE}};
-    int32_t count = has_prize ? 3 : 2;
-    if (sim->round.started) {
+    const Result said = sim_mode(sim)->result(sim);
+    const bool has_prize = said.rune_won != 0;
+    ResultLayout result = {.rows = {RESULT_STARS}};
+    int32_t count = said.stars > 0;
+    result.rows[count++] = RESULT_SCORE;
+    if (said.stars == 0) {
+        result.rows[count++] = said.shows_goals ? RESULT_GOALS : RESULT_STATS;
+    }
+    if (has_prize) {
+        result.rows[count++] = RESULT_PRIZE;
+    }
+    if (sim->round.started && !said.shows_goals) {
         result.rows[count++] = RESULT_VERDICT;
     }
     const int32_t room = REVIEW_CAPACITY - (has_prize ? 2 : 0);
@@ -41,11 +51,12 @@ static void list_buttons(Input *input, Rect row) {
         {BUTTON_AGAIN, .label = result.again ? result.again : N_("Play again"), .icon = "play",
          .primary = true},
         {BUTTON_LEAVE, .label = N_("Main menu"), .icon = "back"},
-        result.leads_on ? (Control){BUTTON_NEXT, .label = next->title, .icon = next->icon,
-                                    .value = (int32_t)result.next}
-                        : (Control){BUTTON_SCORES, .label = N_("Top ten"), .icon = "trophy"},
+        result.offers_undo ? (Control){BUTTON_UNDO, .label = N_("Undo"), .icon = "undo"}
+        : result.leads_on  ? (Control){BUTTON_NEXT, .label = next->title, .icon = next->icon,
+                                       .value = (int32_t)result.next}
+                           : (Control){BUTTON_SCORES, .label = N_("Top ten"), .icon = "trophy"},
     };
-    const int32_t count = COUNT_OF(buttons) - !(result.leads_on || sim_mode(sim)->is_ranked);
+    const int32_t count = COUNT_OF(buttons) - !(result.offers_undo || result.leads_on || sim_mode(sim)->is_ranked);
     controls_add_row(&input->controls, buttons, count, row, layout_px(&input->layout, SPACE_SMALL));
 }
 
@@ -64,10 +75,13 @@ static void list_controls(Input *input) {
 }
 
 static void use(Input *input, int32_t control, int32_t value) {
-    if (result_input(input)->age < STRAY_PRESS_TICKS && !sim_mode(input->sim)->is_endless) {
+    if (result_input(input)->age < STRAY_PRESS_TICKS && !sim_mode(input->sim)->is_endless &&
+        !sim_mode(input->sim)->needs_level) {
         result_input(input)->skips++;
     } else if (control == BUTTON_AGAIN) {
         input_send(input, (Command){.kind = COMMAND_AGAIN});
+    } else if (control == BUTTON_UNDO) {
+        input_send(input, (Command){.kind = COMMAND_UNDO});
     } else if (control == BUTTON_LEAVE) {
         input_send_open(input, MODE_TITLE);
     } else if (control == BUTTON_NEXT) {
@@ -86,6 +100,9 @@ static void pointer(Input *input, const PointerEvent *event) {
 
 static bool key(Input *input, const KeyEvent *event) {
     result_input(input)->skips += event->down;
+    if (key_presses(event, INTENT_UNDO) && sim_mode(input->sim)->result(input->sim).offers_undo) {
+        use(input, BUTTON_UNDO, 0);
+    }
     return false;
 }
 

@@ -12,7 +12,9 @@ typedef struct ResultInput {
 #define result_input(input) INPUT_STATE(ResultInput, input, SCREEN_RESULT)
 
 typedef enum ResultRow {
+    RESULT_STARS,
     RESULT_SCORE,
+    RESULT_GOALS,
     RESULT_STATS,
     RESULT_PRIZE,
     RESULT_VERDICT,

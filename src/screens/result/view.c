@@ -3,6 +3,7 @@
 #include "platform/files.h"
 #include "screens/result/input.h"
 #include "screens/shared/board_view.h"
+#include "screens/shared/goals_view.h"
 #include "screens/shared/rune_art.h"
 #include "view/language.h"
 
@@ -12,6 +13,8 @@ typedef struct ResultView {
     int32_t shown_for; // the sim's count of openings
     int32_t skips;
     int32_t rows_heard;
+    Eased stars_to_come;
+    int32_t stars_heard;
 } ResultView;
 
 #define result_view(view) VIEW_STATE(ResultView, view, SCREEN_RESULT)
@@ -39,6 +42,10 @@ static void enter(View *view) {
     dialog_open(view, def);
     result->skips = result_input(view->input)->skips;
     result->rows_heard = 0;
+    const int32_t stars = sim_mode(view->sim)->result(view->sim).stars;
+    result->stars_heard = 0;
+    eased_fade(view->motion, &result->stars_to_come, (float)stars, def.rows_delay_us + BRISK_US,
+               (int64_t)stars * CALM_US, GR_EASE_LINEAR);
     if (result->shown_for == view->sim->openings) {
         popup_hurry(&view->popup, view->motion); // back from the review
         result->rows_heard = rows;
@@ -65,12 +72,30 @@ static void celebrate(View *view) {
     }
 }
 
+static float stars_landed(const View *view) {
+    return (float)sim_mode(view->sim)->result(view->sim).stars -
+           result_view(view)->stars_to_come.value;
+}
+
+static void greet_stars(View *view) {
+    ResultView *result = result_view(view);
+    if (stars_landed(view) > (float)result->stars_heard + 0.3f) {
+        const Rect row = result_layout(view->input).dialog.rows[0];
+        Vec at = rect_middle(row);
+        at.x += (float)((result->stars_heard++ - 1) * row.h);
+        audio_play(view->audio, SOUND_STAR);
+        effects_add(view,
+                    (EffectDef){EFFECT_SPARKS, at, .colour = GOLD, .size = row.h, .count = 12});
+    }
+}
+
 static void observe(View *view) {
     ResultView *result = result_view(view);
     if (result->skips != result_input(view->input)->skips) {
         result->skips = result_input(view->input)->skips;
         popup_hurry(&view->popup, view->motion);
     }
+    greet_stars(view);
     if (result->rows_heard < view->popup.rows_arrived) {
         if (result->rows_heard == 0 && view->context.rank == 1) {
             celebrate(view);
@@ -172,6 +197,8 @@ static void draw_row(const View *view, int32_t row, Rect box) {
             draw_score(view, box);
         }
         break;
+    case RESULT_STARS: draw_stars(view, box, stars_landed(view)); break;
+    case RESULT_GOALS: draw_goal_row(view, &view->sim->round.board.match, box); break;
     case RESULT_STATS: draw_stats(view, box, &said); break;
     case RESULT_PRIZE: draw_prize(view, box, said.rune_won); break;
     case RESULT_VERDICT: draw_verdict(view, box); break;

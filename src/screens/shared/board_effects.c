@@ -116,7 +116,6 @@ static int64_t delay_of(const View *view, const BoardEvent *blast) {
 // `count` beams side by side, from the blast to both edges of the board.
 static void add_beams(View *view, BoardPlace place, const BoardEvent *event, int32_t count,
                       bool across) {
-    const Board *board = &view->sim->round.board;
     for (int32_t i = 0; i < 2 * count; i++) {
         const int32_t aside = i / 2 - count / 2;
         const Cell start = {event->cell.row + (across ? aside : 0),
@@ -124,7 +123,7 @@ static void add_beams(View *view, BoardPlace place, const BoardEvent *event, int
         const Vec at = cell_centre(place, start);
         const Vec to = across ? (Vec){(float)(place.cells.x + i % 2 * place.cells.w), at.y}
                               : (Vec){at.x, (float)(place.cells.y + i % 2 * place.cells.h)};
-        if (board_has_cell(board, start)) {
+        if (rect_holds(place.cells, point_from_vec(at))) {
             effects_add(view,
                         (EffectDef){EFFECT_BEAM, at, to, gem_tint(event->gem),
                                     .size = place.side * 3 / 4, .delay_us = delay_of(view, event)});
@@ -192,6 +191,33 @@ static void announce(View *view, BoardPlace place, Sound sound, const char *text
     call_out(view, place, text, colour);
 }
 
+static void shatter(View *view, BoardPlace place, Cell cell, Sound sound, const char *art,
+                    int32_t count, Colour colour) {
+    const Vec at = cell_centre(place, cell);
+    audio_play(view->audio, sound);
+    effects_add(view, (EffectDef){EFFECT_FLASH, at, .colour = colour, .size = place.side * 3 / 4});
+    effects_add(view, (EffectDef){EFFECT_SHARDS, at, .size = place.side * 5 / 4, .count = count,
+                                  .art = art});
+}
+
+static void hit_crate(View *view, BoardPlace place, const BoardEvent *event) {
+    const bool broken = event->count == 0;
+    shatter(view, place, event->cell, broken ? SOUND_CRATE_BREAK : SOUND_CRATE, "fx/splinter",
+            broken ? 9 : 4, DEEP_GOLD);
+    eased_fade(view->motion, &board_view(view)->cells[event->cell.row][event->cell.column].jolt, 1,
+               0, CALM_US, GR_EASE_LINEAR);
+}
+
+// From the counter of moves, which the line gem comes out of.
+static void charge(View *view, BoardPlace place, const BoardEvent *event) {
+    const Vec at = cell_centre(place, event->cell);
+    audio_play(view->audio, SOUND_CHARGE);
+    effects_add(view, (EffectDef){EFFECT_BEAM, rect_middle(round_layout(&view->layout).dial), at,
+                                  GOLD, .size = place.side / 4});
+    effects_add(view,
+                (EffectDef){EFFECT_SPARKS, at, .colour = GOLD, .size = place.side, .count = 6});
+}
+
 void board_play_effects(View *view, const BoardEvent *event) {
     const BoardPlace place = board_place(&view->layout, view->sim);
     switch (event->kind) {
@@ -233,6 +259,25 @@ void board_play_effects(View *view, const BoardEvent *event) {
     case BOARD_EVENT_LAST_HURRAH:
         announce(view, place, SOUND_FEVER, _("Last hurrah!"), GOLD);
         break;
+    case BOARD_EVENT_UNCHAINED:
+        shatter(view, place, event->cell, SOUND_CHAIN, "fx/link", 6, MIST);
+        break;
+    case BOARD_EVENT_CRATE_HIT: hit_crate(view, place, event); break;
+    case BOARD_EVENT_ICE_HIT:
+        shatter(view, place, event->cell, SOUND_ICE, "fx/ice_shard", event->count ? 3 : 6,
+                gem_colour(4));
+        break;
+    case BOARD_EVENT_KEY_LEFT:
+        audio_play(view->audio, SOUND_KEY);
+        effects_add(view, (EffectDef){EFFECT_SPARKS, cell_centre(place, event->cell),
+                                      .colour = GOLD, .size = place.side, .count = 9});
+        break;
+    case BOARD_EVENT_CHARGED: charge(view, place, event); break;
+    case BOARD_EVENT_WON:
+        wave(view);
+        announce(view, place, SOUND_LEVEL_WON, _("Well done!"), GOLD);
+        break;
+    case BOARD_EVENT_LOST: audio_play(view->audio, SOUND_LEVEL_LOST); break;
     case BOARD_EVENT_LEVEL_UP:
         wave(view);
         announce(view, place, SOUND_LEVEL_UP, label_of(_("Level %d"), (int)event->count).text,

@@ -40,6 +40,8 @@ static void try_held(Input *input) {
         input_send(input, state->held);
         state->hinting = false;
         state->hint_wanted = false;
+        state->undos_advised =
+            state->held.kind == COMMAND_UNDO ? max_i32(state->undos_advised - 1, 0) : 0;
         state->idle_ticks = 0;
     }
     state->held_ticks = answer == SWAP_BUSY ? state->held_ticks - 1 : 0;
@@ -67,7 +69,8 @@ static void press(Input *input, Point at) {
     BoardInput *state = board_input(input);
     Cell cell;
     state->steered = false;
-    if (!board_cell_at(board_place(&input->layout, input->sim), at, &cell)) {
+    if (!board_cell_at(board_place(&input->layout, input->sim), at, &cell) ||
+        !board_is_loose(&input->sim->round.board, cell)) {
         state->selected = false;
         return;
     }
@@ -93,7 +96,7 @@ static void drag(Input *input, Point at) {
     const int32_t distance = max_i32(abs(x), abs(y));
     const Point pull = abs(x) >= abs(y) ? (Point){x, 0} : (Point){0, y};
     const Cell other = cell_towards(state->cursor, pull);
-    const bool on_board = board_has_cell(&input->sim->round.board, other);
+    const bool on_board = board_is_loose(&input->sim->round.board, other);
     const int32_t max = on_board ? SWAP_PULL : CLICK_PULL / 2;
     state->pull = (Point){clamp_i32(pull.x, -max, max), clamp_i32(pull.y, -max, max)};
     state->deselects = state->deselects || distance >= SWAP_PULL;
@@ -102,9 +105,18 @@ static void drag(Input *input, Point at) {
     }
 }
 
+// A press during a finale skips it.
+static bool skips(Input *input) {
+    const bool skippable = sim_hud(input->sim).skippable;
+    if (skippable) {
+        input_send(input, (Command){.kind = COMMAND_SETTLE});
+    }
+    return skippable;
+}
+
 void board_input_pointer(Input *input, const PointerEvent *event) {
     BoardInput *state = board_input(input);
-    if (event->phase == POINTER_DOWN) {
+    if (event->phase == POINTER_DOWN && !skips(input)) {
         press(input, event->at);
     } else if (state->dragging && event->phase != POINTER_CANCEL) {
         drag(input, event->at);
@@ -115,16 +127,16 @@ void board_input_pointer(Input *input, const PointerEvent *event) {
     }
 }
 
+// The cursor crosses gaps and crates too, so that every island is in reach.
 static void steer(Input *input, const KeyEvent *event) {
     BoardInput *state = board_input(input);
+    const Board *board = &input->sim->round.board;
     const Cell next = cell_towards(state->cursor, key_way(event));
     state->steered = true;
-    if (!board_has_cell(&input->sim->round.board, next)) {
-        return;
-    }
     if (!state->selected) {
-        state->cursor = next;
-    } else if (!event->repeated) {
+        state->cursor = (Cell){clamp_i32(next.row, 0, board->match.rows - 1),
+                               clamp_i32(next.column, 0, board->match.columns - 1)};
+    } else if (!event->repeated && board_is_loose(board, next)) {
         swap_with(input, next);
     }
 }
@@ -136,11 +148,12 @@ bool board_input_key(Input *input, const KeyEvent *event) {
         steer(input, event);
     } else if (key_presses(event, INTENT_HINT)) {
         board_input_hint(input);
-    } else if (key_presses(event, INTENT_UNDO) && sim_takes(input->sim, COMMAND_UNDO)) {
+    } else if (key_presses(event, INTENT_UNDO) && sim_hud(input->sim).has_undo) {
         board_input_undo(input);
     } else if (key_confirms(event) || (state->selected && key_presses(event, INTENT_BACK) &&
                                        input->device == DEVICE_PAD)) {
-        state->selected = !state->selected;
+        state->selected = !skips(input) && !state->selected &&
+                          board_is_loose(&input->sim->round.board, state->cursor);
         state->steered = true;
         state->dragging = false;
     } else {
@@ -150,9 +163,11 @@ bool board_input_key(Input *input, const KeyEvent *event) {
 }
 
 static void show_hint(Input *input) {
-    const Sim *sim = input->sim;
-    board_input(input)->hinting = (sim_mode(sim)->is_ranked ? round_plain_hint : round_hint)(
-        &sim->round, &board_input(input)->hint);
+    BoardInput *state = board_input(input);
+    const Hint hint = sim_mode(input->sim)->hint(input->sim);
+    state->hinting = hint.found;
+    state->hint = hint.swap;
+    state->undos_advised = hint.undos;
 }
 
 void board_input_hint(Input *input) {
@@ -174,7 +189,7 @@ void board_input_step(Input *input) {
     if (state->held_ticks > 0) {
         try_held(input);
     }
-    if (sim->round.board.outcome.gems > 0 || !sim->round.open) {
+    if (sim->round.board.outcome.step > 0 || !sim->round.open) {
         state->hinting = false;
     }
     state->idle_ticks = board_is_at_rest(&sim->round.board) ? state->idle_ticks + 1 : 0;
@@ -183,7 +198,8 @@ void board_input_step(Input *input) {
                                                              sim->settings.values[SETTING_HINTS];
     if (state->hint_wanted) {
         board_input_hint(input);
-    } else if (wanted && !state->hinting) {
+    } else if (wanted && !state->hinting &&
+               sim->round.board.match.rules.new_gems) { // never a puzzle
         show_hint(input);
     }
 }

@@ -22,6 +22,7 @@ typedef struct BoardInput {
     bool hint_wanted; // it was asked for, and waits for a pause in play
     bool hinting;
     Swap hint;
+    int32_t undos_advised; // in place of a hint
     int32_t hints_asked;
     Tick idle_ticks;
 } BoardInput;

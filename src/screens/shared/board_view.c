@@ -5,102 +5,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-Vec cell_centre(BoardPlace place, Cell cell) {
-    return rect_middle(board_cell_rect(place, cell));
-}
-
-Colour gem_tint(Gem gem) {
-    return gem.special == SPECIAL_PRISM ? WHITE : gem_colour(gem.colour);
-}
-
-void draw_board_frame(const View *view, BoardPlace place, Colour glow) {
-    const bool stark = view_setting(view, SETTING_HIGH_CONTRAST);
-    const float warmth = glow.a && !stark ? 0.2f : 0;
-    const Colour felt = colour_mix(stark ? BLACK : colour_mix(NIGHT, PANEL, 0.35f), DANGER, warmth);
-    const Rect frame = rect_inset(place.cells, -place.frame);
-    canvas_panel(view->canvas, frame,
-                 (Panel){.top = felt,
-                         .edge = glow.a  ? glow
-                                 : stark ? WHITE
-                                         : DEEP_GOLD,
-                         .halo = glow.a ? glow : colour_with_opacity(BLACK, 0.6f),
-                         .radius = place.frame,
-                         .edge_width = max_i32(1, place.frame / (glow.a ? 2 : 5)),
-                         .halo_width = place.frame * 3 / 2});
-    const Panel tile = {.top = warmth > 0
-                                   ? colour_mix(felt, glow, 0.18f)
-                                   : colour_mix(felt, stark ? WHITE : RAISED, stark ? 0.1f : 0.5f),
-                        .radius = place.side / 7};
-    for (int32_t row = 0; row < place.cells.h / place.side; row++) {
-        for (int32_t column = row % 2; column < place.cells.w / place.side; column += 2) {
-            canvas_panel(view->canvas, board_cell_rect(place, (Cell){row, column}), tile);
-        }
-    }
-    draw_corners(view, rect_inset(frame, -place.frame / 3), "ornaments/board_corner",
-                 place.frame * 7 / 2);
-}
-
-void draw_gem(const View *view, Gem gem, int32_t side, Pose pose) {
-    static const char *const marks[2][SPECIAL_PRISM] = {
-        {NULL, "gems/row", "gems/column", "gems/bomb"},
-        {NULL, "gems/contrast/row", "gems/contrast/column", "gems/contrast/bomb"},
-    };
-    static const char *const shapes[2][COLOUR_COUNT] = {
-        {"gems/a", "gems/b", "gems/c", "gems/d", "gems/e", "gems/f", "gems/g"},
-        {"gems/contrast/a", "gems/contrast/b", "gems/contrast/c", "gems/contrast/d",
-         "gems/contrast/e", "gems/contrast/f", "gems/contrast/g"},
-    };
-    if (gem.special == SPECIAL_PRISM) {
-        canvas_art(view->canvas, "gems/prism", side, side, pose);
-        return;
-    }
-    if (gem.special == SPECIAL_BOMB) {
-        canvas_art(view->canvas, "gems/bomb_back", side, side, pose);
-    }
-    canvas_art(view->canvas, shapes[view_setting(view, SETTING_HIGH_CONTRAST)][gem.colour], side,
-               side, pose);
-    if (gem.special != SPECIAL_NONE) {
-        canvas_art(view->canvas, marks[view_setting(view, SETTING_HIGH_CONTRAST)][gem.special],
-                   side, side, pose);
-    }
-}
-
-// A lit outline around some cells, to go beneath their gems.
-static void draw_cell_outline(const View *view, BoardPlace place, Rect cells, Colour colour) {
-    canvas_panel(view->canvas, cells,
-                 (Panel){.top = colour_mix(NIGHT, colour, 0.28f),
-                         .edge = colour,
-                         .halo = colour_with_opacity(colour, 0.45f),
-                         .radius = place.side / 6,
-                         .edge_width = max_i32(2, place.side / 26),
-                         .halo_width = place.side / 9});
-}
-
-Rect swap_rect(BoardPlace place, Swap swap) {
-    Rect both = board_cell_rect(place, (Cell){min_i32(swap.first.row, swap.second.row),
-                                              min_i32(swap.first.column, swap.second.column)});
-    both.w += place.side * abs(swap.first.column - swap.second.column);
-    both.h += place.side * abs(swap.first.row - swap.second.row);
-    return both;
-}
-
-void draw_swap_outline(const View *view, BoardPlace place, Swap swap, Colour colour) {
-    draw_cell_outline(view, place, swap_rect(place, swap), colour);
-}
-
-void draw_swap_badge(const View *view, BoardPlace place, Swap swap, const char *art,
-                     Colour colour) {
-    const int32_t size = place.side * 2 / 5;
-    const Rect badge = rect_around(rect_centre(swap_rect(place, swap)), size, size);
-    canvas_panel(
-        view->canvas, badge,
-        (Panel){.top = colour, .edge = NIGHT, .radius = size / 2, .edge_width = size / 14});
-    canvas_art(view->canvas, art, size * 2 / 3, size * 2 / 3,
-               (Pose){.at = rect_middle(badge),
-                      .degrees = swap.first.row == swap.second.row ? 0 : 90,
-                      .tint = NIGHT});
-}
-
 enum { DEAL_US = 260000, DEAL_STAGGER_US = 14000, NUDGE_US = 260000, NUDGES = 3 };
 
 void board_view_enter(View *view) {
@@ -135,6 +39,9 @@ static void observe_input(View *view) {
     BoardView *board = board_view(view);
     const BoardInput *input = board_input(view->input);
     const bool asked = input->hints_asked != board->hints_asked;
+    if (asked && input->undos_advised > 0) {
+        audio_play(view->audio, SOUND_HINT);
+    }
     if (input->hinting && (asked || !board->hinting)) {
         start_nudging(view);
         if (asked) {
@@ -199,16 +106,41 @@ static void pull(const BoardView *board, BoardPlace place, Cell cell, Vec *at) {
     at->y += share * y * (float)place.side;
 }
 
-static void travel(const View *view, BoardPlace place, Cell cell, Pose *pose) {
-    const GemMove *move = board_move(&view->sim->round.board, cell);
+// Where a piece is after this many of its route's steps.
+static Vec along_route(BoardPlace place, const Route *route, float steps) {
+    Cell cell = route->start;
+    for (int32_t i = 0; i < route->hop_count && steps > (float)route->hops[i].step; i++) {
+        const Cell next = {cell.row + 1, route->hops[i].column};
+        const float share = steps - (float)route->hops[i].step;
+        if (share < 1) {
+            return vec_lerp(cell_centre(place, cell), cell_centre(place, next), share);
+        }
+        cell = next;
+    }
+    return cell_centre(place, cell);
+}
+
+static Pose moving_pose(const View *view, BoardPlace place, const GemMove *move, Pose pose) {
+    const Route *route = &move->route;
+    const Vec from = cell_centre(place, move->from);
     float progress = gr_tween_sample(view->sim->motion, move->tween, view->ahead_us);
-    if (move->reason == MOVE_SWAP && swap_has(board_view(view)->dragged_swap, cell)) {
+    if (move->reason == MOVE_SWAP && swap_has(board_view(view)->dragged_swap, route->end)) {
         progress = lerp(board_view(view)->head_start, 1, progress);
     }
-    pose->at = vec_lerp(cell_centre(place, move->from), pose->at, progress);
-    if (move->reason == MOVE_FUSE) {
-        pose->grow = (Vec){0.3f * progress, 0.3f * progress};
+    pose.at = vec_lerp(from, cell_centre(place, route->end), progress);
+    if (route->steps > 0) {
+        // One whose swap was taken back also makes its way over from where that had put it.
+        const Vec start = cell_centre(place, route->start);
+        pose.at = along_route(place, route, progress * (float)route->steps);
+        pose.at.x += (from.x - start.x) * (1 - progress);
+        pose.at.y += (from.y - start.y) * (1 - progress);
     }
+    if (move->reason == MOVE_FUSE || move->reason == MOVE_STAY) {
+        const float grow =
+            move->reason == MOVE_FUSE ? 0.3f * progress : 0.6f * progress * (1 - progress);
+        pose.grow = (Vec){grow, grow};
+    }
+    return pose;
 }
 
 static Pose pose_of(const View *view, BoardPlace place, Cell cell) {
@@ -218,8 +150,11 @@ static Pose pose_of(const View *view, BoardPlace place, Cell cell) {
     const float lift = cell_equal(cell, input->cursor) ? 0.1f * board->lift.value : 0;
     const float grow = lift - animation->shrink.value;
     Pose pose = {.at = cell_centre(place, cell), .grow = {grow, grow}};
-    if (board_move(&view->sim->round.board, cell)->reason != MOVE_NONE) {
-        travel(view, place, cell, &pose);
+    const GemMove *move = board_move(&view->sim->round.board, cell);
+    if (move->reason != MOVE_NONE) {
+        return moving_pose(view, place, move, pose);
+    }
+    if (!board_is_loose(&view->sim->round.board, cell)) {
         return pose;
     }
     pose.at = vec_lerp(pose.at, cell_centre(place, animation->origin), board->scatter.value);
@@ -237,18 +172,48 @@ static Pose pose_of(const View *view, BoardPlace place, Cell cell) {
     return pose;
 }
 
-static void draw_gems(const View *view, BoardPlace place) {
+// A new gem comes out from behind the top of its column, wherever the board's shape puts that.
+static void draw_piece(const View *view, BoardPlace place, Cell cell) {
     const Board *board = &view->sim->round.board;
+    const GemMove *move = board_move(board, cell);
+    const int32_t column = move->route.steps > 0 ? move->route.start.column : cell.column;
+    const int32_t top = move->reason != MOVE_NONE && move->is_new
+                            ? word_lowest_bit(mask_column(&board->match.terrain.cells, column))
+                            : 0;
+    const Pose pose = pose_of(view, place, cell);
+    Rect seen = view->layout.window;
+    rect_cut_top(&seen, place.cells.y + top * place.side, 0);
+    const bool emerging = top > 0 && pose.at.y < (float)(seen.y + place.side / 2);
+    if (emerging) {
+        canvas_push(view->canvas, (Group){.clip = seen});
+    }
+    draw_gem(view, board_gem(board, cell), place.side, pose);
+    if (emerging) {
+        canvas_pop(view->canvas);
+    }
+}
+
+static void draw_gems(const View *view, BoardPlace place) {
+    const Match *match = &view->sim->round.board.match;
     const Cell top = board_input(view->input)->cursor;
-    for (int32_t row = 0; row < board->match.rows; row++) {
-        for (int32_t column = 0; column < board->match.columns; column++) {
-            const Cell cell = {row, column};
-            if (!cell_equal(cell, top)) {
-                draw_gem(view, board_gem(board, cell), place.side, pose_of(view, place, cell));
+    for (int32_t row = 0; row < match->rows; row++) {
+        for (int32_t column = 0; column < match->columns; column++) {
+            if (!cell_equal((Cell){row, column}, top)) {
+                draw_piece(view, place, (Cell){row, column});
             }
         }
     }
-    draw_gem(view, board_gem(board, top), place.side, pose_of(view, place, top));
+    draw_piece(view, place, top);
+}
+
+static void draw_leaving_keys(const View *view, BoardPlace place) {
+    const Board *board = &view->sim->round.board;
+    for (const GemMove *exit = board->exits; exit < board->exits + board->exit_count; exit++) {
+        if (exit->reason != MOVE_NONE) {
+            draw_gem(view, (Gem){.special = SPECIAL_KEY}, place.side,
+                     moving_pose(view, place, exit, (Pose){.fade = 0}));
+        }
+    }
 }
 
 // A removed gem swells and shrinks to nothing, or slides into the special that it makes.
@@ -272,7 +237,9 @@ static void draw_pops(const View *view, BoardPlace place) {
     }
 }
 
-static void draw_cursor(const View *view, BoardPlace place) {
+typedef void OutlineDrawer(const View *view, BoardPlace place, Rect cells, Colour colour);
+
+static void draw_cursor(const View *view, BoardPlace place, OutlineDrawer *draw) {
     const BoardView *board = board_view(view);
     const Input *input = view->input;
     const bool pointing = !board_input(input)->steered;
@@ -282,8 +249,10 @@ static void draw_cursor(const View *view, BoardPlace place) {
         Rect cell = board_cell_rect(place, (Cell){0, 0});
         cell.x += (int32_t)(board->cursor_column.value * (float)place.side);
         cell.y += (int32_t)(board->cursor_row.value * (float)place.side);
-        draw_cell_outline(view, place, cell, board_input(input)->selected ? GOLD : CREAM);
-    } else if (!input->pointer_held && board_cell_at(place, input->pointer, &hovered)) {
+        draw(view, place, cell, board_input(input)->selected ? GOLD : CREAM);
+    } else if (!input->pointer_held && draw == draw_cell_outline &&
+               board_cell_at(place, input->pointer, &hovered) &&
+               board_is_loose(&view->sim->round.board, hovered)) {
         canvas_panel(view->canvas, board_cell_rect(place, hovered),
                      (Panel){.top = colour_mix(RAISED, MIST, 0.15f), .radius = place.side / 7});
     }
@@ -296,7 +265,7 @@ static void draw_ways(const View *view, BoardPlace place, Cell cell) {
     for (int32_t i = 0; i < COUNT_OF(steps); i++) {
         const Cell next = {cell.row + steps[i].row, cell.column + steps[i].column};
         const Vec at = vec_lerp(cell_centre(place, cell), cell_centre(place, next), 0.58f);
-        if (board_has_cell(&view->sim->round.board, next)) {
+        if (board_is_loose(&view->sim->round.board, next)) {
             Pose pose = {at, .grow = {0.45f, 0.45f}, .degrees = 90 * (float)i, .tint = NIGHT};
             canvas_art(view->canvas, "icons/play", size, size, pose);
             canvas_art(view->canvas, "icons/play", size, size,
@@ -341,20 +310,30 @@ void board_view_draw(const View *view) {
     const bool hinting = in_play && input->hinting;
 
     canvas_push(view->canvas, (Group){.offset = effects_shake_offset(view)});
-    draw_board_frame(view, place, accent_colour(sim_hud(sim).glow));
+    const Match *match = &sim->round.board.match;
+    draw_terrain_frame(view, place, match, accent_colour(sim_hud(sim).glow));
     if (hinting) {
         draw_swap_outline(view, place, input->hint, GOOD);
     }
     if (in_play) {
-        draw_cursor(view, place);
+        draw_cursor(view, place, draw_cell_outline);
     }
+    draw_ice(view, place, &match->terrain);
     // New gems wait just above the top row, unseen.
     Rect seen = rect_inset(place.cells, -place.frame / 2);
     rect_cut_top(&seen, place.frame / 2, 0);
     canvas_push(view->canvas, (Group){.clip = seen});
     draw_gems(view, place);
     canvas_pop(view->canvas);
+    draw_leaving_keys(view, place);
+    draw_crates_and_chains(view, place, &match->terrain);
     draw_pops(view, place);
+    if (in_play && mask_any(mask_or(match->terrain.ice[0], match->terrain.crates[0]))) {
+        draw_cursor(view, place, draw_cell_edge);
+        if (hinting) {
+            draw_cell_edge(view, place, swap_rect(place, input->hint), GOOD);
+        }
+    }
     if (in_play && input->selected && input->steered) {
         draw_ways(view, place, input->cursor);
     }

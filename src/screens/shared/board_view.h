@@ -1,4 +1,4 @@
-// How a board and its gems animation: the still ones of the review, and the one in play.
+// How a board and its pieces look: the still ones of the review, and the one in play.
 #pragma once
 
 #include "gfx/canvas.h"
@@ -14,8 +14,19 @@ Colour gem_tint(Gem gem);
 
 // The frame and the empty cells. `glow` lights the frame, unless it is all zeros.
 void draw_board_frame(const View *view, BoardPlace place, Colour glow);
+// The same for a board of any shape, with a mark where keys leave it.
+void draw_terrain_frame(const View *view, BoardPlace place, const Match *match, Colour glow);
+// `name` is under assets/art/terrain, and has a twin for high contrast.
+void draw_terrain_art(const View *view, const char *name, int32_t side, Pose pose);
+// What lies beneath the pieces, and what stands over them.
+void draw_ice(const View *view, BoardPlace place, const Terrain *terrain);
+void draw_crates_and_chains(const View *view, BoardPlace place, const Terrain *terrain);
 // `side` is a cell's.
 void draw_gem(const View *view, Gem gem, int32_t side, Pose pose);
+// A lit outline around some cells, to go beneath their gems.
+void draw_cell_outline(const View *view, BoardPlace place, Rect cells, Colour colour);
+// The same without its fill, to go over ice and crates.
+void draw_cell_edge(const View *view, BoardPlace place, Rect cells, Colour colour);
 void draw_swap_outline(const View *view, BoardPlace place, Swap swap, Colour colour);
 // A badge where the swap's cells meet, with `art` turned to lie along them.
 void draw_swap_badge(const View *view, BoardPlace place, Swap swap, const char *art, Colour colour);
@@ -25,6 +36,7 @@ void draw_swap_badge(const View *view, BoardPlace place, Swap swap, const char *
 typedef struct CellAnimation {
     Eased bounce; // 1 on landing, dying away
     Eased shrink; // 1 as a gem appears, and 0 when it is whole
+    Eased jolt;   // of a crate that has been hit, dying away
     Cell origin;  // before the last shuffle
 
     Gem popped; // the gem last removed from here

@@ -193,6 +193,7 @@ const Mode blitz_mode = {
     .is_earning = is_earning,
     .visit = visit,
     .bot = bot_swap,
+    .hint = round_plain_hint,
     .hud = hud,
     .result = result,
 };

@@ -455,6 +455,7 @@ const Mode duel_mode = {
     .is_earning = is_earning,
     .visit = visit,
     .bot = play_bot,
+    .hint = round_best_hint,
     .hud = hud,
     .result = result,
 };

@@ -97,7 +97,7 @@ static bool is_earning(const Sim *sim) {
 static void undo(Sim *sim, const Command *command) {
     (void)command;
     Zen *zen = sim->states[MODE_ZEN];
-    if (zen->undos == 0 || !board_is_at_rest(&sim->round.board)) {
+    if (sim->paused || sim->finished || zen->undos == 0 || !board_is_at_rest(&sim->round.board)) {
         return;
     }
     Round *round = &sim->round;
@@ -155,6 +155,7 @@ static Hud hud(const Sim *sim) {
                     level.needed,
                     ACCENT_GOOD}},
         .meter_count = 1,
+        .has_undo = true,
         .undos = zen->undos,
     };
 }
@@ -182,6 +183,7 @@ const Mode zen_mode = {
     .is_earning = is_earning,
     .visit = visit,
     .bot = bot_swap,
+    .hint = round_best_hint,
     .hud = hud,
     .result = result,
 };
