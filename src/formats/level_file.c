@@ -208,23 +208,35 @@ static bool refuse_cells(const LevelReader *reader, Mask cells, const char *file
                     (int)cell.row, (int)cell.column, cause);
 }
 
+static Mask lowest_cells(const Match *match) {
+    Mask lowest = {0};
+    for (int32_t column = 0; column < match->columns; column++) {
+        const uint32_t rows = mask_column(&match->terrain.cells, column);
+        if (rows) {
+            add_cell(&lowest, (Cell){word_highest_bit(rows), column});
+        }
+    }
+    return lowest;
+}
+
 static bool check_board(LevelReader *reader, const char *file, Errors *errors) {
     Level *level = &reader->level;
     BitBoard given = level->start.gems;
     bitboard_erase(&given, level->dealt);
     Match settled = level->start;
-    const Mask entered = gravity_settle(&settled, (Script){0}, NULL);
-    const Mask keys_moved =
-        mask_without(bitboard_keys(&level->start.gems), bitboard_keys(&settled.gems));
+    gravity_settle(&settled, (Script){0}, NULL);
+    const Mask keys = bitboard_keys(&level->start.gems);
     const Mask filled =
         mask_without(bitboard_filled(&settled.gems), bitboard_filled(&level->start.gems));
     if (!refuse_cells(reader, level_is_puzzle(level) ? level->dealt : (Mask){0}, file,
                       "is left to the seed, but a puzzle names every gem", errors) ||
         !refuse_cells(reader, bitboard_runs(&given).cells, file, "is in a run", errors) ||
+        !refuse_cells(reader, mask_and(keys, lowest_cells(&level->start)), file,
+                      "holds a key that would leave the board at once", errors) ||
         !refuse_cells(reader, filled, file, "is empty, but a piece would fall or slide into it",
                       errors) ||
-        !refuse_cells(reader, mask_or(keys_moved, entered), file,
-                      "holds a key that would leave the board at once", errors)) {
+        !refuse_cells(reader, mask_without(keys, bitboard_keys(&settled.gems)), file,
+                      "holds a key that would fall or slide away", errors)) {
         return false;
     }
     deal_break_runs(&level->start, level->dealt);
