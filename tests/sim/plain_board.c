@@ -2,35 +2,11 @@
 
 #include <stdlib.h>
 
-#define EACH_CELL(of, cell)                           \
-    for (Cell cell = {0, 0}; (cell).row < (of)->rows; \
-         (cell).column = ((cell).column + 1) % (of)->columns, (cell).row += (cell).column == 0)
-#define AT(array, cell) (array)[(cell).row][(cell).column]
-
-typedef bool Marks[BOARD_SIDE_MAX][BOARD_SIDE_MAX];
-
-typedef struct PlainRun {
-    Cell start;
-    bool down;
-    int32_t length;
-    int32_t group; // the first of the runs that it shares cells with
-} PlainRun;
-
-typedef struct Refresh {
-    GemGrid grid;
-    PlainRun runs[BOARD_CELLS_MAX];
-    int32_t run_count;
-    Marks removed;
-    Marks spent;
-    Special made[BOARD_SIDE_MAX][BOARD_SIDE_MAX];
-    bool blasted;
-} Refresh;
-
 static int32_t colour_at(const GemGrid *grid, Cell cell) {
     const bool inside =
         cell.row >= 0 && cell.row < grid->rows && cell.column >= 0 && cell.column < grid->columns;
-    return inside && AT(grid->gems, cell).special != SPECIAL_PRISM ? AT(grid->gems, cell).colour
-                                                                   : -1;
+    return inside && AT(grid->gems, cell).special < SPECIAL_PRISM ? AT(grid->gems, cell).colour
+                                                                  : -1;
 }
 
 static Cell along(const PlainRun *run, int32_t steps) {
@@ -82,11 +58,27 @@ static void group_runs(Refresh *refresh) {
     }
 }
 
-static void make_special(const PlainBoard *board, Refresh *refresh, int32_t group) {
+// By rows plus columns; of two, the left, and then the upper. `place` if all are chained.
+static Cell nearest_loose(const Refresh *refresh, Cell place, int32_t group) {
+    Cell nearest = place;
+    int32_t least = INT32_MAX;
+    EACH_CELL(&refresh->grid, cell) {
+        const int32_t distance = abs(cell.row - place.row) + abs(cell.column - place.column);
+        if (runs_through(refresh, cell, group) && !AT(refresh->chained, cell) &&
+            (distance < least || (distance == least && cell.column < nearest.column))) {
+            nearest = cell;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+static void judge_match(Refresh *refresh, int32_t group) {
+    static const int32_t points[] = {100, 500, 500, 800, 1500}; // by the special that it earns
     const PlainRun *first = &refresh->runs[group];
     Special special = first->length < 4 ? SPECIAL_NONE : first->down ? SPECIAL_COLUMN : SPECIAL_ROW;
     Cell place = along(first, (first->length - 1) / 2);
-    EACH_CELL(board, cell) {
+    EACH_CELL(&refresh->grid, cell) {
         if (runs_through(refresh, cell, group) == 2 &&
             (special != SPECIAL_BOMB || cell.column < place.column)) {
             special = SPECIAL_BOMB;
@@ -98,18 +90,23 @@ static void make_special(const PlainBoard *board, Refresh *refresh, int32_t grou
             special = SPECIAL_PRISM;
         }
     }
-    for (int32_t i = board->waiting_count - 1; i >= 0; i--) {
-        const Swap swap = board->waiting[i];
+    for (int32_t i = refresh->swap_count - 1; i >= 0; i--) {
+        const Swap swap = refresh->swaps[i];
         place = runs_through(refresh, swap.first, group) ? swap.first : place;
         place = runs_through(refresh, swap.second, group) ? swap.second : place;
     }
-    AT(refresh->made, place) = special;
+    place = AT(refresh->chained, place) ? nearest_loose(refresh, place, group) : place;
+    if (refresh->makes_specials && !AT(refresh->chained, place)) {
+        AT(refresh->made, place) = special;
+    }
+    refresh->matches++;
+    refresh->match_points += points[special];
 }
 
 static void remove_near(Refresh *refresh, Cell centre, int32_t rows, int32_t columns) {
     refresh->blasted = true;
     EACH_CELL(&refresh->grid, cell) {
-        AT(refresh->removed, cell) |=
+        AT(refresh->hit, cell) |=
             abs(cell.row - centre.row) <= rows && abs(cell.column - centre.column) <= columns;
     }
 }
@@ -123,7 +120,8 @@ static void remove_as(Refresh *refresh, Cell cell, Special special) {
 static void remove_colour(Refresh *refresh, Gem model) {
     EACH_CELL(&refresh->grid, cell) {
         if (colour_at(&refresh->grid, cell) == model.colour) {
-            remove_as(refresh, cell, (Special)model.special);
+            remove_as(refresh, cell,
+                      AT(refresh->chained, cell) ? SPECIAL_NONE : (Special)model.special);
         }
     }
 }
@@ -143,7 +141,8 @@ static Gem commonest(const GemGrid *grid) {
 static bool swaps_specials(const GemGrid *grid, Swap swap) {
     const uint8_t first = AT(grid->gems, swap.first).special;
     const uint8_t second = AT(grid->gems, swap.second).special;
-    return first == SPECIAL_PRISM || second == SPECIAL_PRISM || (first && second);
+    return first < SPECIAL_KEY && second < SPECIAL_KEY &&
+           (first == SPECIAL_PRISM || second == SPECIAL_PRISM || (first && second));
 }
 
 static void set_off_swap(Refresh *refresh, Swap swap) {
@@ -151,7 +150,7 @@ static void set_off_swap(Refresh *refresh, Swap swap) {
     const Gem second = AT(refresh->grid.gems, swap.second);
     const int32_t prisms = (first.special == SPECIAL_PRISM) + (second.special == SPECIAL_PRISM);
     const int32_t bombs = (first.special == SPECIAL_BOMB) + (second.special == SPECIAL_BOMB);
-    AT(refresh->removed, swap.first) = AT(refresh->removed, swap.second) = true;
+    AT(refresh->hit, swap.first) = AT(refresh->hit, swap.second) = true;
     AT(refresh->spent, swap.first) = AT(refresh->spent, swap.second) = true;
     if (prisms == 2) {
         remove_near(refresh, swap.second, BOARD_SIDE_MAX, BOARD_SIDE_MAX);
@@ -168,7 +167,8 @@ static void set_off_swap(Refresh *refresh, Swap swap) {
 static void set_off_removed(Refresh *refresh) {
     EACH_CELL(&refresh->grid, cell) {
         const Special special = (Special)AT(refresh->grid.gems, cell).special;
-        if (special && AT(refresh->removed, cell) && !AT(refresh->spent, cell)) {
+        if (special && special < SPECIAL_KEY && AT(refresh->hit, cell) &&
+            !AT(refresh->spent, cell)) {
             AT(refresh->spent, cell) = true;
             remove_as(refresh, cell, special);
             if (special == SPECIAL_PRISM) {
@@ -177,6 +177,36 @@ static void set_off_removed(Refresh *refresh) {
             set_off_removed(refresh);
         }
     }
+}
+
+void plain_judge(Refresh *refresh) {
+    GemGrid *grid = &refresh->grid;
+    refresh->run_count = find_runs(grid, refresh->runs);
+    EACH_CELL(grid, cell) {
+        AT(refresh->hit, cell) = AT(refresh->in_run, cell) = runs_through(refresh, cell, -1) > 0;
+    }
+    for (int32_t i = 0; i < refresh->swap_count; i++) {
+        const Swap swap = refresh->swaps[i];
+        refresh->goes_back[i] = !AT(refresh->in_run, swap.first) &&
+                                !AT(refresh->in_run, swap.second) && !swaps_specials(grid, swap);
+        if (refresh->goes_back[i]) {
+            const Gem held = AT(grid->gems, swap.first);
+            AT(grid->gems, swap.first) = AT(grid->gems, swap.second);
+            AT(grid->gems, swap.second) = held;
+        }
+    }
+    group_runs(refresh);
+    for (int32_t i = 0; i < refresh->run_count; i++) {
+        if (refresh->runs[i].group == i) {
+            judge_match(refresh, i);
+        }
+    }
+    for (int32_t i = 0; i < refresh->swap_count; i++) {
+        if (swaps_specials(grid, refresh->swaps[i])) {
+            set_off_swap(refresh, refresh->swaps[i]);
+        }
+    }
+    set_off_removed(refresh);
 }
 
 static void exchange(PlainBoard *board, Swap swap) {
@@ -215,7 +245,7 @@ static int32_t fall_and_fill(PlainBoard *board, const Refresh *refresh, int32_t 
             gem->special = (uint8_t)refresh->made[row][column];
             gem->colour = gem->special == SPECIAL_PRISM ? 0 : gem->colour;
         }
-        if (refresh->made[row][column] || !refresh->removed[row][column]) {
+        if (refresh->made[row][column] || !refresh->hit[row][column]) {
             board->cells[lowest--][column] = board->cells[row][column];
         }
     }
@@ -228,32 +258,17 @@ static int32_t fall_and_fill(PlainBoard *board, const Refresh *refresh, int32_t 
 }
 
 static void refresh_board(PlainBoard *board) {
-    Refresh refresh = {.grid = plain_board_grid(board)};
-    refresh.run_count = find_runs(&refresh.grid, refresh.runs);
+    Refresh refresh = {.grid = plain_board_grid(board),
+                       .swaps = board->waiting,
+                       .swap_count = board->waiting_count,
+                       .makes_specials = board->def->settings.values[SETTING_SPECIALS]};
+    plain_judge(&refresh);
     for (int32_t i = 0; i < board->waiting_count; i++) {
-        const Swap swap = board->waiting[i];
-        if (!runs_through(&refresh, swap.first, -1) && !runs_through(&refresh, swap.second, -1) &&
-            !swaps_specials(&refresh.grid, swap)) {
-            exchange(board, swap);
+        if (refresh.goes_back[i]) {
+            exchange(board, board->waiting[i]);
             board->reverts++;
         }
     }
-    refresh.grid = plain_board_grid(board);
-    EACH_CELL(board, cell) {
-        AT(refresh.removed, cell) = runs_through(&refresh, cell, -1) > 0;
-    }
-    group_runs(&refresh);
-    for (int32_t i = 0; i < refresh.run_count; i++) {
-        if (refresh.runs[i].group == i && board->def->settings.values[SETTING_SPECIALS]) {
-            make_special(board, &refresh, i);
-        }
-    }
-    for (int32_t i = 0; i < board->waiting_count; i++) {
-        if (swaps_specials(&refresh.grid, board->waiting[i])) {
-            set_off_swap(&refresh, board->waiting[i]);
-        }
-    }
-    set_off_removed(&refresh);
     int32_t holes = 0;
     for (int32_t column = 0; column < board->columns; column++) {
         holes += fall_and_fill(board, &refresh, column);

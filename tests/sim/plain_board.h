@@ -4,6 +4,40 @@
 
 #include "sim/sim.h"
 
+#define EACH_CELL(of, cell)                           \
+    for (Cell cell = {0, 0}; (cell).row < (of)->rows; \
+         (cell).column = ((cell).column + 1) % (of)->columns, (cell).row += (cell).column == 0)
+#define AT(array, cell) (array)[(cell).row][(cell).column]
+
+typedef bool Marks[BOARD_SIDE_MAX][BOARD_SIDE_MAX];
+
+typedef struct PlainRun {
+    Cell start;
+    bool down;
+    int32_t length;
+    int32_t group; // the first of the runs that it shares cells with
+} PlainRun;
+
+// What a refresh is about to do to a board.
+typedef struct Refresh {
+    GemGrid grid;
+    Marks chained;
+    const Swap *swaps;
+    int32_t swap_count;
+    bool makes_specials;
+
+    PlainRun runs[BOARD_CELLS_MAX];
+    int32_t run_count;
+    bool goes_back[BOARD_CELLS_MAX]; // for each swap
+    Marks in_run;
+    Marks hit;
+    Marks spent;
+    Special made[BOARD_SIDE_MAX][BOARD_SIDE_MAX];
+    bool blasted;
+    int32_t matches;
+    int32_t match_points; // as at a cascade's first step
+} Refresh;
+
 typedef struct PlainCell {
     Gem gem;
     Cell shown; // where the gem is, as against where it belongs
@@ -30,6 +64,9 @@ GemGrid plain_board_grid(const PlainBoard *board);
 void plain_board_swap(PlainBoard *board, Swap swap);
 // Leaves a dead board as it is.
 void plain_board_step(PlainBoard *board);
+
+// Fills in the rest from the first five fields, and takes swaps back in `grid`.
+void plain_judge(Refresh *refresh);
 
 bool plain_has_run(const GemGrid *grid);
 bool plain_is_legal(const GemGrid *grid, Swap swap);
