@@ -2,10 +2,12 @@
 
 #include "app/run/playback.h"
 #include "formats/clip.h"
+#include "formats/level_file.h"
 #include "formats/saves.h"
 #include "formats/scores.h"
 #include "formats/settings_file.h"
 #include "formats/tables.h"
+#include "match/players.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -203,6 +205,35 @@ bool fuzz_config(Bytes bytes) {
         return false;
     }
     let_bot_play(def, load_frozen_tables());
+    return true;
+}
+
+bool fuzz_level(Bytes bytes) {
+    enum { MOVES = 20 };
+    put("fuzz.level", bytes);
+    Errors errors = {0};
+    LevelReader reader;
+    if (!verdict(level_file_read("fuzz.level", &reader, &errors), &errors)) {
+        return false;
+    }
+    FILE *canonical = create("canonical.level");
+    fprintf(canonical, "gemreel-level %d\n", LEVEL_FORMAT);
+    level_write(&reader.level, "", canonical);
+    fclose(canonical);
+    LevelReader again;
+    require(level_file_read("canonical.level", &again, &errors),
+            "a level reads back as a recording carries it");
+
+    Trial trial = trial_begin(&reader.level, SKILL_CASUAL, 0);
+    Trial copy = trial_begin(&again.level, SKILL_CASUAL, 0);
+    require(trial.outcome != OUTCOME_WON, "no level is won before its first move");
+    while (trial.outcome == OUTCOME_PLAYING && trial.moves < MOVES) {
+        require(!mask_any(bitboard_runs(&trial.match.gems).cells), "a board at rest has no run");
+        trial_move(&trial);
+        trial_move(&copy);
+        require(copy.score == trial.score && copy.outcome == trial.outcome,
+                "a level that was written plays the same");
+    }
     return true;
 }
 

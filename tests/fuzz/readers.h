@@ -18,5 +18,6 @@ bool fuzz_zen(Bytes bytes);
 bool fuzz_scores(Bytes bytes);
 bool fuzz_clip(Bytes bytes);
 bool fuzz_config(Bytes bytes);
+bool fuzz_level(Bytes bytes);
 // The first line is a table's name, and the rest replaces that frozen table.
 bool fuzz_table(Bytes bytes);

@@ -5,8 +5,8 @@ tests=$(cd "$(dirname "$0")/.." && pwd)
 sim=$1
 mkdir -p "$2"
 cd "$2"
-rm -rf replay progress zen scores clip config table
-mkdir replay progress zen scores clip config table
+rm -rf replay progress zen scores clip config table level
+mkdir replay progress zen scores clip config table level
 
 for replay in "$tests"/replays/*/*.replay; do
     area=${replay%/*}
@@ -23,6 +23,11 @@ for save in progress zen scores; do
 done
 
 cp "$tests/fuzz/seed.clip" clip
+
+for replay in "$tests"/replays/levels/*.replay; do
+    { echo 'gemreel-level 1' && sed -n 's/^level //p' "$replay"; } >"level/${replay##*/}"
+done
+cp "$tests"/bench/*.level level
 
 "$sim" config --template >config/template.ini
 sed -E '/^[#;] *[a-z_]+ =/ s/^[#;] *//; /^[#;]|^$/d' config/template.ini >config/every-key.ini

@@ -51,13 +51,14 @@ FUZZ_TEST(scores)
 FUZZ_TEST(clip)
 FUZZ_TEST(config)
 FUZZ_TEST(table)
+FUZZ_TEST(level)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_replay), cmocka_unit_test(test_progress),
         cmocka_unit_test(test_zen),    cmocka_unit_test(test_scores),
         cmocka_unit_test(test_clip),   cmocka_unit_test(test_config),
-        cmocka_unit_test(test_table),
+        cmocka_unit_test(test_table),  cmocka_unit_test(test_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
