@@ -1,7 +1,6 @@
 // A level's rules as the manual words them, on arrays. It has no time, since the rules leave open
 // how long pieces take: whoever plays it says when it is refreshed.
-#ifndef TESTS_SIM_PLAIN_LEVEL_H
-#define TESTS_SIM_PLAIN_LEVEL_H
+#pragma once
 
 #include "plain_board.h"
 
@@ -48,5 +47,3 @@ void plain_level_move(PlainLevel *level, Swap swap);
 void plain_level_legal_swaps(const PlainLevel *level, SwapList *list);
 // At rest, and before any shuffle.
 Outcome plain_level_outcome(const PlainLevel *level);
-
-#endif

@@ -1,6 +1,5 @@
 // Seeded levels with all that a level can hold.
-#ifndef TESTS_SIM_RANDOM_LEVEL_H
-#define TESTS_SIM_RANDOM_LEVEL_H
+#pragma once
 
 #include "match/level.h"
 
@@ -8,5 +7,3 @@
 Level random_level(Random *random, int32_t side_max, bool puzzle);
 // The same pieces, terrain, goals and moves, or the test fails.
 void assert_same_match(const Match *match, const Match *wanted);
-
-#endif
