@@ -49,7 +49,8 @@ int32_t text_compare_naturally(const char *a, const char *b) {
             b += strspn(b, "0");
             const size_t a_digits = strspn(a, "0123456789");
             const size_t b_digits = strspn(b, "0123456789");
-            const int32_t order = a_digits != b_digits ? (a_digits < b_digits ? -1 : 1) : strncmp(a, b, a_digits);
+            const int32_t order =
+                a_digits != b_digits ? (a_digits < b_digits ? -1 : 1) : strncmp(a, b, a_digits);
             if (order != 0) {
                 return order;
             }

@@ -83,7 +83,8 @@ static bool take_level(ReplayReader *reader, Level *level, Errors *errors) {
 
 static bool take_first_level(ReplayReader *reader, Errors *errors) {
     SimDef *def = &reader->header.def;
-    return (!reader->header.level.seen && !mode_of(def->mode)->needs_level) || take_level(reader, &def->level, errors);
+    return (!reader->header.level.seen && !mode_of(def->mode)->needs_level) ||
+           take_level(reader, &def->level, errors);
 }
 
 static bool read_header(ReplayReader *reader, Errors *errors) {
@@ -111,7 +112,8 @@ static bool read_header(ReplayReader *reader, Errors *errors) {
     reader->waiting = status == LINE_READ ? text : NULL;
     reader->cut_in_header = status == LINE_NO_MORE;
     reader->settings = reader->header.def.settings;
-    return status != LINE_ERROR && take_first_level(reader, errors) && judge_settings(reader, errors);
+    return status != LINE_ERROR && take_first_level(reader, errors) &&
+           judge_settings(reader, errors);
 }
 
 ReplayReader *replay_open(const char *path, const ReplayDefaults *defaults, Errors *errors) {

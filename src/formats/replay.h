@@ -48,7 +48,7 @@ typedef struct ReplayReader {
     CarriedTables carried;
     Settings settings;     // as the lines so far leave them
     FileLocation unjudged; // the last `set` of this tick, if it had any
-    Level level; // of the last `play`
+    Level level;           // of the last `play`
     Tick tick;
     char *waiting; // the first timed line, which ended the header
     TextLine line;

@@ -184,8 +184,8 @@ typedef enum HeaderKind {
     HEADER_TABLE,
 } HeaderKind;
 
-static const char *const header_names[] = {"rules", "mode", "seed", "board",    "refill",
-                                           "own",   "with", "set",  "progress", "level", "table"};
+static const char *const header_names[] = {"rules", "mode", "seed",     "board", "refill", "own",
+                                           "with",  "set",  "progress", "level", "table"};
 
 bool header_read_signature(char *text, FileLocation where, Errors *errors) {
     int64_t format = 0;
@@ -321,8 +321,8 @@ void header_write(const SimDef *def, SettingScope widest, FILE *out) {
     write_opening(&def->opening, out);
     fputs(def->own_all_runes ? "own all\n" : "", out);
     if (def->level.start.rows > 0) {
- level_write(&def->level, "level ", out);
-}
+        level_write(&def->level, "level ", out);
+    }
     progress_write(&def->progress, "progress ", out);
     header_write_tables(def->tables, "", out);
 }

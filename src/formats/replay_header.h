@@ -73,7 +73,7 @@ typedef struct ReplayHeader {
     int32_t rules;       // the version that its hashes were made under; 0 if it names none
     TextLine rules_line; // where it says so, without the text
     uint32_t seen;       // a bit for each kind of line that may come only once
-    LevelReader level; // the `level` lines that nothing has taken yet
+    LevelReader level;   // the `level` lines that nothing has taken yet
 } ReplayHeader;
 
 bool header_read_signature(char *text, FileLocation where, Errors *errors);

@@ -50,7 +50,8 @@ int32_t rating_moves_for(const Rating *rating, int32_t percent) {
 }
 
 int32_t rating_score_at(const Rating *rating, int32_t percent) {
-    return percentile(rating->scores, SCORE_BUCKET_COUNT, rating->tally.wins, percent) * SCORE_BUCKET;
+    return percentile(rating->scores, SCORE_BUCKET_COUNT, rating->tally.wins, percent) *
+           SCORE_BUCKET;
 }
 
 int32_t rating_moves_to_spare(const Rating *rating, int32_t limit) {

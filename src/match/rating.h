@@ -21,7 +21,8 @@ typedef struct Rating {
 
 // For a trial that is over.
 void tally_add(Tally *tally, const Trial *trial);
-// The same, and plays on: a win to the end of its finale, and a loss for up to twice its moves more.
+// The same, and plays on: a win to the end of its finale, and a loss for up to twice its moves
+// more.
 void rating_add(Rating *rating, Trial *trial);
 void rating_merge(Rating *rating, const Rating *other);
 

@@ -276,7 +276,8 @@ typedef struct Finder {
 
 static void add_path(PathList *list, const char *path, Errors *errors) {
     const bool full = (list->count & (list->count - 1)) == 0; // at each power of two
-    char **items = full ? realloc(list->items, (size_t)(2 * list->count + 1) * sizeof *items) : list->items;
+    char **items =
+        full ? realloc(list->items, (size_t)(2 * list->count + 1) * sizeof *items) : list->items;
     char *copy = items ? malloc(strlen(path) + 1) : NULL;
     list->items = items ? items : list->items;
     if (copy) {
@@ -301,12 +302,14 @@ static void see_entry(FolderVisitor *visitor, const char *name) {
     }
     if (system_file_info(path.text).kind == FILE_KIND_FOLDER) {
         // A link back up the tree would never end.
-        const bool loops = text_after(path_join(system_real_path(finder.folder).text, "").text, path_join(system_real_path(path.text).text, "").text);
+        const bool loops = text_after(path_join(system_real_path(finder.folder).text, "").text,
+                                      path_join(system_real_path(path.text).text, "").text);
         finder.folder = path.text;
         if (!loops) {
             find_in(finder);
         }
-    } else if (length > strlen(finder.ending) && text_equal(name + length - strlen(finder.ending), finder.ending)) {
+    } else if (length > strlen(finder.ending) &&
+               text_equal(name + length - strlen(finder.ending), finder.ending)) {
         add_path(finder.list, path.text, finder.errors);
     }
 }

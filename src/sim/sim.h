@@ -77,7 +77,7 @@ struct Sim {
     bool round_ended;      // by the same
     RoundEnd round_end;
     Opening opening; // the first round uses it up
-    Level level; // that the level mode plays
+    Level level;     // that the level mode plays
     int32_t levels_opened;
     const Tables *tables;
     gr_motion *motion;

@@ -6,12 +6,12 @@ static const char frozen[] = GEMREEL_SOURCE "/tests/frozen/tables";
 
 typedef struct HashCounter {
     Judge judge;
-    Outcome *outcome;
+    Replayed *outcome;
 } HashCounter;
 
 static bool count_hash(Judge *judge, const Runner *run, const Entry *entry, Errors *errors) {
     (void)errors;
-    Outcome *outcome = ((HashCounter *)judge)->outcome;
+    Replayed *outcome = ((HashCounter *)judge)->outcome;
     if (entry->kind == ENTRY_HASH) {
         outcome->hashes++;
         outcome->wrong_hashes += entry->hash != sim_hash(run->sim);
@@ -19,11 +19,11 @@ static bool count_hash(Judge *judge, const Runner *run, const Entry *entry, Erro
     return true;
 }
 
-Outcome replay_file(const char *path) {
+Replayed replay_file(const char *path) {
     Settings settings;
     settings_reset(&settings);
     const ReplayDefaults defaults = {&settings, .tables = {GEMREEL_ASSETS, .replacements = frozen}};
-    Outcome outcome = {0};
+    Replayed outcome = {0};
     HashCounter counter = {{count_hash}, &outcome};
     Playback playback;
     if (playback_open(&playback, path, &defaults, &outcome.errors)) {
@@ -37,7 +37,7 @@ Outcome replay_file(const char *path) {
     return outcome;
 }
 
-Outcome replay_text(const char *text) {
+Replayed replay_text(const char *text) {
     write_text("a.replay", text);
     return replay_file("a.replay");
 }

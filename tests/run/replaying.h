@@ -3,7 +3,7 @@
 
 #include "app/run/playback.h"
 
-typedef struct Outcome {
+typedef struct Replayed {
     bool sound;
     bool cut;
     Tick last_tick;
@@ -11,10 +11,10 @@ typedef struct Outcome {
     int32_t hashes;
     int32_t wrong_hashes;
     Errors errors;
-} Outcome;
+} Replayed;
 
-Outcome replay_file(const char *path);
-Outcome replay_text(const char *text);
+Replayed replay_file(const char *path);
+Replayed replay_text(const char *text);
 
 Tables *frozen_tables(const char *replacements);
 // It is recorded to commands.replay and input.replay.

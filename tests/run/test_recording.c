@@ -11,7 +11,7 @@ static void finish_and_check(Runner *run) {
     const Tick ticks = run->sim->tick;
     assert_true(runner_destroy(run, &(Errors){0}));
     for (int32_t i = 0; i < 2; i++) {
-        const Outcome outcome = replay_file(i ? "input.replay" : "commands.replay");
+        const Replayed outcome = replay_file(i ? "input.replay" : "commands.replay");
         assert_string_equal(outcome.errors.text, "");
         assert_false(outcome.cut);
         assert_int_equal(outcome.wrong_hashes, 0);
@@ -101,7 +101,7 @@ static void a_recording_that_was_never_finished_plays_to_its_last_second(void **
         runner_step(run);
     }
     assert_true(runner_flush(run, &(Errors){0}));
-    const Outcome outcome = replay_file("commands.replay");
+    const Replayed outcome = replay_file("commands.replay");
     assert_true(outcome.sound && outcome.cut);
     assert_int_equal(outcome.last_tick, 300);
     finish_and_check(run);

@@ -44,7 +44,7 @@ static void each_error_names_its_line_and_cause(void **state) {
         {START "table actions Tid\ntable actions 1\n@0 end\n", "a.replay:2: "},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
-        const Outcome outcome = replay_text(cases[i][0]);
+        const Replayed outcome = replay_text(cases[i][0]);
         assert_contains(outcome.errors.text, cases[i][1]);
         assert_false(outcome.sound);
     }
@@ -67,12 +67,12 @@ static void a_file_as_people_save_it_plays_the_same(void **state) {
         "# title\n\n  Gemreel-Replay  1\nSET Board.Rows = 6\n\tMode\tZen \n@3  SWAP 0, 0  0, 1 # "
         "hm\n@9 End\n\n#",
     };
-    const Outcome clean =
+    const Replayed clean =
         replay_text(START "mode zen\nset board.rows 6\n@3 swap 0,0 0,1\n@9 end\n");
     assert_int_not_equal(clean.hash,
                          replay_text(START "mode zen\nset board.rows 6\n@9 end\n").hash);
     for (int32_t i = 0; i < COUNT_OF(forms); i++) {
-        const Outcome outcome = replay_text(forms[i]);
+        const Replayed outcome = replay_text(forms[i]);
         assert_string_equal(outcome.errors.text, "");
         assert_false(outcome.cut);
         assert_int_equal(outcome.hash, clean.hash);
@@ -112,7 +112,7 @@ static void a_cut_file_plays_its_whole_lines(void **state) {
         START "mode zen\n@10 swap 0,0 0,1\n@100 undo\n@250 swap 1,1 1,2\n@300 end";
     for (size_t size = strlen(START); size < strlen(text); size++) {
         write_bytes("a.replay", text, size);
-        const Outcome outcome = replay_file("a.replay");
+        const Replayed outcome = replay_file("a.replay");
         assert_true(outcome.sound && outcome.cut);
         const Tick wanted = size > (size_t)(strstr(text, "\n@300") - text)   ? 250
                             : size > (size_t)(strstr(text, "\n@250") - text) ? 100

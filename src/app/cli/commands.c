@@ -1,10 +1,10 @@
 // The subcommands state, trace, config, tables, bot and update.
 #include "app/cli/commands.h"
 
-#include "formats/level_file.h"
 #include "app/run/playback.h"
 #include "app/run/runner.h"
 #include "base/text.h"
+#include "formats/level_file.h"
 #include "formats/settings_file.h"
 
 #include <inttypes.h>
@@ -132,7 +132,7 @@ Status command_bot(const Job *job) {
     }
     SimDef def = {
         .level = reader.level,
-.mode = options->given[OPTION_MODE] || level ? options->mode : MODE_BLITZ,
+        .mode = options->given[OPTION_MODE] || level ? options->mode : MODE_BLITZ,
         .seed = options->seed,
         .optional_rules = ALL_OPTIONAL_RULES,
         .settings = *job->defaults.settings,

@@ -47,10 +47,13 @@ static const Subcommand subcommands[] = {
     {"update", command_update, "FILE...", 1, INT32_MAX, 0},
     {"config", command_config, "at most one FILE", 0, 1, OPTION_BIT(TEMPLATE)},
     {"tables", command_tables, "only options", 0, 0, 0},
-    {"rate", command_rate, "PATH...", 1, INT32_MAX, OPTION_BIT(PLAYER) | OPTION_BIT(GAMES) | OPTION_BIT(SEED) | OPTION_BIT(JOBS) | OPTION_BIT(TARGET)},
+    {"rate", command_rate, "PATH...", 1, INT32_MAX,
+     OPTION_BIT(PLAYER) | OPTION_BIT(GAMES) | OPTION_BIT(SEED) | OPTION_BIT(JOBS) |
+         OPTION_BIT(TARGET)},
     {"solve", command_solve, "one FILE", 1, 1, OPTION_BIT(SEED) | OPTION_BIT(RECORD)},
     {"bot", command_bot, "only options", 0, 0,
-     OPTION_BIT(MODE) | OPTION_BIT(LEVEL) | OPTION_BIT(SEED) | OPTION_BIT(TICKS) | OPTION_BIT(RECORD)},
+     OPTION_BIT(MODE) | OPTION_BIT(LEVEL) | OPTION_BIT(SEED) | OPTION_BIT(TICKS) |
+         OPTION_BIT(RECORD)},
 };
 
 static Status run_subcommand(const Subcommand *subcommand, int argc, char **argv, Errors *errors) {

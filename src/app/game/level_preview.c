@@ -18,7 +18,8 @@ bool level_preview_read(LevelPreview *preview, const char *path, Errors *errors)
 // The players take turns, with the seeds that `rate` uses.
 static void begin_trial(LevelPreview *preview) {
     const int32_t number = preview->trials++;
-    preview->trial = trial_begin(&preview->level, (Skill)(number % SKILL_COUNT), (uint64_t)(number / SKILL_COUNT));
+    preview->trial = trial_begin(&preview->level, (Skill)(number % SKILL_COUNT),
+                                 (uint64_t)(number / SKILL_COUNT));
 }
 
 void level_preview_start(LevelPreview *preview, Presenter *presenter, bool open) {
@@ -30,7 +31,8 @@ void level_preview_start(LevelPreview *preview, Presenter *presenter, bool open)
 }
 
 static bool is_showing(const LevelPreview *preview, const Sim *sim) {
-    return preview->trials > 0 && preview->serial == sim->levels_opened && sim_mode(sim)->needs_level;
+    return preview->trials > 0 && preview->serial == sim->levels_opened &&
+           sim_mode(sim)->needs_level;
 }
 
 static bool is_rating(const LevelPreview *preview) {
@@ -51,7 +53,8 @@ void level_preview_update(LevelPreview *preview, Presenter *presenter, int64_t n
         }
         presenter_report(presenter, BANNER_LEVEL, &errors);
     }
-    for (const int64_t until = system_uptime_ms() + MS_PER_FRAME; is_rating(preview) && system_uptime_ms() < until;) {
+    for (const int64_t until = system_uptime_ms() + MS_PER_FRAME;
+         is_rating(preview) && system_uptime_ms() < until;) {
         if (preview->trial.outcome == OUTCOME_PLAYING) {
             trial_move(&preview->trial);
         } else {

@@ -1,5 +1,5 @@
-// A level file that is being designed. It starts anew when it is saved, and the three players rate it
-// a little in each frame.
+// A level file that is being designed. It starts anew when it is saved, and the three players rate
+// it a little in each frame.
 #pragma once
 
 #include "app/game/presenter.h"

@@ -36,7 +36,8 @@ static bool options_agree(const Options *options, Errors *errors) {
     if (!given[OPTION_REPLAY] && (given[OPTION_AT] || given[OPTION_SCREENSHOT])) {
         return error_at(errors, where, "--at and --screenshot need --replay FILE");
     }
-    if (given[OPTION_REPLAY] && (given[OPTION_MODE] || given[OPTION_LEVEL] || given[OPTION_SEED] || given[OPTION_BOT])) {
+    if (given[OPTION_REPLAY] &&
+        (given[OPTION_MODE] || given[OPTION_LEVEL] || given[OPTION_SEED] || given[OPTION_BOT])) {
         return error_at(errors, where,
                         "a replay has its own mode, seed and player: leave out "
                         "--mode, --level, --seed and --bot");
@@ -79,7 +80,8 @@ static bool play(const Options *options, Errors *errors) {
 
 int main(int argc, char **argv) {
     static Errors errors;
-    const uint32_t allowed = ~(OPTION_BIT(TEMPLATE) | OPTION_BIT(TICKS) | OPTION_BIT(PLAYER) | OPTION_BIT(GAMES) | OPTION_BIT(JOBS) | OPTION_BIT(TARGET));
+    const uint32_t allowed = ~(OPTION_BIT(TEMPLATE) | OPTION_BIT(TICKS) | OPTION_BIT(PLAYER) |
+                               OPTION_BIT(GAMES) | OPTION_BIT(JOBS) | OPTION_BIT(TARGET));
     Options options;
     bool done = options_read(&options, program, allowed, argc, argv, &errors);
     if (done && !options_answer(&options, program, help)) {

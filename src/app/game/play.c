@@ -63,7 +63,7 @@ static bool begin(Play *play, const Options *options, Canvas *canvas, Errors *er
     SimDef def = {.mode = options->mode,
                   .seed = seeded ? options->seed : fresh_seed(),
                   .level = play->preview.level,
-.optional_rules = ALL_OPTIONAL_RULES};
+                  .optional_rules = ALL_OPTIONAL_RULES};
     user_data_open(&play->user_data, folder.text, &warnings);
     user_data_load_scores(&play->user_data, &warnings);
     if (play->saves) { // the bot starts with nothing, as it does without a window
@@ -71,8 +71,8 @@ static bool begin(Play *play, const Options *options, Canvas *canvas, Errors *er
         play->keeps_saved_zen = seeded && play->user_data.saves.leave_zen;
     }
     if (level) { // a designer needs no lesson, and finishing it would be progress to save
- def.progress.board_lesson_due = play->user_data.saves.known.board_lesson_due = false;
-}
+        def.progress.board_lesson_due = play->user_data.saves.known.board_lesson_due = false;
+    }
     def.own_all_runes = play->bot_plays && mode_of(def.mode)->wants_runes;
     play->bot = bot_create(def.seed, def.mode);
 
@@ -93,9 +93,9 @@ static bool begin(Play *play, const Options *options, Canvas *canvas, Errors *er
     }
     user_data_record(&play->user_data, run, &def, &warnings);
     if (level) {
- level_preview_start(&play->preview, &play->presenter, false);
- presenter_report(&play->presenter, BANNER_LEVEL, &level_errors);
-}
+        level_preview_start(&play->preview, &play->presenter, false);
+        presenter_report(&play->presenter, BANNER_LEVEL, &level_errors);
+    }
     if (options->daily) {
         runner_apply(run, &(Command){.kind = COMMAND_DAILY, .numbers = {date_today()}});
     }
@@ -314,7 +314,8 @@ void play_update(Play *play, Rect window, int64_t now_ms) {
 }
 
 int64_t play_idle_us(const Play *play) {
-    const bool busy =
-        input_is_busy(&play->presenter.run->input) || reloader_is_waiting(&play->reloader) || level_preview_is_busy(&play->preview, play->presenter.run->sim);
+    const bool busy = input_is_busy(&play->presenter.run->input) ||
+                      reloader_is_waiting(&play->reloader) ||
+                      level_preview_is_busy(&play->preview, play->presenter.run->sim);
     return busy ? 0 : view_idle_us(play->presenter.view);
 }

@@ -1,8 +1,8 @@
 // The command-line options of both programs.
 #pragma once
 
-#include "match/players.h"
 #include "formats/replay.h"
+#include "match/players.h"
 
 typedef enum Status { STATUS_DONE, STATUS_CHECK_FAILED, STATUS_BAD_INPUT } Status;
 

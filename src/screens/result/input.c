@@ -56,7 +56,8 @@ static void list_buttons(Input *input, Rect row) {
                                        .value = (int32_t)result.next}
                            : (Control){BUTTON_SCORES, .label = N_("Top ten"), .icon = "trophy"},
     };
-    const int32_t count = COUNT_OF(buttons) - !(result.offers_undo || result.leads_on || sim_mode(sim)->is_ranked);
+    const int32_t count =
+        COUNT_OF(buttons) - !(result.offers_undo || result.leads_on || sim_mode(sim)->is_ranked);
     controls_add_row(&input->controls, buttons, count, row, layout_px(&input->layout, SPACE_SMALL));
 }
 
