@@ -79,11 +79,14 @@ static void every_recording_replays(void **state) {
     bool played_on = false;
     for (int32_t seed = 0; seed < MODE_COUNT; seed++) {
         rig_set_up(state);
+        write_text("a.level", "gemreel-level 1\nmoves 9\ngoal ice\nrow _ . k . _\nrow . . . . "
+                              ".\nrow . x2 @. . .\nrow . .~ .~~ . .\nrow . . _ . .\n");
         char arguments[256];
         snprintf(arguments, sizeof arguments,
-                 "--mode %s --seed 1 --window 320x320 --tables tables --record commands.replay "
+                 "--mode %s%s --seed 1 --window 320x320 --tables tables --record commands.replay "
                  "--record-input input.replay%s",
-                 mode_words.names[seed], seed == MODE_DUEL ? " --bot" : "");
+                 mode_words.names[seed], seed == MODE_LEVEL ? " --level a.level" : "",
+                 seed == MODE_DUEL ? " --bot" : "");
         Rig *rig = rig_start(arguments);
         Random random = {(uint64_t)seed};
         for (int32_t i = 0; i < 300 && !rig->game.over; i++) {

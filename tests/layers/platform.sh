@@ -3,7 +3,7 @@
 # library stands alone, and check.sh holds it to memory and maths.
 set -euo pipefail
 [[ -f platform/posix.c ]]
-search() { grep -rnE --include='*.[ch]' --exclude={posix,windows}.c --exclude-dir=motion "$1" .; }
+search() { grep -rnE --include='*.[ch]' --exclude={posix,windows,threads}.c --exclude-dir=motion "$1" .; }
 
 standard='assert|ctype|errno|float|inttypes|limits|math|std[a-z]+|string|time'
 libraries='SDL\w*|csv|getopt|libintl|gemreel/\w+|[a-z]+intrin|arm_neon'

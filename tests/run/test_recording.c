@@ -35,6 +35,10 @@ static void whatever_a_player_does_both_recordings_replay(void **state) {
         sim_def_reset(&def);
         def.mode = (ModeId)(seed % MODE_COUNT);
         def.seed = seed;
+        LevelReader reader;
+        assert_true(level_file_read(GEMREEL_ASSETS "/levels/journey/2-03-hourglass.level", &reader,
+                                    &(Errors){0}));
+        def.level = reader.level;
         def.progress.board_lesson_due = def.progress.duel_lesson_due = seed % 5 == 0;
         def.progress.rune_gift_due = true;
         Runner *run = recorded_run(&def);
