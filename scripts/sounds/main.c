@@ -1,4 +1,6 @@
-// Renders every sound as NAME.f64 in the current folder, for scripts/make-sounds to encode.
+// Renders sounds as NAME.f64 in the current folder, for scripts/make-sounds to encode.
+// Usage: synth               every effect
+//        synth NAME SCORE    a piece of music
 #include "effect.h"
 #include "music.h"
 
@@ -21,11 +23,26 @@ static void save_effects(const Effect *effects) {
     }
 }
 
-int main(void) {
+static void save_music(const char *name, const char *path) {
+    static Score score;
+    score_read(&score, path);
+    Music music = music_render(&score);
+    save(name, music.calm);
+    if (music.fever.frames) {
+        char fever[NAME_SIZE];
+        snprintf(fever, sizeof fever, "%s-fever", name);
+        save(fever, music.fever);
+    }
+}
+
+int main(int count, char **arguments) {
+    if (count == 3) {
+        save_music(arguments[1], arguments[2]);
+        return EXIT_SUCCESS;
+    }
     save_effects(MENU_EFFECTS);
     save_effects(BOARD_EFFECTS);
     save_effects(DUEL_EFFECTS);
     save_effects(LEVEL_EFFECTS);
-    save("music", music_render());
     return EXIT_SUCCESS;
 }

@@ -1,97 +1,124 @@
-// Eight phrases of two bars. In each, a pad holds a chord over the bass, a harp picks through it,
-// and glass sings above.
 #include "music.h"
 
-#include "note.h"
-#include "reverb.h"
+#include "instruments.h"
 
-#include <stdint.h>
+#include <math.h>
 
-enum { PHRASES = 8, EIGHTHS = 16, CHORD_NOTES = 4, REST = -1 };
-
-typedef struct Phrase {
-    Pitch bass;
-    Pitch chord[CHORD_NOTES];
-    Pitch melody[EIGHTHS];
-} Phrase;
-
-static const double EIGHTH_SECONDS = 30.0 / 64; // 64 beats a minute
-static const double LILT_SECONDS = 0.025;       // how late the off-beats come
 static const double RINGING_SECONDS = 12;
-static const double LOUDNESS_DECIBELS = -25;
-static const Room NIGHT = {3.2, 0.13};
+static const double AVERAGE_DECIBELS = -30.5; // of every piece, which leaves the effects on top
+static const double OVERLAP_SECONDS = 1;      // as in src/audio/music.c
+static const double STRUM_SECONDS = 0.011;
+static const double CHORD_SPREAD = 0.2; // of the pan, from one note of a chord to the next
+static const double OFF_BEAT_GAIN = 0.78;
+static const double UNEVENNESS = 0.12;
 
-// clang-format off
-#define o NO_PITCH
-static const Phrase SCORE[PHRASES] = {
-    {A2, {E3, A3, C4, E4}, {o,  o, o,  o,  E5, o, o,  G5,   A5, o, o,  o,  o,  o, G5, o}},
-    {C3, {G3, C4, E4, G4}, {E5, o, o,  o,  o,  o, D5, E5,   G5, o, o,  o,  o,  o, o,  o}},
-    {D3, {A3, C4, E4, A4}, {o,  o, o,  o,  D5, o, o,  E5,   A5, o, o,  G5, E5, o, o,  o}},
-    {G2, {D3, G3, D4, A4}, {D5, o, o,  o,  o,  o, o,  o,    o,  o, o,  o,  A4, o, C5, D5}},
-    {A2, {E3, C4, E4, G4}, {E5, o, o,  o,  A5, o, o,  C6,   D6, o, C6, o,  A5, o, o,  o}},
-    {E2, {G3, C4, D4, G4}, {G5, o, o,  o,  o,  o, E5, G5,   C6, o, o,  o,  G5, o, o,  o}},
-    {G2, {D3, A3, D4, G4}, {A5, o, o,  G5, E5, o, o,  o,    D5, o, o,  o,  E5, o, D5, o}},
-    {C3, {G3, C4, E4, G4}, {C5, o, o,  o,  o,  o, o,  o,    o,  o, o,  o,  o,  o, o,  o}},
-};
-#undef o
-
-// Which note of the chord the harp picks on each eighth; odd phrases answer even ones.
-static const int32_t PICKING[2][EIGHTHS] = {
-    {0, 1, 2, 3, REST, 2,    1, REST,   0, 1,    2, 3, REST, REST, 2,    REST},
-    {0, 1, 2, 3, REST, REST, 2, REST,   0, REST, 2, 1, 3,    REST, REST, REST},
-};
-// clang-format on
-
-static double time_of(size_t phrase, size_t eighth) {
-    return (double)(phrase * EIGHTHS + eighth) * EIGHTH_SECONDS +
-           (double)(eighth % 2) * LILT_SECONDS;
+// Swing moves the middle of each beat later, and leaves its ends where they are.
+static double seconds_at(const Score *score, double bar) {
+    const double beat = bar * score->beats;
+    const double from_nearest = fabs(beat - round(beat));
+    return (beat + 2 * from_nearest * score->swing) * 60 / score->tempo;
 }
 
-static double spread(size_t chord_note) {
-    return (double)chord_note / (CHORD_NOTES - 1) - 0.5;
+// A player leans on the beat, and never strikes twice alike.
+static double touch(const Score *score, const ScoreNote *note) {
+    const double beat = note->start * score->beats;
+    const double accent = fabs(beat - round(beat)) < 0.01 ? 1 : OFF_BEAT_GAIN;
+    return note->gain * accent * (1 + UNEVENNESS * sin(beat * beat + note->key));
 }
 
-static void play_chord(Track *track, size_t phrase) {
-    const double start = time_of(phrase, 0);
-    const double held = 1.2 * EIGHTHS * EIGHTH_SECONDS; // into the next, to leave no gap
-    const Pitch bass = SCORE[phrase].bass;
-    note_play(track, (Note){BASS, bass, start, held, 0.55, 0, NO_PITCH});
-    note_play(track,
-              (Note){BASS, bass, time_of(phrase, EIGHTHS / 2), held * 0.7, 0.3, 0, NO_PITCH});
-    for (size_t i = 0; i < CHORD_NOTES; i++) {
-        note_play(track,
-                  (Note){PAD, SCORE[phrase].chord[i], start, held, 0.08, -spread(i), NO_PITCH});
+static double seconds_of(const Score *score, const ScoreNote *note) {
+    return seconds_at(score, note->end) - seconds_at(score, note->start) + note->voice->ring;
+}
+
+static bool sound_alike(const Score *score, const ScoreNote *one, const ScoreNote *other) {
+    return one->voice == other->voice && one->key == other->key &&
+           fabs(seconds_of(score, one) - seconds_of(score, other)) < 0.001;
+}
+
+// On the left side alone.
+static Track sample_note(const Score *score, const ScoreNote *note) {
+    const Instrument instrument = note->voice->instrument;
+    const double hertz = hertz_of_key(note->key);
+    Track sample = track_create(seconds_of(score, note));
+    tone_play(&sample, (Tone){.instrument = instrument,
+                              .hertz = hertz,
+                              .last_hertz = hertz * exp2(TIMBRES[instrument].bend),
+                              .seconds = seconds_of(score, note),
+                              .release = note->voice->ring,
+                              .gain = 1,
+                              .pan = -1,
+                              .seed = (uint32_t)note->key});
+    return sample;
+}
+
+static void place_note(Track *track, const Score *score, const ScoreNote *note,
+                       const Track *sample) {
+    const double pan = note->voice->pan - note->order * copysign(CHORD_SPREAD, note->voice->pan);
+    const Frame gains = frame_panned(touch(score, note), pan);
+    const size_t start =
+        track_frames_in(seconds_at(score, note->start) + note->order * STRUM_SECONDS);
+    for (size_t i = 0; i < sample->length && start + i < track->length; i++) {
+        track->frames[start + i].side[LEFT] += sample->frames[i].side[LEFT] * gains.side[LEFT];
+        track->frames[start + i].side[RIGHT] += sample->frames[i].side[LEFT] * gains.side[RIGHT];
     }
 }
 
-static void play_eighth(Track *track, size_t phrase, size_t eighth) {
-    const double start = time_of(phrase, eighth);
-    const double accent = eighth % 2 == 0 ? 1 : 0.75;
-    const int32_t picked = PICKING[phrase % 2][eighth];
-    if (picked != REST) {
-        const Pitch pitch = SCORE[phrase].chord[picked];
-        note_play(track,
-                  (Note){HARP, pitch, start, 3, 0.3 * accent, spread((size_t)picked), NO_PITCH});
-    }
-    const Pitch sung = SCORE[phrase].melody[eighth];
-    if (sung != NO_PITCH) {
-        const double echo = start + 3 * EIGHTH_SECONDS;
-        note_play(track, (Note){GLASS, sung, start, 4, 0.36 * accent, 0.15, NO_PITCH});
-        note_play(track, (Note){GLASS, sung, echo, 3, 0.06 * accent, -0.6, NO_PITCH});
-    }
-}
-
-Track music_render(void) {
-    const double seconds = time_of(PHRASES, 0);
-    Track track = track_create(seconds + RINGING_SECONDS);
-    for (size_t phrase = 0; phrase < PHRASES; phrase++) {
-        play_chord(&track, phrase);
-        for (size_t eighth = 0; eighth < EIGHTHS; eighth++) {
-            play_eighth(&track, phrase, eighth);
+// Notes that sound alike are synthesised once, which saves most of the work.
+static void play_voice(Track *track, const Score *score, const Voice *voice) {
+    bool placed[MAX_NOTES] = {0};
+    for (int32_t first = 0; first < score->note_count; first++) {
+        if (score->notes[first].voice != voice || placed[first]) {
+            continue;
         }
+        Track sample = sample_note(score, &score->notes[first]);
+        for (int32_t i = first; i < score->note_count; i++) {
+            if (sound_alike(score, &score->notes[first], &score->notes[i])) {
+                place_note(track, score, &score->notes[i], &sample);
+                placed[i] = true;
+            }
+        }
+        track_destroy(&sample);
     }
-    reverb_apply(&track, NIGHT);
-    track_fold_into_loop(&track, seconds);
-    track_set_loudness(&track, LOUDNESS_DECIBELS);
-    return track;
+}
+
+// Each voice is measured and set to the loudness that the score names, whatever its instrument.
+static void add_voice(Track *loop, const Score *score, const Voice *voice) {
+    Track track = track_create(seconds_at(score, score->bars) + RINGING_SECONDS);
+    play_voice(&track, score, voice);
+    reverb_apply(&track, (Room){score->room.seconds, score->room.wet * voice->wet});
+    track_set_loudness(&track, voice->decibels);
+    track_add(loop, &track);
+    track_destroy(&track);
+}
+
+// The game fades from this repeat into the start. A plain join would click, since lossy encoding
+// leaves the two ends of a file a little apart.
+static void repeat_start(Track *loop) {
+    Track longer = track_create((double)loop->length / SAMPLE_RATE + OVERLAP_SECONDS);
+    for (size_t i = 0; i < longer.length; i++) {
+        longer.frames[i] = loop->frames[i % loop->length];
+    }
+    track_destroy(loop);
+    *loop = longer;
+}
+
+Music music_render(const Score *score) {
+    const double seconds = seconds_at(score, score->bars);
+    Music music = {.calm = track_create(seconds)};
+    for (int32_t i = 0; i < score->voice_count; i++) {
+        const Voice *voice = &score->voices[i];
+        if (voice->in_fever && !music.fever.frames) {
+            music.fever = track_create(seconds);
+        }
+        add_voice(voice->in_fever ? &music.fever : &music.calm, score, voice);
+    }
+    const double gain = track_gain_to_average(&music.calm, AVERAGE_DECIBELS);
+    track_scale(&music.calm, gain);
+    if (music.fever.frames) {
+        track_scale(&music.fever, gain);
+        track_add(&music.fever, &music.calm);
+        repeat_start(&music.fever);
+    }
+    repeat_start(&music.calm);
+    return music;
 }

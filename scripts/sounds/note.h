@@ -3,8 +3,10 @@
 
 #include "track.h"
 
-// Steps of the C major (or A minor) pentatonic scale. No other pitch has a name, so whatever is
-// written or transposed stays in key.
+#include <stdint.h>
+
+// Steps of the C major (or A minor) pentatonic scale. No other pitch has a name, so whatever
+// effect is written or transposed stays in key.
 // clang-format off
 typedef enum Pitch {
     NO_PITCH,
@@ -33,6 +35,28 @@ typedef enum Instrument {
     RISER,  // a pad that swells until it stops
     WHOOSH, // noise that swells and fades
     BURST,  // noise that is struck
+    // The rest are the music's.
+    OCARINA,
+    FLUTE,
+    CLARINET,
+    OBOE,
+    HORN,
+    BRASS,
+    FIDDLE,
+    STRINGS,
+    CHOIR,
+    ORGAN,
+    PULSE, // a synthesiser's lead
+    KEYS,  // an electric piano
+    KALIMBA,
+    GUITAR,
+    BANJO,
+    WIRE,    // bright and plucked: a harpsichord, or low down an electric bass
+    UPRIGHT, // a plucked double bass
+    TIMPANI,
+    KICK,
+    SNARE,
+    FROG,
     INSTRUMENT_COUNT
 } Instrument;
 
@@ -46,5 +70,21 @@ typedef struct Note {
     Pitch glide_to; // or NO_PITCH, to hold the pitch
 } Note;
 
-// Adds the note to what the track holds.
+// A note at any frequency.
+typedef struct Tone {
+    Instrument instrument;
+    double hertz;
+    double last_hertz; // where it glides to
+    double start;
+    double seconds;
+    double release; // how many of those a held instrument takes to fade
+    double gain;
+    double pan;
+    uint32_t seed; // of its noise
+} Tone;
+
+double hertz_of_key(int32_t key); // as MIDI numbers them: 60 is middle C
+
+// These add to what the track holds.
+void tone_play(Track *track, Tone tone);
 void note_play(Track *track, Note note);

@@ -55,6 +55,11 @@ static double loudness(const Track *track) {
     return loudest;
 }
 
+Frame frame_panned(double sample, double pan) {
+    const double angle = (pan + 1) * PI / 4;
+    return (Frame){{sample * cos(angle), sample * sin(angle)}};
+}
+
 size_t track_frames_in(double seconds) {
     return (size_t)lround(seconds * SAMPLE_RATE);
 }
@@ -89,18 +94,23 @@ void track_trim(Track *track) {
     }
 }
 
-void track_fold_into_loop(Track *track, double seconds) {
-    const size_t length = track_frames_in(seconds);
-    for (size_t i = length; i < track->length; i++) {
-        track->frames[i % length].side[LEFT] += track->frames[i].side[LEFT];
-        track->frames[i % length].side[RIGHT] += track->frames[i].side[RIGHT];
-    }
-    track->length = length;
+void track_set_loudness(Track *track, double decibels) {
+    track_scale(track, fmin(gain_of(decibels) / loudness(track),
+                            gain_of(HIGHEST_PEAK_DECIBELS) / peak(track)));
 }
 
-void track_set_loudness(Track *track, double decibels) {
-    const double gain =
-        fmin(gain_of(decibels) / loudness(track), gain_of(HIGHEST_PEAK_DECIBELS) / peak(track));
+double track_gain_to_average(const Track *track, double decibels) {
+    return gain_of(decibels) / window_loudness(track, 0, track->length);
+}
+
+void track_add(Track *track, const Track *other) {
+    for (size_t i = 0; i < other->length; i++) {
+        track->frames[i % track->length].side[LEFT] += other->frames[i].side[LEFT];
+        track->frames[i % track->length].side[RIGHT] += other->frames[i].side[RIGHT];
+    }
+}
+
+void track_scale(Track *track, double gain) {
     for (size_t i = 0; i < track->length; i++) {
         frame_scale(&track->frames[i], gain);
     }

@@ -19,6 +19,8 @@ typedef struct Track {
     size_t length;
 } Track;
 
+Frame frame_panned(double sample, double pan); // from -1, left, to 1, right
+
 size_t track_frames_in(double seconds);
 
 // From 0 to 1 with no corner at either end, which is what keeps a fade from clicking.
@@ -31,8 +33,13 @@ void track_destroy(Track *track);
 // Drops the end that is too quiet to hear, and fades what is left to nothing.
 void track_trim(Track *track);
 
-// Cuts the track to `seconds`, and lets what rang on past them ring over the start instead.
-void track_fold_into_loop(Track *track, double seconds);
+// What rings on past the track's end rings over its start instead, so that it loops.
+void track_add(Track *track, const Track *other);
+
+void track_scale(Track *track, double gain);
+
+// The gain that would bring the RMS of the whole track to `decibels`.
+double track_gain_to_average(const Track *track, double decibels);
 
 // Scales the loudest fifth of a second to `decibels` (RMS, against full scale), or as near as it
 // gets while leaving the peaks room for other sounds.
