@@ -1,7 +1,8 @@
 # Each part builds when its libraries are there: the motion library needs none.
 find_package(PkgConfig QUIET)
 if(PKG_CONFIG_FOUND)
-    pkg_check_modules(SDL QUIET IMPORTED_TARGET sdl2>=2.0.18 SDL2_image>=2.6 SDL2_ttf SDL2_mixer)
+    pkg_check_modules(SDL QUIET IMPORTED_TARGET sdl2>=2.0.18 SDL2_image>=2.6 SDL2_ttf SDL2_mixer
+                      libmpg123>=1.27)
     pkg_check_modules(CMOCKA QUIET IMPORTED_TARGET cmocka)
 endif()
 find_library(CSV_LIBRARY csv)
@@ -15,5 +16,6 @@ cmake_dependent_option(GEMREEL_TESTS "Build the tests" ON "CMOCKA_FOUND" OFF)
 if(NOT CSV_LIBRARY)
     message(WARNING "Building only the motion library: the programs need libcsv.")
 elseif(NOT SDL_FOUND AND NOT "$CACHE{GEMREEL_GAME}" STREQUAL "OFF")
-    message(WARNING "Not building the game: it needs SDL2, SDL2_image 2.6, SDL2_ttf and SDL2_mixer.")
+    message(WARNING "Not building the game: it needs SDL2, SDL2_image 2.6, SDL2_ttf, SDL2_mixer "
+                    "and libmpg123.")
 endif()

@@ -1,5 +1,6 @@
 #include "audio/audio.h"
 
+#include "audio/music.h"
 #include "base/basics.h"
 #include "platform/files.h"
 
@@ -70,15 +71,13 @@ const char *const sound_files[SOUND_FILE_COUNT] = {
 };
 
 enum {
-    SAMPLE_RATE = 22050, // that of the files, so that nothing is resampled here
+    SAMPLE_RATE = MUSIC_SAMPLE_RATE, // that of the files, so that nothing is resampled here
     STEREO = 2,
     BUFFER_FRAMES = 512,
     VOICES = 16,
     ALL_VOICES = -1,
     ANY_VOICE = -1,
-    FOREVER = -1,
     REPEAT_MS = 40,
-    MUSIC_FADE_MS = 800,
     RUNAWAY_SPEED = 50,     // times real time, which no device that plays sound comes near
     RUNAWAY_GRACE_MS = 200, // for the buffers that a device fills at once when it opens
     // Room for the decoded sounds of ordinary play. All of them would take three times as much.
@@ -87,24 +86,17 @@ enum {
 
 _Static_assert(BUFFER_FRAMES * 1000 <= 25 * SAMPLE_RATE, "a sound starts within 25 ms");
 
-static const char MUSIC_FILE[] = "music.flac";
-
 typedef struct Effect {
     Mix_Chunk *chunk; // NULL until it is needed
     uint64_t quiet_until_ms;
     bool unusable;
 } Effect;
 
-typedef struct Music {
-    Mix_Music *stream; // NULL while it is not playing
-    double resume_seconds;
-    bool unusable;
-} Music;
-
 struct Audio {
     Path folder;
     Effect effects[SOUND_FILE_COUNT];
-    Music music;
+    Music *music;
+    bool music_playing;
     int effects_volume; // up to MIX_MAX_VOLUME
     int music_volume;
     bool suspended;
@@ -198,35 +190,17 @@ static void effect_play(Audio *audio, int32_t index) {
     effect->quiet_until_ms = SDL_GetTicks64() + REPEAT_MS;
 }
 
-static void music_stop(Music *music) {
-    if (music->stream) {
-        music->resume_seconds = SDL_max(Mix_GetMusicPosition(music->stream), 0);
-        Mix_FreeMusic(music->stream);
-        music->stream = NULL;
-    }
+static void mix_music(void *music, Uint8 *samples, int size) {
+    music_mix(music, (int16_t *)(void *)samples, size / (int)sizeof(int16_t));
 }
 
-// A file that was cut short still opens, and shows its damage only on a seek to its end.
-static bool music_play_whole(const Music *music) {
-    const double near_end = Mix_MusicDuration(music->stream) - 0.01;
-    if (Mix_FadeInMusicPos(music->stream, 0, MUSIC_FADE_MS, near_end) != 0) {
-        SDL_SetError("it is cut short");
-        return false;
-    }
-    return Mix_FadeInMusicPos(music->stream, FOREVER, MUSIC_FADE_MS, music->resume_seconds) == 0;
-}
-
-static void music_start(Audio *audio) {
-    Music *music = &audio->music;
-    if (music->stream || music->unusable) {
-        return;
-    }
-    SDL_RWops *file = file_open(audio, MUSIC_FILE);
-    music->stream = file ? Mix_LoadMUSType_RW(file, MUS_FLAC, SDL_TRUE) : NULL;
-    if (!music->stream || !music_play_whole(music)) {
-        file_report(audio, MUSIC_FILE);
-        music->unusable = true;
-        music_stop(music);
+static void set_music_playing(Audio *audio, bool playing) {
+    if (playing != audio->music_playing) {
+        audio->music_playing = playing;
+        if (playing) {
+            music_resume(audio->music);
+        }
+        Mix_HookMusic(playing ? mix_music : NULL, audio->music);
     }
 }
 
@@ -261,7 +235,7 @@ static bool device_open(Audio *audio) {
 
 static void device_close(Audio *audio) {
     if (audio->device_open) {
-        music_stop(&audio->music);
+        set_music_playing(audio, false);
         Mix_SetPostMix(NULL, NULL);
         Mix_HaltChannel(ALL_VOICES);
         effects_free_idle(audio);
@@ -280,12 +254,9 @@ static void device_update(Audio *audio) {
         return;
     }
     Mix_Volume(ALL_VOICES, audio->effects_volume);
-    Mix_VolumeMusic(audio->music_volume);
-    if (audio->music_volume > 0) {
-        music_start(audio);
-    } else {
-        music_stop(&audio->music);
-    }
+    music_set_volume(audio->music, audio->music_volume);
+    set_music_playing(audio, audio->music_volume > 0);
+    music_report(audio->music);
 }
 
 // Squared, so that the steps of a slider sound even; rounded up, so that only 0 is silent.
@@ -301,9 +272,10 @@ Audio *audio_open(const char *assets_folder) {
         return NULL;
     }
     audio->folder = path_join(assets_folder, "sounds");
+    audio->music = music_create(audio->folder.text);
     // A decoder that is missing is reported with the first file that needs it.
-    Mix_Init(MIX_INIT_OGG | MIX_INIT_FLAC);
-    if (!device_open(audio)) {
+    Mix_Init(MIX_INIT_OGG);
+    if (!audio->music || !device_open(audio)) {
         audio_close(audio);
         return NULL;
     }
@@ -313,6 +285,7 @@ Audio *audio_open(const char *assets_folder) {
 void audio_close(Audio *audio) {
     if (audio) {
         device_close(audio);
+        music_destroy(audio->music);
         Mix_Quit();
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
         SDL_free(audio);
@@ -326,6 +299,12 @@ void audio_play(Audio *audio, Sound sound) {
 void audio_play_match(Audio *audio, int32_t cascade_step) {
     const int32_t pitch = clamp_i32(cascade_step, 0, AUDIO_MATCH_PITCHES - 1);
     effect_play(audio, pitch == 0 ? SOUND_MATCH : SOUND_COUNT + pitch - 1);
+}
+
+void audio_set_music(Audio *audio, const char *piece, bool intense) {
+    if (audio) {
+        music_choose(audio->music, piece, intense);
+    }
 }
 
 void audio_set_volumes(Audio *audio, int32_t effects_percent, int32_t music_percent) {

@@ -1,4 +1,4 @@
-// Sound effects and the music loop. Every function accepts a NULL Audio and does nothing, so a
+// Sound effects and music. Every function accepts a NULL Audio and does nothing, so a
 // game with no sound device plays on in silence.
 #pragma once
 
@@ -87,6 +87,11 @@ void audio_play(Audio *audio, Sound sound);
 
 // A match, a note higher for each step of a cascade: from 0, clamped to the pitches there are.
 void audio_play_match(Audio *audio, int32_t cascade_step);
+
+// Fades to the piece of that name in assets/sounds/music; NULL or an unknown name is silence. While
+// `intense`, a piece with a fever arrangement plays that, from the same place. It may be called in
+// every frame, and never waits.
+void audio_set_music(Audio *audio, const char *piece, bool intense);
 
 // Each from 0 to 100, clamped. The music plays while its volume is above 0.
 void audio_set_volumes(Audio *audio, int32_t effects_percent, int32_t music_percent);

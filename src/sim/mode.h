@@ -73,6 +73,8 @@ typedef struct Hud {
     bool skippable;    // a press settles the round
     int32_t countdown; // one of the last seconds, which tick aloud
     int32_t pitch;     // notes added to the sound of a match
+    const char *music; // a piece in place of the mode's, such as a region's
+    bool intense;      // the music tightens
     bool hides_points; // of each match
     bool changes;      // by itself, and next after `changes_in` ticks
     Tick changes_in;
@@ -113,6 +115,7 @@ typedef struct Mode {
     const char *caption; // on its card
     const char *icon;
     const char *screen; // the name of the one that shows it; "board" draws a board and the Hud
+    const char *music;  // the name of its piece, in assets/sounds/music
 
     bool is_home;       // where the others return to
     bool takes_seed;    // a new `sim->round_seed` each time that it opens

@@ -1,6 +1,7 @@
 #include "senses.h"
 
 #include "audio/audio.h"
+#include "audio/music.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -75,7 +76,13 @@ WRAP(int, Mix_Volume, (int channel, int volume)) {
     return real_Mix_Volume(channel, volume);
 }
 
-WRAP(int, Mix_VolumeMusic, (int volume)) {
+WRAP(void, music_set_volume, (Music * music, int32_t volume)) {
     senses.music_volume = volume;
-    return real_Mix_VolumeMusic(volume);
+    real_music_set_volume(music, volume);
+}
+
+WRAP(void, audio_set_music, (Audio * audio, const char *piece, bool intense)) {
+    senses.piece = audio ? piece : NULL;
+    senses.intense = intense;
+    real_audio_set_music(audio, piece, intense);
 }

@@ -17,6 +17,8 @@ typedef struct Senses {
     char heard[HEARD_CAPACITY]; // each sound's name after a space, until the reader empties it
     int effects_volume;         // the mixer's, up to 128
     int music_volume;
+    const char *piece; // of music, or NULL
+    bool intense;
     bool full_screen;
 } Senses;
 

@@ -278,6 +278,11 @@ static void tell_machine(void) {
             senses.effects_volume, senses.music_volume, senses.full_screen, rig->game.over);
 }
 
+static void tell_music(void) {
+    fprintf(found, "    music %s%s\n", senses.piece ? senses.piece : "none",
+            senses.intense ? " intense" : "");
+}
+
 static void shoot(void) {
     fprintf(found, "    frame %d\n", (int)film_shoot(rig->canvas));
 }
@@ -312,6 +317,7 @@ static const struct {
     {"close", .take_plain = close_window},
     {"unfocus", .take_plain = lose_focus},
     {"loop", .take_plain = tell_loop},
+    {"music", .take_plain = tell_music},
     {"machine", .take_plain = tell_machine},
     {"bar", .take_plain = read_bar},
     {"shot", .take_plain = shoot},

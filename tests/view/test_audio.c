@@ -3,6 +3,7 @@
 #define _POSIX_C_SOURCE 200809L
 
 #include "audio/audio.h"
+#include "audio/music.h"
 #include "platform/files.h"
 #include "support/support.h"
 
@@ -16,7 +17,7 @@
 #define ERRORS "errors.txt"
 #define SHIPPED GEMREEL_ASSETS "/sounds/"
 
-enum { RATE = 22050, FRAME_BYTES = 4, LOOP_FRAMES = 60 * RATE, PATIENCE = 30000 };
+enum { RATE = 22050, FRAME_BYTES = 4, PATIENCE = 30000 };
 enum { AUDIBLE = 500, UNFLUSHED_FRAMES = 4096 };
 
 // The left side of some output, and the sum of its squares.
@@ -61,6 +62,7 @@ static Audio *open_paced(const char *assets, const char *buffer_ms) {
 
 static Audio *open_at(int32_t effects, int32_t music) {
     Audio *audio = open_paced(GEMREEL_ASSETS, "1");
+    audio_set_music(audio, "menu", false);
     audio_set_volumes(audio, effects, music);
     return audio;
 }
@@ -225,47 +227,36 @@ static void sounds_come_back_after_more_were_played_than_are_kept(void **state) 
     assert_int_equal(peak, measure_sound(SOUND_HOVER, 100, 1).peak);
 }
 
-// The file's own samples, of both sides, which the output must repeat exactly.
-static Mix_Chunk *decode_music(void) {
-    Mix_Chunk *music = Mix_LoadWAV(SHIPPED "music.flac");
-    assert_non_null(music);
-    assert_int_equal(music->alen, LOOP_FRAMES * FRAME_BYTES);
-    return music;
-}
-
-// Where in the output the music's frames from `first` on are found, round its end, or -1.
-static int64_t find_music(const Heard *heard, const int16_t *music, int64_t first, int64_t count) {
-    for (int64_t at = 0; at + count <= heard->count; at++) {
+// Where the piece's left side from `first` on is found in the output, or -1.
+static int64_t find_music(const Heard *heard, const int16_t *music, int64_t first) {
+    for (int64_t at = 0; at + RATE <= heard->count; at++) {
         int64_t same = 0;
-        while (same < count &&
-               heard->samples[at + same] == music[2 * ((first + same) % LOOP_FRAMES)]) {
+        while (same < RATE && heard->samples[at + same] == music[2 * (first + same)]) {
             same++;
         }
-        if (same == count) {
+        if (same == RATE) {
             return at;
         }
     }
     return -1;
 }
 
-static void the_music_resumes_where_it_was_and_loops_without_a_seam(void **state) {
+static void the_music_waits_where_it_was_while_suspended(void **state) {
     (void)state;
+    static int16_t whole[2 * 30 * RATE];
+    Music *music = music_create(SHIPPED);
+    music_choose(music, "menu", false);
+    music_set_volume(music, MIX_MAX_VOLUME);
+    music_mix(music, whole, COUNT_OF(whole));
+    music_destroy(music);
+
     Audio *audio = open_at(0, 100);
     wait_for_frames(10 * (int64_t)RATE);
     audio_set_suspended(audio, true);
     audio_set_suspended(audio, false); // which starts a new output file
-    Mix_Chunk *chunk = decode_music();
-    int16_t *music = malloc(chunk->alen);
-    assert_non_null(music);
-    memcpy(music, chunk->abuf, chunk->alen);
-    Mix_FreeChunk(chunk);
-    wait_for_frames(52 * (int64_t)RATE);
+    wait_for_frames(20 * (int64_t)RATE);
     const Heard heard = close_and_listen(audio);
-
-    assert_in_range(find_music(&heard, music, LOOP_FRAMES - 1000, 2000), RATE, 51 * RATE);
-    const int16_t *last = &music[2 * (int64_t)LOOP_FRAMES - 2];
-    assert_true(abs(music[0] - 2 * last[0] + last[-2]) < 20); // no corner in the wave
-    free(music);
+    assert_in_range(find_music(&heard, whole, 28 * (int64_t)RATE), 0, 19 * RATE);
     SDL_free(heard.samples);
 }
 
@@ -293,6 +284,14 @@ static void the_device_is_closed_while_suspended_or_muted(void **state) {
 static void use_everything(Audio *audio) {
     audio_set_volumes(audio, 100, 100);
     audio_play(audio, SOUND_MATCH);
+    const char *const pieces[] = {"menu", NULL, "menu"};
+    for (int32_t i = 0; i < COUNT_OF(pieces); i++) {
+        audio_set_music(audio, pieces[i], false);
+        if (audio) {
+            wait_for_frames(RATE);
+        }
+        audio_set_volumes(audio, 100, 100);
+    }
     audio_set_suspended(audio, true);
     audio_set_suspended(audio, false);
     audio_play_match(audio, 0);
@@ -330,7 +329,7 @@ static void assert_both_files_are_reported_once(const char *assets) {
 
     char *errors = read_text(ERRORS);
     assert_one_line_about(errors, path_join(assets, "sounds/match-1.ogg: ").text);
-    assert_one_line_about(errors, path_join(assets, "sounds/music.flac: ").text);
+    assert_one_line_about(errors, path_join(assets, "sounds/music/menu.mp3: ").text);
     free(errors);
 }
 
@@ -348,11 +347,11 @@ static void a_missing_or_damaged_file_is_reported_once(void **state) {
     assert_both_files_are_reported_once("missing");
 
     Errors errors = {0};
-    assert_true(make_folders("damaged/sounds", &errors));
+    assert_true(make_folders("damaged/sounds/music", &errors));
     const size_t damages[][2] = {{0, 0}, {0, 1}, {0, 50}, {0, 90}, {100, 100}};
     for (int32_t i = 0; i < COUNT_OF(damages); i++) {
         copy_damaged("match-1.ogg", damages[i][0], damages[i][1]);
-        copy_damaged("music.flac", damages[i][0], damages[i][1]);
+        copy_damaged("music/menu.mp3", damages[i][0], damages[i][1]);
         assert_both_files_are_reported_once("damaged");
     }
 }
@@ -384,7 +383,7 @@ int main(void) {
         cmocka_unit_test(a_sound_plays_again_later),
         cmocka_unit_test(a_busy_move_does_not_clip_at_full_volume),
         cmocka_unit_test(sounds_come_back_after_more_were_played_than_are_kept),
-        cmocka_unit_test(the_music_resumes_where_it_was_and_loops_without_a_seam),
+        cmocka_unit_test(the_music_waits_where_it_was_while_suspended),
         cmocka_unit_test(the_device_is_closed_while_suspended_or_muted),
         cmocka_unit_test(a_device_that_never_blocks_is_given_up),
         cmocka_unit_test(with_no_device_there_is_no_audio_and_no_harm),

@@ -196,6 +196,11 @@ static void update_play(Game *game, Play *play, int64_t now_us) {
     }
 }
 
+static void follow_music(Audio *audio, const Sim *sim) {
+    const Hud hud = sim_hud(sim);
+    audio_set_music(audio, hud.music ? hud.music : sim_mode(sim)->music, hud.intense);
+}
+
 // The window and the sound are the watcher's, whatever a replay sets.
 static void follow_settings(Game *game) {
     Presenter *presenter = game_presenter(game);
@@ -211,6 +216,7 @@ static void follow_settings(Game *game) {
         canvas_set_fullscreen(game->canvas, game->full_screen);
     }
     presenter->view->audio = game->audio;
+    follow_music(game->audio, presenter->run->sim);
     audio_set_volumes(game->audio, values[SETTING_EFFECTS_VOLUME], values[SETTING_MUSIC_VOLUME]);
     // With no music to play, a game that has been left alone gives the sound device back.
     const bool left =

@@ -168,6 +168,7 @@ static Hud hud(const Sim *sim) {
                                            : NULL,
         .countdown = seconds <= TICKING_SECONDS ? seconds : 0,
         .pitch = min_i32(blitz->combo / COMBO_PER_NOTE, NOTES_MAX),
+        .intense = !sim->finished && (blitz->fever_ticks > 0 || seconds <= WARNING_SECONDS),
         .changes = blitz->phase == BLITZ_RUNNING,
         .changes_in = draining ? 0 : (blitz->ticks_left - 1) % TICKS_PER_SECOND,
     };
@@ -183,6 +184,7 @@ const Mode blitz_mode = {
     .caption = N_("Sixty seconds. Fours and fives multiply your score."),
     .icon = "bolt",
     .screen = "board",
+    .music = "blitz",
     .takes_seed = true,
     .is_ranked = true,
     .always_hashed = true,

@@ -445,6 +445,7 @@ const Mode duel_mode = {
     .caption = N_("Your matches strike. Dodge, guard and parry to win."),
     .icon = "swords",
     .screen = "duel",
+    .music = "duel",
     .takes_seed = true,
     .uses_tables = true,
     .always_hashed = true,

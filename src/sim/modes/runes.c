@@ -7,6 +7,7 @@ const Mode runes_mode = {
     .caption = N_("Fit the shapes you have won together, for bonuses in Duel."),
     .icon = "rune",
     .screen = "runes",
+    .music = "puzzles",
     .is_endless = true,
     .uses_tables = true,
     .wants_runes = true,

@@ -12,6 +12,7 @@ static void visit(const Sim *sim, Visitor *visitor) {
 const Mode title_mode = {
     .title = N_("Main menu"),
     .screen = "title",
+    .music = "menu",
     .is_home = true,
     .uses_tables = true,
     .always_hashed = true,

@@ -51,6 +51,7 @@ const Mode yard_mode = {
     .caption = N_("Try every move, and see its timing as you do."),
     .icon = "target",
     .screen = "yard",
+    .music = "duel",
     .takes_seed = true,
     .is_endless = true,
     .uses_tables = true,

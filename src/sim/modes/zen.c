@@ -170,6 +170,7 @@ const Mode zen_mode = {
     .caption = N_("No clock. Undo at will, and come back any time."),
     .icon = "lotus",
     .screen = "board",
+    .music = "zen",
     .takes_seed = true,
     .is_endless = true,
     .resumes = true,
