@@ -133,8 +133,9 @@ void rig_play_move(Rig *rig) {
     const Runner *run = game_presenter(&rig->game)->run;
     const BoardPlace place = board_place(&run->input.layout, run->sim);
     Swap swap;
-    assert_true(round_best_hint(run->sim).found);
-    swap = round_best_hint(run->sim).swap;
+    assert_true(sim_mode(run->sim)->hint(run->sim).found);
+    swap =
+        (sim_mode(run->sim)->is_ranked ? round_best_hint : sim_mode(run->sim)->hint)(run->sim).swap;
     rig_button(rect_centre(board_cell_rect(place, swap.first)), true);
     rig_button(rect_centre(board_cell_rect(place, swap.second)), false);
     rig_frame(rig, 0);

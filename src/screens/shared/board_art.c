@@ -181,14 +181,14 @@ void draw_cell_outline(const View *view, BoardPlace place, Rect cells, Colour co
 }
 
 void draw_cell_edge(const View *view, BoardPlace place, Rect cells, Colour colour) {
-    canvas_panel(view->canvas, rect_inset(cells, -1),
+    const int32_t width = max_i32(2, place.side / 14);
+    const int32_t shadow = max_i32(1, width / 2);
+    canvas_panel(view->canvas, rect_inset(cells, -shadow),
                  (Panel){.edge = NIGHT,
-                         .radius = place.side / 6,
-                         .edge_width = max_i32(2, place.side / 18) + 2});
+                         .radius = place.side / 6 + shadow,
+                         .edge_width = width + 2 * shadow});
     canvas_panel(view->canvas, cells,
-                 (Panel){.edge = colour,
-                         .radius = place.side / 6,
-                         .edge_width = max_i32(2, place.side / 18)});
+                 (Panel){.edge = colour, .radius = place.side / 6, .edge_width = width});
 }
 
 Rect swap_rect(BoardPlace place, Swap swap) {

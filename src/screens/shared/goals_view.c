@@ -143,7 +143,9 @@ static Rect goal_box(const View *view, Rect box, int32_t index) {
     }
     rect_cut_top(&box, px(view, 26), 0);
     if (count <= 2) {
-        return rect_column(rect_around(rect_centre(box), box.w, box.h * 4 / 5), index, count, 0);
+        const int32_t height = box.h * 9 / 10;
+        return rect_column(rect_around(rect_centre(box), min_i32(box.w, count * height), height),
+                           index, count, 0);
     }
     Rect part = {box.x + index % 2 * box.w / 2, box.y + index / 2 * box.h / 2, box.w / 2,
                  box.h / 2};
