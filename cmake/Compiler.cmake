@@ -20,5 +20,6 @@ endif()
 if(GEMREEL_SANITIZE)
     add_compile_options(-fsanitize=${GEMREEL_SANITIZE} -fno-sanitize-recover=all
                         -fno-omit-frame-pointer)
+    add_compile_definitions(GEMREEL_SANITIZED)
     add_link_options(-fsanitize=${GEMREEL_SANITIZE})
 endif()

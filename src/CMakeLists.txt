@@ -36,7 +36,8 @@ gemreel_layer(sim gemreel_match gemreel::motion)
 
 if(GEMREEL_SIM)
     add_library(gemreel_platform STATIC
-        platform/files.c platform/threads.c platform/$<IF:$<PLATFORM_ID:Windows>,windows,posix>.c)
+        platform/files.c platform/threads.c platform/$<IF:$<PLATFORM_ID:Windows>,windows,posix>.c
+        platform/child_$<IF:$<PLATFORM_ID:Windows,Emscripten>,none,posix>.c)
     find_package(Threads REQUIRED)
     target_link_libraries(gemreel_platform PUBLIC gemreel_base Threads::Threads)
     gemreel_layer(formats gemreel_sim gemreel_platform ${CSV_LIBRARY})
@@ -59,4 +60,10 @@ if(GEMREEL_GAME)
     gemreel_library(gemreel_screen_views "${screen_views}" gemreel_screen_inputs gemreel_view)
     gemreel_layer(app/game gemreel_app_run gemreel_screen_views)
     gemreel_program(gemreel app/game)
+endif()
+
+if(GEMREEL_PICTURES)
+    gemreel_layer(app/picture gemreel_platform PkgConfig::PICTURES m)
+    gemreel_program(gemreel-picture app/picture)
+    add_dependencies(gemreel gemreel-picture)
 endif()

@@ -173,7 +173,7 @@ static void list_in_order(SettingId order[SETTING_COUNT]) {
     int32_t count = 0;
     for (SettingId id = (SettingId)TEXT_SETTING_COUNT; id < SETTING_COUNT; id++) {
         order[count++] = id;
-        if (id == SETTING_REPEAT_COUNT) {
+        if (id == SETTING_CARD_CROP) {
             order[count++] = SETTING_GAME_CARDS;
             order[count++] = SETTING_MEMBER_CARDS;
         } else if (id == SETTING_LEAN) {

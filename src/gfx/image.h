@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/geometry.h"
+#include "gfx/pixel.h"
 
 #include <SDL.h>
 
@@ -43,8 +44,4 @@ static inline uint32_t *image_row(const Image *image, int32_t y) {
 
 static inline size_t image_bytes(const Image *image) {
     return (size_t)image_stride(image) * (size_t)(image->h + 2) * sizeof(uint32_t);
-}
-
-static inline uint32_t pixel_premultiplied(uint32_t r, uint32_t g, uint32_t b, uint32_t a) {
-    return a << 24 | (r * a + 127) / 255 << 16 | (g * a + 127) / 255 << 8 | (b * a + 127) / 255;
 }

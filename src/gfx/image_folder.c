@@ -1,6 +1,7 @@
 #include "gfx/image_folder.h"
 
 #include "base/hash.h"
+#include "base/text.h"
 #include "platform/files.h"
 #include "platform/system.h"
 
@@ -9,24 +10,28 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { JOB_CAPACITY = 12 };
+enum {
+    JOB_CAPACITY = 12,
+    READER_IDLE_MS = 1000, // and then its memory is given back
+};
 
 typedef enum JobState { JOB_FREE, JOB_WAITING, JOB_RUNNING, JOB_READY } JobState;
 
 typedef struct Job {
     JobState state;
     int64_t request; // 0 once nobody wants it
-    int32_t height;
+    bool shipped;
+    PictureRequest wanted;
     PictureFile picture;
-    Path path;
 } Job;
 
-// The mutex guards all the rest, but for the path and height of the running job, which only the
+// The mutex guards all the rest, but for the reader and what the running job wants, which only the
 // thread touches.
 struct Loader {
     SDL_Thread *thread;
     SDL_mutex *mutex;
     SDL_cond *changed;
+    PictureReader reader;
     bool closing;
     int64_t last_request;
     Job jobs[JOB_CAPACITY];
@@ -59,18 +64,29 @@ static void discard(Job *job) {
     }
 }
 
+static void await_job(Loader *loader) {
+    if (loader->reader.child.id == 0) {
+        SDL_CondWait(loader->changed, loader->mutex);
+    } else if (SDL_CondWaitTimeout(loader->changed, loader->mutex, READER_IDLE_MS) != 0) {
+        SDL_UnlockMutex(loader->mutex);
+        picture_reader_stop(&loader->reader);
+        SDL_LockMutex(loader->mutex);
+    }
+}
+
 static int work(void *data) {
     Loader *loader = data;
     SDL_LockMutex(loader->mutex);
     while (!loader->closing) {
         Job *job = oldest(loader, JOB_WAITING);
         if (!job) {
-            SDL_CondWait(loader->changed, loader->mutex);
+            await_job(loader);
             continue;
         }
         job->state = JOB_RUNNING;
         SDL_UnlockMutex(loader->mutex);
-        const PictureFile picture = picture_file_read(job->path.text, job->height);
+        const PictureFile picture = job->shipped ? picture_file_read_shipped(&job->wanted)
+                                                 : picture_file_read(&loader->reader, &job->wanted);
         SDL_LockMutex(loader->mutex);
         job->picture = picture;
         job->state = JOB_READY;
@@ -80,6 +96,7 @@ static int work(void *data) {
         SDL_CondBroadcast(loader->changed);
     }
     SDL_UnlockMutex(loader->mutex);
+    picture_reader_stop(&loader->reader);
     return 0;
 }
 
@@ -107,6 +124,7 @@ void loader_destroy(Loader *loader) {
     if (loader->thread) {
         SDL_LockMutex(loader->mutex);
         loader->closing = true;
+        SDL_AtomicSet(&loader->reader.cancelled, true);
         SDL_CondBroadcast(loader->changed);
         SDL_UnlockMutex(loader->mutex);
         SDL_WaitThread(loader->thread, NULL);
@@ -119,23 +137,20 @@ void loader_destroy(Loader *loader) {
     free(loader);
 }
 
-// As picture_file_read. Gives 0 if too many are waiting: ask again later.
-static int64_t loader_request(Loader *loader, const char *path, int32_t height) {
-    int64_t request = 0;
+int64_t loader_request(Loader *loader, const PictureRequest *request, bool shipped) {
+    int64_t number = 0;
     SDL_LockMutex(loader->mutex);
     Job *job = oldest(loader, JOB_FREE);
     if (job) {
-        request = ++loader->last_request;
-        *job = (Job){.state = JOB_WAITING, .request = request, .height = height};
-        snprintf(job->path.text, sizeof job->path.text, "%s", path);
+        number = ++loader->last_request;
+        *job = (Job){JOB_WAITING, number, shipped, .wanted = *request};
         SDL_CondBroadcast(loader->changed);
     }
     SDL_UnlockMutex(loader->mutex);
-    return request;
+    return number;
 }
 
-// True once, when the picture is ready.
-static bool loader_collect(Loader *loader, int64_t request, PictureFile *picture) {
+bool loader_collect(Loader *loader, int64_t request, PictureFile *picture) {
     SDL_LockMutex(loader->mutex);
     Job *job = job_of(loader, request);
     const bool ready = job && job->state == JOB_READY;
@@ -148,7 +163,7 @@ static bool loader_collect(Loader *loader, int64_t request, PictureFile *picture
     return ready;
 }
 
-static void loader_cancel(Loader *loader, int64_t request) {
+void loader_cancel(Loader *loader, int64_t request) {
     SDL_LockMutex(loader->mutex);
     Job *job = job_of(loader, request);
     if (job) {
@@ -192,10 +207,7 @@ static void see(FolderVisitor *visitor, const char *name) {
 }
 
 static int compare_names(const void *a, const void *b) {
-    const char *first = ((const Picture *)a)->name;
-    const char *second = ((const Picture *)b)->name;
-    const int order = SDL_strcasecmp(first, second);
-    return order != 0 ? order : strcmp(first, second);
+    return text_compare_naturally(((const Picture *)a)->name, ((const Picture *)b)->name);
 }
 
 static void cancel(Picture *picture, Loader *loader) {
@@ -222,7 +234,7 @@ static Listing list(const char *folder, char error[CAUSE_CAPACITY]) {
     } else if (listing.too_many) {
         snprintf(error, CAUSE_CAPACITY, "has more than %d pictures", PICTURE_LIMIT);
     } else if (listing.count == 0) {
-        snprintf(error, CAUSE_CAPACITY, "has no PNG, JPEG or SVG pictures");
+        snprintf(error, CAUSE_CAPACITY, "has no PNG, JPEG, WebP, GIF or SVG pictures");
     } else {
         qsort(listing.pictures, (size_t)listing.count, sizeof(Picture), compare_names);
         return listing;
@@ -232,12 +244,16 @@ static Listing list(const char *folder, char error[CAUSE_CAPACITY]) {
 }
 
 // Its old pixels stay on show until the new ones come.
+static void outdate(Picture *picture, Loader *loader) {
+    cancel(picture, loader);
+    picture->aspect = 0;
+    picture->height = 0;
+}
+
 static void note_stamp(Picture *picture, Loader *loader, uint64_t stamp) {
     if (stamp != picture->stamp) {
-        cancel(picture, loader);
         picture->stamp = stamp;
-        picture->aspect = 0;
-        picture->height = 0;
+        outdate(picture, loader);
     }
 }
 
@@ -267,6 +283,7 @@ static void rescan(ImageFolder *images, Loader *loader, const char *fallback) {
     }
     free_pictures(images->pictures, images->count, loader);
     images->folder = path_join("", listing.folder);
+    images->shipped = strcmp(listing.folder, fallback) == 0;
     images->pictures = listing.pictures;
     images->count = listing.count;
     images->revision++;
@@ -297,6 +314,23 @@ void image_folder_check(ImageFolder *images, Loader *loader, const char *fallbac
     }
 }
 
+// A user's picture may have been put among them.
+static bool is_shipped(const ImageFolder *images, const Picture *picture) {
+    return images->shipped && strcmp(strrchr(picture->name, '.'), ".svg") == 0;
+}
+
+void image_folder_crop(ImageFolder *images, Loader *loader, double card_aspect) {
+    if (card_aspect == images->card_aspect) {
+        return;
+    }
+    images->card_aspect = card_aspect;
+    for (int32_t i = 0; i < images->count; i++) {
+        if (!is_shipped(images, &images->pictures[i])) {
+            outdate(&images->pictures[i], loader);
+        }
+    }
+}
+
 void image_folder_report_errors(const ImageFolder *images, Errors *errors) {
     if (images->error[0]) {
         error_at(errors, (FileLocation){images->asked.text, 0}, "%s", images->error);
@@ -319,9 +353,14 @@ void image_folder_close(ImageFolder *images, Loader *loader) {
 
 // Pictures that are not needed are kept up to this, so that a short loop is decoded only once.
 enum { SPARE_PIXELS = 1 << 20 };
+enum { KEPT_WIDTH_LIMIT = 8000 }; // fits a texture on any GPU
 
 // The aspect of a picture that cannot be read, so that it is not measured again.
 static const double UNREADABLE = -1;
+
+static bool is_cropped(const ImageFolder *images, const Picture *picture) {
+    return images->card_aspect > 0 && !is_shipped(images, picture);
+}
 
 static void unload(Picture *picture) {
     image_free(&picture->file.trimmed.image);
@@ -334,13 +373,14 @@ static void accept_file(ImageFolder *images, Picture *picture, const PictureFile
     picture->request = 0;
     images->revision += strcmp(file->cause, picture->file.cause) != 0;
     if (!failed && picture->height == 0) {
-        picture->aspect = file->aspect;
+        picture->aspect = is_cropped(images, picture) ? images->card_aspect : file->aspect;
         picture->file.cause[0] = '\0';
         return;
     }
     image_free(&picture->file.trimmed.image);
     picture->file = *file;
     picture->key = digest_add(digest_add_text(picture->stamp, picture->name), picture->height);
+    picture->key = digest_add(picture->key, is_cropped(images, picture));
     if (failed) {
         unload(picture);
         picture->aspect = UNREADABLE;
@@ -399,6 +439,19 @@ static bool collect_and_evict(ImageFolder *images, Loader *loader) {
     return waiting;
 }
 
+static int64_t request_picture(const ImageFolder *images, Loader *loader, const Picture *picture,
+                               int32_t height) {
+    PictureRequest request = {
+        path_join(images->folder.text, picture->name), PICTURE_WHOLE, {KEPT_WIDTH_LIMIT, height}};
+    if (height == 0) {
+        request.fit = PICTURE_MEASURE;
+    } else if (is_cropped(images, picture)) {
+        request.fit = PICTURE_CARD;
+        request.box.x = max_i32((int32_t)lround(height * images->card_aspect), 1);
+    }
+    return loader_request(loader, &request, is_shipped(images, picture));
+}
+
 bool image_folder_fetch(ImageFolder *images, Loader *loader, int32_t height, int64_t pixel_budget) {
     bool busy = collect_and_evict(images, loader);
     for (int32_t need = NEED_NOW; need >= NEED_NONE; need--) {
@@ -408,8 +461,7 @@ bool image_folder_fetch(ImageFolder *images, Loader *loader, int32_t height, int
                                     ? height_due(picture, height, pixel_budget / images->portions)
                                     : -1;
             if (due >= 0) {
-                picture->request =
-                    loader_request(loader, path_join(images->folder.text, picture->name).text, due);
+                picture->request = request_picture(images, loader, picture, due);
                 if (picture->request == 0) {
                     return true;
                 }

@@ -13,9 +13,15 @@ typedef struct Loader Loader;
 
 // NULL if the thread cannot be started.
 Loader *loader_create(void);
-// Waits for the picture being read, if there is one.
+// Gives up the picture being read, if there is one.
 void loader_destroy(Loader *loader);
 
+// For picture_file_read, or picture_file_read_shipped. Gives 0 if too many are waiting: ask again
+// later.
+int64_t loader_request(Loader *loader, const PictureRequest *request, bool shipped);
+// True once, when the picture is ready.
+bool loader_collect(Loader *loader, int64_t request, PictureFile *picture);
+void loader_cancel(Loader *loader, int64_t request);
 // Returns when all that has been asked for is ready.
 void loader_wait(Loader *loader);
 
@@ -40,7 +46,9 @@ typedef struct ImageFolder {
     uint64_t asked_stamp;
     char error[CAUSE_CAPACITY]; // why that is not the one in use, if it is not
     Path folder;
-    Picture *pictures; // in name order
+    bool shipped;       // it is the folder of shipped pictures
+    double card_aspect; // that users' pictures are cropped to; 0 leaves them whole
+    Picture *pictures;  // in natural order of their names
     int32_t count;
     double widest;      // of the aspects known
     int32_t portions;   // that the memory allowed is divided into
@@ -48,11 +56,13 @@ typedef struct ImageFolder {
     int32_t revision;   // counts changes to the names and the errors
 } ImageFolder;
 
-// Lists the folder, or `fallback` if that will not do.
+// Lists the folder, or `fallback`, which has the shipped pictures, if that will not do.
 void image_folder_open(ImageFolder *images, Loader *loader, const char *folder,
                        const char *fallback);
 // Looks for changes to the folder and to the pictures in use: cheap enough to call often.
 void image_folder_check(ImageFolder *images, Loader *loader, const char *fallback);
+// Makes them all cards of that shape, or with 0 whole again. Shipped pictures stay as they are.
+void image_folder_crop(ImageFolder *images, Loader *loader, double card_aspect);
 // Collects what has been read, requests what is needed, and unloads the rest. The pictures that are
 // needed share `pixel_budget`, and are kept smaller than `height` if they must be. True while any
 // work is left.

@@ -1,23 +1,29 @@
-// Reading one PNG, JPEG or SVG file. Any thread may do it.
+// Turning a picture file into pixels. A user's picture is decoded by the program gemreel-picture,
+// so the game never loads its large libraries, and outlives a file that hangs or crashes them.
 #pragma once
 
 #include "gfx/image.h"
-
-enum {
-    PICTURE_MEGAPIXEL_LIMIT = 50,
-    PICTURE_SIDE_LIMIT = 16384,
-    SVG_MIB_LIMIT = 4,
-    KEPT_WIDTH_LIMIT = 8000, // fits a texture on any GPU
-    CAUSE_CAPACITY = 128,
-};
+#include "gfx/picture_message.h"
+#include "platform/child.h"
 
 typedef struct PictureFile {
-    double aspect; // width over height; for an SVG that was only measured, a little over
-    TrimmedImage trimmed;
+    double aspect; // width over height; for a shipped one that was only measured, a little over
+    TrimmedImage trimmed;       // the caller frees its image
     char cause[CAUSE_CAPACITY]; // empty unless it could not be read
 } PictureFile;
 
+// Starts zeroed, and serves one thread. It keeps the program running from one picture to the next.
+typedef struct PictureReader {
+    Child child;
+    SDL_atomic_t cancelled; // any thread may set this, and reading then gives up at once
+} PictureReader;
+
 // By its ending, in any letter case. Hidden files are not.
 bool picture_file_is_named(const char *name);
-// At `height` pixels, or at 0 only measured. The caller frees its image.
-PictureFile picture_file_read(const char *path, int32_t height);
+// Any user's SVG, PNG, JPEG, WebP or GIF, upright and in sRGB. It can take seconds, so a frame asks
+// a Loader instead.
+PictureFile picture_file_read(PictureReader *reader, const PictureRequest *request);
+// Ends the program. The next picture starts it again.
+void picture_reader_stop(PictureReader *reader);
+// One of the game's own SVG files, which keep to what SDL_image can draw. It is never cropped.
+PictureFile picture_file_read_shipped(const PictureRequest *request);

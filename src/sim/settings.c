@@ -49,6 +49,8 @@ static const SettingSpec specs[SETTING_COUNT] = {
         N_("0 is invisible and 1 is solid")),
     [SETTING_REPEAT_COUNT] = ROW("carousel", "repeat_count", INTEGER, RUN, 0, 0, 1000,
         N_("Cards in one loop of a lane; 0 is one of each picture")),
+    [SETTING_CARD_CROP] = ROW("carousel", "card_crop", SWITCH, MACHINE, false, 0, 1,
+        N_("Crop your own pictures to the shape of a card")),
     [SETTING_GAME_CARDS] = TEXT("carousel", "game_cards", FOLDER, MACHINE, "",
         N_("A folder of pictures for the game lane; empty for the shipped ones")),
     [SETTING_MEMBER_CARDS] = TEXT("carousel", "member_cards", FOLDER, MACHINE, "",

@@ -28,7 +28,7 @@ static void each_carousel_number_has_a_slider(void **state) {
     Player *player = *state;
     for (SettingId id = (SettingId)TEXT_SETTING_COUNT; id < SETTING_COUNT; id++) {
         const SettingSpec *spec = setting_spec(id);
-        if (strcmp(spec->section, "carousel") == 0) {
+        if (strcmp(spec->section, "carousel") == 0 && spec->type != SETTING_TYPE_SWITCH) {
             const Control slider = player_control(player, control_of_setting(id));
             assert_true(spec->initial >= slider.min && spec->initial <= slider.max);
             const Point middle = rect_centre(control_track(&slider));
@@ -40,6 +40,18 @@ static void each_carousel_number_has_a_slider(void **state) {
         }
     }
     assert_controls_fit(player);
+}
+
+static void the_crop_switch_is_reached_and_reset(void **state) {
+    Player *player = *state;
+    player_tap(player, KEY_UP);
+    player_tap(player, KEY_UP);
+    player_tap(player, KEY_RETURN);
+    assert_true(player_setting(player, SETTING_CARD_CROP));
+    player_tap(player, KEY_DOWN);
+    player_tap(player, KEY_RIGHT);
+    player_tap(player, KEY_RETURN);
+    assert_false(player_setting(player, SETTING_CARD_CROP));
 }
 
 static void keys_and_the_wheel_take_steps(void **state) {
@@ -122,11 +134,9 @@ static void only_save_saves_and_reset_restores(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TEST(each_carousel_number_has_a_slider),
-        TEST(keys_and_the_wheel_take_steps),
-        TEST(handles_follow_the_pointer),
-        TEST(a_far_handle_can_be_fetched),
-        TEST(up_is_never_zero),
+        TEST(each_carousel_number_has_a_slider),  TEST(the_crop_switch_is_reached_and_reset),
+        TEST(keys_and_the_wheel_take_steps),      TEST(handles_follow_the_pointer),
+        TEST(a_far_handle_can_be_fetched),        TEST(up_is_never_zero),
         TEST(only_save_saves_and_reset_restores),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

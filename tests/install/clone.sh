@@ -44,6 +44,18 @@ install_the_parts() {
     [[ $(ls "$scratch/sim/bin") == gemreel-sim ]] || fail "gemreel-sim is not installed alone"
 }
 
+install_without_picture_libraries() {
+    local bare=$scratch/bare
+    install_to "$bare" -DGEMREEL_PICTURES=OFF
+    [[ ! -e $bare/bin/gemreel-picture ]] || fail "gemreel-picture was built"
+    printf '%s\n' '[carousel]' 'game_cards = share/icons/hicolor/scalable/apps' >"$bare/cards.ini"
+    printf '%s\n' 'gemreel-replay 1' '@1 end' >"$bare/title.replay"
+    as_user "$bare/bin/gemreel" --config "$bare/cards.ini" --replay "$bare/title.replay" --at 0 \
+        --screenshot bare.png 2>"$bare/errors"
+    grep -q 'gemreel.svg: cannot be shown: this build lacks' "$bare/errors" ||
+        fail "The picture is not named: $(cat "$bare/errors")"
+}
+
 # Into a root of its own, whose list of packages is a copy of this machine's, so that dpkg checks
 # the dependencies.
 install_the_deb() {
@@ -75,7 +87,8 @@ check_the_files() {
 
 git clone --quiet "file://$1" "$source"
 install_the_parts
-install_to "$scratch/any prefix"
+install_without_picture_libraries
+install_to "$scratch/any prefix" -DGEMREEL_PICTURES=ON
 cpack --config "$build/CPackConfig.cmake" -B "$scratch/packages" >/dev/null
 install_the_deb "$scratch"/packages/gemreel_*.deb
 mkdir "$scratch/보석 게임"

@@ -20,6 +20,7 @@ if(GEMREEL_SIM AND UNIX AND NOT CMAKE_CROSSCOMPILING)
     if(GEMREEL_GAME AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
         gemreel_program_test(window)
         gemreel_program_test(language)
+        gemreel_program_test(pictures)
         gemreel_program_test(user_folder)
         add_test(NAME programs/translations
                  COMMAND ${PROJECT_SOURCE_DIR}/scripts/update-translations --check)

@@ -57,12 +57,15 @@ static void pictures_are_taken_in_name_order_and_the_rest_skipped(void **state) 
     write_picture("game/C.jpg", 9, 9, RED, RED);
     write_text("game/a.svg", "\xef\xbb\xbf<svg viewBox='0 0 4 2'>\r\n<rect width='4' height='2' "
                              "fill='#0f0'/></svg>");
+    write_picture("game/card10.jfif", 9, 9, RED, RED);
+    write_picture("game/card2.webp", 9, 9, RED, RED);
     write_text("game/notes.txt", "");
     write_text("game/._C.jpg", "");
     fresh_folder("game/folder.png");
     assert_string_equal(banner_of(stage), "");
-    assert_int_equal(folder_of(stage)->count, 3);
+    assert_int_equal(folder_of(stage)->count, 5);
     assert_string_equal(folder_of(stage)->pictures[2].name, "C.jpg");
+    assert_string_equal(folder_of(stage)->pictures[3].name, "card2.webp");
     assert_shows(stage, 5, 105, GREEN);
     assert_shows(stage, 5, 95, BLACK);
 }
@@ -103,7 +106,8 @@ static void a_damaged_picture_is_named_until_it_is_mended(void **state) {
 
 static void a_picture_past_the_limit_is_refused_by_its_header(void **state) {
     TitleStage *stage = *state;
-    const char header[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x27\x10\0\0\x13\x89";
+    const char header[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x27\x10\0\0\x13\x89"
+                          "\x08\0\0\0\0\xf9\x60\xfb\x31\0\0\0\x09IDAT";
     write_bytes("game/huge.png", header, sizeof header);
     settings_put(&stage->sim->settings, SETTING_MEMBER_CARDS, 0, "game");
     assert_string_equal(banner_of(stage), "game/huge.png: cannot be shown: it is 10000x5001, and "
@@ -112,7 +116,7 @@ static void a_picture_past_the_limit_is_refused_by_its_header(void **state) {
 
 static void a_folder_that_will_not_do_gives_way_to_the_shipped_cards(void **state) {
     TitleStage *stage = *state;
-    assert_contains(banner_of(stage), "game: has no PNG, JPEG or SVG pictures");
+    assert_contains(banner_of(stage), "game: has no PNG, JPEG, WebP, GIF or SVG pictures");
     assert_string_equal(folder_of(stage)->pictures[0].name, "blitz.svg");
     for (int32_t i = 0; i <= PICTURE_LIMIT; i++) {
         write_text(label_of("game/%d.png", i).text, "");
@@ -153,6 +157,26 @@ static void clear_pixels_lend_no_colour_to_their_neighbours(void **state) {
     for (int32_t x = 190; x < 210; x++) {
         assert_int_equal(frame_pixel(stage->frame, x, 150).r, 0);
     }
+}
+
+static void cropping_makes_cards_of_users_pictures_alone(void **state) {
+    TitleStage *stage = *state;
+    int32_t *crop = &stage->sim->settings.values[SETTING_CARD_CROP];
+    title_stage_show(stage, 0);
+    const uint64_t shipped = folder_of(stage)->pictures[0].key;
+    *crop = true;
+    title_stage_show(stage, 0);
+    assert_true(shipped != 0 && folder_of(stage)->pictures[0].key == shipped);
+
+    // The card is 143 x 200, from (128, 100).
+    write_picture("game/wide.png", 90, 30, GREEN, GREEN);
+    assert_shows(stage, 131, 200, GREEN);
+    assert_shows(stage, 126, 200, BLACK);
+    assert_shows(stage, 129, 101, BLACK);
+    *crop = false;
+    assert_shows(stage, 5, 101, GREEN);
+    *crop = true;
+    assert_shows(stage, 5, 101, BLACK);
 }
 
 static size_t bytes_held(const ImageFolder *images) {
@@ -214,6 +238,7 @@ int main(void) {
         STAGED(a_folder_that_will_not_do_gives_way_to_the_shipped_cards),
         STAGED(photographs_stand_the_way_that_they_were_held),
         STAGED(clear_pixels_lend_no_colour_to_their_neighbours),
+        STAGED(cropping_makes_cards_of_users_pictures_alone),
         STAGED(memory_stays_bounded_with_a_thousand_pictures),
         STAGED(a_live_frame_does_not_wait_for_its_pictures),
     };

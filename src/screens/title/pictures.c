@@ -29,7 +29,8 @@ static void follow_folder(View *view, LaneId id, bool check) {
     } else if (check) {
         image_folder_check(images, pictures->loader, shipped.text);
     }
-    pictures->shipped[id] = strcmp(images->folder.text, shipped.text) == 0;
+    image_folder_crop(images, pictures->loader,
+                      view_setting(view, SETTING_CARD_CROP) ? CARD_ASPECT : 0);
 }
 
 static WorldPoint window_with_margin(const View *view, double margin) {

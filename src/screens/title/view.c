@@ -213,7 +213,7 @@ static Card card_of(const View *view, const CarouselPose *carousel, LaneId id, i
                  .subpixel = true},
         .height =
             lane->height * world_pixels_per_unit(view->layout.window) * (1 + LIFT_GROWTH * rise),
-        .shipped = title_view(view)->pictures.shipped[id],
+        .shipped = title_view(view)->pictures.folders[id].shipped,
     };
 }
 

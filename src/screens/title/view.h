@@ -26,7 +26,6 @@ typedef struct LaneAnimation {
 typedef struct LanePictures {
     Loader *loader;
     ImageFolder folders[LANE_COUNT];
-    bool shipped[LANE_COUNT];
     Cards cards[LANE_COUNT]; // the modes that they open
     CardsText report;        // the last that input was told
     int32_t revision;        // the folders' together, when last looked at

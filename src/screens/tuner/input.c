@@ -9,8 +9,9 @@ enum {
     PANEL_WIDTH = 430,
     SLIDER_HEIGHT = 34,
     HEADING_HEIGHT = 40,
-    HELP_HEIGHT = 46,
-    PATH_HEIGHT = 26,
+    HELP_HEIGHT = 42,
+    PATH_HEIGHT = 30,
+    SWITCH_WIDTH = 160,
     BUTTONS_HEIGHT = 44,
     ARROW_LENGTH = 130,
     REACH = 26,      // from a handle's centre
@@ -20,7 +21,7 @@ enum {
 
 TunerLayout tuner_layout(const Layout *layout) {
     const int32_t columns = layout->portrait ? 2 : 1;
-    const int32_t rows = TUNED_COUNT / columns;
+    const int32_t rows = (TUNED_COUNT - 1) / columns;
     const int32_t gap = layout_px(layout, SPACE_TINY);
     const int32_t margin = layout_px(layout, SPACE_MEDIUM);
     const int32_t edge = layout_px(layout, 12);
@@ -42,10 +43,12 @@ TunerLayout tuner_layout(const Layout *layout) {
     tuner.heading = rect_cut_top(&rest, layout_px(layout, HEADING_HEIGHT), gap);
     tuner.buttons = rect_cut_bottom(&rest, layout_px(layout, BUTTONS_HEIGHT), 2 * gap);
     tuner.path = rect_cut_bottom(&rest, layout_px(layout, PATH_HEIGHT), gap);
+    tuner.rows[SETTING_CARD_CROP - TUNED_FIRST] =
+        rect_cut_left(&tuner.path, layout_px(layout, SWITCH_WIDTH), 2 * gap);
     for (int32_t row = 0; row < rows; row++) {
         const Rect strip = rect_cut_top(&rest, row_height, gap);
         for (int32_t column = 0; column < columns; column++) {
-            tuner.sliders[column * rows + row] = rect_column(strip, column, columns, 2 * gap);
+            tuner.rows[column * rows + row] = rect_column(strip, column, columns, 2 * gap);
         }
     }
     tuner.help = rest;
@@ -176,7 +179,7 @@ static void list_controls(Input *input) {
         const SettingId id = (SettingId)(TUNED_FIRST + i);
         const Span span = span_of(id);
         Control slider = setting_control(&input->sim->settings, id);
-        slider.rect = tuner.sliders[i];
+        slider.rect = tuner.rows[i];
         slider.label = setting_spec(id)->key; // as in the file
         slider.label_as_is = true;
         slider.min = span.min;

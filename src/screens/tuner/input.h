@@ -4,10 +4,10 @@
 #include "sim/settings.h"
 #include "ui/input.h"
 
-// The numbers of [carousel], which are together in the table.
+// The numbers of [carousel] and then its one switch, which are together in the table.
 enum {
     TUNED_FIRST = SETTING_GAME_START_X,
-    TUNED_COUNT = SETTING_REPEAT_COUNT - SETTING_GAME_START_X + 1,
+    TUNED_COUNT = SETTING_CARD_CROP - SETTING_GAME_START_X + 1,
 };
 
 typedef enum Handle { HANDLE_GAME, HANDLE_MEMBER, HANDLE_UP, HANDLE_NONE } Handle;
@@ -15,7 +15,7 @@ typedef enum Handle { HANDLE_GAME, HANDLE_MEMBER, HANDLE_UP, HANDLE_NONE } Handl
 typedef struct TunerLayout {
     Rect panel; // down the left, or in portrait along the bottom
     Rect heading;
-    Rect sliders[TUNED_COUNT];
+    Rect rows[TUNED_COUNT];
     Rect help;
     Rect path;
     Rect buttons;

@@ -121,13 +121,13 @@ static void draw_title(const View *view, Rect box) {
 // A bar in its handle's colour on the left of a slider, and a dot on the right if it is not saved.
 static void draw_marks(const View *view, const TunerLayout *tuner) {
     for (Handle handle = 0; handle < HANDLE_NONE; handle++) {
-        const Rect *pair = &tuner->sliders[(int32_t)tuner_handle_setting(handle) - TUNED_FIRST];
+        const Rect *pair = &tuner->rows[(int32_t)tuner_handle_setting(handle) - TUNED_FIRST];
         const Rect bar = {pair[0].x - px(view, 8), pair[0].y + px(view, 6), px(view, 3),
                           pair[1].y + pair[1].h - pair[0].y - px(view, 12)};
         canvas_panel(view->canvas, bar, (Panel){.top = handle_colour(handle), .radius = bar.w / 2});
     }
     for (int32_t i = 0; i < TUNED_COUNT; i++) {
-        const Rect row = tuner->sliders[i];
+        const Rect row = tuner->rows[i];
         if (is_unsaved(view, i)) {
             draw_disc(view, (Point){row.x + row.w - px(view, 3), row.y + px(view, 4)}, 10,
                       (Panel){.top = FLAME});
