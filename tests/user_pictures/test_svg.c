@@ -12,6 +12,7 @@
 #include <errno.h>
 #include <glib.h>
 #include <poll.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -203,7 +204,6 @@ static void a_slow_one_is_given_up_and_the_next_still_shows(void **state) {
 }
 
 static void one_that_takes_all_memory_is_given_up(void **state) {
-    (void)state;
 #ifdef GEMREEL_SANITIZED
     skip();
 #endif
@@ -211,6 +211,10 @@ static void one_that_takes_all_memory_is_given_up(void **state) {
                "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100'>"
                "<path d='M0 0L9000000 90' stroke='red' stroke-dasharray='.01'/></svg>");
     assert_contains(read_picture("dashes.svg", PICTURE_WHOLE, 350, 350)->cause, "cannot be shown");
+    stop_reading(state);
+    struct rusage usage;
+    assert_int_equal(getrusage(RUSAGE_CHILDREN, &usage), 0);
+    assert_in_range(usage.ru_maxrss >> 10, 1, PICTURE_MEMORY_MIB_LIMIT);
 }
 
 static void closing_does_not_wait_for_one_that_hangs(void **state) {
