@@ -149,5 +149,6 @@ void canvas_gradient(Canvas *canvas, const char *name, Rect rect) {
 void canvas_image(Canvas *canvas, const TrimmedImage *trimmed, uint64_t key, Pose pose) {
     Sprite *sprite = sprites_get(&canvas->sprites, SPRITE_BORROWED, key);
     sprite->trimmed = *trimmed;
+    sprite->opaque = trimmed->core.w == trimmed->image.w && trimmed->core.h == trimmed->image.h;
     draw_sprite(canvas, sprite, pose, (Point){0});
 }

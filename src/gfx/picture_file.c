@@ -92,7 +92,31 @@ void picture_reader_stop(PictureReader *reader) {
     child_stop(&reader->child);
 }
 
+static PictureFile read_scenery(const char *path, Point box) {
+    // A little over, so that its soft last row and column are cut off.
+    const int32_t height = max_i32(box.y, box.x * 9 / 16) + 3;
+    SDL_Surface *surface = image_load_svg(path, 0, height);
+    if (!surface) {
+        return failure();
+    }
+    const Image image = image_create(min_i32(box.x, surface->w), box.y);
+    for (int32_t y = 0; y < image.h; y++) {
+        const uint8_t *row = (const uint8_t *)surface->pixels +
+                             (ptrdiff_t)(y + (height - image.h) / 2) * surface->pitch;
+        const SDL_Color *from = (const SDL_Color *)row + (surface->w - image.w) / 2;
+        for (int32_t x = 0; x < image.w; x++) {
+            image_row(&image, y)[x] =
+                pixel_premultiplied(from[x].r, from[x].g, from[x].b, UINT8_MAX);
+        }
+    }
+    SDL_FreeSurface(surface);
+    return (PictureFile){.trimmed = {image, {image.w, image.h}, .core = {0, 0, image.w, image.h}}};
+}
+
 PictureFile picture_file_read_shipped(const PictureRequest *request) {
+    if (request->fit == PICTURE_SCENERY) {
+        return read_scenery(request->path.text, request->box);
+    }
     const bool measure = request->fit == PICTURE_MEASURE;
     SDL_Surface *surface = image_load_svg(request->path.text, request->box.x,
                                           measure ? SVG_MEASURING_HEIGHT : request->box.y);

@@ -25,5 +25,5 @@ bool picture_file_is_named(const char *name);
 PictureFile picture_file_read(PictureReader *reader, const PictureRequest *request);
 // Ends the program. The next picture starts it again.
 void picture_reader_stop(PictureReader *reader);
-// One of the game's own SVG files, which keep to what SDL_image can draw. It is never cropped.
+// One of the game's own SVG files, which keep to what SDL_image can draw.
 PictureFile picture_file_read_shipped(const PictureRequest *request);

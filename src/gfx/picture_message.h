@@ -19,6 +19,7 @@ typedef enum PictureFit {
     PICTURE_MEASURE, // no pixels: only its aspect
     PICTURE_WHOLE,   // in proportion, as large as fits the box
     PICTURE_CARD,    // its middle, filling the box, with rounded corners
+    PICTURE_SCENERY, // the middle of a shipped one that is 16:9 and opaque, filling the box
 } PictureFit;
 
 typedef struct PictureRequest {

@@ -69,14 +69,15 @@ typedef struct Hud {
     int32_t stars;     // that a win with this score would earn
     int32_t next_star; // the score for one more, or 0
     bool has_undo;
-    int32_t undos;     // moves that can be taken back
-    bool skippable;    // a press settles the round
-    int32_t countdown; // one of the last seconds, which tick aloud
-    int32_t pitch;     // notes added to the sound of a match
-    const char *music; // a piece in place of the mode's, such as a region's
-    bool intense;      // the music tightens
-    bool hides_points; // of each match
-    bool changes;      // by itself, and next after `changes_in` ticks
+    int32_t undos;       // moves that can be taken back
+    bool skippable;      // a press settles the round
+    int32_t countdown;   // one of the last seconds, which tick aloud
+    int32_t pitch;       // notes added to the sound of a match
+    const char *music;   // a piece in place of the mode's, such as a region's
+    const char *scenery; // under assets/art/scenery, in place of the night sky
+    bool intense;        // the music tightens
+    bool hides_points;   // of each match
+    bool changes;        // by itself, and next after `changes_in` ticks
     Tick changes_in;
 } Hud;
 

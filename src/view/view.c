@@ -109,32 +109,6 @@ static void banner_draw(const View *view) {
     canvas_text(view->canvas, box, style, text);
 }
 
-enum { STAR_COUNT = 36, CORNER_SIZE = 150 };
-
-static void draw_stars(const View *view) {
-    const Rect window = view->layout.window;
-    Random sky = random_seeded(7, RANDOM_VIEW);
-    for (int32_t i = 0; i < STAR_COUNT; i++) {
-        const int32_t x = random_below(&sky, window.w);
-        const int32_t y = random_below(&sky, window.h);
-        const float fade = (float)random_between(&sky, 45, 85) / 100;
-        const int32_t size = px(view, 8 + 5 * (i % 3));
-        canvas_art(view->canvas, "backdrop/star", size, size,
-                   (Pose){.at = vec_from_point((Point){x, y}), .fade = fade});
-    }
-}
-
-// The night sky behind every screen.
-static void backdrop_draw(const View *view) {
-    if (view_setting(view, SETTING_HIGH_CONTRAST)) {
-        canvas_fill(view->canvas, view->layout.window, BLACK);
-        return;
-    }
-    canvas_gradient(view->canvas, "backdrop/sky", view->layout.window);
-    draw_stars(view);
-    draw_corners(view, view->layout.window, "backdrop/corner", px(view, CORNER_SIZE));
-}
-
 enum { TWEEN_CAPACITY = 1024 };
 
 View *view_create(Canvas *canvas, const Input *input, const ScreenView *const *screens,
@@ -181,6 +155,7 @@ void view_destroy(View *view) {
     if (view) {
         change_screen(view, &view->top, SCREEN_NONE);
         change_screen(view, &view->base, SCREEN_NONE);
+        backdrop_close(&view->backdrop);
         gr_motion_destroy(view->motion);
         for (ScreenId id = 0; id < SCREEN_COUNT; id++) {
             free(view->states[id]);
@@ -237,6 +212,7 @@ void view_update(View *view, Rect window, int64_t ahead_us) {
         update_screen(view, view->base);
     }
     update_screen(view, view->top);
+    backdrop_update(view);
     controls_update(view);
     effects_update(view);
     banner_update(view);
@@ -267,7 +243,8 @@ static bool is_moving(const View *view, ScreenId screen) {
 }
 
 int64_t view_idle_us(const View *view) {
-    if ((base_shows(view) && is_moving(view, view->base)) || is_moving(view, view->top)) {
+    if (view->backdrop.request || (base_shows(view) && is_moving(view, view->base)) ||
+        is_moving(view, view->top)) {
         return 0;
     }
     const int64_t idle_us = gr_motion_idle_us(view->motion);

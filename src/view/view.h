@@ -7,6 +7,7 @@
 #include "gfx/canvas.h"
 #include "match/rating.h"
 #include "ui/input.h"
+#include "view/backdrop.h"
 #include "view/dialog.h"
 
 #include <gemreel/motion.h>
@@ -187,6 +188,7 @@ struct View {
     ScreenId top;  // the one over it, or SCREEN_NONE
     int32_t openings;
 
+    Backdrop backdrop;
     Effects effects;
     Banner banner;
     ControlAnimations control_animations;

@@ -5,7 +5,7 @@ if(GEMREEL_GAME)
     target_link_libraries(tour PRIVATE gemreel_app_game gemreel_test_support)
     foreach(call clock_gettime canvas_begin canvas_text canvas_posed_text canvas_art audio_play
                  audio_play_match canvas_set_fullscreen Mix_Volume music_set_volume
-                 audio_set_music)
+                 audio_set_music loader_collect)
         target_link_options(tour PRIVATE LINKER:--wrap=${call})
     endforeach()
     add_custom_target(update-tours)

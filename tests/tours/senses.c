@@ -2,6 +2,7 @@
 
 #include "audio/audio.h"
 #include "audio/music.h"
+#include "gfx/image_folder.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -85,4 +86,10 @@ WRAP(void, audio_set_music, (Audio * audio, const char *piece, bool intense)) {
     senses.piece = audio ? piece : NULL;
     senses.intense = intense;
     real_audio_set_music(audio, piece, intense);
+}
+
+// So that no frame depends on how fast the thread is.
+WRAP(bool, loader_collect, (Loader * loader, int64_t request, PictureFile *picture)) {
+    loader_wait(loader);
+    return real_loader_collect(loader, request, picture);
 }

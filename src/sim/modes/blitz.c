@@ -168,6 +168,7 @@ static Hud hud(const Sim *sim) {
                                            : NULL,
         .countdown = seconds <= TICKING_SECONDS ? seconds : 0,
         .pitch = min_i32(blitz->combo / COMBO_PER_NOTE, NOTES_MAX),
+        .scenery = "blitz",
         .intense = !sim->finished && (blitz->fever_ticks > 0 || seconds <= WARNING_SECONDS),
         .changes = blitz->phase == BLITZ_RUNNING,
         .changes_in = draining ? 0 : (blitz->ticks_left - 1) % TICKS_PER_SECOND,

@@ -198,6 +198,7 @@ static Hud hud(const Sim *sim) {
                  few ? ACCENT_DANGER : ACCENT_GOLD},
         .glow = play->outcome == OUTCOME_WON ? ACCENT_GOLD : ACCENT_NONE,
         .music = level_is_puzzle(level) ? "puzzles" : NULL,
+        .scenery = level_is_puzzle(level) ? "puzzles" : "meadow",
         .has_undo = level_is_puzzle(level),
         .undos = undos_left(sim),
         .skippable = play->outcome != OUTCOME_PLAYING,

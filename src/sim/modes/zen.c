@@ -144,6 +144,7 @@ static void visit(const Sim *sim, Visitor *visitor) {
 }
 
 static Hud hud(const Sim *sim) {
+    static const char *const sceneries[] = {"zen-1", "zen-2", "zen-3", "zen-4"};
     const Zen *zen = sim->states[MODE_ZEN];
     const ZenLevel level = zen_level(sim->round.score);
     return (Hud){
@@ -155,6 +156,7 @@ static Hud hud(const Sim *sim) {
                     level.needed,
                     ACCENT_GOOD}},
         .meter_count = 1,
+        .scenery = sceneries[(level.number - 1) % COUNT_OF(sceneries)],
         .has_undo = true,
         .undos = zen->undos,
     };
