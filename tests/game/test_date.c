@@ -2,6 +2,8 @@
 
 #include "support/support.h"
 
+#include <stdlib.h>
+
 static void the_daily_is_that_of_the_calendar(void **state) {
     (void)state;
     static const int32_t dates[] = {20240229, 20251231, 20260101};
@@ -16,9 +18,21 @@ static void the_daily_is_that_of_the_calendar(void **state) {
     }
 }
 
+static void a_daily_score_is_marked_as_one(void **state) {
+    (void)state;
+    rig_set_date(20240229);
+    Rig *rig = rig_start("--mode daily");
+    rig_play_move(rig);
+    rig_stop(rig);
+    char *text = read_text("user/scores.save");
+    assert_contains(text, " 20240229 daily ");
+    free(text);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(the_daily_is_that_of_the_calendar, rig_set_up),
+        cmocka_unit_test_setup(a_daily_score_is_marked_as_one, rig_set_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -38,6 +38,19 @@ static void a_save_shows_at_once_and_an_error_keeps_the_last_good_settings(void 
     assert_recording_ends_as_played(rig);
 }
 
+static void an_edit_that_is_taken_back_shows_too(void **state) {
+    (void)state;
+    write_text("user/gemreel.ini", "[carousel]\nspeed = 2\n");
+    Rig *rig = rig_start("");
+    write_text("user/gemreel.ini", "[carousel]\nspeed = 7.5\n");
+    rig_wait(rig, 250);
+    assert_int_equal(rig_sim(rig)->settings.values[SETTING_SPEED], 7500);
+    write_text("user/gemreel.ini", "[carousel]\nspeed = 2\n");
+    rig_wait(rig, 250);
+    assert_int_equal(rig_sim(rig)->settings.values[SETTING_SPEED], 2000);
+    rig_stop(rig);
+}
+
 static void board_settings_wait_for_the_next_round(void **state) {
     (void)state;
     Rig *rig = rig_start("--mode blitz");
@@ -87,6 +100,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_save_shows_at_once_and_an_error_keeps_the_last_good_settings,
                                rig_set_up),
+        cmocka_unit_test_setup(an_edit_that_is_taken_back_shows_too, rig_set_up),
         cmocka_unit_test_setup(board_settings_wait_for_the_next_round, rig_set_up),
         cmocka_unit_test_setup(the_options_do_not_save_what_was_only_tuned, rig_set_up),
         cmocka_unit_test_setup(tables_reload_in_mid_action_and_an_error_keeps_the_last_good_ones,

@@ -50,6 +50,19 @@ static void a_slider_is_saved_once_when_let_go(void **state) {
     assert_int_equal(player->saves, 1);
 }
 
+static void each_arrow_of_a_choice_steps_its_own_way(void **state) {
+    Player *player = *state;
+    const int32_t id = control_of_setting(SETTING_CELL_MS);
+    const Control before = player_control(player, id);
+    const Rect track = control_track(&before);
+    const Point back = {track.x + 1, rect_centre(track).y};
+    const Point forward = {track.x + track.w - 2, back.y};
+    player_drag(player, back, back);
+    assert_int_equal(player_control(player, id).value, before.value - 1);
+    player_drag(player, forward, forward);
+    assert_int_equal(player_control(player, id).value, before.value);
+}
+
 static void a_change_just_before_leaving_is_saved(void **state) {
     Player *player = *state;
     player_set(player, SETTING_CELL_MS, 210);
@@ -150,6 +163,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(each_tab_fits_and_is_reached),
         TEST(a_slider_is_saved_once_when_let_go),
+        TEST(each_arrow_of_a_choice_steps_its_own_way),
         TEST(a_change_just_before_leaving_is_saved),
         TEST(reset_is_for_one_tab),
         TEST(a_clash_swaps_the_two),

@@ -25,6 +25,9 @@ exits 0 gemreel-sim bot --record default.replay
 has default.replay 'mode blitz'
 has default.replay 'seed 0'
 is "$(tail -n 1 default.replay)" '@6000 end'
+exits 0 gemreel-sim bot --mode runes --ticks 600 --record runes.replay
+has runes.replay 'own all'
+has runes.replay ' rune place '
 before=$(date +%Y%m%d)
 exits 0 gemreel-sim bot --mode daily --ticks 10 --record daily.replay
 exits 0 grep -E "^@0 daily ($before|$(date +%Y%m%d))$" daily.replay

@@ -69,3 +69,10 @@ is "$(gemreel-sim config template.ini)" "$(gemreel-sim config)"
 printf '[board]\nrows = 50\n' >bad.ini
 exits 2 gemreel-sim state --config bad.ini title.replay
 has err 'bad.ini:2: '
+
+# A key may be given by what people also call it.
+for names in PgUp=PageUp PgDn=PageDown Del=Delete Ins=Insert 'RShift=Right Shift' 'AltGr=Right Alt'; do
+    printf '[keys]\nhint = %s\n' "${names%=*}" >alias.ini
+    exits 0 gemreel-sim config alias.ini
+    is "$(grep '^keys.hint ' out)" "keys.hint ${names#*=}"
+done
