@@ -131,6 +131,7 @@ ReplayReader *replay_open(const char *path, const ReplayDefaults *defaults, Erro
         return NULL;
     }
     keep_machine_settings(reader, defaults->settings);
+    reader->sources.of_replay = reader->header.tables.text[0] ? reader->header.tables.text : NULL;
     return reader;
 }
 

@@ -177,6 +177,7 @@ typedef enum HeaderKind {
     HEADER_REFILL,
     HEADER_OWN,
     HEADER_WITH,
+    HEADER_TABLES,
     // These may come many times.
     HEADER_SET,
     HEADER_PROGRESS,
@@ -184,8 +185,9 @@ typedef enum HeaderKind {
     HEADER_TABLE,
 } HeaderKind;
 
-static const char *const header_names[] = {"rules", "mode", "seed",     "board", "refill", "own",
-                                           "with",  "set",  "progress", "level", "table"};
+static const char *const header_names[] = {"rules",  "mode",     "seed",  "board",
+                                           "refill", "own",      "with",  "tables",
+                                           "set",    "progress", "level", "table"};
 
 bool header_read_signature(char *text, FileLocation where, Errors *errors) {
     int64_t format = 0;
@@ -246,6 +248,16 @@ static bool read_optional_rules(SimDef *def, char *names, FileLocation where, Er
     return true;
 }
 
+// A path from the root or a drive would hold only on the machine that it was written on.
+static bool read_tables_folder(Path *folder, const char *text, FileLocation where, Errors *errors) {
+    if (!text[0] || text[0] == '/' || text[0] == '\\' || text[1] == ':') {
+        return error_at(errors, where, "'tables' takes a folder's path, relative to this file");
+    }
+    *folder = path_join(path_folder(where.file).text, text);
+    return system_file_info(folder->text).kind == FILE_KIND_FOLDER ||
+           error_at(errors, where, "there is no folder of tables at '%.400s'", folder->text);
+}
+
 // A level file's blank lines and comments may come along.
 bool header_read_level_line(ReplayHeader *header, char *text, FileLocation where, Errors *errors) {
     return !text[0] || text[0] == '#' || level_read_line(&header->level, text, where, errors);
@@ -277,6 +289,7 @@ bool header_read_line(ReplayHeader *header, CarriedTables *carried, const TextLi
         def->own_all_runes = true;
         return text_equal(text, "all") || error_at(errors, where, "the line must be 'own all'");
     case HEADER_WITH: return read_optional_rules(def, text, where, errors);
+    case HEADER_TABLES: return read_tables_folder(&header->tables, text, where, errors);
     case HEADER_SET:
         return command_read(&(Command){.kind = COMMAND_SET}, text, &def->settings, where, errors);
     case HEADER_PROGRESS: return progress_read_line(&def->progress, text, where, errors);

@@ -74,6 +74,7 @@ typedef struct ReplayHeader {
     TextLine rules_line; // where it says so, without the text
     uint32_t seen;       // a bit for each kind of line that may come only once
     LevelReader level;   // the `level` lines that nothing has taken yet
+    Path tables;         // the folder that it names; empty if none
 } ReplayHeader;
 
 bool header_read_signature(char *text, FileLocation where, Errors *errors);

@@ -369,10 +369,11 @@ Path tables_replacement_path(const TableSources *sources, TableId id) {
 }
 
 Path tables_path(const TableSources *sources, TableId id) {
-    if (sources->replacements) {
-        const Path replacement = tables_replacement_path(sources, id);
-        if (system_file_info(replacement.text).kind != FILE_KIND_MISSING) {
-            return replacement;
+    const char *const folders[] = {sources->replacements, sources->of_replay};
+    for (int32_t i = 0; i < COUNT_OF(folders); i++) {
+        if (folders[i] &&
+            system_file_info(path_in(folders[i], id).text).kind != FILE_KIND_MISSING) {
+            return path_in(folders[i], id);
         }
     }
     return path_in(path_join(sources->assets, "tables").text, id);

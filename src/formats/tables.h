@@ -29,6 +29,7 @@ typedef struct TableText {
 typedef struct TableSources {
     const char *assets;
     const char *replacements; // the folder that --tables names, or NULL
+    const char *of_replay;    // the folder that a replay's `tables` line names, or NULL
     TableText carried[TABLE_COUNT];
 } TableSources;
 

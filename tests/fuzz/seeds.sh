@@ -10,7 +10,8 @@ mkdir replay progress zen scores clip config table level
 
 for replay in "$tests"/replays/*/*.replay; do
     area=${replay%/*}
-    [[ $area == */recordings ]] || cp "$replay" "replay/${area##*/}-${replay##*/}"
+    [[ $area == */recordings ]] ||
+        sed '/^tables /d' "$replay" >"replay/${area##*/}-${replay##*/}"
 done
 # Short recordings, in place of the long ones left out above.
 for mode in title blitz zen duel yard runes; do

@@ -36,7 +36,8 @@ exits 2 gemreel-sim check cut.replay
 has err 'cut.replay:4: the file is cut'
 exits 2 gemreel-sim check path.replay
 has err "path.replay:5: unknown path 'board.movin'; the nearest is board.moving"
-exits 2 gemreel-sim check missing.replay "it's bad.replay" . good.replay
+mkdir folder.replay
+exits 2 gemreel-sim check missing.replay "it's bad.replay" folder.replay good.replay
 is "$(tail -n 1 out)" '1 passed, 3 failed'
 has err 'missing.replay: cannot open it'
 truncate -s 2G huge.replay
@@ -70,3 +71,22 @@ lacks err 'desync'
 sed 's/^@1050 hash .*/@1050 hash 1/' zen.replay >last.replay
 exits 1 gemreel-sim check last.replay
 has err 'last good tick 1000, first bad tick 1050'
+
+# A folder is every replay under it, and a replay's tables are found from where it lies.
+mkdir -p suite/deep/own empty other
+cp "$tests"/frozen/tables/*.csv suite/deep/own
+echo broken >other/runes.csv
+scenario suite/deep/a.replay 'tables own' '@0 expect score 0' '@0 end'
+scenario suite/b.replay 'tables ../other' '@0 expect score 0' '@0 end'
+echo 'not a replay' >suite/notes.txt
+exits 2 gemreel-sim check suite
+is "$(cat out)" $'FAIL suite/b.replay\nok   suite/deep/a.replay\n1 passed, 1 failed'
+has err other/runes.csv
+exits 0 gemreel-sim check suite --tables suite/deep/own
+exits 2 gemreel-sim check empty
+has err 'there is no .replay file'
+for folder in "$PWD/other" 'C:\tables' absent; do
+    scenario far.replay "tables $folder" '@0 expect score 0' '@0 end'
+    exits 2 gemreel-sim check far.replay
+    has err 'far.replay:4: '
+done

@@ -260,15 +260,25 @@ static Status check_file(const Job *job, const char *path) {
 }
 
 Status command_check(const Job *job) {
-    const Options *options = job->options;
     Status worst = STATUS_DONE;
     int32_t passed = 0;
-    for (int32_t i = 0; i < options->operand_count; i++) {
-        const Status status = check_file(job, options->operands[i]);
-        utf8_print_line(status == STATUS_DONE ? "ok   " : "FAIL ", options->operands[i], stdout);
-        passed += status == STATUS_DONE;
-        worst = status > worst ? status : worst;
+    int32_t failed = 0;
+    for (int32_t i = 0; i < job->options->operand_count; i++) {
+        PathList files;
+        if (!paths_find(job->options->operands[i], ".replay", &files, job->errors)) {
+            errors_report(job->errors);
+            worst = STATUS_BAD_INPUT;
+            failed++;
+        }
+        for (int32_t j = 0; j < files.count; j++) {
+            const Status status = check_file(job, files.items[j]);
+            utf8_print_line(status == STATUS_DONE ? "ok   " : "FAIL ", files.items[j], stdout);
+            passed += status == STATUS_DONE;
+            failed += status != STATUS_DONE;
+            worst = status > worst ? status : worst;
+        }
+        paths_free(&files);
     }
-    printf("%" PRId32 " passed, %" PRId32 " failed\n", passed, options->operand_count - passed);
+    printf("%" PRId32 " passed, %" PRId32 " failed\n", passed, failed);
     return worst;
 }
