@@ -5,7 +5,7 @@ GAME_PACKAGES=(gcc make cmake pkg-config gettext libc6-dev libsdl2-dev libsdl2-i
     libvips-dev librsvg2-dev webp-pixbuf-loader)
 TEST_PACKAGES=(libcmocka-dev g++ xvfb xauth xdotool openbox wmctrl libgl1 libgl1-mesa-dri
     git dpkg-dev file appstream desktop-file-utils groff-base locales)
-LINT_PACKAGES=(clang-format clang-tidy libxtst-dev libxres-dev)
+LINT_PACKAGES=(clang-format clang-tidy libxtst-dev libxres-dev mingw-w64-x86-64-dev)
 FUZZ_PACKAGES=(clang libclang-rt-dev libcmocka-dev)
 BENCH_PACKAGES=(libcmocka-dev libxtst-dev libxres-dev xvfb openbox dbus-daemon pulseaudio)
 CROSS_PACKAGES=(clang gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user

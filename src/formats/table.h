@@ -39,7 +39,7 @@ typedef struct CellText {
 typedef struct ColumnSpec {
     const char *name;
     ColumnType type;
-    size_t offset; // in the row struct
+    uint32_t offset; // in the row struct
     ColumnNeed need;
     int32_t min; // of a number
     int32_t max;

@@ -87,7 +87,7 @@ static void remember(Search *search, DeadEnd position, int32_t depth) {
 // Gives the moves within which there is no win: `depth` or more, unless it leaves a verdict.
 static int32_t search_from(Search *search, const Match *match, int32_t made, int32_t depth) {
     const DeadEnd position = hash_position(match);
-    const int32_t known = find_entry(search->table, search->size, position)->depth;
+    const int32_t known = (int32_t)find_entry(search->table, search->size, position)->depth;
     if (known >= depth) {
         return known;
     }
@@ -115,7 +115,8 @@ static int32_t search_from(Search *search, const Match *match, int32_t made, int
 }
 
 static Verdict solve_puzzle(const Match *match, int64_t *positions, Solution *solution) {
-    Search search = {.positions = positions, .solution = solution};
+    Search search = {.solution = solution};
+    search.positions = positions;
     search.verdict = grow_table(&search) ? VERDICT_NONE : VERDICT_GAVE_UP;
     for (int32_t depth = 1; search.verdict == VERDICT_NONE && depth <= match->moves_left;) {
         depth = search_from(&search, match, 0, depth) + 1;
@@ -149,7 +150,7 @@ static void consider(Candidate *best, int32_t *count, int32_t width, Candidate c
 // `beams` has room for two of them, and `history` for one at each move.
 static bool follow_beam(Match *beams, Candidate *history, int32_t width, Solution *solution) {
     int32_t count = 1;
-    for (int32_t made = 0; count > 0 && beams[made % 2 * width].moves_left > 0; made++) {
+    for (int32_t made = 0; count > 0 && beams[(size_t)(made % 2 * width)].moves_left > 0; made++) {
         const Match *beam = &beams[(size_t)(made % 2 * width)];
         Candidate *best = &history[(size_t)made * (size_t)width];
         int32_t found = 0;

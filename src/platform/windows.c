@@ -78,6 +78,7 @@ bool system_replace(const char *from, const char *to) {
 
 static bool lock_byte(FILE *file, OVERLAPPED *byte) {
     errno = EWOULDBLOCK;
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the C library gives the handle as a number
     return LockFileEx((HANDLE)_get_osfhandle(_fileno(file)),
                       LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, byte);
 }

@@ -53,9 +53,9 @@ Bot bot_create(uint64_t seed, ModeId mode);
 void bot_play(Bot *bot, const Sim *sim, CommandList *commands);
 
 // For a mode's `bot`.
-void bot_swap(Bot *bot, const Sim *sim, CommandList *commands);
+void bot_swap(Bot *player, const Sim *sim, CommandList *commands);
 // `steered`: the hero no longer walks by itself.
-void bot_fight(Bot *bot, const Sim *sim, bool steered, CommandList *commands);
+void bot_fight(Bot *player, const Sim *sim, bool steered, CommandList *commands);
 // Tries a little of everything that a hero can do.
-void bot_practise(Bot *bot, const Sim *sim, CommandList *commands);
+void bot_practise(Bot *player, const Sim *sim, CommandList *commands);
 void bot_place_runes(Bot *bot, const Sim *sim, CommandList *commands);

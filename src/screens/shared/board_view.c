@@ -183,7 +183,7 @@ static void draw_piece(const View *view, BoardPlace place, Cell cell) {
     const Pose pose = pose_of(view, place, cell);
     Rect seen = view->layout.window;
     rect_cut_top(&seen, place.cells.y + top * place.side, 0);
-    const bool emerging = top > 0 && pose.at.y < (float)(seen.y + place.side / 2);
+    const bool emerging = top > 0 && pose.at.y < (float)seen.y + (float)place.side / 2;
     if (emerging) {
         canvas_push(view->canvas, (Group){.clip = seen});
     }

@@ -80,8 +80,9 @@ void goals_update(View *view, GoalsView *goals) {
         }
         if (shown < goals->shown[i]) {
             audio_play(view->audio, SOUND_GOAL);
-            eased_fade(view->motion, &goals->swell[i], !view_setting(view, SETTING_REDUCED_MOTION),
-                       0, BRISK_US, GR_EASE_OUT_QUAD);
+            eased_fade(view->motion, &goals->swell[i],
+                       view_setting(view, SETTING_REDUCED_MOTION) ? 0 : 1, 0, BRISK_US,
+                       GR_EASE_OUT_QUAD);
         }
         goals->shown[i] = shown;
     }
