@@ -271,6 +271,21 @@ bool level_read_end(LevelReader *reader, FileLocation where, Errors *errors) {
     return check_board(reader, where.file, errors);
 }
 
+bool level_read_cells(char *text, Match *match, FileLocation where, Errors *errors) {
+    LevelReader reader = {.level.start = match_create(0, 0, (Dealer){.colours = COLOUR_COUNT})};
+    reader.level.start.rules.new_gems = false;
+    for (char *row = text, *end = NULL; row; row = end ? end + 1 : NULL) {
+        if ((end = strchr(row, '/')) != NULL) {
+            *end = '\0';
+        }
+        if (!take_row(&reader, &(Line){row, where, errors})) {
+            return false;
+        }
+    }
+    *match = reader.level.start;
+    return check_board(&reader, where.file, errors);
+}
+
 // The next line that says something; empty at the end.
 static char *next_line(char **rest, FileLocation *where) {
     char *line = *rest;

@@ -22,6 +22,8 @@ bool level_read_line(LevelReader *reader, char *text, FileLocation where, Errors
 bool level_read_end(LevelReader *reader, FileLocation where, Errors *errors);
 // False, with every error found, unless `reader->level` is sound.
 bool level_file_read(const char *path, LevelReader *reader, Errors *errors);
+// A board at rest as `level.cells` has it, into the pieces, the terrain and the size of `match`.
+bool level_read_cells(char *text, Match *match, FileLocation where, Errors *errors);
 // Names each goal that a sound level's board cannot supply.
 void level_warn(const LevelReader *reader, const char *path, Errors *warnings);
 

@@ -203,7 +203,9 @@ static bool read_entry(ReplayReader *reader, char *rest, Entry *entry, Errors *e
     if (command_take_name(&rest, &entry->command.kind)) {
         entry->kind = ENTRY_COMMAND;
         reader->unjudged = entry->command.kind == COMMAND_SET ? where : reader->unjudged;
-        return command_read(&entry->command, rest, &reader->settings, where, errors);
+        entry->command.level = entry->command.kind == COMMAND_LIST ? &reader->level : NULL;
+        return command_read(&entry->command, rest, &reader->settings, where, errors) &&
+               (!entry->command.level || take_level(reader, &reader->level, errors));
     }
     if (raw_take_name(&rest, &entry->raw.kind)) {
         entry->kind = ENTRY_RAW;
@@ -286,6 +288,11 @@ void recorder_command(Recorder *recorder, const Sim *sim, const Command *command
     }
     char stamp[16];
     snprintf(stamp, sizeof stamp, "@%" PRId32 " ", sim->tick);
+    if (command->level) {
+        char prefix[sizeof stamp + sizeof "level "];
+        snprintf(prefix, sizeof prefix, "%slevel ", stamp);
+        level_write(command->level, prefix, recorder->file);
+    }
     if (command->kind == COMMAND_TABLES) {
         if (command->tables != recorder->tables) {
             header_write_tables(command->tables, stamp, recorder->file);
@@ -293,9 +300,6 @@ void recorder_command(Recorder *recorder, const Sim *sim, const Command *command
         recorder->tables = command->tables;
         fprintf(recorder->file, "%sreload\n", stamp);
     } else if (command->kind == COMMAND_LEVEL) {
-        char prefix[sizeof stamp + sizeof "level "];
-        snprintf(prefix, sizeof prefix, "%slevel ", stamp);
-        level_write(command->level, prefix, recorder->file);
         fprintf(recorder->file, "%splay\n", stamp);
     } else {
         fputs(stamp, recorder->file);

@@ -1,6 +1,7 @@
 #include "formats/saves.h"
 
 #include "base/text.h"
+#include "formats/level_file.h"
 #include "sim/runes/kit.h"
 #include "sim/runes/shape.h"
 
@@ -192,12 +193,37 @@ bool save_commit(Draft *draft, Errors *errors) {
     return draft_commit(draft, errors);
 }
 
+typedef struct Mentions {
+    FolderVisitor visitor;
+    const char *folder;
+    const char *save;
+    const char *recording;
+    bool found;
+} Mentions;
+
+static void look_for_mention(FolderVisitor *visitor, const char *name) {
+    Mentions *mentions = (Mentions *)visitor;
+    if (text_after(name, mentions->save)) {
+        TextFile file;
+        mentions->found |= !text_file_read(path_join(mentions->folder, name).text, SAVE_BYTE_LIMIT,
+                                           &file, &(Errors){0}) ||
+                           strstr(file.text, mentions->recording) != NULL;
+        text_file_free(&file);
+    }
+}
+
+bool save_mentions(const char *folder, const char *save, const char *recording) {
+    Mentions mentions = {{look_for_mention}, folder, save, recording, false};
+    return !system_list_folder(folder, &mentions.visitor) || mentions.found;
+}
+
 enum { COLOURS_MIN = 4, RUNE_CELL_MAX = SHAPE_SIDE_MAX - 1, MOVES_MAX = 1000000000 };
 // Far enough below the top of an int64_t that no game can carry it over.
 static const int64_t SCORE_MAX = INT64_C(1000000000000000);
 
-typedef enum Entry { ENTRY_ZEN, ENTRY_RUNE, ENTRY_RUNG, ENTRY_DUE } Entry;
-static const char *const entry_names[] = {"zen", "rune", "rung", "due"};
+typedef enum Entry { ENTRY_ZEN, ENTRY_RUNE, ENTRY_RUNG, ENTRY_DUE, ENTRY_BOOKMARK } Entry;
+static const char *const entry_names[] = {"zen", "rune", "rung", "due", "bookmark"};
+const char *const course_names[COURSE_COUNT] = {"journey", "puzzles"};
 static const char *const due_names[] = {"board_lesson", "duel_lesson", "rune_gift"};
 
 typedef struct Line {
@@ -212,6 +238,11 @@ static bool take_number(Line *line, const char *name, int32_t min, int32_t max, 
                                   &number, line->where, line->errors);
     *value = read ? (int32_t)number : 0;
     return read;
+}
+
+static bool take_bits(Line *line, const char *name, uint64_t *bits) {
+    return text_to_hex(text_next_word(&line->rest), bits) ||
+           error_at(line->errors, line->where, "%s must be up to 16 hexadecimal digits", name);
 }
 
 static bool at_end(const Line *line) {
@@ -230,12 +261,32 @@ static bool read_zen(Progress *progress, Line *line) {
         read_number(text_next_word(&line->rest), (NumberRule){"the score", false, 0, SCORE_MAX},
                     &zen.score, line->where, line->errors) &&
         take_number(line, "moves", 0, MOVES_MAX, &zen.moves) &&
-        (text_to_hex(text_next_word(&line->rest), &zen.random.state) ||
-         error_at(line->errors, line->where,
-                  "the generator must be up to 16 hexadecimal digits")) &&
-        at_end(line);
+        take_bits(line, "the generator", &zen.random.state) && at_end(line);
     if (read) {
         progress->zen = zen;
+    }
+    return read;
+}
+
+static bool read_bookmark(Progress *progress, Line *line) {
+    Bookmark mark = {0};
+    Match *match = &mark.match;
+    int32_t course = 0;
+    bool read =
+        read_word(text_next_word(&line->rest), "the course", &(Words){course_names, COURSE_COUNT},
+                  &course, line->where, line->errors) &&
+        take_bits(line, "the level", &mark.level) &&
+        level_read_cells(text_next_word(&line->rest), match, line->where, line->errors) &&
+        take_bits(line, "the generator", &match->dealer.random.state) &&
+        read_number(text_next_word(&line->rest), (NumberRule){"the score", false, 0, SCORE_MAX},
+                    &mark.score, line->where, line->errors) &&
+        take_number(line, "moves", 1, LEVEL_MOVES_MAX, &match->moves_left);
+    for (int32_t i = 0; i < GOAL_CAPACITY; i++) {
+        read = read && take_number(line, "a goal", 0, MOVES_MAX, &match->goals[i].left);
+    }
+    read = read && at_end(line);
+    if (read) {
+        progress->bookmarks[course] = mark;
     }
     return read;
 }
@@ -282,7 +333,8 @@ bool progress_read_line(Progress *progress, char *line, FileLocation where, Erro
     static bool (*const readers[])(Progress *, Line *) = {[ENTRY_ZEN] = read_zen,
                                                           [ENTRY_RUNE] = read_rune,
                                                           [ENTRY_RUNG] = read_rung,
-                                                          [ENTRY_DUE] = read_due};
+                                                          [ENTRY_DUE] = read_due,
+                                                          [ENTRY_BOOKMARK] = read_bookmark};
     int32_t entry = 0;
     return read_word(text_next_word(&line), "progress",
                      &(Words){entry_names, COUNT_OF(entry_names)}, &entry, where, errors) &&
@@ -294,6 +346,19 @@ static void write_zen(const ZenGame *zen, const char *prefix, FILE *out) {
     gem_grid_to_text(&zen->grid, cells);
     fprintf(out, "%szen %s %" PRId32 " %" PRId64 " %" PRId32 " %016" PRIx64 "\n", prefix, cells,
             zen->colours, zen->score, zen->moves, zen->random.state);
+}
+
+static void write_bookmark(const Bookmark *mark, CourseId course, const char *prefix, FILE *out) {
+    const Match *match = &mark->match;
+    char cells[CELLS_TEXT_CAPACITY];
+    level_write_cells(match, cells);
+    fprintf(out, "%sbookmark %s %016" PRIx64 " %s %016" PRIx64 " %" PRId64 " %" PRId32, prefix,
+            course_names[course], mark->level, cells, match->dealer.random.state, mark->score,
+            match->moves_left);
+    for (int32_t i = 0; i < GOAL_CAPACITY; i++) {
+        fprintf(out, " %" PRId32, match->goals[i].left);
+    }
+    fputc('\n', out);
 }
 
 static void write_rune(const OwnedRune *rune, const char *prefix, FILE *out) {
@@ -308,6 +373,11 @@ static void write_rune(const OwnedRune *rune, const char *prefix, FILE *out) {
 void progress_write(const Progress *progress, const char *prefix, FILE *out) {
     if (progress->zen.grid.rows) {
         write_zen(&progress->zen, prefix, out);
+    }
+    for (CourseId course = 0; course < COURSE_COUNT; course++) {
+        if (progress->bookmarks[course].match.rows) {
+            write_bookmark(&progress->bookmarks[course], course, prefix, out);
+        }
     }
     if (progress->rung) {
         fprintf(out, "%srung %" PRId32 "\n", prefix, progress->rung);
@@ -328,6 +398,7 @@ enum { FORMAT = 1 };
 
 static const char progress_file[] = "progress.save";
 static const char zen_file[] = "zen.save";
+static const char *const bookmark_files[COURSE_COUNT] = {"journey.save", "puzzles.save"};
 
 typedef struct ProgressReader {
     SaveReader reader;
@@ -353,6 +424,10 @@ void saves_load(Saves *saves, const char *folder, Progress *progress, Errors *er
     saves->leave_zen =
         save_load(path_join(folder, zen_file).text, &disk.reader, errors) == SAVE_BLOCKED;
     progress->zen = disk.progress.zen;
+    for (CourseId course = 0; course < COURSE_COUNT; course++) {
+        save_load(path_join(folder, bookmark_files[course]).text, &disk.reader, errors);
+        progress->bookmarks[course] = disk.progress.bookmarks[course];
+    }
     saves->folder = path_join("", folder);
     saves->known = *progress;
     saves->exiting = false;
@@ -367,6 +442,12 @@ static bool zen_agrees(const ZenGame *a, const ZenGame *b) {
                       (size_t)a->grid.columns * sizeof(Gem)) == 0;
     }
     return same;
+}
+
+static bool bookmarks_agree(const Bookmark *a, const Bookmark *b) {
+    return a->level == b->level && a->score == b->score &&
+           a->match.moves_left == b->match.moves_left &&
+           memcmp(&a->match.gems, &b->match.gems, sizeof a->match.gems) == 0;
 }
 
 // Whether each rune that is placed in `a` lies the same way in `b`.
@@ -384,7 +465,7 @@ static bool layouts_agree(const RuneKit *a, const RuneKit *b) {
     return placed_alike(a, b) && placed_alike(b, a);
 }
 
-// In all but the Zen game.
+// In all that progress.save holds.
 static bool progress_agrees(const Progress *a, const Progress *b) {
     bool same = a->rung == b->rung && a->board_lesson_due == b->board_lesson_due &&
                 a->duel_lesson_due == b->duel_lesson_due && a->rune_gift_due == b->rune_gift_due &&
@@ -435,9 +516,10 @@ static bool store_progress(Saves *saves, const Progress *mine, Errors *errors) {
     if (state == SAVE_BLOCKED || !(there || write_save(path.text, &merged, errors))) {
         return false;
     }
-    const ZenGame zen = saves->known.zen;
+    const Progress before = saves->known;
     saves->known = *mine;
-    saves->known.zen = zen;
+    saves->known.zen = before.zen;
+    memcpy(saves->known.bookmarks, before.bookmarks, sizeof before.bookmarks);
     return true;
 }
 
@@ -454,19 +536,47 @@ static bool store_zen(Saves *saves, const ZenGame *mine, Errors *errors) {
     return true;
 }
 
+// Likewise. Finishing a level leaves another copy's half-played one alone.
+static bool store_bookmark(Saves *saves, CourseId course, const Bookmark *mine, Errors *errors) {
+    const Path path = path_join(saves->folder.text, bookmark_files[course]);
+    Bookmark *known = &saves->known.bookmarks[course];
+    ProgressReader disk = {.reader = {clear, read_line, FORMAT}};
+    Progress wanted = {0};
+    wanted.bookmarks[course] = *mine;
+    if (save_read(path.text, &disk.reader, errors) == SAVE_BLOCKED) {
+        return false;
+    }
+    const bool theirs = !mine->match.rows && disk.progress.bookmarks[course].level != known->level;
+    if (!theirs && !write_save(path.text, &wanted, errors)) {
+        return false;
+    }
+    *known = *mine;
+    return true;
+}
+
 bool saves_store(Saves *saves, const Progress *progress, Errors *errors) {
     bool zen_stored = saves->leave_zen || zen_agrees(&saves->known.zen, &progress->zen);
     bool rest_stored = progress_agrees(&saves->known, progress);
-    if (zen_stored && rest_stored) {
+    const Bookmark *marks = progress->bookmarks;
+    bool marks_stored = true;
+    for (CourseId id = 0; id < COURSE_COUNT; id++) {
+        marks_stored &= bookmarks_agree(&saves->known.bookmarks[id], &marks[id]);
+    }
+    if (zen_stored && rest_stored && marks_stored) {
         return true;
     }
     FILE *lock = (saves->exiting ? save_lock_at_exit : save_lock)(saves->folder.text, errors);
     if (lock) {
         zen_stored = zen_stored || store_zen(saves, &progress->zen, errors);
         rest_stored = rest_stored || store_progress(saves, progress, errors);
+        marks_stored = true;
+        for (CourseId id = 0; id < COURSE_COUNT; id++) {
+            marks_stored &= bookmarks_agree(&saves->known.bookmarks[id], &marks[id]) ||
+                            store_bookmark(saves, id, &marks[id], errors);
+        }
         fclose(lock);
     }
-    return zen_stored && rest_stored;
+    return zen_stored && rest_stored && marks_stored;
 }
 
 void saves_prepare_exit(Saves *saves) {

@@ -1,4 +1,6 @@
-// A player's progress in the user's folder: zen.save for the Zen game, progress.save for the rest.
+// A player's progress in the user's folder: zen.save for the Zen game, journey.save and
+// puzzles.save for a level that is half played, and progress.save for the rest. Stars are in
+// standings.h.
 #pragma once
 
 #include "base/error.h"
@@ -34,10 +36,15 @@ SaveState save_read(const char *path, SaveReader *reader, Errors *errors);
 // The same without the lock, which it takes only to set a file aside.
 SaveState save_load(const char *path, SaveReader *reader, Errors *errors);
 
+// Whether that save, or a copy of it that was set aside, names the recording or cannot be read.
+bool save_mentions(const char *folder, const char *save, const char *recording);
+
 bool save_begin(Draft *draft, const char *path, int32_t format, Errors *errors);
 bool save_commit(Draft *draft, Errors *errors);
 
 // A player's progress as "KEY VALUE" lines. Saves hold them bare, and recordings after a prefix.
+
+extern const char *const course_names[COURSE_COUNT]; // also of their folders of levels
 
 // Adds one line to `progress`, which starts zeroed. Cuts `line` up. A bad line changes nothing.
 bool progress_read_line(Progress *progress, char *line, FileLocation where, Errors *errors);

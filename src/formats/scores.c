@@ -22,8 +22,7 @@ typedef struct ScoreReader {
     BoardKind board;
 } ScoreReader;
 
-// A name from the file is opened as a replay, so it must not lead out of the recordings' folder.
-static bool is_bare_name(const char *name) {
+bool recording_name_is_bare(const char *name) {
     return strlen(name) < SCORE_RECORDING_CAPACITY && !strpbrk(name, "/\\:\r\n") &&
            strcmp(name, "..") != 0;
 }
@@ -173,7 +172,7 @@ static bool read_line(SaveReader *reader, char *line, FileLocation where, Errors
                      &score.tick, where, errors)) {
         return false;
     }
-    if (!is_bare_name(line)) {
+    if (!recording_name_is_bare(line)) {
         return error_at(errors, where, "the recording must be a file's name alone, not '%.60s'",
                         line);
     }
@@ -193,7 +192,7 @@ static bool write_scores(const char *path, const Scores *scores, Errors *errors)
         const TopTen *list = &scores->lists[i];
         write_board(list->items[0].board, draft.file);
         for (const Score *score = list->items; score < list->items + list->count; score++) {
-            const char *name = is_bare_name(score->recording) ? score->recording : "";
+            const char *name = recording_name_is_bare(score->recording) ? score->recording : "";
             fprintf(draft.file, "blitz %" PRId64 " %08" PRId32 " %s %" PRId64 "%s%s\n",
                     score->score, score->date, board_names[score->daily], score->tick,
                     name[0] ? " " : "", name);
@@ -244,25 +243,6 @@ int32_t scores_add_at_exit(const char *folder, const Score *score, Scores *score
                : 0;
 }
 
-typedef struct Mentions {
-    FolderVisitor visitor;
-    const char *folder;
-    const char *recording;
-    bool found;
-} Mentions;
-
-static void look_for_mention(FolderVisitor *visitor, const char *name) {
-    Mentions *mentions = (Mentions *)visitor;
-    if (text_after(name, scores_file)) {
-        TextFile file;
-        mentions->found |= !text_file_read(path_join(mentions->folder, name).text, SAVE_BYTE_LIMIT,
-                                           &file, &(Errors){0}) ||
-                           strstr(file.text, mentions->recording) != NULL;
-        text_file_free(&file);
-    }
-}
-
 bool scores_mention(const char *folder, const char *recording) {
-    Mentions mentions = {{look_for_mention}, folder, recording, false};
-    return !system_list_folder(folder, &mentions.visitor) || mentions.found;
+    return save_mentions(folder, scores_file, recording);
 }

@@ -50,3 +50,5 @@ BoardKind scores_page_board(const Scores *scores, BoardKind first, int32_t page)
 // Whether a top ten there may need that recording: the one in force, or one that was set aside and
 // could still be fixed. True also where one of them cannot be read.
 bool scores_mention(const char *folder, const char *recording);
+// A name from a save is opened as a replay, so it must not lead out of the recordings' folder.
+bool recording_name_is_bare(const char *name);

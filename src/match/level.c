@@ -1,5 +1,6 @@
 #include "match/level.h"
 
+#include "base/hash.h"
 #include "match/deal.h"
 
 Match level_deal(const Level *level, uint64_t round_seed) {
@@ -10,6 +11,28 @@ Match level_deal(const Level *level, uint64_t round_seed) {
         match.gems = level->start.gems; // whose colours were found to make no run
     }
     return match;
+}
+
+uint64_t level_board_digest(const Level *level) {
+    const Match *match = &level->start;
+    uint64_t digest = digest_add(0, match->columns);
+    for (int32_t i = 0; i < match->rows * match->columns; i++) {
+        char text[CELL_TEXT_CAPACITY];
+        level_write_cell(text, match, level->dealt, (Cell){i / match->columns, i % match->columns});
+        digest = digest_add_text(digest, text);
+    }
+    return digest;
+}
+
+uint64_t level_digest(const Level *level) {
+    const Match *match = &level->start;
+    uint64_t digest = digest_add_text(level_board_digest(level), level->name);
+    for (const Goal *goal = match->goals; goal < match->goals + match->goal_count; goal++) {
+        digest = digest_add(digest_add(digest, goal->kind + goal->colour), goal->left);
+    }
+    const int64_t rules[] = {match->moves_left, match->dealer.colours, match->rules.makes_specials,
+                             match->rules.new_gems};
+    return digest_add_all(digest, rules, COUNT_OF(rules));
 }
 
 int32_t level_stars(const Level *level, int64_t score) {

@@ -25,6 +25,9 @@ static inline bool level_is_puzzle(const Level *level) {
 
 // With no run, and a legal move if dealing can give it one.
 Match level_deal(const Level *level, uint64_t round_seed);
+// Of its board alone, and of all that tells it from another level in play. Saves hold both.
+uint64_t level_board_digest(const Level *level);
+uint64_t level_digest(const Level *level);
 // For a win.
 int32_t level_stars(const Level *level, int64_t score);
 

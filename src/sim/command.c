@@ -1,6 +1,6 @@
 #include "sim/command.h"
 
-#include "sim/mode.h"
+#include "sim/modes/course.h"
 #include "sim/row.h"
 
 #include <assert.h>
@@ -16,6 +16,8 @@
 #define CELL {ARGUMENT_CELL, "CELL", 0, 0, NULL, false}
 #define RUNE INTEGER("ID", 0, INT32_MAX)
 #define TURNS {ARGUMENT_INTEGER, "TURNS", -INT32_MAX, INT32_MAX, NULL, true}
+#define STANDING INTEGER("REGION", 1, REGION_COUNT), INTEGER("STARS", 0, STARS_MAX), \
+    INTEGER("BEST", 0, INT32_MAX), INTEGER("LOSSES", 0, INT32_MAX), INTEGER("SKIPPED", 0, 1)
 #define SPEC(ID, name, when, ...) {name, COMMAND_##when, {__VA_ARGS__}},
 // clang-format on
 

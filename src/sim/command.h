@@ -16,6 +16,10 @@ typedef struct Tables Tables;
     X(OPEN, "open", ANY_TIME, WORD("MODE", mode_words)) \
     X(DAILY, "daily", ANY_TIME, INTEGER("YYYYMMDD", FIRST_DATE, LAST_DATE)) \
     X(AGAIN, "again", ANY_TIME, NOTHING) \
+    X(LIST, "list", ANY_TIME, STANDING) \
+    X(LAIR, "lair", ANY_TIME, STANDING) \
+    X(STAGE, "stage", ANY_TIME, INTEGER("NUMBER", 1, COURSE_CAPACITY)) \
+    X(NEXT, "next", ANY_TIME, NOTHING) \
     X(FINISH, "finish", EVEN_PAUSED, NOTHING) \
     X(SETTLE, "settle", EVEN_PAUSED, NOTHING) \
     X(PAUSE, "pause", IN_PLAY, NOTHING) \
@@ -45,11 +49,11 @@ typedef enum CommandKind { COMMANDS(COMMAND_ID) COMMAND_COUNT } CommandKind;
 #undef COMMAND_ID
 
 enum { FIRST_DATE = 19700101, LAST_DATE = 99991231 };
-enum { COMMAND_NAME_CAPACITY = 64, COMMAND_ARGUMENT_LIMIT = 3, COMMAND_LIST_CAPACITY = 96 };
+enum { COMMAND_NAME_CAPACITY = 64, COMMAND_ARGUMENT_LIMIT = 5, COMMAND_LIST_CAPACITY = 96 };
 
 typedef struct Command {
     CommandKind kind;
-    int32_t numbers[2]; // a decimal is in thousandths, and a word is its index
+    int32_t numbers[COMMAND_ARGUMENT_LIMIT]; // a decimal is in thousandths, and a word is its index
     Cell cells[2];
     char name[COMMAND_NAME_CAPACITY];
     SettingId setting;
@@ -102,7 +106,8 @@ void command_list_add(CommandList *list, Command command);
 // Whether it leaves the round that is being played for another screen.
 static inline bool command_opens(const Command *command) {
     return command->kind == COMMAND_OPEN || command->kind == COMMAND_DAILY ||
-           command->kind == COMMAND_AGAIN || command->kind == COMMAND_LEVEL;
+           command->kind == COMMAND_AGAIN || command->kind == COMMAND_LEVEL ||
+           command->kind == COMMAND_STAGE || command->kind == COMMAND_NEXT;
 }
 Command command_open(int32_t mode);
 // The command that gives a setting the value that it has in `wanted`.

@@ -12,14 +12,16 @@
 #include <stddef.h>
 
 // In the order of their state paths, which recordings depend on: a new one goes last.
-#define MODES(X)    \
-    X(BLITZ, blitz) \
-    X(ZEN, zen)     \
-    X(TITLE, title) \
-    X(DUEL, duel)   \
-    X(RUNES, runes) \
-    X(YARD, yard)   \
-    X(LEVEL, level)
+#define MODES(X)        \
+    X(BLITZ, blitz)     \
+    X(ZEN, zen)         \
+    X(TITLE, title)     \
+    X(DUEL, duel)       \
+    X(RUNES, runes)     \
+    X(YARD, yard)       \
+    X(LEVEL, level)     \
+    X(JOURNEY, journey) \
+    X(PUZZLES, puzzles)
 
 #define MODE_ID(ID, name) MODE_##ID,
 typedef enum ModeId { MODES(MODE_ID) MODE_COUNT } ModeId;
@@ -93,6 +95,7 @@ typedef struct Result {
     Phrase headline;    // in place of the score, with the caption beneath
     Phrase caption;
     Stat stats[RESULT_STAT_COUNT];
+    bool won;
     int32_t stars;    // earned
     bool shows_goals; // in place of the statistics and the review
     bool offers_undo;
@@ -119,6 +122,7 @@ typedef struct Mode {
     const char *music;  // the name of its piece, in assets/sounds/music
 
     bool is_home;       // where the others return to
+    bool is_course;     // its state is a Course, and what it opens returns to it
     bool takes_seed;    // a new `sim->round_seed` each time that it opens
     bool is_endless;    // it ends only when the player says so
     bool is_ranked;     // its scores enter the top ten, so its hints give nothing away

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "match/bitboard.h"
+#include "match/match.h"
 
 enum { RUNE_LIMIT = 512, RUNG_LIMIT = 10000 };
 
@@ -15,6 +15,15 @@ typedef struct ZenGame {
     int32_t colours;
     int32_t moves;
 } ZenGame;
+
+typedef enum CourseId { COURSE_JOURNEY, COURSE_PUZZLES, COURSE_COUNT } CourseId;
+
+// A level at rest, half played.
+typedef struct Bookmark {
+    uint64_t level; // its level_digest
+    Match match;    // without rows for none. Its rules and the kinds of its goals are the level's
+    int64_t score;
+} Bookmark;
 
 typedef struct OwnedRune {
     int32_t id;
@@ -31,6 +40,7 @@ typedef struct RuneKit {
 
 typedef struct Progress {
     ZenGame zen;
+    Bookmark bookmarks[COURSE_COUNT];
     RuneKit runes;
     int32_t rung; // duels won on the ladder
     bool board_lesson_due;

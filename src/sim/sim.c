@@ -11,8 +11,8 @@ static const Mode *const modes[MODE_COUNT] = {MODES(ADDRESS)};
 static const char *const mode_names[MODE_COUNT] = {MODES(NAME)};
 const Words mode_words = {mode_names, MODE_COUNT};
 
-static const char *const optional_rule_names[OPTIONAL_RULE_COUNT] = {"standard_daily", "settling",
-                                                                     "lasting_runes"};
+static const char *const optional_rule_names[OPTIONAL_RULE_COUNT] = {
+    "standard_daily", "settling", "lasting_runes", "journey_menu"};
 const Words optional_rule_words = {optional_rule_names, OPTIONAL_RULE_COUNT};
 
 const Mode *mode_of(ModeId id) {
@@ -21,6 +21,11 @@ const Mode *mode_of(ModeId id) {
 
 // Only rounds draw a seed, so a seed's first board is the same by way of the title or not.
 static void open_mode(Sim *sim, ModeId mode, int32_t daily) {
+    if (modes[mode]->is_home || modes[mode]->is_course) {
+        sim->parent = MODE_TITLE;
+    } else if (sim_mode(sim)->is_course) {
+        sim->parent = sim->mode;
+    }
     gr_motion_clear(sim->motion);
     round_close(&sim->round);
     sim->mode = mode;
@@ -35,6 +40,20 @@ static void open_mode(Sim *sim, ModeId mode, int32_t daily) {
     if (modes[mode]->enter) {
         modes[mode]->enter(sim);
     }
+}
+
+void sim_open(Sim *sim, ModeId mode) {
+    sim->in_stage = false;
+    open_mode(sim, mode, 0);
+}
+
+void sim_open_stage(Sim *sim, const Level *level) {
+    sim->in_stage = true;
+    if (level) {
+        sim->level = *level;
+        sim->levels_opened++;
+    }
+    open_mode(sim, level ? MODE_LEVEL : MODE_DUEL, 0);
 }
 
 void sim_def_reset(SimDef *def) {
@@ -61,7 +80,8 @@ Sim *sim_create(const SimDef *def) {
     sim->tables = def->tables;
     sim->optional_rules = def->optional_rules;
     runes_start(sim, def->own_all_runes);
-    open_mode(sim, def->mode, 0);
+    sim->parent = MODE_TITLE;
+    sim_open(sim, def->mode);
     return sim;
 }
 
@@ -132,18 +152,19 @@ void sim_settle(Sim *sim, const Command *command) {
 static void open_named(Sim *sim, const Command *command) {
     const ModeId mode = (ModeId)command->numbers[0];
     if (!modes[mode]->needs_level || sim->level.start.rows > 0) {
-        open_mode(sim, mode, 0);
+        sim_open(sim, mode);
     }
 }
 
 static void open_daily(Sim *sim, const Command *command) {
+    sim->in_stage = false;
     open_mode(sim, MODE_BLITZ, command->numbers[0]);
 }
 
 static void open_level(Sim *sim, const Command *command) {
     sim->level = *command->level;
     sim->levels_opened++;
-    open_mode(sim, MODE_LEVEL, 0);
+    sim_open(sim, MODE_LEVEL);
 }
 
 void sim_again(Sim *sim, const Command *command) {

@@ -30,6 +30,7 @@ typedef enum OptionalRule {
     RULE_STANDARD_DAILY, // the Daily deals the standard board, whatever [board] says
     RULE_SETTLING,       // a round that is left is settled first
     RULE_LASTING_RUNES,  // a rune that does not fit keeps its place for when it does again
+    RULE_JOURNEY_MENU,   // the title has the Journey first, and a Workshop
     OPTIONAL_RULE_COUNT
 } OptionalRule;
 
@@ -62,6 +63,8 @@ typedef struct SimDef {
 struct Sim {
     Tick tick;
     ModeId mode;
+    ModeId parent; // where leaving it leads
+    bool in_stage; // it plays a stage of that course
     bool finished; // the round is over, and its result shows
     bool paused;
     int32_t openings; // counts each time that a mode is opened
@@ -124,6 +127,9 @@ uint64_t sim_hash(const Sim *sim);
 
 // For modes.
 
+void sim_open(Sim *sim, ModeId mode);
+// A course's level, or with NULL its duel.
+void sim_open_stage(Sim *sim, const Level *level);
 // The round is over. Its state stays for the result to show.
 void sim_finish(Sim *sim);
 CommandHandler sim_again, sim_settle, sim_pause, sim_resume;

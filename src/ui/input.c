@@ -42,6 +42,10 @@ void input_send_open(Input *input, ModeId mode) {
     input_send(input, command_open((int32_t)mode));
 }
 
+Control input_leave_button(const Input *input, int32_t id) {
+    return (Control){id, .label = mode_of(input->sim->parent)->title, .icon = "back"};
+}
+
 void input_open_overlay(Input *input, ScreenId overlay) {
     input->overlay = overlay;
     input->focus_beneath = input->controls.focus;
@@ -117,7 +121,7 @@ static void go_back(Input *input, const KeyEvent *event) {
         }
     } else if (action == BACK_GOES_HOME) {
         if (back) {
-            input_send_open(input, MODE_TITLE);
+            input_send_open(input, input->sim->parent);
         }
     } else if (action == BACK_TOGGLES_PAUSE && (back || key_presses(event, INTENT_PAUSE))) {
         input_send(input, (Command){.kind = input->sim->paused ? COMMAND_RESUME : COMMAND_PAUSE});

@@ -16,6 +16,7 @@ typedef struct Requests {
     bool save_carousel;    // the same for [carousel], which the above leaves alone
     int32_t watch_rank;    // watch this round, from 1,
     BoardKind watch_board; // of this top ten
+    int32_t watch_stage;   // watch the best round of this stage of the open course, from 1
     int32_t steps;         // single steps to take while time stands still
 } Requests;
 
@@ -26,6 +27,7 @@ enum { INPUT_STATE_BYTES = 8192 }; // of all the screens together
 struct Input {
     const Screen *const *screens; // by ScreenId
     const Scores *scores;         // set by the program; NULL where there are none to show
+    bool journey_begun;           // set by the program; it only changes a label
     const Sim *sim;
     Layout layout;
     int32_t today; // YYYYMMDD
@@ -73,6 +75,8 @@ bool input_is_busy(const Input *input);
 // For screens.
 void input_send(Input *input, Command command);
 void input_send_open(Input *input, ModeId mode);
+// Named for `sim->parent`, which it is to open.
+Control input_leave_button(const Input *input, int32_t id);
 void input_open_overlay(Input *input, ScreenId overlay);
 void input_close_overlay(Input *input);
 // Whether the key or the button that is bound to it is down.

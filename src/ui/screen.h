@@ -14,18 +14,21 @@
 #include <stddef.h>
 
 // In any order. A mode names its screen by the second word.
-#define SCREENS(X)      \
-    X(BOARD, board)     \
-    X(DUEL, duel)       \
-    X(OPTIONS, options) \
-    X(PAUSE, pause)     \
-    X(RESULT, result)   \
-    X(REVIEW, review)   \
-    X(RUNES, runes)     \
-    X(SCORES, scores)   \
-    X(TITLE, title)     \
-    X(TUNER, tuner)     \
-    X(VIEWER, viewer)   \
+#define SCREENS(X)        \
+    X(BOARD, board)       \
+    X(COURSE, course)     \
+    X(DUEL, duel)         \
+    X(ENDING, ending)     \
+    X(OPTIONS, options)   \
+    X(PAUSE, pause)       \
+    X(RESULT, result)     \
+    X(REVIEW, review)     \
+    X(RUNES, runes)       \
+    X(SCORES, scores)     \
+    X(TITLE, title)       \
+    X(TUNER, tuner)       \
+    X(VIEWER, viewer)     \
+    X(WORKSHOP, workshop) \
     X(YARD, yard)
 
 #define SCREEN_ID(ID, name) SCREEN_##ID,

@@ -1,6 +1,7 @@
 #include "view/language.h"
 
 #include "formats/raw_input.h"
+#include "match/level.h"
 #include "platform/files.h"
 
 #include <string.h>
@@ -103,6 +104,14 @@ const char *names_key(Key key) {
 
 const char *names_monster(const char *name) {
     return translate(name, monsters, COUNT_OF(monsters));
+}
+
+// scripts/update-translations finds these in the shipped levels.
+const char *names_level(const char *text) {
+    char message[sizeof "level\004" + LEVEL_TEXT_CAPACITY];
+    snprintf(message, sizeof message, "level\004%s", text);
+    const char *translation = gettext(message);
+    return translation == message ? text : translation;
 }
 
 const char *names_rune(const char *name) {

@@ -18,6 +18,8 @@ void language_choose(const char *assets, Language language);
 
 const char *names_key(Key key);
 const char *names_monster(const char *name);
+// A level's name or its tip.
+const char *names_level(const char *text);
 const char *names_rune(const char *name);
 // A word of the action tables: a window's type, a state, a direction and so on.
 const char *names_table_word(const char *word);

@@ -35,7 +35,7 @@ static void lines_come_back_in_one_order(void **state) {
 static void a_bad_line_changes_nothing(void **state) {
     (void)state;
     const char *const cases[][2] = {
-        {"", "must be zen, rune, rung or due"},
+        {"", "must be zen, rune, rung, due or bookmark"},
         {"rung -1", "rung must be"},
         {"rung 10001", "rung must be"},
         {"rung 1 2", "unexpected '2'"},

@@ -3,6 +3,8 @@
 #include "monkey.h"
 #include "replaying.h"
 
+#include "sim/modes/course.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -35,6 +37,7 @@ static void whatever_a_player_does_both_recordings_replay(void **state) {
         sim_def_reset(&def);
         def.mode = (ModeId)(seed % MODE_COUNT);
         def.seed = seed;
+        def.optional_rules = seed % 2 ? ALL_OPTIONAL_RULES : 0;
         LevelReader reader;
         assert_true(level_file_read(GEMREEL_ASSETS "/levels/journey/2-03-hourglass.level", &reader,
                                     &(Errors){0}));
@@ -44,6 +47,10 @@ static void whatever_a_player_does_both_recordings_replay(void **state) {
         Runner *run = recorded_run(&def);
         Random random = {seed};
         for (int32_t act = 0; act < 1500; act++) {
+            if (course_shown(run->sim) && course_shown(run->sim)->count == 0) {
+                runner_apply(run, &(Command){COMMAND_LIST, {1, 1, 500}, .level = &def.level});
+                runner_apply(run, &(Command){COMMAND_LAIR, .numbers = {1}});
+            }
             monkey_act(run, &random);
             screens_seen |= 1U << run->input.screen;
             for (int32_t wait = random_below(&random, 12); wait > 0; wait--) {
@@ -52,8 +59,8 @@ static void whatever_a_player_does_both_recordings_replay(void **state) {
         }
         finish_and_check(run);
     }
-    screens_seen |=
-        1U << SCREEN_NONE | 1U << SCREEN_REVIEW | 1U << SCREEN_VIEWER; // out of its reach
+    screens_seen |= 1U << SCREEN_NONE | 1U << SCREEN_ENDING | 1U << SCREEN_REVIEW |
+                    1U << SCREEN_VIEWER; // out of its reach
     for (ScreenId screen = 0; screen < SCREEN_COUNT; screen++) {
         assert_true(screens_seen >> screen & 1U);
     }

@@ -192,6 +192,7 @@ static void input_starts_out_knowing_the_shipped_cards(void **state) {
     (void)state;
     TitleStage *stage = title_stage_create(200, 200);
     settings_reset(&stage->sim->settings);
+    stage->sim->optional_rules = ALL_OPTIONAL_RULES;
     input_start(&stage->input, stage->sim, screen_table);
     title_stage_show(stage, 0);
     assert_false(view_report(stage->view, &(RawInput){0}));

@@ -180,17 +180,30 @@ static void update_viewer(Game *game) {
     }
 }
 
+static void watch_best(Game *game, const Play *play, int32_t index) {
+    const Course *course = course_shown(play->presenter.run->sim);
+    const SavedStanding *best = standings_find(&play->user_data.standings,
+                                               key_of_stage(course->id, &course->stages[index]));
+    if (best->recording[0]) {
+        watch(game, user_data_recording_path(&play->user_data, best->recording).text, EXCERPT_ROUND,
+              best->tick);
+    }
+}
+
 static void update_play(Game *game, Play *play, int64_t now_us) {
     play_update(play, canvas_size(game->canvas), now_us / 1000);
     Runner *run = play->presenter.run;
     const TopTen *scores = scores_find(&play->user_data.scores, run->input.requests.watch_board);
     const int32_t rank = run->input.requests.watch_rank;
-    run->input.requests.watch_rank = 0;
+    const int32_t stage = run->input.requests.watch_stage;
+    run->input.requests.watch_rank = run->input.requests.watch_stage = 0;
     game->over |= run->input.requests.quit || run->sim->tick >= LAST_TICK;
     if (scores && rank > 0 && rank <= scores->count) {
         const Score *score = &scores->items[rank - 1];
         watch(game, user_data_recording_path(&play->user_data, score->recording).text,
               EXCERPT_ROUND, (Tick)score->tick);
+    } else if (stage > 0 && course_shown(run->sim)) {
+        watch_best(game, play, stage - 1);
     } else if (play == game->guest && game->own && sim_mode(run->sim)->is_home) {
         end_guest(game); // the title is the player's own again
     }

@@ -1,5 +1,6 @@
 #include "app/game/play.h"
 
+#include "app/game/course_files.h"
 #include "base/text.h"
 #include "formats/settings_file.h"
 #include "view/language.h"
@@ -180,7 +181,8 @@ static void save_progress(Play *play) {
     Runner *run = play->presenter.run;
     Errors errors = {0};
     run->progress_changed = false;
-    const bool failed = !saves_store(&play->user_data.saves, &run->sim->progress, &errors);
+    bool failed = !course_files_store(&play->user_data, run->sim, &errors);
+    failed |= !saves_store(&play->user_data.saves, &run->sim->progress, &errors);
     if (!failed || !play->save_failed) { // a full disk is reported once, not at every move
         presenter_report(&play->presenter, BANNER_WARNING, &errors);
     }
@@ -236,6 +238,7 @@ bool play_finish(Play *play, Errors *errors) {
         enter_score(play);
         save_progress(play);
     }
+    standings_free(&play->user_data.standings);
     scores_free(&play->user_data.scores);
     presenter_close(&play->presenter);
     const bool whole = runner_destroy(play->presenter.run, errors);
@@ -285,9 +288,25 @@ static void warn_of_unsaved_zen(Play *play) {
     }
 }
 
+// Level files are read when the map or the list first opens, so that starting costs nothing.
+static void list_course(Play *play) {
+    Runner *run = play->presenter.run;
+    const Course *course = course_shown(run->sim);
+    if (course && course->count == 0 && play->listed != run->sim->openings) {
+        Errors errors = {0};
+        course_files_list(run, play->presenter.view->context.assets, &play->user_data.standings,
+                          &errors);
+        play->listed = run->sim->openings;
+        presenter_report(&play->presenter, BANNER_WARNING, &errors);
+    }
+    run->input.journey_begun = standings_have_journey(&play->user_data.standings) ||
+                               run->sim->progress.bookmarks[COURSE_JOURNEY].match.rows > 0;
+}
+
 void play_update(Play *play, Rect window, int64_t now_ms) {
     Runner *run = play->presenter.run;
     describe_machine(play, window);
+    list_course(play);
     warn_of_unsaved_zen(play);
     level_preview_update(&play->preview, &play->presenter, now_ms);
     if (play->reloads) {

@@ -19,6 +19,7 @@ typedef struct Play {
     LevelPreview preview;
     bool keeps_saved_zen; // --seed plays Zen beside a game in progress
     int32_t warned;       // the sim's count of openings, when that was last reported
+    int32_t listed;       // the same, when a course's levels were last looked for
     Interval kept;
     Interval dated;
     bool save_failed;

@@ -26,6 +26,7 @@ void user_data_load_scores(UserData *user_data, Errors *errors) {
 
 void user_data_load(UserData *user_data, bool seeded, Progress *progress, Errors *errors) {
     saves_load(&user_data->saves, user_data->folder.text, progress, errors);
+    standings_load(user_data->folder.text, &user_data->standings, errors);
     if (seeded && progress->zen.grid.rows > 0) {
         user_data->saves.leave_zen = true;
         progress->zen = (ZenGame){0};
@@ -95,7 +96,8 @@ static void delete_if_old(FolderVisitor *visitor, const char *name) {
     const UserData *user_data = pruner->user_data;
     const Path path = user_data_recording_path(user_data, name);
     if (is_ours(name) && strcmp(name, pruner->newest[0]) < 0 && !is_being_written(path.text) &&
-        strcmp(name, user_data->recording) != 0 && !scores_mention(user_data->folder.text, name)) {
+        strcmp(name, user_data->recording) != 0 && !scores_mention(user_data->folder.text, name) &&
+        !standings_mention(user_data->folder.text, name)) {
         remove(path.text);
     }
 }

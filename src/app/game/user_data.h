@@ -4,12 +4,14 @@
 #include "app/run/runner.h"
 #include "formats/saves.h"
 #include "formats/scores.h"
+#include "formats/standings.h"
 
 enum { RECORDINGS_KEPT = 20, UNSAVED_SCORE_CAPACITY = 32 };
 
 typedef struct UserData {
     Path folder;
     Saves saves;
+    Standings standings;
     Scores scores;
     Score unsaved[UNSAVED_SCORE_CAPACITY]; // the oldest first
     int32_t unsaved_count;
@@ -23,7 +25,8 @@ void user_data_load_scores(UserData *user_data, Errors *errors);
 void user_data_load(UserData *user_data, bool seeded, Progress *progress, Errors *errors);
 // Starts this run's recording.
 void user_data_record(UserData *user_data, Runner *run, const SimDef *def, Errors *errors);
-// Deletes recordings but for the newest, those of the top ten, and those still being written.
+// Deletes recordings but for the newest, those of the top ten and of bests, and those still being
+// written.
 void user_data_prune(const UserData *user_data);
 Path user_data_recording_path(const UserData *user_data, const char *name);
 // Queues a round of Blitz that has just ended, for the top ten.

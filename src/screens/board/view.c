@@ -162,7 +162,7 @@ static Label tip(const View *view, const Hud *hud) {
                                            .number = undos});
     }
     if (hud->own_tip) {
-        return label_of("%s", hud->own_tip);
+        return label_of("%s", names_level(hud->own_tip));
     }
     if (sim->progress.board_lesson_due && !board_input(view->input)->steered) {
         return label_of("%s", _("Drag a gem onto its neighbour to line up three of a kind."));
@@ -208,7 +208,7 @@ static void draw(const View *view) {
     const Hud hud = sim_hud(sim);
     if (round.heading.h > 0) {
         draw_heading(view, round.heading,
-                     hud.name     ? hud.name
+                     hud.name     ? names_level(hud.name)
                      : sim->daily ? _("Daily")
                                   : _(sim_mode(sim)->title));
     }

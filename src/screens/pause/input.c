@@ -16,7 +16,7 @@ static void list_controls(Input *input) {
         {BUTTON_AGAIN, .label = ends ? finish : N_("Start again"),
          .icon = ends ? "warning" : "rotate", .selected = pause_input(input)->confirming},
         {BUTTON_OPTIONS, .label = N_("Options"), .icon = "gear"},
-        {BUTTON_LEAVE, .label = N_("Main menu"), .icon = "back"},
+        input_leave_button(input, BUTTON_LEAVE),
     };
     const DialogLayout dialog = pause_layout(&input->layout);
     for (int32_t i = 0; i < COUNT_OF(buttons); i++) {
@@ -39,7 +39,7 @@ static void use(Input *input, int32_t control, int32_t value) {
     } else if (control == BUTTON_OPTIONS) {
         input_open_overlay(input, SCREEN_OPTIONS);
     } else {
-        input_send_open(input, MODE_TITLE);
+        input_send_open(input, input->sim->parent);
     }
 }
 

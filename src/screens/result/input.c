@@ -1,8 +1,17 @@
 #include "screens/result/input.h"
 
 #include "screens/review/input.h"
+#include "sim/modes/course.h"
 
-enum { BUTTON_AGAIN = 1, BUTTON_NEXT, BUTTON_SCORES, BUTTON_UNDO, BUTTON_LEAVE, FIRST_MISS };
+enum {
+    BUTTON_AGAIN = 1,
+    BUTTON_NEXT,
+    BUTTON_SCORES,
+    BUTTON_UNDO,
+    BUTTON_LEAVE,
+    BUTTON_ON,
+    FIRST_MISS
+};
 
 // A round ends in mid-play, so for this long a press is taken for the last move or dodge.
 enum { STRAY_PRESS_TICKS = 70 };
@@ -47,17 +56,28 @@ static void list_buttons(Input *input, Rect row) {
     const Sim *sim = input->sim;
     const Result result = sim_mode(sim)->result(sim);
     const Mode *next = mode_of(result.next);
-    const Control buttons[] = {
-        {BUTTON_AGAIN, .label = result.again ? result.again : N_("Play again"), .icon = "play",
-         .primary = true},
-        {BUTTON_LEAVE, .label = N_("Main menu"), .icon = "back"},
-        result.offers_undo ? (Control){BUTTON_UNDO, .label = N_("Undo"), .icon = "undo"}
-        : result.leads_on  ? (Control){BUTTON_NEXT, .label = next->title, .icon = next->icon,
-                                       .value = (int32_t)result.next}
-                           : (Control){BUTTON_SCORES, .label = N_("Top ten"), .icon = "trophy"},
-    };
-    const int32_t count =
-        COUNT_OF(buttons) - !(result.offers_undo || result.leads_on || sim_mode(sim)->is_ranked);
+    const char *way_on = course_way_on(sim);
+    const bool goes_on = way_on && result.won;
+    Control buttons[4];
+    int32_t count = 0;
+    if (goes_on) {
+        buttons[count++] = (Control){BUTTON_ON, .label = way_on, .icon = "play", .primary = true};
+    }
+    buttons[count++] =
+        (Control){BUTTON_AGAIN, .label = result.again ? result.again : N_("Play again"),
+                  .icon = goes_on ? "rotate" : "play", .primary = !goes_on};
+    buttons[count++] = input_leave_button(input, BUTTON_LEAVE);
+    if (way_on && !goes_on) {
+        buttons[count++] = (Control){BUTTON_ON, .label = way_on, .icon = "skip"};
+    }
+    if (result.offers_undo) {
+        buttons[count++] = (Control){BUTTON_UNDO, .label = N_("Undo"), .icon = "undo"};
+    } else if (result.leads_on) {
+        buttons[count++] = (Control){BUTTON_NEXT, .label = next->title, .icon = next->icon,
+                                     .value = (int32_t)result.next};
+    } else if (sim_mode(sim)->is_ranked) {
+        buttons[count++] = (Control){BUTTON_SCORES, .label = N_("Top ten"), .icon = "trophy"};
+    }
     controls_add_row(&input->controls, buttons, count, row, layout_px(&input->layout, SPACE_SMALL));
 }
 
@@ -81,10 +101,12 @@ static void use(Input *input, int32_t control, int32_t value) {
         result_input(input)->skips++;
     } else if (control == BUTTON_AGAIN) {
         input_send(input, (Command){.kind = COMMAND_AGAIN});
+    } else if (control == BUTTON_ON) {
+        input_send(input, (Command){.kind = COMMAND_NEXT});
     } else if (control == BUTTON_UNDO) {
         input_send(input, (Command){.kind = COMMAND_UNDO});
     } else if (control == BUTTON_LEAVE) {
-        input_send_open(input, MODE_TITLE);
+        input_send_open(input, input->sim->parent);
     } else if (control == BUTTON_NEXT) {
         input_send_open(input, (ModeId)value);
     } else if (control == BUTTON_SCORES) {

@@ -220,7 +220,7 @@ static void enter(Input *input, bool fresh) {
 static void list_controls(Input *input) {
     const RuneBoard *runes = &input->sim->runes;
     const Control buttons[] = {
-        {BUTTON_LEAVE, .label = N_("Main menu"), .icon = "back"},
+        input_leave_button(input, BUTTON_LEAVE),
         {BUTTON_UNDO, .label = N_("Undo"), .icon = "undo", .disabled = runes->journal.changes == 0},
         {BUTTON_CLEAR, .label = N_("Clear all"), .icon = "trash",
          .disabled = runes->placed_count == 0},
@@ -240,7 +240,7 @@ static void list_controls(Input *input) {
 static void use(Input *input, int32_t control, int32_t value) {
     (void)value;
     if (control == BUTTON_LEAVE || control == BUTTON_DUEL) {
-        input_send_open(input, control == BUTTON_DUEL ? MODE_DUEL : MODE_TITLE);
+        input_send_open(input, control == BUTTON_DUEL ? MODE_DUEL : input->sim->parent);
     } else {
         input_send(input, (Command){.kind = control == BUTTON_UNDO ? COMMAND_RUNE_UNDO
                                                                    : COMMAND_RUNE_CLEAR});

@@ -132,7 +132,10 @@ static void receive_cards(Input *input, const RawInput *raw) {
 // decoration.
 static void start(Input *input) {
     if (!settings_text(&input->sim->settings, SETTING_GAME_CARDS)[0]) {
-        cards_from_text("blitz,duel,runes,zen", &title_input(input)->lanes[LANE_GAME].cards);
+        cards_from_text(sim_has_rule(input->sim, RULE_JOURNEY_MENU)
+                            ? "blitz,duel,journey,puzzles,runes,zen"
+                            : "blitz,duel,runes,zen",
+                        &title_input(input)->lanes[LANE_GAME].cards);
     }
     cards_from_text("-,-,-,-", &title_input(input)->lanes[LANE_MEMBER].cards);
 }
@@ -190,7 +193,7 @@ bool title_lanes_are_moving(const Input *input) {
 static bool pointer_reaches_cards(const Input *input) {
     const int32_t *values = input->sim->settings.values;
     const bool on_menu =
-        values[SETTING_OVERLAY] && rect_holds(title_layout(&input->layout).menu, input->pointer);
+        values[SETTING_OVERLAY] && rect_holds(title_layout(input).menu, input->pointer);
     return input->screen == SCREEN_TITLE && input->device == DEVICE_POINTER && !on_menu &&
            values[SETTING_OPACITY] > 0 && rect_holds(input->layout.window, input->pointer);
 }
@@ -292,7 +295,15 @@ static void title_cards_enter(Input *input, bool fresh) {
     }
 }
 
-enum { BUTTON_DAILY = 1, BUTTON_SCORES, BUTTON_OPTIONS, BUTTON_TUNER, BUTTON_QUIT, FIRST_MODE };
+enum {
+    BUTTON_DAILY = 1,
+    BUTTON_SCORES,
+    BUTTON_OPTIONS,
+    BUTTON_TUNER,
+    BUTTON_WORKSHOP,
+    BUTTON_QUIT,
+    FIRST_MODE
+};
 
 // It takes its label and its icon from the mode.
 #define MODE_BUTTON(ID) .id = FIRST_MODE + MODE_##ID
@@ -315,7 +326,25 @@ typedef struct MenuRow {
     Control buttons[ROW_CAPACITY];
 } MenuRow;
 
+// Each list ends with a row of no height.
 static const MenuRow menu_rows[] = {
+    {FIRST_ROW_HEIGHT, GAP, {{MODE_BUTTON(JOURNEY), .primary = true}}},
+    {BUTTON_HEIGHT, GAP, {{MODE_BUTTON(PUZZLES)}, {MODE_BUTTON(BLITZ)}}},
+    {BUTTON_HEIGHT,
+     GAP,
+     {{BUTTON_DAILY, .label = N_("Daily"), .icon = "calendar"}, {MODE_BUTTON(ZEN)}}},
+    {BUTTON_HEIGHT, SPACE_LARGE, {{MODE_BUTTON(DUEL)}, {MODE_BUTTON(RUNES)}}},
+    {SPACE_HUGE, GAP, {{BUTTON_SCORES, .label = N_("Top ten"), .icon = "trophy"}}},
+    {SPACE_HUGE,
+     0,
+     {{BUTTON_OPTIONS, .label = N_("Options"), .icon = "gear"},
+      {BUTTON_WORKSHOP, .label = N_("Workshop"), .icon = "wrench"},
+      {BUTTON_QUIT, .label = N_("Quit"), .icon = "power"}}},
+    {0},
+};
+
+// What the clicks of a replay without RULE_JOURNEY_MENU were aimed at. It never changes.
+static const MenuRow first_menu_rows[] = {
     {FIRST_ROW_HEIGHT, GAP, {{MODE_BUTTON(BLITZ), .primary = true}}},
     {BUTTON_HEIGHT,
      GAP,
@@ -329,24 +358,30 @@ static const MenuRow menu_rows[] = {
      {{BUTTON_OPTIONS, .label = N_("Options"), .icon = "gear"},
       {BUTTON_TUNER, .label = N_("Tuner"), .icon = "sliders"},
       {BUTTON_QUIT, .label = N_("Quit"), .icon = "power"}}},
+    {0},
 };
 
-static int32_t menu_height(const Layout *layout) {
+static const MenuRow *menu_of(const Input *input) {
+    return sim_has_rule(input->sim, RULE_JOURNEY_MENU) ? menu_rows : first_menu_rows;
+}
+
+static int32_t menu_height(const Input *input) {
     int32_t height = 0;
-    for (int32_t row = 0; row < COUNT_OF(menu_rows); row++) {
-        height += layout_px(layout, menu_rows[row].height) + layout_px(layout, menu_rows[row].gap);
+    for (const MenuRow *row = menu_of(input); row->height > 0; row++) {
+        height += layout_px(&input->layout, row->height) + layout_px(&input->layout, row->gap);
     }
     return height;
 }
 
-TitleLayout title_layout(const Layout *layout) {
+TitleLayout title_layout(const Input *input) {
+    const Layout *layout = &input->layout;
     const bool portrait = layout->portrait;
     const Rect window = layout->window;
     const int32_t margin = layout_px(layout, portrait ? SPACE_HUGE : MENU_MARGIN);
     Rect logo = {.w = layout_px(layout, portrait ? WIDE_LOGO_WIDTH : LOGO_WIDTH),
                  .h = layout_px(layout, LOGO_HEIGHT)};
     Rect menu = {.w = layout_px(layout, portrait ? WIDE_MENU_WIDTH : MENU_WIDTH),
-                 .h = menu_height(layout)};
+                 .h = menu_height(input)};
     if (portrait) {
         menu.x = (window.w - menu.w) / 2;
         menu.y = window.h - margin - menu.h;
@@ -367,8 +402,8 @@ static void list_controls(Input *input) {
         return;
     }
     const Layout *layout = &input->layout;
-    Rect rest = title_layout(layout).menu;
-    for (const MenuRow *row = menu_rows; row < menu_rows + COUNT_OF(menu_rows); row++) {
+    Rect rest = title_layout(input).menu;
+    for (const MenuRow *row = menu_of(input); row->height > 0; row++) {
         const Rect strip =
             rect_cut_top(&rest, layout_px(layout, row->height), layout_px(layout, row->gap));
         int32_t count = 0;
@@ -380,6 +415,9 @@ static void list_controls(Input *input) {
             if (button.id >= FIRST_MODE) {
                 button.label = mode_of((ModeId)(button.id - FIRST_MODE))->title;
                 button.icon = mode_of((ModeId)(button.id - FIRST_MODE))->icon;
+            }
+            if (button.id == FIRST_MODE + MODE_JOURNEY && input->journey_begun) {
+                button.label = N_("Continue");
             }
             button.rect = rect_column(strip, i, count, layout_px(layout, GAP));
             controls_add(&input->controls, button);
@@ -396,6 +434,7 @@ static void use(Input *input, int32_t control, int32_t value) {
     case BUTTON_SCORES: input_open_overlay(input, SCREEN_SCORES); break;
     case BUTTON_OPTIONS: input_open_overlay(input, SCREEN_OPTIONS); break;
     case BUTTON_TUNER: input_open_overlay(input, SCREEN_TUNER); break;
+    case BUTTON_WORKSHOP: input_open_overlay(input, SCREEN_WORKSHOP); break;
     case BUTTON_QUIT: input->requests.quit = true; break;
     default: input_send_open(input, (ModeId)(control - FIRST_MODE)); break;
     }

@@ -103,4 +103,4 @@ typedef struct TitleLayout {
     Rect menu;
 } TitleLayout;
 
-TitleLayout title_layout(const Layout *layout);
+TitleLayout title_layout(const Input *input);

@@ -363,7 +363,7 @@ static void draw(const View *view) {
     cards_draw(view, carousel);
     cards_draw_lifted(view, carousel);
     if (view_setting(view, SETTING_OVERLAY) && view->top == SCREEN_NONE) {
-        const TitleLayout places = title_layout(&view->layout);
+        const TitleLayout places = title_layout(view->input);
         draw_shading(view, places);
         canvas_art(view->canvas, "logo", places.logo.w, places.logo.h,
                    (Pose){.at = rect_middle(places.logo)});

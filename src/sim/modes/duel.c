@@ -3,6 +3,7 @@
 #include "sim/actions/fighter.h"
 #include "sim/actions/hero.h"
 #include "sim/bot.h"
+#include "sim/modes/course.h"
 #include "sim/sim.h"
 
 #include <stdlib.h>
@@ -213,7 +214,7 @@ static void toughen(Fighter *foe, const MonsterRow *top, int32_t rungs_past) {
 static void enter(Sim *sim) {
     Arena *arena = &sim->arena;
     const ActionTables *tables = &sim->tables->actions;
-    const int32_t rung = sim->progress.rung;
+    const int32_t rung = sim->in_stage ? course_stage(sim)->region : sim->progress.rung;
     const int32_t length = action_tables_ladder_length(tables);
     const bool fought_last = arena->monster && !arena->sparring;
     const Weapon weapon = fought_last ? arena->fighters[SIDE_HERO].weapon : WEAPON_SWORD_SHIELD;
@@ -321,10 +322,14 @@ static void decide(Sim *sim, DuelOutcome outcome) {
     }
     if (outcome == DUEL_WON) {
         sim->round.score += (int64_t)hero->health * POINTS_PER_HEALTH / MILLI;
+        finish_lesson(sim);
+    }
+    if (sim->in_stage) {
+        state(sim)->rune_won = course_finish(sim, outcome == DUEL_WON);
+    } else if (outcome == DUEL_WON) {
         sim->progress.rung = min_i32(state(sim)->rung + 1, RUNG_LIMIT);
         sim->progress_changed = true;
         state(sim)->rune_won = runes_award(sim);
-        finish_lesson(sim);
     }
 }
 
@@ -391,8 +396,7 @@ static void play_bot(Bot *bot, const Sim *sim, CommandList *commands) {
 }
 
 static Hud hud(const Sim *sim) {
-    (void)sim;
-    return (Hud){.hides_points = true};
+    return (Hud){.scenery = course_place(sim), .hides_points = true};
 }
 
 static Phrase next_foe(const Sim *sim) {
@@ -428,13 +432,18 @@ static Result result(const Sim *sim) {
         .headline = {won ? N_("%s defeated") : N_("%s had %s health left"),
                      divide_up(sim->arena.fighters[SIDE_FOE].health, MILLI),
                      .monster = sim->arena.monster->name},
-        .caption = won ? next_foe(sim) : advice(sim),
+        .caption = !won            ? advice(sim)
+                   : sim->in_stage ? (Phrase){.text = N_("The road is open.")}
+                                   : next_foe(sim),
+        .won = won,
         .stats = {{N_("Dodges"), duel->tally.dodges},
                   {N_("Blocks"), duel->tally.blocks},
                   {N_("Parries"), duel->tally.parries},
                   {N_("Wounds"), duel->tally.wounds}},
         .rune_won = duel->rune_won,
-        .again = won ? N_("Next foe") : N_("Try again"),
+        .again = !won            ? N_("Try again")
+                 : sim->in_stage ? NULL
+                                 : N_("Next foe"),
         .leads_on = true,
         .next = MODE_RUNES,
     };
@@ -450,7 +459,8 @@ const Mode duel_mode = {
     .uses_tables = true,
     .always_hashed = true,
     .state_size = sizeof(Duel),
-    .commands = {PLAY_COMMANDS, BOARD_COMMANDS, HERO_COMMANDS, [COMMAND_PRESS] = hero_press},
+    .commands = {PLAY_COMMANDS, BOARD_COMMANDS,
+                 HERO_COMMANDS, [COMMAND_PRESS] = hero_press, [COMMAND_NEXT] = course_next},
     .enter = enter,
     .step = step,
     .is_earning = is_earning,

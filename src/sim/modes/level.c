@@ -2,6 +2,7 @@
 #include "match/players.h"
 #include "match/solver.h"
 #include "sim/bot.h"
+#include "sim/modes/course.h"
 #include "sim/sim.h"
 
 enum {
@@ -19,9 +20,10 @@ typedef struct UndoStep {
 
 typedef struct LevelPlay {
     Outcome outcome;
-    Tick wait;                           // until the next thing that follows the outcome
-    int32_t cashed;                      // moves that the finale has paid for
-    int32_t waves;                       // of specials that it has set off
+    Tick wait;      // until the next thing that follows the outcome
+    int32_t cashed; // moves that the finale has paid for
+    int32_t waves;  // of specials that it has set off
+    int32_t rune_won;
     int32_t undos;                       // the newest of the steps
     UndoStep steps[LEVEL_MOVES_MAX + 1]; // each time that a puzzle came to rest
 } LevelPlay;
@@ -43,16 +45,46 @@ static void note_rest(Sim *sim) {
         play->wait = APPLAUSE_TICKS;
         round->open = false;
         round_announce(round, play->outcome == OUTCOME_WON ? BOARD_EVENT_WON : BOARD_EVENT_LOST, 0);
+    } else {
+        course_keep_place(sim);
     }
+}
+
+static Match resumed(Match match, const Match *kept) {
+    match.gems = kept->gems;
+    match.terrain = kept->terrain;
+    match.dealer.random = kept->dealer.random;
+    match.moves_left = kept->moves_left;
+    for (int32_t i = 0; i < match.goal_count; i++) {
+        match.goals[i].left = kept->goals[i].left;
+    }
+    return match;
 }
 
 static void enter(Sim *sim) {
     LevelPlay *play = state(sim);
-    const Match match = level_deal(&sim->level, sim->round_seed);
+    const Bookmark *bookmark = course_bookmark(sim);
+    Match match = level_deal(&sim->level, sim->round_seed);
     play->wait = play->cashed = play->waves = play->undos = 0;
     play->steps[0].match = match;
+    match = bookmark ? resumed(match, &bookmark->match) : match;
     round_begin_match(sim, &sim->settings, &match);
+    sim->round.score = bookmark ? bookmark->score : 0;
     note_rest(sim);
+}
+
+static void start_again(Sim *sim, const Command *command) {
+    course_forget_place(sim);
+    sim_again(sim, command);
+}
+
+static int32_t stars_won(const Sim *sim) {
+    return state(sim)->outcome == OUTCOME_WON ? level_stars(&sim->level, sim->round.score) : 0;
+}
+
+static void finish(Sim *sim) {
+    state(sim)->rune_won = course_finish(sim, stars_won(sim));
+    sim_finish(sim);
 }
 
 // As level_finale does it, a step at a time.
@@ -73,7 +105,7 @@ static void step_finale(Sim *sim) {
             board_events_add(&round->events, event);
         }
     } else if (play->waves++ == FINALE_WAVES_MAX || board_light_specials(&round->board) == 0) {
-        sim_finish(sim);
+        finish(sim);
     }
 }
 
@@ -88,7 +120,7 @@ static void step(Sim *sim) {
     } else if (play->wait > 0) {
         play->wait--;
     } else if (play->outcome == OUTCOME_LOST) {
-        sim_finish(sim);
+        finish(sim);
     } else if (board_is_at_rest(board)) {
         step_finale(sim);
     }
@@ -118,6 +150,7 @@ static void undo(Sim *sim, const Command *command) {
     play->outcome = OUTCOME_PLAYING;
     play->wait = 0;
     sim->finished = false;
+    course_keep_place(sim);
     round_announce(round, BOARD_EVENT_UNDO, 0);
 }
 
@@ -134,8 +167,7 @@ static void visit(const Sim *sim, Visitor *visitor) {
         visit_integer(visitor, goals[i], match->goals[i].left);
     }
     visit_text(visitor, "outcome", outcomes[play->outcome]);
-    visit_integer(visitor, "stars",
-                  play->outcome == OUTCOME_WON ? level_stars(&sim->level, sim->round.score) : 0);
+    visit_integer(visitor, "stars", stars_won(sim));
     visit_integer(visitor, "undos", undos_left(sim));
     visit_integer(visitor, "wait", play->wait);
 }
@@ -186,6 +218,8 @@ static Hud hud(const Sim *sim) {
     const int32_t moves = sim->round.board.match.moves_left - play->cashed;
     const bool few = play->outcome != OUTCOME_WON && !level_is_puzzle(level) && moves <= FEW_MOVES;
     const int32_t stars = level->stars[1] > 0 ? level_stars(level, sim->round.score) : 0;
+    const char *region = course_place(sim) ? course_place(sim) : regions[0].name;
+    const char *place = level_is_puzzle(level) ? "puzzles" : region;
     return (Hud){
         .stars = stars,
         .next_star = stars > 0 && stars < STARS_MAX ? level->stars[stars - 1] : 0,
@@ -197,8 +231,8 @@ static Hud hud(const Sim *sim) {
                  level->start.moves_left,
                  few ? ACCENT_DANGER : ACCENT_GOLD},
         .glow = play->outcome == OUTCOME_WON ? ACCENT_GOLD : ACCENT_NONE,
-        .music = level_is_puzzle(level) ? "puzzles" : NULL,
-        .scenery = level_is_puzzle(level) ? "puzzles" : "meadow",
+        .music = place,
+        .scenery = place,
         .has_undo = level_is_puzzle(level),
         .undos = undos_left(sim),
         .skippable = play->outcome != OUTCOME_PLAYING,
@@ -219,8 +253,12 @@ static int32_t nearness(const Sim *sim) {
 static Result result(const Sim *sim) {
     enum { NEAR_PERCENT = 80 };
     if (state(sim)->outcome == OUTCOME_WON) {
-        return (Result){level_is_puzzle(&sim->level) ? N_("Solved!") : N_("Level complete!"), "won",
-                        .stars = level_stars(&sim->level, sim->round.score), .shows_goals = true};
+        return (Result){level_is_puzzle(&sim->level) ? N_("Solved!") : N_("Level complete!"),
+                        "won",
+                        .won = true,
+                        .stars = stars_won(sim),
+                        .rune_won = state(sim)->rune_won,
+                        .shows_goals = true};
     }
     const int32_t percent = nearness(sim);
     return (Result){
@@ -243,7 +281,8 @@ const Mode level_mode = {
     .takes_seed = true,
     .needs_level = true,
     .state_size = sizeof(LevelPlay),
-    .commands = {PLAY_COMMANDS, BOARD_COMMANDS, [COMMAND_UNDO] = undo},
+    .commands = {PAUSE_COMMANDS, BOARD_COMMANDS, [COMMAND_AGAIN] = start_again,
+                 [COMMAND_NEXT] = course_next, [COMMAND_UNDO] = undo},
     .enter = enter,
     .step = step,
     .is_earning = is_earning,

@@ -1,0 +1,232 @@
+// The Journey's map: the regions, the road, a marker for each stage, and who stands where.
+#include "platform/files.h"
+#include "screens/course/view.h"
+#include "screens/shared/goals_view.h"
+
+#include <math.h>
+
+enum { ROAD_HEIGHT = 460, STEP_SPACING = 22, WALK_US = 900000 };
+
+static int32_t scaled(const Strip *strip, int32_t units) {
+    return (int32_t)lround(units * strip->scale);
+}
+
+void map_enter(View *view) {
+    CourseView *map = course_view(view);
+    const Course *course = course_shown(view->sim);
+    Errors *errors = canvas_errors(view->canvas);
+    map->loader = loader_create();
+    map->hero = puppet_load(view->context.assets, build_of(BUILD_HERO), errors);
+    map->hero.weapon = WEAPON_SWORD_SHIELD;
+    for (const Stage *stage = course->stages; stage < course->stages + course->count; stage++) {
+        if (stage->is_duel) {
+            const Build *build = build_of((int32_t)stage_monster(view->sim, stage)->look);
+            map->monsters[stage->region] = puppet_load(view->context.assets, build, errors);
+        }
+    }
+    const bool walks = course->visits > 0 && course_frontier(course) > map->reached &&
+                       !view_setting(view, SETTING_REDUCED_MOTION);
+    eased_fade(view->motion, &map->walk, walks, CALM_US, WALK_US, GR_EASE_IN_OUT_SINE);
+    map->reached = course_frontier(course);
+}
+
+void map_leave(View *view) {
+    CourseView *map = course_view(view);
+    loader_destroy(map->loader);
+    map->loader = NULL;
+    for (MapPanel *panel = map->panels; panel < map->panels + REGION_COUNT; panel++) {
+        image_free(&panel->picture.image);
+        eased_set(view->motion, &panel->veil, 0);
+        *panel = (MapPanel){0};
+    }
+}
+
+// Whether it is within `margin` pixels of the window.
+static bool region_is_near(const Strip *strip, int32_t region, int32_t margin) {
+    const int32_t width = scaled(strip, PANEL_WIDTH);
+    return strip->first_panel[region] * width - strip->offset < strip->area.w + margin &&
+           strip->first_panel[region + 1] * width - strip->offset > -margin;
+}
+
+static Path panel_path(const View *view, int32_t region) {
+    return path_join(view->context.assets, label_of("art/map/%s.svg", regions[region].name).text);
+}
+
+// With a width of 0, lets it go.
+static void want_panel(View *view, int32_t region, int32_t width) {
+    CourseView *map = course_view(view);
+    MapPanel *panel = &map->panels[region];
+    if (panel->width == width) {
+        return;
+    }
+    if (panel->request) {
+        loader_cancel(map->loader, panel->request);
+    }
+    const PictureRequest request = {panel_path(view, region), PICTURE_WHOLE, {width, width}};
+    panel->request = width ? loader_request(map->loader, &request, true) : 0;
+    panel->width = panel->request ? width : 0;
+    if (!width) {
+        image_free(&panel->picture.image);
+    }
+}
+
+static void collect_panel(View *view, int32_t region) {
+    MapPanel *panel = &course_view(view)->panels[region];
+    PictureFile file;
+    if (!panel->request || !loader_collect(course_view(view)->loader, panel->request, &file)) {
+        return;
+    }
+    const bool fades = !panel->picture.image.pixels && !view->context.still;
+    eased_fade(view->motion, &panel->veil, fades, 0, BRISK_US, GR_EASE_LINEAR);
+    image_free(&panel->picture.image);
+    panel->picture = file.trimmed;
+    panel->request = 0;
+    if (file.cause[0]) {
+        error_at(canvas_errors(view->canvas), (FileLocation){panel_path(view, region).text, 0},
+                 "%s", file.cause);
+    }
+}
+
+void map_update(View *view) {
+    const CourseView *map = course_view(view);
+    const int32_t width = scaled(&map->strip, PANEL_WIDTH);
+    // Those that show are asked for first. One is let go only well past where it is fetched.
+    for (int32_t margin = 0; map->loader && margin <= width / 2; margin += max_i32(width / 2, 1)) {
+        for (int32_t region = 0; region < REGION_COUNT; region++) {
+            if (region_is_near(&map->strip, region, margin)) {
+                want_panel(view, region, width);
+            } else if (!region_is_near(&map->strip, region, width)) {
+                want_panel(view, region, 0);
+            }
+        }
+    }
+    if (map->loader && view->context.still) {
+        loader_wait(map->loader);
+    }
+    for (int32_t region = 0; region < REGION_COUNT; region++) {
+        collect_panel(view, region);
+    }
+}
+
+bool map_is_loading(const View *view) {
+    bool loading = false;
+    for (int32_t region = 0; region < REGION_COUNT; region++) {
+        loading |= course_view(view)->panels[region].request != 0;
+    }
+    return loading;
+}
+
+static void draw_land(const View *view, const Strip *strip) {
+    const int32_t width = scaled(strip, PANEL_WIDTH);
+    const int32_t last =
+        min_i32((strip->offset + strip->area.w) / width, strip->first_panel[REGION_COUNT] - 1);
+    for (int32_t i = max_i32(strip->offset / width, 0); i <= last; i++) {
+        const int32_t region = strip_region_at(strip, i * PANEL_WIDTH);
+        const MapPanel *panel = &course_view(view)->panels[region];
+        const Pose corner = {{(float)(i * width - strip->offset), 0}, .pivot = {-0.5f, -0.5f}};
+        if (panel->picture.image.pixels && !view_setting(view, SETTING_HIGH_CONTRAST)) {
+            Pose pose = corner; // one that was made for another size of window is stretched
+            pose.grow.x = pose.grow.y = (float)width / (float)panel->picture.size.x - 1;
+            pose.fade = panel->veil.value;
+            canvas_image(view->canvas, &panel->picture,
+                         digest_add(hash_text(regions[region].name, false), panel->picture.size.x),
+                         pose);
+        }
+        Pose road = corner;
+        road.at.y = (float)scaled(strip, ROAD_Y - ROAD_HEIGHT / 2);
+        canvas_art(view->canvas, region % 2 ? "map/road-high" : "map/road-low", width, width, road);
+    }
+}
+
+static void draw_disc(const View *view, Point centre, int32_t size, Panel face) {
+    face.radius = size / 2;
+    canvas_panel(view->canvas, rect_around(centre, size / 2 * 2, size / 2 * 2), face);
+}
+
+// Footsteps along the road, as far as the hero has come.
+static void draw_trail(const View *view, const Strip *strip, int32_t end) {
+    const int32_t left = (int32_t)(max_i32(strip->offset, 0) / strip->scale);
+    const int32_t right = min_i32(end, left + (int32_t)(strip->area.w / strip->scale) + 9);
+    for (int32_t x = left - left % STEP_SPACING; x < right; x += STEP_SPACING) {
+        draw_disc(view, strip_to_pixels(strip, strip_road(strip, x)), scaled(strip, 11),
+                  (Panel){.top = COLOUR(0xa5652a)});
+    }
+}
+
+static void draw_marker(const View *view, const Strip *strip, int32_t index, Point centre) {
+    const Stage *stage = &strip->course->stages[index];
+    const int32_t size = scaled(strip, MARKER_SIZE + (stage->is_duel ? 14 : 0));
+    const bool open = index <= course_view(view)->reached || stage_is_passed(stage);
+    const bool won = stage->standing.stars > 0;
+    const Colour colour = !open                    ? COLOUR(0x6a6390)
+                          : won                    ? COLOUR(0x35b56a)
+                          : stage->is_duel         ? COLOUR(0xe0445a)
+                          : stage_is_passed(stage) ? COLOUR(0x8f7fd0)
+                                                   : COLOUR(0x3d8bf2);
+    stage_push(view, index, centre);
+    if (index == course_view(view)->chosen) {
+        draw_disc(view, centre, size * 124 / 100,
+                  (Panel){.top = CREAM, .halo = GOLD, .halo_width = size / 4});
+    }
+    draw_disc(view, (Point){centre.x, centre.y + size / 12}, size,
+              (Panel){.top = colour_mix(open ? DEEP_GOLD : colour, NIGHT, 0.55f)});
+    draw_disc(view, centre, size,
+              (Panel){colour_mix(colour, WHITE, 0.3f), colour_mix(colour, NIGHT, 0.25f),
+                      open ? GOLD : MIST, .edge_width = max_i32(size / 14, 1)});
+    if (stage->is_duel) {
+        draw_icon(view, won ? "check" : "swords", rect_around(centre, size / 2, size / 2), CREAM);
+    } else {
+        canvas_text(view->canvas, rect_around(centre, size * 3 / 4, size * 2 / 3),
+                    (TextStyle){FACE_DISPLAY, size / 2, open ? WHITE : MIST, .outlined = open},
+                    label_of("%d", (int)stage->number).text);
+    }
+    if (!stage->is_duel && stage_is_passed(stage)) {
+        const Point foot = {centre.x, centre.y + size * 58 / 100};
+        draw_stars(view, rect_around(foot, size * 5 / 4, size), (float)stage->standing.stars);
+    }
+    canvas_pop(view->canvas);
+}
+
+static void draw_figure(const View *view, const Puppet *puppet, Point feet, float size,
+                        bool mirror) {
+    const Posture posture = posture_at_rest();
+    const float scale = size * puppet->build->size * (float)course_view(view)->strip.scale;
+    puppet_draw(view->canvas, puppet, &posture,
+                (Placement){vec_from_point(feet), scale, scale, .mirror = mirror});
+}
+
+// On its marker, or facing the monster that stands there.
+static Point hero_spot(const Strip *strip, int32_t index) {
+    const Stage *stage = &strip->course->stages[index];
+    const Point spot = strip_stage(strip, index);
+    return stage->is_duel && stage->standing.stars == 0 ? strip_road(strip, spot.x - 84) : spot;
+}
+
+void map_draw(const View *view) {
+    const CourseView *map = course_view(view);
+    const Strip *strip = &map->strip;
+    draw_land(view, strip);
+    if (strip->course->count == 0) {
+        return;
+    }
+    const float walk = map->walk.value;
+    const int32_t from = hero_spot(strip, max_i32(map->reached - 1, 0)).x;
+    const int32_t to = hero_spot(strip, map->reached).x;
+    Point hero = strip_road(strip, to + (int32_t)(walk * (float)(from - to)));
+    draw_trail(view, strip, hero.x);
+    const Rect near = rect_inset(strip->area, -scaled(strip, 3 * MARKER_SIZE));
+    for (int32_t i = 0; i < strip->course->count; i++) {
+        const Stage *stage = &strip->course->stages[i];
+        const Point centre = strip_to_pixels(strip, strip_stage(strip, i));
+        if (!rect_holds(near, centre)) {
+            continue;
+        }
+        draw_marker(view, strip, i, centre);
+        if (stage->is_duel && stage->standing.stars == 0 && map->monsters[stage->region].build) {
+            draw_figure(view, &map->monsters[stage->region],
+                        (Point){centre.x, centre.y - scaled(strip, 32)}, 0.72f, true);
+        }
+    }
+    hero.y -= 26 + (int32_t)(26 * fabsf(sinf(1.5f * FULL_TURN * walk)));
+    draw_figure(view, &map->hero, strip_to_pixels(strip, hero), 0.56f, false);
+}
