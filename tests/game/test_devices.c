@@ -45,10 +45,14 @@ static void a_gamepad_comes_plays_goes_and_comes_back(void **state) {
     unplug(rig, pad);
     assert_false(input->held[KEY_STICK_DOWN]);
     assert_true(rig_sim(rig)->paused);
+    assert_false(devices_have_pad(&rig->game.devices));
 
     pad = plug_in(rig);
     press(rig, pad, SDL_CONTROLLER_BUTTON_START);
     assert_false(rig_sim(rig)->paused);
+    SDL_JoystickSetVirtualAxis(pad.joystick, SDL_CONTROLLER_AXIS_LEFTY, 30000);
+    rig_frame(rig, TICK_US);
+    assert_true(input->held[KEY_STICK_DOWN]);
     unplug(rig, pad);
     rig_stop(rig);
 }
@@ -79,11 +83,67 @@ static void losing_the_focus_lets_go_and_pauses(void **state) {
     rig_stop(rig);
 }
 
+static SDL_Event axis(SDL_GameControllerAxis which, Sint16 value) {
+    return (SDL_Event){.caxis = {SDL_CONTROLLERAXISMOTION, .axis = (Uint8)which, .value = value}};
+}
+
+static void each_event_means_what_it_should(void **state) {
+    (void)state;
+    const struct {
+        SDL_Event event;
+        const char *meaning;
+    } cases[] = {
+        {axis(SDL_CONTROLLER_AXIS_LEFTX, 15000), ""},
+        {axis(SDL_CONTROLLER_AXIS_LEFTX, 17000), "+Stick Right"},
+        {axis(SDL_CONTROLLER_AXIS_LEFTX, 12000), ""},
+        {axis(SDL_CONTROLLER_AXIS_LEFTX, 10000), "-Stick Right"},
+        {axis(SDL_CONTROLLER_AXIS_LEFTX, INT16_MIN), "+Stick Left"},
+        {axis(SDL_CONTROLLER_AXIS_LEFTY, INT16_MIN), "+Stick Up"},
+        {axis(SDL_CONTROLLER_AXIS_LEFTY, INT16_MAX), "-Stick Up+Stick Down"},
+        {axis(SDL_CONTROLLER_AXIS_RIGHTX, INT16_MAX), ""},
+        {axis(SDL_CONTROLLER_AXIS_TRIGGERLEFT, INT16_MAX), "+Pad LT"},
+        {axis(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, INT16_MAX), "+Pad RT"},
+        {axis(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 0), "-Pad LT"},
+        {{.cbutton = {SDL_CONTROLLERBUTTONDOWN, .button = SDL_CONTROLLER_BUTTON_Y}}, "+Pad Y"},
+        {{.cbutton = {SDL_CONTROLLERBUTTONUP, .button = SDL_CONTROLLER_BUTTON_Y}}, "-Pad Y"},
+        {{.cbutton = {SDL_CONTROLLERBUTTONDOWN, .button = SDL_CONTROLLER_BUTTON_MISC1}}, ""},
+        {{.wheel = {SDL_MOUSEWHEEL, .y = 1}}, "+Wheel Up-Wheel Up"},
+        {{.wheel = {SDL_MOUSEWHEEL, .y = -2}}, "+Wheel Down-Wheel Down"},
+        {{.wheel = {SDL_MOUSEWHEEL, .x = 1}}, ""},
+        {{.button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT, .state = SDL_PRESSED}},
+         "+Mouse Right"},
+        {{.button = {SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_RIGHT}}, "-Mouse Right"},
+        {{.button = {SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_MIDDLE}}, ""},
+        {{.key = {SDL_KEYDOWN, .repeat = 1, .keysym = {SDL_SCANCODE_A}}}, ""},
+        {{.key = {SDL_KEYDOWN, .keysym = {SDL_SCANCODE_MUTE}}}, ""},
+        {{.key = {SDL_KEYDOWN, .keysym = {SDL_SCANCODE_AUDIOPLAY}}}, ""},
+        {{.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_MINIMIZED}}, "focus lost"},
+        {{.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_GAINED}}, ""},
+    };
+    Rig *rig = rig_start("--mode zen");
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        const RawList list = devices_translate(&rig->game.devices, rig->canvas, &cases[i].event);
+        char meaning[64] = "";
+        for (const RawInput *raw = list.items; raw < list.items + list.count; raw++) {
+            SDL_strlcat(meaning,
+                        raw->kind == RAW_KEY_DOWN ? "+"
+                        : raw->kind == RAW_KEY_UP ? "-"
+                                                  : "",
+                        sizeof meaning);
+            SDL_strlcat(meaning, raw->kind == RAW_FOCUS_LOST ? "focus lost" : key_name(raw->key),
+                        sizeof meaning);
+        }
+        assert_string_equal(meaning, cases[i].meaning);
+    }
+    rig_stop(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_gamepad_comes_plays_goes_and_comes_back, rig_set_up),
         cmocka_unit_test_setup(bindings_are_by_position, rig_set_up),
         cmocka_unit_test_setup(losing_the_focus_lets_go_and_pauses, rig_set_up),
+        cmocka_unit_test_setup(each_event_means_what_it_should, rig_set_up),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);
     SDL_Quit();

@@ -5,11 +5,13 @@
 #include "support/support.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void settle(Player *player) {
     Input *input = &player->input;
     for (int32_t i = 0; i < input->commands.count; i++) {
-        sim_apply(player->sim, &input->commands.items[i]);
+        player->sent = input->commands.items[i];
+        sim_apply(player->sim, &player->sent);
         assert_true(settings_check(&player->sim->settings, (FileLocation){"", 0}, &(Errors){0}));
     }
     input->commands.count = 0;
@@ -72,6 +74,23 @@ Control player_control(Player *player, int32_t id) {
 void player_click(Player *player, int32_t id) {
     const Point centre = rect_centre(player_control(player, id).rect);
     player_drag(player, centre, centre);
+}
+
+void player_press(Player *player, const char *name) {
+    const Controls *controls = &player->input.controls;
+    for (const Control *each = controls->items; each < controls->items + controls->count; each++) {
+        const char *own = each->label ? each->label : each->icon;
+        if (own && strcmp(own, name) == 0) {
+            player_click(player, each->id);
+            return;
+        }
+    }
+    fail_msg("there is no control '%s'", name);
+}
+
+void player_send(Player *player, Command command) {
+    input_send(&player->input, command);
+    settle(player);
 }
 
 void player_set(Player *player, SettingId id, int32_t value) {

@@ -6,6 +6,7 @@
 typedef struct Player {
     Sim *sim;
     Input input;
+    Command sent;  // the last
     int32_t saves; // times that the screen has asked for one
 } Player;
 
@@ -19,6 +20,9 @@ void player_drag(Player *player, Point from, Point to);
 // The control must be on the screen.
 Control player_control(Player *player, int32_t id);
 void player_click(Player *player, int32_t id);
+// The one with that label, or else with that icon.
+void player_press(Player *player, const char *name);
+void player_send(Player *player, Command command);
 // As a reload of the file would.
 void player_set(Player *player, SettingId id, int32_t value);
 int32_t player_setting(const Player *player, SettingId id);

@@ -157,6 +157,118 @@ static void no_rebinding_leaves_a_clash_or_a_dead_menu(void **state) {
     }
 }
 
+static void each_row_sets_what_its_label_says(void **state) {
+    Player *player = *state;
+    static const struct {
+        const char *tab, *label;
+        SettingId id;
+        Key key;
+        int32_t value;
+        const char *text;
+    } rows[] = {
+        {"Game", "Music", SETTING_MUSIC_VOLUME, KEY_RIGHT, 55, "55%"},
+        {"Game", "Sound effects", SETTING_EFFECTS_VOLUME, KEY_LEFT, 75, "75%"},
+        {"Game", "Hints", SETTING_HINTS, KEY_RETURN, false, NULL},
+        {"Game", "Gem speed", SETTING_CELL_MS, KEY_RIGHT, 140, "Fast"},
+        {"Game", "Gem speed", SETTING_CELL_MS, KEY_RIGHT, 90, "Very fast"},
+        {"Game", "Language", SETTING_LANGUAGE, KEY_RIGHT, LANGUAGE_ENGLISH, "English"},
+        {"Game", "Language", SETTING_LANGUAGE, KEY_RIGHT, LANGUAGE_KOREAN, "한국어"},
+        {"Display", "Full screen", SETTING_FULL_SCREEN, KEY_RETURN, true, NULL},
+        {"Display", "High contrast", SETTING_HIGH_CONTRAST, KEY_RETURN, true, NULL},
+        {"Display", "Reduced motion", SETTING_REDUCED_MOTION, KEY_RETURN, true, NULL},
+        {"Display", "Animation speed", SETTING_ANIMATION_SPEED, KEY_RIGHT, 110, "110%"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(rows); i++) {
+        player_press(player, rows[i].tab);
+        player->input.controls.focus = control_of_setting(rows[i].id);
+        player_tap(player, rows[i].key);
+        player_wait(player, 2);
+        const Control control = player_control(player, control_of_setting(rows[i].id));
+        assert_string_equal(control.label, rows[i].label);
+        assert_string_equal(control.text, rows[i].text ? rows[i].text : control.text);
+        assert_int_equal(player_setting(player, rows[i].id), rows[i].value);
+        assert_int_equal(player->saves, i + 1);
+    }
+}
+
+static void each_shortcut_turns_the_tabs_its_own_way(void **state) {
+    Player *player = *state;
+    static const int32_t steps[][2] = {{KEY_PAGE_UP, OPTIONS_TAB_PAD},
+                                       {KEY_PAD_LEFT_SHOULDER, OPTIONS_TAB_KEYBOARD},
+                                       {KEY_PAGE_DOWN, OPTIONS_TAB_PAD},
+                                       {KEY_RIGHT, OPTIONS_TAB_GAME},
+                                       {KEY_PAD_RIGHT_SHOULDER, OPTIONS_TAB_DISPLAY}};
+    for (int32_t i = 0; i < COUNT_OF(steps); i++) {
+        player_tap(player, (Key)steps[i][0]);
+        assert_int_equal(options_input(&player->input)->tab, steps[i][1]);
+    }
+    player_click(player, control_of_setting(SETTING_HIGH_CONTRAST));
+    player_press(player, "Done");
+    assert_int_equal(player->saves, 1);
+    player_press(player, "Options");
+    assert_int_equal(options_input(&player->input)->tab, OPTIONS_TAB_GAME);
+}
+
+static void an_action_takes_only_a_key_that_suits_it(void **state) {
+    (void)state;
+    static const struct {
+        Intent intent;
+        Key pressed, bound;
+        Intent other;
+        Key others;
+    } cases[] = {
+        {INTENT_UP, KEY_TAB, KEY_UP, INTENT_DOWN, KEY_DOWN},
+        {INTENT_UP, KEY_SPACE, KEY_UP, INTENT_DODGE, KEY_SPACE},
+        {INTENT_UP, KEY_KEYPAD_ENTER, KEY_UP, INTENT_CONFIRM, KEY_RETURN},
+        {INTENT_UP, KEY_F11, KEY_UP, INTENT_DOWN, KEY_DOWN},
+        {INTENT_UP, KEY_STICK_UP, KEY_PAD_UP, INTENT_HERO_UP, KEY_STICK_UP},
+        {INTENT_UP, KEY_STICK_RIGHT, KEY_PAD_UP, INTENT_HERO_RIGHT, KEY_STICK_RIGHT},
+        {INTENT_UP, KEY_W, KEY_W, INTENT_HERO_UP, KEY_UP},
+        {INTENT_BACK, KEY_TAB, KEY_ESCAPE, INTENT_PAUSE, KEY_P},
+        {INTENT_CONFIRM, KEY_SPACE, KEY_SPACE, INTENT_DODGE, KEY_RETURN},
+        {INTENT_PAUSE, KEY_ESCAPE, KEY_ESCAPE, INTENT_BACK, KEY_P},
+        {INTENT_PAUSE, KEY_F, KEY_F, INTENT_ATTACK, KEY_P},
+        {INTENT_HINT, KEY_F11, KEY_H, INTENT_UNDO, KEY_Z},
+        {INTENT_HINT, KEY_RETURN, KEY_H, INTENT_CONFIRM, KEY_RETURN},
+        {INTENT_HINT, KEY_F1, KEY_F1, INTENT_TUNER, KEY_F1},
+        {INTENT_HINT, KEY_PAD_X, KEY_PAD_X, INTENT_WEAPON, KEY_PAD_Y},
+        {INTENT_UNDO, KEY_F1, KEY_F1, INTENT_TUNER, KEY_Z},
+        {INTENT_UNDO, KEY_R, KEY_R, INTENT_TURN_RUNE, KEY_Z},
+        {INTENT_UNDO, KEY_F, KEY_F, INTENT_ATTACK, KEY_F},
+        {INTENT_TURN_RUNE, KEY_DELETE, KEY_DELETE, INTENT_REMOVE_RUNE, KEY_R},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        Player *player = player_create(SCREEN_OPTIONS);
+        const OptionsTab tab =
+            key_is_on_pad(cases[i].pressed) ? OPTIONS_TAB_PAD : OPTIONS_TAB_KEYBOARD;
+        listen_for(player, tab, cases[i].intent);
+        player_tap(player, cases[i].pressed);
+        const Bindings now = bindings_of(&player->sim->settings, options_first_binding(tab));
+        assert_int_equal(now.keys[cases[i].intent], cases[i].bound);
+        assert_int_equal(now.keys[cases[i].other], cases[i].others);
+        player_destroy(player);
+    }
+}
+
+static void each_device_clears_a_binding_and_nothing_else(void **state) {
+    Player *player = *state;
+    player_click(player, control_of_setting(SETTING_HINTS));
+    player_click(player, control_of_setting(SETTING_HINTS));
+    player_tap(player, KEY_DELETE);
+    assert_true(player_setting(player, SETTING_HINTS));
+    static const Key keys[] = {KEY_DELETE, KEY_PAD_Y, KEY_MOUSE_RIGHT};
+    for (int32_t i = 0; i < COUNT_OF(keys); i++) {
+        listen_for(player, OPTIONS_TAB_KEYBOARD, INTENT_HINT);
+        player_wait(player, 499);
+        player_tap(player, KEY_HOME);
+        assert_int_equal(key_of(player, INTENT_HINT), KEY_HOME);
+        player_tap(player, keys[i]);
+        assert_int_equal(key_of(player, INTENT_HINT), KEY_NONE);
+    }
+    player_click(player, OPTIONS_RESET);
+    assert_int_equal(key_of(player, INTENT_HINT), KEY_H);
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, open_options, close_options)
 
 int main(void) {
@@ -170,6 +282,10 @@ int main(void) {
         TEST(a_new_key_does_not_act_while_it_is_held),
         TEST(each_device_can_cancel),
         TEST(no_rebinding_leaves_a_clash_or_a_dead_menu),
+        TEST(each_row_sets_what_its_label_says),
+        TEST(each_shortcut_turns_the_tabs_its_own_way),
+        TEST(an_action_takes_only_a_key_that_suits_it),
+        TEST(each_device_clears_a_binding_and_nothing_else),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

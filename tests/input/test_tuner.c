@@ -130,14 +130,51 @@ static void only_save_saves_and_reset_restores(void **state) {
     assert_int_equal(player->input.screen, SCREEN_TITLE);
 }
 
+static void each_device_takes_fine_steps_and_resets_one_value(void **state) {
+    Player *player = *state;
+    Key right_shift = KEY_NONE;
+    assert_true(key_from_name("Right Shift", &right_shift));
+    const Key keys[][2] = {{right_shift, KEY_MOUSE_RIGHT}, {KEY_PAD_LEFT_SHOULDER, KEY_PAD_X}};
+    const Point over = rect_centre(player_control(player, control_of_setting(SETTING_SPEED)).rect);
+    const int32_t initial = setting_spec(SETTING_SPEED)->initial;
+    for (int32_t i = 0; i < COUNT_OF(keys); i++) {
+        player_do(player, (RawInput){RAW_POINTER_MOVE, .x = over.x, .y = over.y});
+        player_do(player, (RawInput){RAW_KEY_DOWN, .key = keys[i][0]});
+        player_tap(player, KEY_PAD_RIGHT);
+        player_do(player, (RawInput){RAW_KEY_UP, .key = keys[i][0]});
+        assert_int_equal(player_setting(player, SETTING_SPEED), initial + 1);
+        player_tap(player, keys[i][1]);
+        assert_int_equal(player_setting(player, SETTING_SPEED), initial);
+    }
+    assert_int_equal(player_setting(player, SETTING_GAME_START_X), 1000);
+}
+
+static void a_handle_stays_where_it_is_let_go_and_closing_saves_nothing(void **state) {
+    Player *player = *state;
+    const Point start = handle_of(player, HANDLE_GAME);
+    player_drag(player, handle_of(player, HANDLE_UP), (Point){start.x - 200, start.y + 2});
+    player_do(player, (RawInput){RAW_POINTER_MOVE, .x = start.x, .y = 50});
+    player_tap(player, KEY_F11);
+    player_click(player, TUNER_CLOSE);
+    assert_int_equal(player->input.screen, SCREEN_TITLE);
+    assert_int_equal(player_setting(player, SETTING_UP_X), -1000);
+    assert_int_equal(player_setting(player, SETTING_UP_Y), 0);
+    assert_int_equal(player->saves, 0);
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, open_tuner, close_tuner)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TEST(each_carousel_number_has_a_slider),  TEST(the_crop_switch_is_reached_and_reset),
-        TEST(keys_and_the_wheel_take_steps),      TEST(handles_follow_the_pointer),
-        TEST(a_far_handle_can_be_fetched),        TEST(up_is_never_zero),
+        TEST(each_carousel_number_has_a_slider),
+        TEST(the_crop_switch_is_reached_and_reset),
+        TEST(keys_and_the_wheel_take_steps),
+        TEST(handles_follow_the_pointer),
+        TEST(a_far_handle_can_be_fetched),
+        TEST(up_is_never_zero),
         TEST(only_save_saves_and_reset_restores),
+        TEST(each_device_takes_fine_steps_and_resets_one_value),
+        TEST(a_handle_stays_where_it_is_let_go_and_closing_saves_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
