@@ -2,9 +2,9 @@
 
 GAME_PACKAGES=(gcc make cmake pkg-config gettext libc6-dev libsdl2-dev libsdl2-image-dev
     libsdl2-ttf-dev libsdl2-mixer-dev libmpg123-dev libcsv-dev fonts-league-spartan fonts-nanum
-    libvips-dev librsvg2-dev webp-pixbuf-loader)
+    libvips-dev librsvg2-dev webp-pixbuf-loader libwebp-dev libgif-dev)
 TEST_PACKAGES=(libcmocka-dev g++ xvfb xauth xdotool openbox wmctrl libgl1 libgl1-mesa-dri
-    git dpkg-dev file appstream desktop-file-utils groff-base locales)
+    git dpkg-dev file appstream desktop-file-utils groff-base locales imagemagick webp libxml2-utils)
 LINT_PACKAGES=(clang-format clang-tidy libxtst-dev libxres-dev mingw-w64-x86-64-dev)
 FUZZ_PACKAGES=(clang libclang-rt-dev libcmocka-dev)
 BENCH_PACKAGES=(libcmocka-dev libxtst-dev libxres-dev xvfb openbox dbus-daemon pulseaudio)

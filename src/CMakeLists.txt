@@ -54,7 +54,7 @@ if(GEMREEL_SIM)
 endif()
 
 if(GEMREEL_GAME)
-    gemreel_layer(gfx gemreel_platform gemreel::motion PkgConfig::SDL)
+    gemreel_layer(gfx gemreel_platform gemreel::motion PkgConfig::SDL GIF::GIF)
     gemreel_layer(audio gemreel_platform PkgConfig::SDL)
     gemreel_layer(view gemreel_ui gemreel_gfx gemreel_audio)
     gemreel_library(gemreel_screen_views "${screen_views}" gemreel_screen_inputs gemreel_view)

@@ -232,6 +232,11 @@ bool read_seed(const char *text, uint64_t *seed, FileLocation where, Errors *err
                     UINT64_MAX, text);
 }
 
+bool text_ends_with(const char *text, const char *ending) {
+    const size_t length = strlen(text);
+    return length >= strlen(ending) && text_equal(text + length - strlen(ending), ending);
+}
+
 NumberText text_from_fixed(int64_t value, int32_t decimals) {
     NumberText number;
     char *const end = number.text + sizeof number.text;

@@ -20,6 +20,8 @@ typedef struct WordList {
 bool text_equal(const char *a, const char *b);
 // What follows `prefix` in `text`, ignoring letter case; NULL if it does not start with that.
 const char *text_after(const char *text, const char *prefix);
+// Ignores letter case.
+bool text_ends_with(const char *text, const char *ending);
 // As strcmp, but ignoring letter case, and with "card2" before "card10".
 int32_t text_compare_naturally(const char *a, const char *b);
 // Moves `*rest` past these words and the blanks after them, if that is how it starts.

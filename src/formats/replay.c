@@ -11,7 +11,8 @@
 
 // A comment starts its line, or follows a "#" with a blank on each side, so that "#" can be a key.
 // A table's row is kept whole.
-static char *without_comment(char *text) {
+char *replay_line_text(char *text) {
+    text = text_trim(text);
     char *rest = text[0] == '@' ? text + strcspn(text, " \t") : text;
     return !strchr(text, '#') || text_take(&rest, "table") ? text : text_without_comment(text);
 }
@@ -20,7 +21,7 @@ static char *without_comment(char *text) {
 static LineStatus next_text(ReplayReader *reader, char **text, Errors *errors) {
     LineStatus status = LINE_READ;
     while ((status = line_reader_next(&reader->lines, &reader->line, errors)) == LINE_READ) {
-        *text = without_comment(text_trim(reader->line.text));
+        *text = replay_line_text(reader->line.text);
         if (**text) {
             break;
         }
@@ -110,6 +111,7 @@ static bool read_header(ReplayReader *reader, Errors *errors) {
         }
     }
     reader->waiting = status == LINE_READ ? text : NULL;
+    reader->header_bytes = reader->line.offset;
     reader->cut_in_header = status == LINE_NO_MORE;
     reader->settings = reader->header.def.settings;
     return status != LINE_ERROR && take_first_level(reader, errors) &&
@@ -213,9 +215,9 @@ static bool read_entry(ReplayReader *reader, char *rest, Entry *entry, Errors *e
     }
     if (text_take(&rest, "expect")) {
         entry->kind = ENTRY_EXPECT;
-        entry->path = text_next_word(&rest);
+        entry->path = expectation_read("expect", &rest, where, errors);
         entry->text = rest;
-        return rest[0] || error_at(errors, where, "'expect' takes a PATH and a VALUE");
+        return entry->path != NULL;
     }
     if (text_take(&rest, "play")) {
         entry->kind = ENTRY_COMMAND;

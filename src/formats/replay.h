@@ -45,6 +45,7 @@ typedef struct ReplayReader {
     bool for_picture;
     bool names_game_cards; // a folder, which is never opened
     bool cut_in_header;
+    int64_t header_bytes; // up to the first timed line
     CarriedTables carried;
     Settings settings;     // as the lines so far leave them
     FileLocation unjudged; // the last `set` of this tick, if it had any
@@ -63,6 +64,9 @@ bool replay_next(ReplayReader *reader, Entry *entry, Errors *errors);
 // The tables in force: those of the header, or of the ENTRY_TABLES just read. The caller frees
 // them.
 Tables *replay_load_tables(ReplayReader *reader, Errors *errors);
+
+// Cuts the blanks and the comment off a line, in place.
+char *replay_line_text(char *text);
 
 static inline bool entry_is_last(const Entry *entry) {
     return entry->kind == ENTRY_END || entry->kind == ENTRY_CUT;

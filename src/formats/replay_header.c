@@ -180,14 +180,15 @@ typedef enum HeaderKind {
     HEADER_TABLES,
     // These may come many times.
     HEADER_SET,
+    HEADER_ALWAYS,
     HEADER_PROGRESS,
     HEADER_LEVEL,
     HEADER_TABLE,
 } HeaderKind;
 
-static const char *const header_names[] = {"rules",  "mode",     "seed",  "board",
-                                           "refill", "own",      "with",  "tables",
-                                           "set",    "progress", "level", "table"};
+static const char *const header_names[] = {"rules",    "mode",  "seed",   "board", "refill",
+                                           "own",      "with",  "tables", "set",   "always",
+                                           "progress", "level", "table"};
 
 bool header_read_signature(char *text, FileLocation where, Errors *errors) {
     int64_t format = 0;
@@ -248,6 +249,22 @@ static bool read_optional_rules(SimDef *def, char *names, FileLocation where, Er
     return true;
 }
 
+static bool read_always(ReplayHeader *header, char *text, FileLocation where, Errors *errors) {
+    const char *path = expectation_read("always", &text, where, errors);
+    if (!path) {
+        return false;
+    }
+    if (header->always_count == ALWAYS_CAPACITY) {
+        return error_at(errors, where, "too many 'always' lines: the limit is %d", ALWAYS_CAPACITY);
+    }
+    Always *always = &header->always[header->always_count++];
+    always->where = where;
+    snprintf(always->path.text, sizeof always->path.text, "%s", path);
+    return snprintf(always->wanted, sizeof always->wanted, "%s", text) < COUNT_OF(always->wanted) ||
+           error_at(errors, where, "the value is too long: the limit is %d bytes",
+                    COUNT_OF(always->wanted) - 1);
+}
+
 // A path from the root or a drive would hold only on the machine that it was written on.
 static bool read_tables_folder(Path *folder, const char *text, FileLocation where, Errors *errors) {
     if (!text[0] || text[0] == '/' || text[0] == '\\' || text[1] == ':') {
@@ -292,6 +309,7 @@ bool header_read_line(ReplayHeader *header, CarriedTables *carried, const TextLi
     case HEADER_TABLES: return read_tables_folder(&header->tables, text, where, errors);
     case HEADER_SET:
         return command_read(&(Command){.kind = COMMAND_SET}, text, &def->settings, where, errors);
+    case HEADER_ALWAYS: return read_always(header, text, where, errors);
     case HEADER_PROGRESS: return progress_read_line(&def->progress, text, where, errors);
     case HEADER_LEVEL: return header_read_level_line(header, text, where, errors);
     case HEADER_TABLE: break;

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "formats/level_file.h"
+#include "formats/replay_text.h"
 #include "formats/tables.h"
 #include "sim/sim.h"
 
@@ -66,7 +67,13 @@ const CarriedTable *carried_find_new(const CarriedTables *carried);
 bool carried_all_loaded(const CarriedTables *carried, Errors *errors);
 void carried_free(CarriedTables *carried);
 
-enum { REPLAY_FORMAT = 1 };
+enum { REPLAY_FORMAT = 1, ALWAYS_CAPACITY = 64 };
+
+typedef struct Always {
+    FileLocation where;
+    FieldPath path;
+    char wanted[1024];
+} Always;
 
 typedef struct ReplayHeader {
     SimDef def;
@@ -75,6 +82,8 @@ typedef struct ReplayHeader {
     uint32_t seen;       // a bit for each kind of line that may come only once
     LevelReader level;   // the `level` lines that nothing has taken yet
     Path tables;         // the folder that it names; empty if none
+    Always always[ALWAYS_CAPACITY];
+    int32_t always_count;
 } ReplayHeader;
 
 bool header_read_signature(char *text, FileLocation where, Errors *errors);

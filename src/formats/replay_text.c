@@ -247,6 +247,61 @@ bool field_values_agree(const char *a, const char *b) {
     return !*a && !*b;
 }
 
+typedef struct Operator {
+    const char *sign;
+    bool below, equal, above; // what it allows
+} Operator;
+
+static const Operator *take_operator(const char **text) {
+    static const Operator operators[] = {{"<=", true, true, false},
+                                         {">=", false, true, true},
+                                         {"!=", true, false, true},
+                                         {"<", true, false, false},
+                                         {">", false, false, true}};
+    for (int32_t i = 0; i < COUNT_OF(operators); i++) {
+        const char *rest = text_after(*text, operators[i].sign);
+        if (rest) {
+            *text = rest + strspn(rest, " \t");
+            return &operators[i];
+        }
+    }
+    return NULL;
+}
+
+const char *expectation_read(const char *name, char **rest, FileLocation where, Errors *errors) {
+    const char *path = text_next_word(rest);
+    const char *value = *rest;
+    const Operator *op = take_operator(&value);
+    if (!value[0]) {
+        error_at(errors, where, "'%s' takes a PATH and a VALUE", name);
+        return NULL;
+    }
+    if (op && op->below != op->above && !to_number(value, &(int64_t){0})) {
+        error_at(errors, where, "'%s' takes a number, not '%.60s'", op->sign, value);
+        return NULL;
+    }
+    return path;
+}
+
+Finding expectation_judge(const char *wanted, const char *found) {
+    const Operator *op = take_operator(&wanted);
+    if (!op) {
+        return field_values_agree(wanted, found) ? FINDING_HOLDS : FINDING_FAILS;
+    }
+    int64_t limit = 0;
+    int64_t value = 0;
+    const bool wants_number = to_number(wanted, &limit);
+    const bool is_number = to_number(found, &value);
+    if (wants_number && is_number) {
+        const bool holds = value < limit ? op->below : value > limit ? op->above : op->equal;
+        return holds ? FINDING_HOLDS : FINDING_FAILS;
+    }
+    if (op->below != op->above) {
+        return FINDING_BAD_LINE;
+    }
+    return field_values_agree(wanted, found) ? FINDING_FAILS : FINDING_HOLDS;
+}
+
 typedef struct Writer {
     Visitor visitor;
     Checkpoints *checkpoints;

@@ -40,6 +40,14 @@ const char *field_text(const Field *field, NumberText *room);
 // comma counts.
 bool field_values_agree(const char *a, const char *b);
 
+// What an `expect` or an `always` wants: a value, or an operator and a number.
+typedef enum Finding { FINDING_HOLDS, FINDING_FAILS, FINDING_BAD_LINE } Finding;
+
+// Cuts the path off `*rest`, which is then what is wanted. NULL, with an error, for a bad line.
+const char *expectation_read(const char *name, char **rest, FileLocation where, Errors *errors);
+// The line is bad if it would order what is not a number.
+Finding expectation_judge(const char *wanted, const char *found);
+
 // A checkpoint lists, as PATH=VALUE, the fields that have changed since the one before. It is what
 // lets a hash that differs name the fields that differ.
 

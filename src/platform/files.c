@@ -57,6 +57,23 @@ bool path_is_inside(const char *path, const char *folder) {
     return strncmp(full.text, start.text, length) == 0 && system_is_separator(full.text[length]);
 }
 
+Path path_relative(const char *from, const char *to) {
+    const Path target = system_real_path(to);
+    Path shared = system_real_path(from);
+    Path way = {"."};
+    for (size_t last = 0; strcmp(shared.text, target.text) != 0 &&
+                          !path_is_inside(target.text, shared.text) &&
+                          strlen(shared.text) != last;) {
+        last = strlen(shared.text);
+        shared = path_folder(shared.text);
+        way = path_join(way.text, "..");
+    }
+    const char *rest =
+        target.text + min_i32((int32_t)strlen(shared.text), (int32_t)strlen(target.text));
+    way = path_join(way.text, rest + system_is_separator(rest[0]));
+    return path_join("", way.text[2] ? way.text + 2 : ".");
+}
+
 bool make_folders(const char *path, Errors *errors) {
     const Path above = path_folder(path);
     const bool reachable = system_file_info(above.text).kind != FILE_KIND_MISSING ||

@@ -14,6 +14,8 @@ const char *path_name(const char *path);
 bool paths_name_one_file(const char *a, const char *b);
 // At any depth.
 bool path_is_inside(const char *path, const char *folder);
+// The way from one folder to another, such as "../b", through any links.
+Path path_relative(const char *from, const char *to);
 // Makes the folders above it too.
 bool make_folders(const char *path, Errors *errors);
 

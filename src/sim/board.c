@@ -332,11 +332,13 @@ static uint64_t rules_digest(const Board *board) {
 }
 
 void board_visit(const Board *board, Visitor *visitor) {
-    const GemGrid grid = board_grid(board);
-    char cells[GRID_TEXT_CAPACITY];
-    gem_grid_to_text(&grid, cells);
     visitor->group = "board";
-    visit_text(visitor, "cells", cells);
+    if (!visit_skips_unchanged(visitor, &board->match, sizeof board->match)) {
+        const GemGrid grid = board_grid(board);
+        char cells[GRID_TEXT_CAPACITY];
+        gem_grid_to_text(&grid, cells);
+        visit_text(visitor, "cells", cells);
+    }
     visit_integer(visitor, "moving", board->moving);
     visit_integer(visitor, "refreshes", board->refreshes);
     visit_integer(visitor, "reverts", board->reverts);

@@ -221,9 +221,8 @@ void sim_apply(Sim *sim, const Command *command) {
 
 // The state
 
-void sim_visit(const Sim *sim, Visitor *visitor) {
+static void visit_shared(const Sim *sim, Visitor *visitor) {
     visitor->group = NULL;
-    visitor->unused = false;
     visit_integer(visitor, "tick", sim->tick);
     visit_text(visitor, "screen", sim->finished ? "result" : mode_names[sim->mode]);
     visit_text(visitor, "mode", mode_names[sim->mode]);
@@ -231,14 +230,27 @@ void sim_visit(const Sim *sim, Visitor *visitor) {
     visit_bits(visitor, "random", sim->rounds.state);
     visit_integer(visitor, "daily", sim->daily);
     round_visit(sim, visitor);
-    for (ModeId id = 0; id < MODE_COUNT; id++) {
-        visitor->unused = !modes[id]->always_hashed && id != sim->mode;
-        if (modes[id]->visit) {
-            visitor->group = mode_names[id];
-            modes[id]->visit(sim, visitor);
-        }
+}
+
+void sim_visit_part(const Sim *sim, int32_t part, Visitor *visitor) {
+    visitor->index = 0;
+    if (part == 0) {
+        visit_shared(sim, visitor);
+        return;
+    }
+    const ModeId id = (ModeId)(part - 1);
+    visitor->unused = !modes[id]->always_hashed && id != sim->mode;
+    if (modes[id]->visit) {
+        visitor->group = mode_names[id];
+        modes[id]->visit(sim, visitor);
     }
     visitor->unused = false;
+}
+
+void sim_visit(const Sim *sim, Visitor *visitor) {
+    for (int32_t part = 0; part < SIM_PART_COUNT; part++) {
+        sim_visit_part(sim, part, visitor);
+    }
 }
 
 typedef struct Hasher {

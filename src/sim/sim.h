@@ -123,6 +123,9 @@ static inline bool sim_has_rule(const Sim *sim, OptionalRule rule) {
 }
 
 void sim_visit(const Sim *sim, Visitor *visitor);
+// The same in parts: what the modes share, and then each mode's own.
+enum { SIM_PART_COUNT = 1 + MODE_COUNT };
+void sim_visit_part(const Sim *sim, int32_t part, Visitor *visitor);
 uint64_t sim_hash(const Sim *sim);
 
 // For modes.

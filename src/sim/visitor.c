@@ -4,38 +4,34 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
-static void show(Visitor *visitor, const char *name, Field field) {
-    field.group = visitor->group;
-    field.name = name;
-    visitor->see(visitor, &field);
+bool visit_skips_unchanged(Visitor *visitor, const void *source, size_t size) {
+    if (visit_skips(visitor)) {
+        return true;
+    }
+    if (!visitor->memo || size > VISIT_MEMO_CAPACITY) {
+        return false;
+    }
+    const bool same = memcmp(visitor->memo, source, size) == 0;
+    memcpy(visitor->memo, source, same ? 0 : size);
+    visitor->index += same;
+    return same;
 }
 
-void visit_integer(Visitor *visitor, const char *name, int64_t value) {
-    visit_decimal(visitor, name, value, 0);
-}
-
-void visit_decimal(Visitor *visitor, const char *name, int64_t value, int32_t decimals) {
-    show(visitor, name, (Field){.kind = FIELD_DECIMAL, .number = value, .decimals = decimals});
-}
-
-void visit_fixed(Visitor *visitor, const char *name, int64_t value, int32_t decimals) {
-    show(visitor, name, (Field){.kind = FIELD_FIXED, .number = value, .decimals = decimals});
-}
-
-void visit_bits(Visitor *visitor, const char *name, uint64_t bits) {
-    show(visitor, name, (Field){.kind = FIELD_BITS, .bits = bits});
-}
-
-void visit_flag(Visitor *visitor, const char *name, bool flag) {
-    visit_text(visitor, name, flag ? "true" : "false");
-}
-
-void visit_text(Visitor *visitor, const char *name, const char *text) {
-    show(visitor, name, (Field){.kind = FIELD_TEXT, .text = text[0] ? text : "-"});
+void visit_field(Visitor *visitor, Field *field) {
+    field->group = visitor->group;
+    if (field->kind == FIELD_TEXT && !field->text[0]) {
+        field->text = "-";
+    }
+    visitor->see(visitor, field);
+    visitor->index++;
 }
 
 void visit_ids(Visitor *visitor, const char *name, const int32_t *ids, int32_t count) {
+    if (visit_skips(visitor)) {
+        return;
+    }
     char list[FIELD_TEXT_CAPACITY];
     list[0] = '\0';
     size_t used = 0;

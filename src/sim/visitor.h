@@ -5,7 +5,7 @@
 #include "base/basics.h"
 #include "base/hash.h"
 
-enum { FIELD_TEXT_CAPACITY = 8192 };
+enum { FIELD_TEXT_CAPACITY = 8192, VISIT_MEMO_CAPACITY = 2048 };
 
 typedef enum FieldKind {
     FIELD_DECIMAL, // printed without trailing zeros
@@ -29,17 +29,41 @@ typedef struct Visitor {
     void (*see)(struct Visitor *visitor, const Field *field);
     const char *group; // of the fields that follow
     bool unused;       // they belong to a mode that is not open, and are not hashed or recorded
+
+    // To follow one field through many ticks without working out the rest:
+    bool picks;
+    int32_t picked;
+    int32_t index; // of the next field in this part of the state
+    uint8_t *memo; // NULL, or VISIT_MEMO_CAPACITY bytes that last from one visit to the next
 } Visitor;
 
-void visit_integer(Visitor *visitor, const char *name, int64_t value);
-// `value` counts units of 10^-decimals.
-void visit_decimal(Visitor *visitor, const char *name, int64_t value, int32_t decimals);
-void visit_fixed(Visitor *visitor, const char *name, int64_t value, int32_t decimals);
+// True, and goes past it, if the next field is not wanted.
+static inline bool visit_skips(Visitor *visitor) {
+    const bool skips = visitor->picks && visitor->index != visitor->picked;
+    visitor->index += skips;
+    return skips;
+}
+
+// The same, and also if the bytes that the field is made from are as they were at the last visit.
+bool visit_skips_unchanged(Visitor *visitor, const void *source, size_t size);
+void visit_field(Visitor *visitor, Field *field);
+
+// These are macros so that a value is worked out only if it is wanted.
+#define VISIT(visitor, ...) \
+    (visit_skips(visitor) ? (void)0 : visit_field(visitor, &(Field){__VA_ARGS__}))
+#define visit_integer(visitor, key, value) visit_decimal(visitor, key, value, 0)
+// `value` counts units of 10^-places.
+#define visit_decimal(visitor, key, value, places) \
+    VISIT(visitor, .name = (key), .kind = FIELD_DECIMAL, .number = (value), .decimals = (places))
+#define visit_fixed(visitor, key, value, places) \
+    VISIT(visitor, .name = (key), .kind = FIELD_FIXED, .number = (value), .decimals = (places))
 // For a generator's state, or a digest of what is too long to be worth reading.
-void visit_bits(Visitor *visitor, const char *name, uint64_t bits);
-void visit_flag(Visitor *visitor, const char *name, bool flag);
+#define visit_bits(visitor, key, value) \
+    VISIT(visitor, .name = (key), .kind = FIELD_BITS, .bits = (value))
 // Empty text shows as "-".
-void visit_text(Visitor *visitor, const char *name, const char *text);
+#define visit_text(visitor, key, value) \
+    VISIT(visitor, .name = (key), .kind = FIELD_TEXT, .text = (value))
+#define visit_flag(visitor, key, flag) visit_text(visitor, key, (flag) ? "true" : "false")
 // The caller gives the ids in ascending order, without repeats.
 void visit_ids(Visitor *visitor, const char *name, const int32_t *ids, int32_t count);
 

@@ -12,3 +12,8 @@ if(GEMREEL_SHLIBDEPS AND EXISTS ${PROJECT_SOURCE_DIR}/.git)
     add_test(NAME install/clone COMMAND ${here}/clone.sh ${PROJECT_SOURCE_DIR})
     set_tests_properties(install/clone PROPERTIES TIMEOUT 900 PROCESSORS 2)
 endif()
+
+if(EXISTS ${PROJECT_SOURCE_DIR}/.git AND GEMREEL_SHLIBDEPS)
+    add_test(NAME install/ci_recipe COMMAND ${here}/ci_recipe.sh)
+    set_tests_properties(install/ci_recipe PROPERTIES TIMEOUT 900)
+endif()

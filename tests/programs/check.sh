@@ -90,3 +90,40 @@ for folder in "$PWD/other" 'C:\tables' absent; do
     exits 2 gemreel-sim check far.replay
     has err 'far.replay:4: '
 done
+
+# Each operator, below, at and above its number.
+for case in '< 011' '<= 001' '> 110' '>= 100' '!= 010'; do
+    for i in 0 1 2; do
+        scenario op.replay "@5 expect tick ${case% *} $((6 - i))" '@5 end'
+        exits "${case: i-3:1}" gemreel-sim check op.replay
+    done
+done
+for line in 'score < many' 'screen > 3' 'score >='; do
+    scenario op.replay "@0 expect $line" '@0 end'
+    exits 2 gemreel-sim check op.replay
+    has err 'op.replay:4: '
+done
+
+# An always is judged after a tick's lines, the last tick's too, and is reported once.
+scenario always.replay 'always paused false' 'always screen != result' '@3 pause' '@3 resume' '@9 end'
+exits 0 gemreel-sim check always.replay
+scenario always.replay 'always tick < 4' 'always paused false' '@9 pause' '@9 end'
+exits 1 gemreel-sim check always.replay
+has err 'always.replay:4: at tick 4, tick: wanted < 4, found 4'
+has err 'always.replay:5: at tick 9, paused: wanted false, found true'
+is "$(grep -c wanted err)" 2
+scenario typo.replay 'always scor 0' '@0 end'
+exits 2 gemreel-sim check typo.replay
+has err "typo.replay:4: unknown path 'scor'"
+
+# In the report, a user's text stays text.
+name=$'<b>&"\e\xff.replay'
+scenario "$name" $'@0 expect screen ]]></failure>\xef\xbf\xbf' '@0 end'
+exits 2 gemreel-sim check --junit report.xml good.replay "$name" typo.replay
+ask() { xmllint --xpath "$1" report.xml; }
+is "$(ask 'concat(//testsuite/@tests, //@failures, //@errors, count(//testcase))')" 3113
+is "$(ask 'string(//testcase[failure]/@name)')" '<b>&"\x1B\xFF.replay'
+is "$(ask 'contains(//failure, "wanted ]]></failure>")')" true
+is "$(ask 'string(//testcase[error]/@name)')" typo.replay
+exits 2 gemreel-sim check --junit good.replay always.replay
+exits 0 gemreel-sim check good.replay

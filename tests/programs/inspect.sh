@@ -76,3 +76,18 @@ for names in PgUp=PageUp PgDn=PageDown Del=Delete Ins=Insert 'RShift=Right Shift
     exits 0 gemreel-sim config alias.ini
     is "$(grep '^keys.hint ' out)" "keys.hint ${names#*=}"
 done
+
+# A trace of every path is what `state` prints, at any tick.
+printf '%s\n' 'gemreel-level 1' 'moves 20' 'goal a 99' 'row . . . . .'{,,,} 'row . .~ . . .' >a.level
+for what in '--mode duel' '--level a.level'; do
+    exits 0 gemreel-sim bot $what --ticks 900 --record all.replay
+    gemreel-sim trace all.replay '*' >all
+    for tick in 0 1 {100..900..47}; do
+        is "$(sed -n "$((tick + 1))p" all | cut -f 2-)" \
+            "$(gemreel-sim state all.replay --at $tick | cut -d ' ' -f 2- | paste -s)"
+    done
+done
+exits 0 gemreel-sim trace all.replay 'LEVEL.goal*' '*.moves_left'
+is "$(head -n 1 out)" $'0\t99\t0\t0\t0\t20'
+exits 2 gemreel-sim trace all.replay 'nobody.*'
+has err "no path matches 'nobody.*'"

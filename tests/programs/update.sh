@@ -12,6 +12,7 @@ for ending in '' $'\r'; do
         fresh.replay >stale.replay
     exits 0 gemreel-sim update stale.replay same.replay
     is "$(cat out)" $'updated stale.replay\n1 of 2 changed'
+    has err 'at tick 300, screen: wanted blitz, found zen'
     cmp stale.replay wanted.replay
     cmp same.replay wanted.replay
 done
@@ -31,3 +32,24 @@ exits 2 gemreel-sim update bad.replay next.replay
 has out 'updated next.replay'
 cmp bad.replay before
 is "$(find . -name '*.tmp')" ''
+
+# One swap no longer stays: it goes back, or is refused.
+exits 0 gemreel-sim bot --mode zen --seed 8 --ticks 3000 --record whole.replay
+read -r stamp _ < <(grep ' swap ' whole.replay | sed -n 6p)
+tick=${stamp#@}
+for swap in '0,0 0,1' '0,0 5,5'; do
+    sed "s/^$stamp swap .*/$stamp swap $swap/" whole.replay | tee before cut.replay >forced.replay
+    exits 1 gemreel-sim update cut.replay
+    has err "from tick $tick, "
+    cmp cut.replay before
+    exits 0 gemreel-sim update --cut cut.replay
+    is "$(tail -n 1 cut.replay)" "@$((tick - 1)) end"
+    is "$(grep -c ' swap ' cut.replay)" 5
+    exits 0 gemreel-sim update --force forced.replay
+    is "$(tail -n 1 forced.replay)" '@3000 end'
+    exits 0 gemreel-sim check cut.replay forced.replay
+done
+
+# A swap that went back in the recording too is no loss.
+sed -i 's/ hash .*/ hash 0/' forced.replay
+exits 0 gemreel-sim update forced.replay

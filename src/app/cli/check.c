@@ -1,5 +1,6 @@
 // The check subcommand, and what it says on standard error to explain a failure.
 #include "app/cli/commands.h"
+#include "app/cli/junit.h"
 #include "app/run/playback.h"
 #include "base/text.h"
 #include "formats/replay_text.h"
@@ -66,6 +67,12 @@ static void explain_grids(const char *wanted, const char *found) {
     }
 }
 
+// To standard error, and to the file's case in the report.
+static void report(const Job *job, TestCase *test) {
+    test_case_add(test, job->errors->text);
+    errors_report(job->errors);
+}
+
 typedef struct RecordedField {
     FieldPath path;
     StateValue value;
@@ -107,7 +114,7 @@ static void gather_checkpoints(const Job *job, FileLocation until, Recorded *rec
     replay_close(reader);
 }
 
-static void explain_fields(const Job *job, const Sim *sim, FileLocation where,
+static void explain_fields(const Job *job, TestCase *test, const Sim *sim, FileLocation where,
                            const Recorded *recorded) {
     int32_t differing = 0;
     for (int32_t i = 0; i < recorded->count; i++) {
@@ -118,7 +125,7 @@ static void explain_fields(const Job *job, const Sim *sim, FileLocation where,
             differing++;
             error_at(job->errors, where, "%s: wanted %.400s, found %.400s", field->path.text,
                      field->value.text, known ? found.text : "no such field");
-            errors_report(job->errors);
+            report(job, test);
             explain_grids(field->value.text, known ? found.text : "");
         }
     }
@@ -131,7 +138,7 @@ static void explain_fields(const Job *job, const Sim *sim, FileLocation where,
 }
 
 // `last_good` is below 0 if no hash before this one was right.
-static void explain_hash(const Job *job, const ReplayHeader *header, const Sim *sim,
+static void explain_hash(const Job *job, TestCase *test, const ReplayHeader *header, const Sim *sim,
                          const Entry *entry, Tick last_good) {
     char cause[160] = "desync";
     if (header->rules_line.length > 0 && header->rules != RULES_VERSION) {
@@ -145,12 +152,12 @@ static void explain_hash(const Job *job, const ReplayHeader *header, const Sim *
              ", found %016" PRIx64,
              cause, last_good < 0 ? "none" : text_from_fixed(last_good, 0).text, entry->tick,
              entry->hash, sim_hash(sim));
-    errors_report(job->errors);
+    report(job, test);
 
     Recorded *recorded = calloc(1, sizeof *recorded);
     if (recorded) {
         gather_checkpoints(job, entry->where, recorded);
-        explain_fields(job, sim, entry->where, recorded);
+        explain_fields(job, test, sim, entry->where, recorded);
         free(recorded);
     }
 }
@@ -188,6 +195,7 @@ enum { EXPLAINED_LIMIT = 20 };
 typedef struct Checker {
     Judge judge;
     const Job *job;
+    TestCase *test;
     const Playback *playback;
     int32_t checks;
     int32_t failures;
@@ -202,16 +210,13 @@ static bool count_failure(Checker *checker, Tick tick) {
 
 static bool judge_expect(Checker *checker, const Sim *sim, const Entry *entry, Errors *errors) {
     StateValue found;
-    if (!state_read(sim, entry->path, &found, entry->where, errors)) {
-        return false;
-    }
-    if (!field_values_agree(entry->text, found.text) && count_failure(checker, entry->tick)) {
-        error_at(errors, entry->where, "at tick %" PRId32 ", %s: wanted %.400s, found %.400s",
-                 entry->tick, entry->path, entry->text, found.text);
-        errors_report(errors);
+    const Finding finding = state_judge(sim, entry, &found, errors);
+    if (finding == FINDING_FAILS && count_failure(checker, entry->tick)) {
+        state_note_failure(entry, &found, errors);
+        report(checker->job, checker->test);
         explain_grids(entry->text, found.text);
     }
-    return true;
+    return finding != FINDING_BAD_LINE;
 }
 
 // Once one hash differs all the later ones do, so only the first is reported.
@@ -219,31 +224,32 @@ static void judge_hash(Checker *checker, const Sim *sim, const Entry *entry) {
     const Playback *playback = checker->playback;
     if (playback->desync.found && playback->desync.where.line == entry->where.line) {
         count_failure(checker, entry->tick);
-        explain_hash(checker->job, &playback->reader->header, sim, entry,
+        explain_hash(checker->job, checker->test, &playback->reader->header, sim, entry,
                      playback->desync.last_good);
     }
 }
 
 static bool see(Judge *judge, const Runner *run, const Entry *entry, Errors *errors) {
     Checker *checker = (Checker *)judge;
-    checker->checks += entry->kind != ENTRY_CHECKPOINT;
+    checker->checks += entry->kind == ENTRY_EXPECT || entry->kind == ENTRY_HASH;
     if (entry->kind == ENTRY_HASH) {
         judge_hash(checker, run->sim, entry);
     }
     return entry->kind != ENTRY_EXPECT || judge_expect(checker, run->sim, entry, errors);
 }
 
-static Status check_file(const Job *job, const char *path) {
+static Status check_file(const Job *job, const char *path, TestCase *test) {
     Playback playback;
-    Checker checker = {{see}, job, .playback = &playback};
+    Checker checker = {{see}, job, test, .playback = &playback};
     if (playback_open(&playback, path, &job->defaults, job->errors)) {
         playback.judge = &checker.judge;
+        checker.checks = playback.reader->header.always_count;
         if (playback_play_to(&playback, LAST_TICK, job->errors)) {
             playback_note_cut(&playback, job->errors);
         }
         if (job->errors->count == 0 && checker.checks == 0) {
             error_at(job->errors, playback.next.where,
-                     "nothing to check: there is no expect or hash line");
+                     "nothing to check: there is no expect, always or hash line");
         }
     }
     playback_close(&playback);
@@ -252,33 +258,57 @@ static Status check_file(const Job *job, const char *path) {
         error_at(job->errors, (FileLocation){path, 0}, "and %" PRId32 " more failures",
                  checker.failures - EXPLAINED_LIMIT);
     }
-    errors_report(job->errors);
+    report(job, test);
     if (checker.failures > 0 && !bad_input) {
         explain_how_to_watch(job->options, path, checker.first_failure);
     }
     return bad_input ? STATUS_BAD_INPUT : checker.failures > 0 ? STATUS_CHECK_FAILED : STATUS_DONE;
 }
 
-Status command_check(const Job *job) {
-    Status worst = STATUS_DONE;
-    int32_t passed = 0;
-    int32_t failed = 0;
-    for (int32_t i = 0; i < job->options->operand_count; i++) {
-        PathList files;
-        if (!paths_find(job->options->operands[i], ".replay", &files, job->errors)) {
-            errors_report(job->errors);
-            worst = STATUS_BAD_INPUT;
-            failed++;
-        }
-        for (int32_t j = 0; j < files.count; j++) {
-            const Status status = check_file(job, files.items[j]);
-            utf8_print_line(status == STATUS_DONE ? "ok   " : "FAIL ", files.items[j], stdout);
-            passed += status == STATUS_DONE;
-            failed += status != STATUS_DONE;
-            worst = status > worst ? status : worst;
-        }
-        paths_free(&files);
+static void check_path(const Job *job, const char *path, TestSuite *suite) {
+    PathList files;
+    if (!paths_find(path, ".replay", &files, job->errors)) {
+        TestCase test = {.status = STATUS_BAD_INPUT};
+        report(job, &test);
+        utf8_print_line("FAIL ", path, stdout);
+        test_suite_add(suite, path, &test);
     }
-    printf("%" PRId32 " passed, %" PRId32 " failed\n", passed, failed);
-    return worst;
+    for (int32_t i = 0; i < files.count; i++) {
+        TestCase test = {.ms = system_uptime_ms()};
+        test.status = check_file(job, files.items[i], &test);
+        test.ms = system_uptime_ms() - test.ms;
+        utf8_print_line(test.status == STATUS_DONE ? "ok   " : "FAIL ", files.items[i], stdout);
+        test_suite_add(suite, files.items[i], &test);
+    }
+    paths_free(&files);
+}
+
+// With the report's name left out, the first replay would be taken for it.
+static bool spares_replays(const Options *options, Errors *errors) {
+    const char *junit = options->given[OPTION_JUNIT];
+    bool spares = !junit || !text_ends_with(junit, ".replay") ||
+                  error_at(errors, (FileLocation){junit, 0}, "--junit would write over a replay");
+    for (int32_t i = 0; spares && i < options->operand_count; i++) {
+        spares = options_protect(options, options->operands[i], errors);
+    }
+    return spares;
+}
+
+Status command_check(const Job *job) {
+    const Options *options = job->options;
+    TestSuite suite;
+    if (!spares_replays(options, job->errors) ||
+        !test_suite_open(&suite, options->given[OPTION_JUNIT], job->errors)) {
+        return STATUS_BAD_INPUT;
+    }
+    for (int32_t i = 0; i < options->operand_count; i++) {
+        check_path(job, options->operands[i], &suite);
+    }
+    const int32_t *counts = suite.counts;
+    printf("%" PRId32 " passed, %" PRId32 " failed\n", counts[STATUS_DONE],
+           counts[STATUS_CHECK_FAILED] + counts[STATUS_BAD_INPUT]);
+    if (!test_suite_close(&suite, job->errors) || counts[STATUS_BAD_INPUT] > 0) {
+        return STATUS_BAD_INPUT;
+    }
+    return counts[STATUS_CHECK_FAILED] > 0 ? STATUS_CHECK_FAILED : STATUS_DONE;
 }

@@ -1,4 +1,4 @@
-// The subcommands state, trace, config, tables, bot and update.
+// The subcommands state, trace, config, tables and bot.
 #include "app/cli/commands.h"
 
 #include "app/run/playback.h"
@@ -8,6 +8,7 @@
 #include "formats/settings_file.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 static Status status_of(bool done) {
@@ -31,46 +32,90 @@ Status command_state(const Job *job) {
     return status_of(done);
 }
 
-static bool knows_paths(const Job *job, const Sim *sim) {
-    StateValue value;
-    bool known = true;
-    for (int32_t i = 1; known && i < job->options->operand_count; i++) {
-        known = state_read(sim, job->options->operands[i], &value, (FileLocation){"gemreel-sim", 0},
-                           job->errors);
+typedef struct Column {
+    Probe probe;
+    size_t length;
+    char shown[FIELD_TEXT_CAPACITY];
+} Column;
+
+typedef struct Trace {
+    Column *columns;
+    int32_t count;
+    size_t used;
+    char text[4 * FIELD_TEXT_CAPACITY]; // gathered, since a call of stdio costs as much as a tick
+} Trace;
+
+static bool add_columns(Trace *trace, const Sim *sim, const char *pattern, Errors *errors) {
+    const FileLocation where = {"gemreel-sim", 0};
+    FieldPlace places[STATE_FIELD_CAPACITY];
+    const int32_t count = state_match(sim, pattern, places);
+    if (count == 0) {
+        return strchr(pattern, '*') ? error_at(errors, where, "no path matches '%.60s'", pattern)
+                                    : state_read(sim, pattern, &(StateValue){0}, where, errors);
     }
-    return known;
+    Column *grown = realloc(trace->columns, (size_t)(trace->count + count) * sizeof *grown);
+    if (!grown) {
+        return error_errno(errors, where.file, "trace");
+    }
+    trace->columns = grown;
+    for (int32_t i = 0; i < count; i++) {
+        grown[trace->count++] = (Column){.probe.place = places[i]};
+    }
+    return true;
 }
 
-static void trace_tick(const Options *options, const Sim *sim) {
-    StateValue value;
-    printf("%" PRId32, sim->tick);
-    for (int32_t i = 1; i < options->operand_count; i++) {
-        state_find(sim, options->operands[i], &value);
-        putchar('\t');
-        utf8_print(value.text, stdout);
+static void trace_flush(Trace *trace) {
+    fwrite(trace->text, 1, trace->used, stdout);
+    trace->used = 0;
+}
+
+static void trace_put(Trace *trace, const char *text, size_t length, char separator) {
+    if (trace->used + length >= sizeof trace->text) {
+        trace_flush(trace);
     }
-    putchar('\n');
+    memcpy(trace->text + trace->used, text, length);
+    trace->text[trace->used + length] = separator;
+    trace->used += length + 1;
+}
+
+static void trace_tick(Trace *trace, const Sim *sim) {
+    const NumberText tick = text_from_fixed(sim->tick, 0);
+    trace_put(trace, tick.text, strlen(tick.text), '\t');
+    for (int32_t i = 0; i < trace->count; i++) {
+        Column *column = &trace->columns[i];
+        if (probe_read(&column->probe, sim)) {
+            utf8_escape(column->probe.value.text, column->shown, sizeof column->shown);
+            column->length = strlen(column->shown);
+        }
+        trace_put(trace, column->shown, column->length, i + 1 < trace->count ? '\t' : '\n');
+    }
 }
 
 Status command_trace(const Job *job) {
     Playback playback;
-    bool valid = playback_open(&playback, job->options->operands[0], &job->defaults, job->errors) &&
-                 knows_paths(job, playback.run->sim);
+    Trace trace = {0};
+    bool valid = playback_open(&playback, job->options->operands[0], &job->defaults, job->errors);
+    for (int32_t i = 1; valid && i < job->options->operand_count; i++) {
+        valid = add_columns(&trace, playback.run->sim, job->options->operands[i], job->errors);
+    }
     for (Tick tick = 0; valid && !ferror(stdout); tick++) {
         const bool reported = playback.desync.found;
         valid = playback_play_to(&playback, tick, job->errors);
         if (!reported && playback.desync.found) { // at once, for a reader that stops early
+            trace_flush(&trace);
             playback_note_desync(&playback, job->errors);
             errors_report(job->errors);
         }
         if (valid) {
-            trace_tick(job->options, playback.run->sim);
+            trace_tick(&trace, playback.run->sim);
         }
         if (valid && playback_is_over(&playback)) {
             playback_note_cut(&playback, job->errors);
             break;
         }
     }
+    trace_flush(&trace);
+    free(trace.columns);
     playback_close(&playback);
     return status_of(valid);
 }
@@ -150,118 +195,4 @@ Status command_bot(const Job *job) {
         play(run, &bot, options->given[OPTION_TICKS] ? options->ticks : 60 * TICKS_PER_SECOND);
     }
     return runner_destroy(run, job->errors) && ready ? STATUS_DONE : STATUS_BAD_INPUT;
-}
-
-// The update subcommand. It copies a replay byte for byte, but for its rules, checkpoints and
-// hashes.
-
-typedef struct Updater {
-    Judge judge;
-    FILE *source;
-    int64_t copied; // how far into the source
-    Draft draft;
-    bool has_checkpoints;
-    Checkpoints checkpoints;
-} Updater;
-
-static void copy_until(Updater *updater, int64_t offset) {
-    for (int byte = 0; updater->copied < offset && (byte = getc(updater->source)) != EOF;) {
-        putc(byte, updater->draft.file);
-        updater->copied++;
-    }
-}
-
-static void drop(Updater *updater, int64_t offset, int64_t length) {
-    copy_until(updater, offset);
-    updater->copied += length;
-    fseek(updater->source, (long)length, SEEK_CUR);
-}
-
-static bool see(Judge *judge, const Runner *run, const Entry *entry, Errors *errors) {
-    (void)errors;
-    Updater *updater = (Updater *)judge;
-    const TextLine *line = &entry->line;
-    if (entry->kind == ENTRY_CHECKPOINT) {
-        updater->has_checkpoints = true;
-        drop(updater, line->offset, line->length + (int64_t)strlen(line->ending));
-    } else if (entry->kind == ENTRY_HASH) {
-        copy_until(updater, line->offset);
-        if (updater->has_checkpoints) {
-            checkpoint_write(&updater->checkpoints, run->sim, line->ending, updater->draft.file);
-        }
-        if (entry->hash != sim_hash(run->sim)) {
-            drop(updater, line->offset + (entry->text - line->text), (int64_t)strlen(entry->text));
-            fprintf(updater->draft.file, "%016" PRIx64, sim_hash(run->sim));
-        }
-    }
-    return true;
-}
-
-static bool draft_differs(Updater *updater) {
-    fflush(updater->draft.file);
-    FILE *written = fopen(updater->draft.temporary.text, "rb");
-    if (!written) {
-        return true;
-    }
-    rewind(updater->source);
-    bool same = true;
-    for (int byte = 0; same && byte != EOF;) {
-        byte = getc(written);
-        same = byte == getc(updater->source);
-    }
-    fclose(written);
-    return !same;
-}
-
-static bool rewrite(Updater *updater, Playback *playback, Errors *errors) {
-    const ReplayHeader *header = &playback->reader->header;
-    updater->has_checkpoints = header->rules_line.length > 0;
-    if (updater->has_checkpoints && header->rules != RULES_VERSION) {
-        drop(updater, header->rules_line.offset, header->rules_line.length);
-        fprintf(updater->draft.file, "rules %d", RULES_VERSION);
-    }
-    playback->judge = &updater->judge;
-    if (playback_play_to(playback, LAST_TICK, errors)) {
-        playback_note_cut(playback, errors);
-        copy_until(updater, INT64_MAX);
-    }
-    playback->judge = NULL;
-    return errors->count == 0 &&
-           (!ferror(updater->source) || error_errno(errors, updater->draft.target.text, "read it"));
-}
-
-static bool update_played(Playback *playback, const char *path, Errors *errors) {
-    if (system_file_info(path).kind != FILE_KIND_PLAIN) {
-        return error_at(errors, (FileLocation){path, 0}, "only a plain file can be updated");
-    }
-    Updater updater = {{see}, .source = fopen(path, "rb")};
-    if (!updater.source) {
-        return error_errno(errors, path, "open it");
-    }
-    const bool begun = draft_begin(&updater.draft, path, errors);
-    const bool changed = begun && rewrite(&updater, playback, errors) && draft_differs(&updater);
-    fclose(updater.source);
-    if (begun && !changed) {
-        draft_discard(&updater.draft);
-    }
-    return changed && draft_commit(&updater.draft, errors);
-}
-
-Status command_update(const Job *job) {
-    Status status = STATUS_DONE;
-    int32_t updated = 0;
-    for (int32_t i = 0; i < job->options->operand_count; i++) {
-        const char *path = job->options->operands[i];
-        Playback playback;
-        if (playback_open(&playback, path, &job->defaults, job->errors) &&
-            update_played(&playback, path, job->errors)) {
-            utf8_print_line("updated ", path, stdout);
-            updated++;
-        }
-        playback_close(&playback);
-        status = job->errors->count > 0 ? STATUS_BAD_INPUT : status;
-        errors_report(job->errors);
-    }
-    printf("%" PRId32 " of %" PRId32 " changed\n", updated, job->options->operand_count);
-    return status;
 }

@@ -12,6 +12,7 @@ typedef struct Job {
 
 Status command_check(const Job *job);
 Status command_update(const Job *job);
+Status command_shrink(const Job *job);
 Status command_state(const Job *job);
 Status command_trace(const Job *job);
 Status command_config(const Job *job);

@@ -9,10 +9,15 @@ static const char help[] =
     "Usage: gemreel-sim COMMAND [OPTION]...\n"
     "Gemreel without a window.\n"
     "\n"
-    "  check FILE...            run replays, and judge their expect and hash lines\n"
+    "  check PATH... [--junit FILE]\n"
+    "                           run replays, or all in a folder, and judge their\n"
+    "                           expect, always and hash lines\n"
     "  state FILE [--at TICK]   print the state after that tick (default: the end)\n"
-    "  trace FILE PATH...       print those values at every tick\n"
-    "  update FILE...           rewrite the hashes and checkpoints of recordings\n"
+    "  trace FILE PATH...       print those values at every tick; * is any text\n"
+    "  update FILE... [--cut | --force]\n"
+    "                           rewrite the hashes and checkpoints of recordings; if\n"
+    "                           swaps no longer stay, cut it there, or force it\n"
+    "  shrink FILE --record OUT write a short scenario that fails as FILE does\n"
     "  config [FILE]            print the settings in force\n"
     "  config --template        print a settings file with every key\n"
     "  tables                   print the tables as they are read\n"
@@ -41,10 +46,11 @@ typedef struct Subcommand {
 } Subcommand;
 
 static const Subcommand subcommands[] = {
-    {"check", command_check, "FILE...", 1, INT32_MAX, 0},
+    {"check", command_check, "PATH...", 1, INT32_MAX, OPTION_BIT(JUNIT)},
     {"state", command_state, "one FILE", 1, 1, OPTION_BIT(AT)},
     {"trace", command_trace, "FILE PATH...", 2, INT32_MAX, 0},
-    {"update", command_update, "FILE...", 1, INT32_MAX, 0},
+    {"update", command_update, "FILE...", 1, INT32_MAX, OPTION_BIT(CUT) | OPTION_BIT(FORCE)},
+    {"shrink", command_shrink, "one FILE", 1, 1, OPTION_BIT(RECORD)},
     {"config", command_config, "at most one FILE", 0, 1, OPTION_BIT(TEMPLATE)},
     {"tables", command_tables, "only options", 0, 0, 0},
     {"rate", command_rate, "PATH...", 1, INT32_MAX,

@@ -1,6 +1,6 @@
 // gemreel: the game.
+#include "app/game/capture.h"
 #include "app/game/game.h"
-#include "app/game/viewer.h"
 
 static const char program[] = "gemreel";
 
@@ -20,12 +20,21 @@ static const char help[] =
     "  --replay FILE         watch a replay\n"
     "  --at TICK             with --replay: start paused at that tick\n"
     "  --screenshot OUT.png  with --replay: write that frame and exit; needs no display\n"
-    "  --window WxH          the window's size, or the screenshot's (default: 1280x720)\n"
+    "  --compare GOLDEN.png  with --replay: exit 1 if that frame differs, and show where\n"
+    "  --export OUT          with --replay: write an animation, as .webp or .gif\n"
+    "  --from TICK           where it starts (default: 0)\n"
+    "  --to TICK             where it ends (default: the end); 'loop' is one turn of the carousel\n"
+    "  --window WxH          the window's size, or the picture's (default: 1280x720)\n"
     "  --renderer R          auto (default), gpu or software\n"
     "  --bot                 the bot plays\n"
     "  --help, --version\n"
     "\n"
     "gemreel-sim checks and inspects replays without a window.\n";
+
+static bool captures(const Options *options) {
+    const char *const *given = options->given;
+    return given[OPTION_SCREENSHOT] || given[OPTION_COMPARE] || given[OPTION_EXPORT];
+}
 
 static bool options_agree(const Options *options, Errors *errors) {
     const char *const *given = options->given;
@@ -34,8 +43,15 @@ static bool options_agree(const Options *options, Errors *errors) {
         return error_at(errors, where, "'%.60s' is not an option; a replay goes after --replay",
                         options->operands[0]);
     }
-    if (!given[OPTION_REPLAY] && (given[OPTION_AT] || given[OPTION_SCREENSHOT])) {
-        return error_at(errors, where, "--at and --screenshot need --replay FILE");
+    if (!given[OPTION_REPLAY] && (given[OPTION_AT] || captures(options))) {
+        return error_at(errors, where,
+                        "--compare, --export, --at and --screenshot need --replay FILE");
+    }
+    if (given[OPTION_EXPORT] ? given[OPTION_AT] || given[OPTION_SCREENSHOT] || given[OPTION_COMPARE]
+                             : given[OPTION_FROM] || given[OPTION_TO]) {
+        return error_at(
+            errors, where,
+            "--export goes with --from and --to, and --screenshot and --compare with --at");
     }
     if (given[OPTION_REPLAY] &&
         (given[OPTION_MODE] || given[OPTION_LEVEL] || given[OPTION_SEED] || given[OPTION_BOT])) {
@@ -43,9 +59,10 @@ static bool options_agree(const Options *options, Errors *errors) {
                         "a replay has its own mode, seed and player: leave out "
                         "--mode, --level, --seed and --bot");
     }
-    if (given[OPTION_SCREENSHOT] && (given[OPTION_RECORD] || given[OPTION_RECORD_INPUT])) {
+    if (captures(options) && (given[OPTION_RECORD] || given[OPTION_RECORD_INPUT])) {
         return error_at(errors, where,
-                        "--screenshot records nothing: leave out --record and --record-input");
+                        "--export, --compare or --screenshot records nothing: leave out --record "
+                        "and --record-input");
     }
     return options_check_assets(options, errors);
 }
@@ -79,20 +96,28 @@ static bool play(const Options *options, Errors *errors) {
     return done;
 }
 
+static Status run(const Options *options, Errors *errors) {
+    if (!captures(options) || options->given[OPTION_EXPORT]) {
+        system_catch_quit_signals();
+    }
+    const Status status = !options_agree(options, errors) ? STATUS_BAD_INPUT
+                          : captures(options)             ? capture_replay(options, errors)
+                          : play(options, errors)         ? STATUS_DONE
+                                                          : STATUS_BAD_INPUT;
+    SDL_Quit();
+    return status;
+}
+
 int main(int argc, char **argv) {
     static Errors errors;
-    const uint32_t allowed = ~(OPTION_BIT(TEMPLATE) | OPTION_BIT(TICKS) | OPTION_BIT(PLAYER) |
+    const uint32_t allowed = ~(OPTION_BIT(TEMPLATE) | OPTION_BIT(CUT) | OPTION_BIT(FORCE) |
+                               OPTION_BIT(JUNIT) | OPTION_BIT(TICKS) | OPTION_BIT(PLAYER) |
                                OPTION_BIT(GAMES) | OPTION_BIT(JOBS) | OPTION_BIT(TARGET));
     Options options;
-    bool done = options_read(&options, program, allowed, argc, argv, &errors);
-    if (done && !options_answer(&options, program, help)) {
-        if (!options.given[OPTION_SCREENSHOT]) {
-            system_catch_quit_signals();
-        }
-        done = options_agree(&options, &errors) &&
-               (options.given[OPTION_SCREENSHOT] ? screenshot_write : play)(&options, &errors);
-        SDL_Quit();
-    }
+    const bool read = options_read(&options, program, allowed, argc, argv, &errors);
+    const Status status = !read                                     ? STATUS_BAD_INPUT
+                          : options_answer(&options, program, help) ? STATUS_DONE
+                                                                    : run(&options, &errors);
     errors_report(&errors);
-    return done ? STATUS_DONE : STATUS_BAD_INPUT;
+    return (int)status;
 }

@@ -35,6 +35,3 @@ bool viewer_advance(Viewer *viewer, int64_t elapsed_us, Errors *errors);
 bool viewer_update(Viewer *viewer, Rect window, Errors *errors);
 void viewer_draw(Viewer *viewer);
 int64_t viewer_idle_us(const Viewer *viewer);
-
-// One frame of a replay, as a PNG file. It needs no display.
-bool screenshot_write(const Options *options, Errors *errors);

@@ -11,9 +11,10 @@
 enum { FIRST_OPTION_CODE = 256, SCREEN_SIDE_MAX = 8192 };
 
 static const char *const option_names[OPTION_COUNT] = {
-    "help",     "version", "bot",          "template", "mode", "seed",   "config",     "tables",
-    "user-dir", "record",  "record-input", "replay",   "at",   "ticks",  "screenshot", "window",
-    "renderer", "level",   "player",       "games",    "jobs", "target",
+    "help",       "version", "bot",      "template", "cut",          "force",  "mode", "seed",
+    "config",     "tables",  "user-dir", "record",   "record-input", "replay", "at",   "ticks",
+    "screenshot", "window",  "renderer", "level",    "junit",        "export", "from", "to",
+    "compare",    "player",  "games",    "jobs",     "target",
 };
 
 // Beside the program in the build tree, and in its prefix's data folder once it is installed.
@@ -93,11 +94,14 @@ static bool read_values(Options *options, FileLocation where, Errors *errors) {
     static const char *const renderers[] = {"auto", "gpu", "software"};
     const char *const *given = options->given;
     const char *tables = given[OPTION_TABLES];
+    options->to_loop = given[OPTION_TO] && text_equal(given[OPTION_TO], "loop");
     const bool read =
         (!given[OPTION_MODE] || read_mode(options, given[OPTION_MODE], where, errors)) &&
         (!given[OPTION_SEED] || read_seed(given[OPTION_SEED], &options->seed, where, errors)) &&
         read_tick(given[OPTION_AT], "--at", &options->at, where, errors) &&
         read_tick(given[OPTION_TICKS], "--ticks", &options->ticks, where, errors) &&
+        read_tick(given[OPTION_FROM], "--from", &options->from, where, errors) &&
+        (options->to_loop || read_tick(given[OPTION_TO], "--to", &options->to, where, errors)) &&
         (!given[OPTION_WINDOW] || read_window(options, given[OPTION_WINDOW], where, errors)) &&
         (!given[OPTION_RENDERER] ||
          read_word(given[OPTION_RENDERER], "--renderer", &(Words){renderers, COUNT_OF(renderers)},
@@ -108,7 +112,7 @@ static bool read_values(Options *options, FileLocation where, Errors *errors) {
     return read;
 }
 
-static const OptionId written[] = {OPTION_RECORD, OPTION_RECORD_INPUT, OPTION_SCREENSHOT};
+static const OptionId written[] = {OPTION_RECORD, OPTION_RECORD_INPUT, OPTION_SCREENSHOT, OPTION_EXPORT, OPTION_JUNIT};
 static const char *const user_files[] = {"gemreel.ini",  "progress.save", "zen.save",
                                          "scores.save",  "stars.save",    "journey.save",
                                          "puzzles.save", "saves.lock"};
@@ -151,7 +155,8 @@ bool options_protect_cards(const Options *options, const Settings *settings, Err
     bool safe = true;
     for (SettingId id = SETTING_GAME_CARDS; safe && id <= SETTING_MEMBER_CARDS; id++) {
         Path path;
-        safe = !find_same_name(options, OPTION_SCREENSHOT, settings_text(settings, id), &path) ||
+        const OptionId picture = options->given[OPTION_EXPORT] ? OPTION_EXPORT : OPTION_SCREENSHOT;
+        safe = !find_same_name(options, picture, settings_text(settings, id), &path) ||
                options_protect(options, path.text, errors);
     }
     return safe;
@@ -168,7 +173,8 @@ static bool protects_game_files(const Options *options, OptionId id, Errors *err
 }
 
 static bool files_differ(const Options *options, Errors *errors) {
-    static const OptionId files[] = {OPTION_REPLAY, OPTION_CONFIG, OPTION_LEVEL, OPTION_RECORD};
+    static const OptionId files[] = {OPTION_REPLAY, OPTION_CONFIG, OPTION_LEVEL, OPTION_RECORD,
+                                     OPTION_COMPARE};
     bool differ = true;
     for (int32_t i = 0; differ && i < COUNT_OF(files); i++) {
         differ = options_protect(options, options->given[files[i]], errors);

@@ -11,6 +11,8 @@ typedef enum OptionId {
     OPTION_VERSION,
     OPTION_BOT,
     OPTION_TEMPLATE,
+    OPTION_CUT,
+    OPTION_FORCE,
     // These take a value.
     OPTION_MODE,
     OPTION_SEED,
@@ -26,6 +28,11 @@ typedef enum OptionId {
     OPTION_WINDOW,
     OPTION_RENDERER,
     OPTION_LEVEL,
+    OPTION_JUNIT,
+    OPTION_EXPORT,
+    OPTION_FROM,
+    OPTION_TO,
+    OPTION_COMPARE,
     OPTION_PLAYER,
     OPTION_GAMES,
     OPTION_JOBS,
@@ -42,6 +49,9 @@ typedef struct Options {
     uint64_t seed;
     Tick at;
     Tick ticks;
+    Tick from;
+    Tick to;
+    bool to_loop; // --to is one loop of the carousel
     Skill skill;
     int32_t games; // these three are 0 unless given
     int32_t jobs;

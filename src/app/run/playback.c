@@ -2,89 +2,10 @@
 
 #include "base/text.h"
 #include "formats/raw_input.h"
-#include "screens/shared/board_input.h"
 
 #include <inttypes.h>
-
-static void visit_layout(const Sim *sim, Visitor *visitor) {
-    const Layout layout = layout_for(STANDARD_WIDTH, STANDARD_HEIGHT);
-    const BoardPlace place = board_place(&layout, sim);
-    char text[64];
-    snprintf(text, sizeof text, "%" PRId32 " %" PRId32 " %" PRId32, place.cells.x, place.cells.y,
-             place.side);
-    visitor->group = "layout";
-    visit_text(visitor, "board", text);
-}
-
-typedef struct Printer {
-    Visitor visitor;
-    FILE *out;
-} Printer;
-
-static void print_field(Visitor *visitor, const Field *field) {
-    NumberText number;
-    FILE *out = ((Printer *)visitor)->out;
-    fputs(field_path(field).text, out);
-    utf8_print_line(" ", field_text(field, &number), out);
-}
-
-void state_write(const Sim *sim, FILE *out) {
-    Printer printer = {{.see = print_field}, out};
-    sim_visit(sim, &printer.visitor);
-    visit_layout(sim, &printer.visitor);
-}
-
-typedef struct Search {
-    Visitor visitor;
-    const char *path;
-    StateValue *value;
-    bool found;
-    FieldPath nearest;
-    int32_t distance;
-} Search;
-
-static void take_if_wanted(Visitor *visitor, const Field *field) {
-    Search *search = (Search *)visitor;
-    if (!search->found && field_is_at(field, search->path)) {
-        NumberText number;
-        snprintf(search->value->text, sizeof search->value->text, "%s", field_text(field, &number));
-        search->found = true;
-    }
-}
-
-static void take_if_nearer(Visitor *visitor, const Field *field) {
-    Search *search = (Search *)visitor;
-    const FieldPath path = field_path(field);
-    const int32_t distance = text_distance(search->path, path.text);
-    if (distance < search->distance) {
-        search->distance = distance;
-        search->nearest = path;
-    }
-}
-
-static void run_search(const Sim *sim, Search *search) {
-    sim_visit(sim, &search->visitor);
-    if (!search->found) {
-        visit_layout(sim, &search->visitor);
-    }
-}
-
-bool state_find(const Sim *sim, const char *path, StateValue *value) {
-    Search search = {{.see = take_if_wanted}, path, .value = value};
-    run_search(sim, &search);
-    return search.found;
-}
-
-bool state_read(const Sim *sim, const char *path, StateValue *value, FileLocation where,
-                Errors *errors) {
-    if (state_find(sim, path, value)) {
-        return true;
-    }
-    Search search = {{.see = take_if_nearer}, path, .distance = INT32_MAX};
-    run_search(sim, &search);
-    return error_at(errors, where, "unknown path '%.60s'; the nearest is %s", path,
-                    search.nearest.text);
-}
+#include <stdlib.h>
+#include <string.h>
 
 bool playback_open(Playback *playback, const char *path, const ReplayDefaults *defaults,
                    Errors *errors) {
@@ -100,6 +21,7 @@ bool playback_open(Playback *playback, const char *path, const ReplayDefaults *d
 void playback_close(Playback *playback) {
     runner_destroy(playback->run, NULL); // it has no recorders, and so no errors
     replay_close(playback->reader);
+    free(playback->always);
     *playback = (Playback){0};
 }
 
@@ -123,6 +45,9 @@ static bool play_entry(Playback *playback, const Entry *entry, Errors *errors) {
     if (entry->kind == ENTRY_HASH && !playback->desync.found && !playback->stayed) {
         compare_hash(&playback->desync, playback->run->sim, entry);
     }
+    if (playback->judge && !playback->judge->see(playback->judge, playback->run, entry, errors)) {
+        return false;
+    }
     switch (entry->kind) {
     case ENTRY_COMMAND: {
         const bool stays = playback->only_round && entry->tick > *playback->only_round &&
@@ -136,20 +61,64 @@ static bool play_entry(Playback *playback, const Entry *entry, Errors *errors) {
     case ENTRY_SAME_TABLES:
         runner_apply(playback->run, &(Command){COMMAND_TABLES, .tables = playback->run->tables});
         return true;
-    default:
-        return !playback->judge ||
-               playback->judge->see(playback->judge, playback->run, entry, errors);
+    default: return true;
     }
+}
+
+typedef struct AlwaysProbe {
+    Probe probe;
+    bool known; // its path
+    bool failed;
+} AlwaysProbe;
+
+static bool start_always(Playback *playback, Errors *errors) {
+    const ReplayHeader *header = &playback->reader->header;
+    playback->always = calloc((size_t)header->always_count, sizeof *playback->always);
+    for (int32_t i = 0; playback->always && i < header->always_count; i++) {
+        const char *path = header->always[i].path.text;
+        FieldPlace places[STATE_FIELD_CAPACITY] = {0};
+        playback->always[i].known =
+            !strchr(path, '*') && state_match(playback->run->sim, path, places) > 0;
+        playback->always[i].probe.place = places[0];
+    }
+    return playback->always || error_errno(errors, playback->next.where.file, "check it");
+}
+
+// For when all of a tick's lines have been played.
+static bool judge_always(Playback *playback, Errors *errors) {
+    ReplayHeader *header = &playback->reader->header;
+    if (!playback->judge || header->always_count == 0) {
+        return true;
+    }
+    const Sim *sim = playback->run->sim;
+    bool going = playback->always || start_always(playback, errors);
+    for (int32_t i = 0; going && i < header->always_count; i++) {
+        Always *line = &header->always[i];
+        AlwaysProbe *always = &playback->always[i];
+        if (!always->failed &&
+            (!always->known ||
+             (probe_read(&always->probe, sim) &&
+              expectation_judge(line->wanted, always->probe.value.text) != FINDING_HOLDS))) {
+            always->failed = true;
+            const Entry expect = {ENTRY_EXPECT, sim->tick, line->where, .path = line->path.text,
+                                  .text = line->wanted};
+            going = playback->judge->see(playback->judge, playback->run, &expect, errors);
+        }
+    }
+    return going;
 }
 
 bool playback_play_to(Playback *playback, Tick tick, Errors *errors) {
     const Entry *next = &playback->next;
     for (;;) {
         while (playback->run->sim->tick < min_i32(tick, next->tick)) {
+            if (!judge_always(playback, errors)) {
+                return false;
+            }
             runner_step(playback->run);
         }
         if (next->tick > tick || entry_is_last(next)) {
-            return true;
+            return judge_always(playback, errors);
         }
         if (!play_entry(playback, next, errors) ||
             !replay_next(playback->reader, &playback->next, errors)) {

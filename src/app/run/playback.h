@@ -2,28 +2,10 @@
 #pragma once
 
 #include "app/run/runner.h"
-#include "formats/replay.h"
-#include "formats/replay_text.h"
-#include "sim/sim.h"
+#include "app/run/state.h"
 
-#include <stdio.h>
-
-// The paths that `state`, `trace` and `expect` know: the sim's fields, and the board's layout.
-
-typedef struct StateValue {
-    char text[FIELD_TEXT_CAPACITY];
-} StateValue;
-
-// One "path value" line for each.
-void state_write(const Sim *sim, FILE *out);
-// False for an unknown path.
-bool state_find(const Sim *sim, const char *path, StateValue *value);
-// The same, with an error that names the nearest path.
-bool state_read(const Sim *sim, const char *path, StateValue *value, FileLocation where,
-                Errors *errors);
-
-// Is shown each expect, hash and checkpoint at its turn, and gives false, with an error, to stop.
-// Embed it as a first member.
+// Is shown each timed line before it is played, and each `always`, as an expect, when it first
+// fails. It gives false to stop. Embed it as a first member.
 typedef struct Judge {
     bool (*see)(struct Judge *judge, const Runner *run, const Entry *entry, Errors *errors);
 } Judge;
@@ -45,7 +27,8 @@ typedef struct Playback {
     // If not NULL, the round that opened at this tick is settled where the player left it, and
     // stays to show its result.
     const Tick *only_round;
-    bool stayed; // it has done so, and the later hashes are of what was not played
+    bool stayed;                // it has done so, and the later hashes are of what was not played
+    struct AlwaysProbe *always; // one for each such line, once a judge has needed them
 } Playback;
 
 // Leaves the run at tick 0, before that tick's lines. Close it even if this fails.

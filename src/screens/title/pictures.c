@@ -176,3 +176,17 @@ bool title_report_cards(View *view, RawInput *raw) {
     }
     return false;
 }
+
+int64_t title_loop_ticks(const View *view) {
+    const LanePictures *pictures = &title_view(view)->pictures;
+    const int64_t game = max_i32(1, pictures->folders[LANE_GAME].count);
+    int64_t cards = game;
+    while (cards % max_i32(1, pictures->folders[LANE_MEMBER].count) != 0) {
+        cards += game;
+    }
+    const int32_t repeat = view_setting(view, SETTING_REPEAT_COUNT);
+    const int64_t travel = (repeat > 0 ? repeat : cards) *
+                           view_setting(view, SETTING_CARD_DISTANCE) * (TRAVEL_PER_UNIT / MILLI);
+    const int32_t speed = abs(view_setting(view, SETTING_SPEED));
+    return speed > 0 ? (travel + speed / 2) / speed : 0;
+}

@@ -45,6 +45,9 @@ Picture *lane_pictures_near(const View *view, LaneId id, const Lane *lane, int64
 // In pixels, once any easing is over.
 int32_t lane_pictures_height(const View *view);
 
+// After how many ticks, to the nearest, both lanes look the same again. 0 if they stand still.
+int64_t title_loop_ticks(const View *view);
+
 // For ScreenView.report: tells input which modes a lane's pictures open, when that has changed.
 bool title_report_cards(View *view, RawInput *raw);
 

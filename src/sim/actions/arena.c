@@ -349,6 +349,9 @@ static const char *next_open_type(const Fighter *fighter, const char *last) {
 }
 
 static void visit_windows(const Fighter *fighter, Visitor *visitor) {
+    if (visit_skips(visitor)) {
+        return;
+    }
     char list[FIELD_TEXT_CAPACITY];
     size_t used = 0;
     for (const char *type = next_open_type(fighter, "");

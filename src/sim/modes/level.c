@@ -159,9 +159,11 @@ static void visit(const Sim *sim, Visitor *visitor) {
     static const char *const goals[GOAL_CAPACITY] = {"goal1", "goal2", "goal3", "goal4"};
     const LevelPlay *play = state(sim);
     const Match *match = &sim->round.board.match;
-    char cells[CELLS_TEXT_CAPACITY];
-    level_write_cells(match, cells);
-    visit_text(visitor, "cells", cells);
+    if (!visit_skips_unchanged(visitor, match, sizeof *match)) {
+        char cells[CELLS_TEXT_CAPACITY];
+        level_write_cells(match, cells);
+        visit_text(visitor, "cells", cells);
+    }
     visit_integer(visitor, "moves_left", match->moves_left);
     for (int32_t i = 0; i < GOAL_CAPACITY; i++) {
         visit_integer(visitor, goals[i], match->goals[i].left);

@@ -1,0 +1,429 @@
+// The shrink subcommand. It works on a replay's lines as text: each candidate is written to a file
+// and played like any other, and is kept if the same line fails with the same value found.
+#include "app/cli/commands.h"
+#include "app/run/playback.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { IN_HEADER = -1, PROGRESS_MS = 100 };
+
+typedef struct Line {
+    Tick tick; // or IN_HEADER
+    char *text;
+} Line;
+
+// The last line is always `end`.
+typedef struct Scenario {
+    Line *lines;
+    int32_t count;
+} Scenario;
+
+// The first expect or always that fails.
+typedef struct Failure {
+    Judge judge;
+    const struct Failure *sought; // if not NULL, one that is not like it stops the run
+    bool happened;
+    int32_t line;
+    Tick tick;
+    bool is_always;
+    StateValue found;
+} Failure;
+
+typedef struct Shrinker {
+    const Job *job;
+    Failure failure;
+    Scenario original; // owns the texts
+    Scenario best;
+    Scenario trial;
+    Path scratch;
+    int32_t runs;
+    Interval progress;
+    Errors rejection; // why the last candidate could not be played, if it could not
+} Shrinker;
+
+static bool see(Judge *judge, const Runner *run, const Entry *entry, Errors *errors) {
+    Failure *failure = (Failure *)judge;
+    if (entry->kind != ENTRY_EXPECT || failure->happened) {
+        return true;
+    }
+    const Finding finding = state_judge(run->sim, entry, &failure->found, errors);
+    if (finding != FINDING_FAILS) {
+        return finding == FINDING_HOLDS;
+    }
+    failure->happened = true;
+    failure->line = entry->where.line;
+    failure->tick = entry->tick;
+    failure->is_always = entry->line.ending == NULL;
+    return !failure->sought || strcmp(failure->found.text, failure->sought->found.text) == 0;
+}
+
+static bool play(const Job *job, const char *path, Failure *failure, Errors *errors) {
+    Playback playback;
+    bool valid = playback_open(&playback, path, &job->defaults, errors);
+    playback.judge = &failure->judge;
+    valid = valid && playback_play_to(&playback, LAST_TICK, errors);
+    playback_close(&playback);
+    return valid;
+}
+
+// Reading
+
+static bool starts_with_any(char *text, const char *const *words, int32_t count) {
+    for (int32_t i = 0; i < count; i++) {
+        if (text_take(&text, words[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool add_line(Scenario *scenario, Tick tick, const char *start, const char *text) {
+    if ((scenario->count & (scenario->count - 1)) == 0) { // it doubles at each power of two
+        Line *grown =
+            realloc(scenario->lines, (size_t)max_i32(1, 2 * scenario->count) * sizeof *grown);
+        if (!grown) {
+            return false;
+        }
+        scenario->lines = grown;
+    }
+    const size_t size = strlen(start) + strlen(text) + 1;
+    char *copy = malloc(size);
+    if (copy) {
+        snprintf(copy, size, "%s%s", start, text);
+        scenario->lines[scenario->count++] = (Line){tick, copy};
+    }
+    return copy != NULL;
+}
+
+// Takes a line of the file, unless it only checks, or comes too late to matter.
+static bool take_line(Shrinker *shrinker, char *text, FileLocation where) {
+    static const char *const unwanted[] = {"gemreel-replay", "rules",  "hash", "checkpoint",
+                                           "expect",         "always", "end"};
+    const Failure *failure = &shrinker->failure;
+    int64_t tick = IN_HEADER;
+    if (text[0] == '@') {
+        text_to_integer(text_next_word(&text) + 1, &tick);
+    }
+    const bool late = failure->is_always ? tick > failure->tick : where.line > failure->line;
+    if (!text[0] || late ||
+        (where.line != failure->line && starts_with_any(text, unwanted, COUNT_OF(unwanted)))) {
+        return true;
+    }
+    if (text_take(&text, "tables")) {
+        const Path folder = path_relative(path_folder(shrinker->scratch.text).text,
+                                          path_join(path_folder(where.file).text, text).text);
+        return add_line(&shrinker->original, IN_HEADER, "tables ", folder.text);
+    }
+    return add_line(&shrinker->original, (Tick)tick, "", text);
+}
+
+static bool read_scenario(Shrinker *shrinker, const char *path, Errors *errors) {
+    LineReader reader;
+    TextLine line;
+    bool fits = true;
+    const bool opened = line_reader_open(&reader, path, errors);
+    while (opened && fits && line_reader_next(&reader, &line, errors) == LINE_READ) {
+        fits = !line.ending[0] || take_line(shrinker, replay_line_text(line.text), reader.where);
+    }
+    line_reader_close(&reader);
+    Scenario *original = &shrinker->original;
+    if (fits && add_line(original, shrinker->failure.tick, "", "end")) {
+        shrinker->best.lines = calloc((size_t)original->count, sizeof(Line));
+        shrinker->trial.lines = calloc((size_t)original->count, sizeof(Line));
+    }
+    return errors->count == 0 && ((shrinker->best.lines && shrinker->trial.lines) ||
+                                  error_errno(errors, path, "read it"));
+}
+
+// Trying
+
+static void write_scenario(const Scenario *scenario, FILE *out) {
+    fprintf(out, "gemreel-replay %d\n", REPLAY_FORMAT);
+    for (const Line *line = scenario->lines; line < scenario->lines + scenario->count; line++) {
+        if (line->tick != IN_HEADER) {
+            putc('@', out);
+            fputs(text_from_fixed(line->tick, 0).text, out);
+            putc(' ', out);
+        }
+        fputs(line->text, out);
+        putc('\n', out);
+    }
+}
+
+static Tick end_of(const Scenario *scenario) {
+    return scenario->lines[scenario->count - 1].tick;
+}
+
+static bool write_trial(Shrinker *shrinker) {
+    const char *path = shrinker->scratch.text;
+    remove(path); // some file systems sync a file that is written over
+    FILE *out = fopen(path, "wb");
+    if (out) {
+        write_scenario(&shrinker->trial, out);
+    }
+    if (!out || fclose(out) != 0) {
+        return error_errno(shrinker->job->errors, path, "write it");
+    }
+    return true;
+}
+
+static bool must_stop(const Shrinker *shrinker) {
+    return system_quit_requested() || shrinker->job->errors->count > 0;
+}
+
+// Whether the trial fails as it should, in which case it has become the best.
+static bool try_trial(Shrinker *shrinker, Tick *failed_at) {
+    Failure failure = {{see}, .sought = &shrinker->failure};
+    shrinker->rejection = (Errors){0};
+    shrinker->runs++;
+    if (must_stop(shrinker) || !write_trial(shrinker) ||
+        !play(shrinker->job, shrinker->scratch.text, &failure, &shrinker->rejection) ||
+        !failure.happened) {
+        return false;
+    }
+    const Scenario old = shrinker->best;
+    shrinker->best = shrinker->trial;
+    shrinker->trial = old;
+    *failed_at = failure.tick;
+    return true;
+}
+
+static void put(Scenario *scenario, Tick tick, char *text) {
+    scenario->lines[scenario->count++] = (Line){tick, text};
+}
+
+// The same, and then leaves out what follows the failure.
+static bool attempt(Shrinker *shrinker) {
+    const Scenario *best = &shrinker->best;
+    Tick tick = 0;
+    const bool kept = try_trial(shrinker, &tick);
+    if (kept && tick < end_of(best)) {
+        shrinker->trial.count = 0;
+        for (const Line *line = best->lines; line->tick <= tick; line++) {
+            put(&shrinker->trial, line->tick, line->text);
+        }
+        put(&shrinker->trial, tick, best->lines[best->count - 1].text);
+        try_trial(shrinker, &tick);
+    }
+    if (best->count > 0 && system_is_terminal(stderr) &&
+        interval_is_due(&shrinker->progress, system_uptime_ms(), PROGRESS_MS)) {
+        fprintf(stderr, "%7" PRId32 " lines, %8" PRId32 " ticks, %7" PRId32 " runs\r",
+                best->count + 1, end_of(best), shrinker->runs);
+    }
+    return kept;
+}
+
+// Changes
+
+// The lines from `first` to before `last`, and what to do with them. Zeroed, it changes nothing.
+typedef struct Change {
+    int32_t first;
+    int32_t last;
+    bool (*drops)(const struct Change *change, const Line *line); // NULL for none
+    const char *kind;                                             // for drops_kind, with its length
+    size_t kind_length;
+    bool hurries; // the wait before each is at most `longest_wait`
+    Tick longest_wait;
+} Change;
+
+static Tick wait_before(const Scenario *scenario, int32_t index) {
+    return max_i32(0, scenario->lines[index].tick) -
+           max_i32(0, index > 0 ? scenario->lines[index - 1].tick : 0);
+}
+
+// False too if it would change nothing.
+static bool try_change(Shrinker *shrinker, Change change) {
+    const Scenario *best = &shrinker->best;
+    if (must_stop(shrinker)) {
+        return false;
+    }
+    Tick saved = 0;
+    shrinker->trial.count = 0;
+    for (int32_t i = 0; i < best->count; i++) {
+        const Line *line = &best->lines[i];
+        const bool inside = i >= change.first && i < change.last;
+        if (inside && change.hurries) {
+            saved += max_i32(0, wait_before(best, i) - change.longest_wait);
+        }
+        if (!inside || i == best->count - 1 || !change.drops || !change.drops(&change, line)) {
+            put(&shrinker->trial, line->tick - saved, line->text);
+        }
+    }
+    return (saved > 0 || shrinker->trial.count < best->count) && attempt(shrinker);
+}
+
+static bool drops_all(const Change *change, const Line *line) {
+    (void)change;
+    (void)line;
+    return true;
+}
+
+static bool drops_kind(const Change *change, const Line *line) {
+    return strncmp(line->text, change->kind, change->kind_length) == 0;
+}
+
+static bool drops_play(const Change *change, const Line *line) {
+    static const char *const lasting[] = {"open", "daily", "again", "level",  "play",
+                                          "set",  "rune",  "table", "reload", "expect"};
+    (void)change;
+    return line->tick != IN_HEADER && !starts_with_any(line->text, lasting, COUNT_OF(lasting));
+}
+
+// A round seldom needs more of the earlier ones than that they were opened, which drew their
+// seeds. This skips as long a start as it can, in few runs.
+static void skip_early_rounds(Shrinker *shrinker) {
+    int32_t done = 0;
+    for (int32_t size = shrinker->best.count / 2; size > 0; size /= 2) {
+        const int32_t rest = shrinker->best.count - done - size;
+        if (rest > 0 &&
+            try_change(shrinker, (Change){0, done + size, drops_play, .hurries = true})) {
+            done = max_i32(0, shrinker->best.count - rest);
+        }
+    }
+}
+
+// A kind is a line's first word and any second that is no number, as in "pointer move" or "table
+// runes".
+static size_t kind_length(const char *text) {
+    const size_t first = strcspn(text, " ");
+    const bool named = text[first] && lower_case(text[first + 1]) >= 'a';
+    return named ? first + 1 + strcspn(text + first + 1, " ") : first;
+}
+
+static bool try_without_kind(Shrinker *shrinker, const char *kind, size_t length) {
+    return try_change(shrinker, (Change){0, INT32_MAX, drops_kind, kind, .kind_length = length});
+}
+
+static void drop_kinds(Shrinker *shrinker) {
+    try_without_kind(shrinker, "table ", strlen("table "));
+    try_without_kind(shrinker, "set ", strlen("set "));
+    for (int32_t i = 0; i < shrinker->best.count && !must_stop(shrinker);) {
+        const Line *lines = shrinker->best.lines;
+        const size_t length = kind_length(lines[i].text);
+        int32_t earlier = i - 1;
+        while (earlier >= 0 && strncmp(lines[earlier].text, lines[i].text, length) != 0) {
+            earlier--;
+        }
+        i += earlier >= 0 || !try_without_kind(shrinker, lines[i].text, length);
+    }
+}
+
+// Drops runs of lines, ever shorter, and at last each line alone. They shorten faster while none
+// can go.
+static bool drop_lines(Shrinker *shrinker) {
+    const int32_t at_first = shrinker->best.count;
+    for (int32_t size = divide_up(at_first, 2);;) {
+        const int32_t before = shrinker->best.count;
+        for (int32_t last = before - 1; last > 0;
+             last = min_i32(last - size, shrinker->best.count - 1)) {
+            try_change(shrinker, (Change){last - size, last, .drops = drops_all});
+        }
+        if (size == 1) {
+            return shrinker->best.count < at_first;
+        }
+        size = max_i32(1, size / (shrinker->best.count < before ? 2 : 8));
+    }
+}
+
+// Shortens the waits before those lines together, by no step finer than `finest`.
+static void shorten_waits(Shrinker *shrinker, int32_t first, int32_t last, Tick finest) {
+    Tick wait = 0;
+    for (int32_t i = first; i < last; i++) {
+        wait = max_i32(wait, wait_before(&shrinker->best, i));
+    }
+    if (wait < finest || try_change(shrinker, (Change){first, last, .hurries = true})) {
+        return;
+    }
+    for (Tick too_short = 0; wait - too_short > finest;) {
+        const Tick middle = (too_short + wait) / 2;
+        if (try_change(shrinker, (Change){first, last, .hurries = true, .longest_wait = middle})) {
+            wait = middle;
+        } else {
+            too_short = middle;
+        }
+    }
+}
+
+// Each run of a long scenario is slow, so only a short one is closed up to the tick.
+static void close_up(Shrinker *shrinker) {
+    const Tick finest = 1 + shrinker->best.count / 16;
+    shorten_waits(shrinker, 0, shrinker->best.count, finest);
+    for (int32_t i = 0; i < shrinker->best.count; i++) {
+        shorten_waits(shrinker, i, i + 1, finest);
+    }
+}
+
+static bool shrink(Shrinker *shrinker, const char *path, Errors *errors) {
+    const Scenario *original = &shrinker->original;
+    memcpy(shrinker->trial.lines, original->lines, (size_t)original->count * sizeof(Line));
+    shrinker->trial.count = original->count;
+    if (!attempt(shrinker)) {
+        errors_report(&shrinker->rejection);
+        return error_at(errors, (FileLocation){path, shrinker->failure.line},
+                        "this does not fail in the same way as a scenario that ends here");
+    }
+    skip_early_rounds(shrinker);
+    drop_kinds(shrinker);
+    // A line that was needed may not be once others have gone, or the waits are shorter.
+    for (bool dropped = drop_lines(shrinker);;) {
+        const Tick before = end_of(&shrinker->best);
+        close_up(shrinker);
+        if (!dropped && end_of(&shrinker->best) == before) {
+            break;
+        }
+        dropped = drop_lines(shrinker);
+    }
+    return errors->count == 0;
+}
+
+static bool find_failure(Shrinker *shrinker, const char *path, Errors *errors) {
+    const FileLocation where = {path, 0};
+    if (system_file_info(path).kind == FILE_KIND_OTHER) {
+        return error_at(errors, where, "only a plain file can be shrunk");
+    }
+    return play(shrinker->job, path, &shrinker->failure, errors) &&
+           (shrinker->failure.happened ||
+            error_at(errors, where, "nothing to shrink: no expect or always line fails"));
+}
+
+Status command_shrink(const Job *job) {
+    const char *path = job->options->operands[0];
+    const char *out = job->options->given[OPTION_RECORD];
+    Errors *errors = job->errors;
+    Shrinker shrinker = {job, .failure.judge = {see}};
+    Draft draft;
+    if (!out) {
+        error_at(errors, (FileLocation){"gemreel-sim", 0}, "'shrink' needs --record OUT");
+        return STATUS_BAD_INPUT;
+    }
+    if (!options_protect(job->options, path, errors) || !find_failure(&shrinker, path, errors) ||
+        !draft_begin(&draft, out, errors)) {
+        return STATUS_BAD_INPUT;
+    }
+    system_catch_quit_signals();
+    snprintf(shrinker.scratch.text, sizeof shrinker.scratch.text, "%.4000s.trial",
+             draft.temporary.text);
+    bool done = read_scenario(&shrinker, path, errors) && shrink(&shrinker, path, errors);
+    remove(shrinker.scratch.text);
+    if (done) {
+        write_scenario(&shrinker.best, draft.file);
+        done = draft_commit(&draft, errors);
+    } else {
+        draft_discard(&draft);
+    }
+    fputs(system_is_terminal(stderr) ? "\n" : "", stderr);
+    if (done) {
+        printf("%" PRId32 " lines and %" PRId32 " ticks, from %" PRId32 " ticks%s\n",
+               shrinker.best.count + 1, end_of(&shrinker.best), shrinker.failure.tick,
+               system_quit_requested() ? "; stopped early, so it may shrink further" : "");
+    }
+    for (int32_t i = 0; i < shrinker.original.count; i++) {
+        free(shrinker.original.lines[i].text);
+    }
+    free(shrinker.original.lines);
+    free(shrinker.best.lines);
+    free(shrinker.trial.lines);
+    return done ? STATUS_DONE : STATUS_BAD_INPUT;
+}
