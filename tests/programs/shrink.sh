@@ -30,6 +30,11 @@ sed -i '1a always round.specials < 1' blitz.replay
 exits 2 gemreel-sim shrink blitz.replay --record blitz.replay
 shrinks blitz.replay 14
 
+# A long game of Zen starts from its save.
+exits 0 gemreel-sim bot --mode zen --seed 3 --ticks 40000 --record zen.replay
+sed -i 's/^@40000 end/@40000 expect score 1\n&/' zen.replay
+shrinks zen.replay 20
+
 # Idle time closes up, and the other lines that check are left out.
 scenario idle.replay '@100 expect score 0' '@5000 swap 0,0 0,1' '@7000 pause' \
     '@9000 expect board.reverts 0 # the bug' '@9000 expect score 1' '@9500 end'

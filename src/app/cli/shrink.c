@@ -2,12 +2,13 @@
 // and played like any other, and is kept if the same line fails with the same value found.
 #include "app/cli/commands.h"
 #include "app/run/playback.h"
+#include "formats/saves.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { IN_HEADER = -1, PROGRESS_MS = 100 };
+enum { IN_HEADER = -1, PROGRESS_MS = 100, LONG_LINES = 50 };
 
 typedef struct Line {
     Tick tick; // or IN_HEADER
@@ -97,6 +98,19 @@ static bool add_line(Scenario *scenario, Tick tick, const char *start, const cha
     return copy != NULL;
 }
 
+// For as many lines as the original has.
+static bool make_room(Shrinker *shrinker) {
+    Scenario *const both[] = {&shrinker->best, &shrinker->trial};
+    for (int32_t i = 0; i < COUNT_OF(both); i++) {
+        Line *grown = realloc(both[i]->lines, (size_t)shrinker->original.count * sizeof *grown);
+        if (!grown) {
+            return false;
+        }
+        both[i]->lines = grown;
+    }
+    return true;
+}
+
 // Takes a line of the file, unless it only checks, or comes too late to matter.
 static bool take_line(Shrinker *shrinker, char *text, FileLocation where) {
     static const char *const unwanted[] = {"gemreel-replay", "rules",  "hash", "checkpoint",
@@ -128,13 +142,9 @@ static bool read_scenario(Shrinker *shrinker, const char *path, Errors *errors) 
         fits = !line.ending[0] || take_line(shrinker, replay_line_text(line.text), reader.where);
     }
     line_reader_close(&reader);
-    Scenario *original = &shrinker->original;
-    if (fits && add_line(original, shrinker->failure.tick, "", "end")) {
-        shrinker->best.lines = calloc((size_t)original->count, sizeof(Line));
-        shrinker->trial.lines = calloc((size_t)original->count, sizeof(Line));
-    }
-    return errors->count == 0 && ((shrinker->best.lines && shrinker->trial.lines) ||
-                                  error_errno(errors, path, "read it"));
+    fits = fits && add_line(&shrinker->original, shrinker->failure.tick, "", "end") &&
+           make_room(shrinker);
+    return errors->count == 0 && (fits || error_errno(errors, path, "read it"));
 }
 
 // Trying
@@ -156,12 +166,12 @@ static Tick end_of(const Scenario *scenario) {
     return scenario->lines[scenario->count - 1].tick;
 }
 
-static bool write_trial(Shrinker *shrinker) {
+static bool write_scratch(const Shrinker *shrinker, const Scenario *scenario) {
     const char *path = shrinker->scratch.text;
     remove(path); // some file systems sync a file that is written over
     FILE *out = fopen(path, "wb");
     if (out) {
-        write_scenario(&shrinker->trial, out);
+        write_scenario(scenario, out);
     }
     if (!out || fclose(out) != 0) {
         return error_errno(shrinker->job->errors, path, "write it");
@@ -178,7 +188,7 @@ static bool try_trial(Shrinker *shrinker, Tick *failed_at) {
     Failure failure = {{see}, .sought = &shrinker->failure};
     shrinker->rejection = (Errors){0};
     shrinker->runs++;
-    if (must_stop(shrinker) || !write_trial(shrinker) ||
+    if (must_stop(shrinker) || !write_scratch(shrinker, &shrinker->trial) ||
         !play(shrinker->job, shrinker->scratch.text, &failure, &shrinker->rejection) ||
         !failure.happened) {
         return false;
@@ -284,6 +294,67 @@ static void skip_early_rounds(Shrinker *shrinker) {
     }
 }
 
+// Adds to the original the header lines that open the best's mode with what it has saved by then.
+static bool add_saved_start(Shrinker *shrinker, Tick tick) {
+    Scenario *original = &shrinker->original;
+    Errors *errors = &shrinker->rejection;
+    Playback playback = {0};
+    FILE *save = tmpfile();
+    bool added =
+        save && write_scratch(shrinker, &shrinker->best) &&
+        playback_open(&playback, shrinker->scratch.text, &shrinker->job->defaults, errors) &&
+        playback_play_to(&playback, tick, errors) &&
+        add_line(original, IN_HEADER, "mode ", mode_words.names[playback.run->sim->mode]);
+    if (added) {
+        progress_write(&playback.run->sim->progress, "progress ", save);
+        added = fseek(save, 0, SEEK_SET) == 0;
+    }
+    for (char text[FIELD_TEXT_CAPACITY]; added && fgets(text, sizeof text, save);) {
+        text[strcspn(text, "\n")] = '\0';
+        added = add_line(original, IN_HEADER, "", text);
+    }
+    playback_close(&playback);
+    if (save) {
+        fclose(save);
+    }
+    return added && make_room(shrinker);
+}
+
+static bool try_from_save(Shrinker *shrinker, Tick tick) {
+    static const char *const replaced[] = {"mode", "progress", "board", "refill"};
+    const Scenario *original = &shrinker->original;
+    const Scenario *best = &shrinker->best;
+    const int32_t first_added = original->count;
+    if (!add_saved_start(shrinker, tick)) {
+        return false;
+    }
+    shrinker->trial.count = 0;
+    for (int32_t i = first_added; i < original->count; i++) {
+        put(&shrinker->trial, IN_HEADER, original->lines[i].text);
+    }
+    for (const Line *line = best->lines; line < best->lines + best->count; line++) {
+        if (line->tick > tick) {
+            put(&shrinker->trial, line->tick - tick, line->text);
+        } else if (line->tick == IN_HEADER &&
+                   !starts_with_any(line->text, replaced, COUNT_OF(replaced))) {
+            put(&shrinker->trial, IN_HEADER, line->text);
+        }
+    }
+    return attempt(shrinker);
+}
+
+// In one long game, such as Zen's, each board follows from every swap before it, so none can go.
+// This starts from the save instead, as late as it can.
+static void resume_from_save(Shrinker *shrinker) {
+    const Scenario *best = &shrinker->best;
+    for (int32_t back = 2; back < best->count - LONG_LINES; back += 1 + back / 8) {
+        const Tick tick = best->lines[best->count - back].tick - 1;
+        if (tick <= 0 || must_stop(shrinker) || try_from_save(shrinker, tick)) {
+            return;
+        }
+    }
+}
+
 // A kind is a line's first word and any second that is no number, as in "pointer move" or "table
 // runes".
 static size_t kind_length(const char *text) {
@@ -366,6 +437,7 @@ static bool shrink(Shrinker *shrinker, const char *path, Errors *errors) {
     }
     skip_early_rounds(shrinker);
     drop_kinds(shrinker);
+    resume_from_save(shrinker);
     // A line that was needed may not be once others have gone, or the waits are shorter.
     for (bool dropped = drop_lines(shrinker);;) {
         const Tick before = end_of(&shrinker->best);

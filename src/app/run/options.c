@@ -112,7 +112,8 @@ static bool read_values(Options *options, FileLocation where, Errors *errors) {
     return read;
 }
 
-static const OptionId written[] = {OPTION_RECORD, OPTION_RECORD_INPUT, OPTION_SCREENSHOT, OPTION_EXPORT, OPTION_JUNIT};
+static const OptionId written[] = {OPTION_RECORD, OPTION_RECORD_INPUT, OPTION_SCREENSHOT,
+                                   OPTION_EXPORT, OPTION_JUNIT};
 static const char *const user_files[] = {"gemreel.ini",  "progress.save", "zen.save",
                                          "scores.save",  "stars.save",    "journey.save",
                                          "puzzles.save", "saves.lock"};
