@@ -22,8 +22,9 @@ typedef struct Control {
     const char *label;                // marked with N_, or NULL
     const char *icon;                 // a name under assets/art/icons, or NULL
     char text[CONTROL_TEXT_CAPACITY]; // the value in words, shown on the right; marked with N_
-    bool primary;                     // the one to press; it has the focus first
-    bool selected;                    // shown as the current one of several
+    const char *badge; // a word on its corner, for what is new or unfinished; or NULL
+    bool primary;      // the one to press; it has the focus first
+    bool selected;     // shown as the current one of several
     bool disabled;
     bool label_as_is; // not translated, as with a word of a file
     bool text_as_is;

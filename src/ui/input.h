@@ -3,7 +3,7 @@
 #pragma once
 
 #include "formats/raw_input.h"
-#include "formats/scores.h"
+#include "formats/records.h"
 #include "sim/sim.h"
 #include "ui/controls.h"
 
@@ -18,6 +18,7 @@ typedef struct Requests {
     BoardKind watch_board; // of this top ten
     int32_t watch_stage;   // watch the best round of this stage of the open course, from 1
     int32_t steps;         // single steps to take while time stands still
+    bool saw_achievements;
 } Requests;
 
 enum { INPUT_STATE_BYTES = 8192 }; // of all the screens together
@@ -27,6 +28,7 @@ enum { INPUT_STATE_BYTES = 8192 }; // of all the screens together
 struct Input {
     const Screen *const *screens; // by ScreenId
     const Scores *scores;         // set by the program; NULL where there are none to show
+    const Records *records;       // likewise. No control may depend on them: a replay has none
     bool journey_begun;           // set by the program; it only changes a label
     const Sim *sim;
     Layout layout;

@@ -17,10 +17,13 @@
 #define SCREENS(X)        \
     X(BOARD, board)       \
     X(COURSE, course)     \
+    X(DAILY, daily)       \
     X(DUEL, duel)         \
     X(ENDING, ending)     \
+    X(HELP, help)         \
     X(OPTIONS, options)   \
     X(PAUSE, pause)       \
+    X(RECORDS, records)   \
     X(RESULT, result)     \
     X(REVIEW, review)     \
     X(RUNES, runes)       \
@@ -72,7 +75,7 @@ typedef struct Screen {
     bool pauses_unfocused; // when the window loses the focus
     bool defers_saving;    // nothing that changes here is saved until the player asks
 
-    // For a screen that shows the sim's board: the room for it.
+    // For a screen that shows a board: the room for it.
     Rect (*board_area)(const Layout *layout);
 
     // These two reach every screen, open or not: the start of the run, and what the machine reports

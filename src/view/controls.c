@@ -200,6 +200,17 @@ static void draw_row_content(const View *view, const Control *control,
     }
 }
 
+static void draw_badge(const View *view, const Control *control) {
+    const TextStyle style = display_style(view, 15, NIGHT, ALIGN_CENTRE);
+    const int32_t width =
+        canvas_text_width(view->canvas, style, _(control->badge)) + px(view, SPACE_MEDIUM);
+    const Rect button = control->rect;
+    const Rect box = {button.x + button.w - width + px(view, SPACE_TINY), button.y - px(view, 9),
+                      width, px(view, 20)};
+    canvas_panel(view->canvas, box, (Panel){.top = GOOD, .radius = box.h / 2});
+    canvas_text(view->canvas, box, style, _(control->badge));
+}
+
 void draw_control(const View *view, const Control *control) {
     const ControlAnimation *animation =
         &view->control_animations.items[control - view->input->controls.items];
@@ -211,6 +222,9 @@ void draw_control(const View *view, const Control *control) {
         draw_button_content(view, control);
     } else {
         draw_row_content(view, control, animation);
+    }
+    if (control->badge) {
+        draw_badge(view, control);
     }
     canvas_pop(view->canvas);
 }

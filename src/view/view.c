@@ -128,6 +128,7 @@ View *view_create(Canvas *canvas, const Input *input, const ScreenView *const *s
     view->motion = motion;
     view->random = random_seeded(0, RANDOM_VIEW);
     view->screens = screens;
+    view->toast.told = achievements_earned(view_records(view)->values);
     for (ScreenId id = 0; id < SCREEN_COUNT; id++) {
         if (screens[id]->state_size > 0) {
             view->states[id] = calloc(1, screens[id]->state_size);
@@ -215,7 +216,13 @@ void view_update(View *view, Rect window, int64_t ahead_us) {
     backdrop_update(view);
     controls_update(view);
     effects_update(view);
+    toast_update(view);
     banner_update(view);
+}
+
+const Records *view_records(const View *view) {
+    static const Records none;
+    return view->input->records ? view->input->records : &none;
 }
 
 bool view_report(View *view, RawInput *raw) {
@@ -235,6 +242,7 @@ void view_draw(const View *view) {
         draw_controls(view);
     }
     effects_draw(view);
+    toast_draw(view);
     banner_draw(view);
 }
 

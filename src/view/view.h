@@ -160,12 +160,24 @@ void controls_update(View *view);
 void controls_observe(View *view);
 void controls_forget(View *view);
 
+// A card that names an achievement as it is earned, in a corner that no board reaches.
+typedef struct Toast {
+    uint32_t told; // a bit for each achievement
+    const Achievement *shown;
+    Eased rise; // 0 to 1
+    Eased life; // 1 while it stays
+} Toast;
+
+void toast_update(View *view);
+void toast_draw(const View *view);
+
 // What the program tells the view. It may change these between frames.
 typedef struct ViewContext {
     const char *assets;
     const char *settings_path;      // NULL where settings are not saved, as in a replay
     const Settings *saved_settings; // as that file has them; NULL likewise
     int32_t rank;                   // in the top ten, of the round that has just ended; or 0
+    bool practice;                  // the open round is a Daily whose first try is spent
     bool exact;           // time stands still in a replay, so no number may be caught rolling
     bool still;           // one frame for a screenshot: wait for whatever loads in the background
     const Tally *tallies; // by Skill, for a level that is being designed; or NULL
@@ -191,6 +203,7 @@ struct View {
     Backdrop backdrop;
     Effects effects;
     Banner banner;
+    Toast toast;
     ControlAnimations control_animations;
     Popup popup;
 
@@ -227,6 +240,9 @@ static inline int32_t px(const View *view, int32_t size) {
 static inline int32_t view_setting(const View *view, SettingId id) {
     return view->sim->settings.values[id];
 }
+
+// Empty where there are none, as in a replay.
+const Records *view_records(const View *view);
 
 // From 0 to 1, for show: the rules draw only whole numbers.
 static inline float random_share(Random *random) {

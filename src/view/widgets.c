@@ -176,6 +176,37 @@ void draw_heading(const View *view, Rect box, const char *text) {
                (Pose){.at = vec_from_point(rect_centre(rule))});
 }
 
+void draw_emblem(const View *view, Rect box, const char *icon, bool earned) {
+    Panel disc =
+        earned ? (Panel){colour_mix(GOLD, CREAM, 0.4f), DEEP_GOLD, CREAM, .edge_width = px(view, 2)}
+               : panel_raised(view);
+    disc.radius = box.h / 2;
+    canvas_panel(view->canvas, box, disc);
+    draw_icon(view, icon, rect_inset(box, box.h / 5), earned ? NIGHT : MIST);
+}
+
+void draw_medal(const View *view, Rect box, Medal medal) {
+    static const char *const names[MEDAL_COUNT] = {NULL, "ornaments/bronze", "ornaments/silver",
+                                                   "ornaments/gold"};
+    if (medal == MEDAL_NONE) {
+        draw_icon(view, "check", rect_inset(box, box.h / 5), GOOD);
+    } else {
+        canvas_art(view->canvas, names[medal], box.w, box.h, (Pose){.at = rect_middle(box)});
+    }
+}
+
+void draw_stats(const View *view, Rect row, const Stat *stats, int32_t count) {
+    for (int32_t i = 0; i < count; i++) {
+        Rect box = rect_column(row, i, count, px(view, SPACE_SMALL));
+        canvas_panel(view->canvas, box, panel_raised(view));
+        box = rect_inset(box, px(view, 6));
+        canvas_text(view->canvas, rect_cut_bottom(&box, px(view, 22), 0),
+                    text_style(view, TEXT_SMALL, MIST, ALIGN_CENTRE), _(stats[i].name));
+        canvas_text(view->canvas, box, display_style(view, 30, GOLD, ALIGN_CENTRE),
+                    label_number(stats[i].value).text);
+    }
+}
+
 void draw_meter(const View *view, Rect box, float share, Colour colour) {
     Panel well = panel_sunk(view);
     well.radius = box.h / 2;

@@ -72,6 +72,12 @@ void draw_glow(const View *view, int32_t size, Pose pose);
 void draw_corners(const View *view, Rect box, const char *art, int32_t size);
 // Gold display text over an ornamental rule.
 void draw_heading(const View *view, Rect box, const char *text);
+// An achievement's icon on a disc, which is gold once it is earned.
+void draw_emblem(const View *view, Rect box, const char *icon, bool earned);
+// A tick in place of MEDAL_NONE.
+void draw_medal(const View *view, Rect box, Medal medal);
+// Tiles side by side, each with a number over its name.
+void draw_stats(const View *view, Rect row, const Stat *stats, int32_t count);
 // A rounded bar, `share` full.
 void draw_meter(const View *view, Rect box, float share, Colour colour);
 // A tip in a rounded strip, no wider than `box`.

@@ -14,6 +14,7 @@ static void the_daily_is_that_of_the_calendar(void **state) {
         rig_tap(rig, SDL_SCANCODE_DOWN);
         rig_tap(rig, SDL_SCANCODE_LEFT);
         rig_tap(rig, SDL_SCANCODE_RETURN);
+        rig_tap(rig, SDL_SCANCODE_RETURN);
         assert_int_equal(rig_sim(rig)->daily, dates[i]);
         rig_stop(rig);
     }

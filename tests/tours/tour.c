@@ -88,6 +88,10 @@ static int32_t next_number(char **words) {
     return (int32_t)number;
 }
 
+static void set_date(char *words) {
+    rig_set_date(next_number(&words));
+}
+
 static void wait_ms(char *words) {
     for (int32_t ms = next_number(&words); ms > 0; ms -= FRAME_MS) {
         rig_frame(rig, (int64_t)min_i32(ms, FRAME_MS) * 1000);
@@ -295,6 +299,7 @@ static const struct {
     {"start", .take = start},             // OPTIONS: with an empty user's folder
     {"restart", .take = restart},         // OPTIONS: with the same folder
     {"watch", .take = watch},             // REPLAY [OPTIONS]
+    {"date", .take = set_date},           // YYYYMMDD
     {"ini", .take = configure},           // LINE...: writes tour.ini
     {"wait", .take = wait_ms},            // MS
     {"tap", .take = tap},                 // KEY...

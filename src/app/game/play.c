@@ -8,7 +8,7 @@
 #include <SDL.h>
 #include <stdlib.h>
 
-enum { FLUSH_EVERY_MS = 500, DATE_EVERY_MS = 20000 };
+enum { FLUSH_EVERY_MS = 500, DATE_EVERY_MS = 20000, RECORDS_EVERY_MS = 10000 };
 
 static bool find_user_folder(const Options *options, Path *folder, Errors *errors) {
     const char *given = options->given[OPTION_USER_DIR];
@@ -88,6 +88,10 @@ static bool begin(Play *play, const Options *options, Canvas *canvas, Errors *er
     if (run) {
         run->input.scores = &play->user_data.scores;
     }
+    if (run && play->saves) {
+        scorer_start(&play->scorer, run, &play->user_data.saves, &play->user_data.scores,
+                     &warnings);
+    }
     if (!run || !record_as_asked(options, run, &def, errors) ||
         !presenter_open(&play->presenter, run, canvas, context, errors)) {
         return false;
@@ -99,6 +103,7 @@ static bool begin(Play *play, const Options *options, Canvas *canvas, Errors *er
     }
     if (options->daily) {
         runner_apply(run, &(Command){.kind = COMMAND_DAILY, .numbers = {date_today()}});
+        play->presenter.view->context.practice = play->scorer.practice;
     }
     banner_show(play->presenter.view, BANNER_NOTICE,
                 play->bot_plays ? _("The bot is playing. Nothing is saved.") : "");
@@ -189,16 +194,28 @@ static void save_progress(Play *play) {
     play->save_failed = failed;
 }
 
+static void save_records(Play *play) {
+    Scorer *scorer = &play->scorer;
+    Errors errors = {0};
+    const bool failed = scorer->unsaved && !scorer_store(scorer, &errors);
+    if (!failed || !scorer->failed) {
+        presenter_report(&play->presenter, BANNER_WARNING, &errors);
+    }
+    scorer->failed = failed;
+}
+
 static void enter_score(Play *play) {
     Runner *run = play->presenter.run;
     ViewContext *context = &play->presenter.view->context;
-    if (run->round_ended && play->saves && mode_of(run->sim->round_end.mode)->is_ranked) {
+    if (run->round_ended && play->saves && mode_of(run->sim->round_end.mode)->is_ranked &&
+        !play->scorer.ended_in_practice) {
         Errors errors = {0};
         user_data_add_score(&play->user_data, &run->sim->round_end);
         context->rank = max_i32(user_data_store_scores(&play->user_data, &errors), 0);
         presenter_report(&play->presenter, BANNER_WARNING, &errors);
     }
     run->round_ended = false;
+    context->practice = play->scorer.practice;
     context->rank = run->sim->finished ? context->rank : 0;
 }
 
@@ -230,13 +247,15 @@ bool play_finish(Play *play, Errors *errors) {
     }
     if (play->saves) {
         saves_prepare_exit(&play->user_data.saves);
-        play->save_failed = false; // a failure now is a loss, and is reported again
+        play->save_failed = play->scorer.failed =
+            false; // a failure now is a loss, and is reported again
         if (sim_is_earning(play->presenter.run->sim)) {
             runner_apply(play->presenter.run, &(Command){.kind = COMMAND_SETTLE});
         }
         user_data_store_scores(&play->user_data, errors);
         enter_score(play);
         save_progress(play);
+        save_records(play);
     }
     standings_free(&play->user_data.standings);
     scores_free(&play->user_data.scores);
@@ -322,9 +341,18 @@ void play_update(Play *play, Rect window, int64_t now_ms) {
     if (play->saves && run->progress_changed) {
         save_progress(play);
     }
+    if (run->input.requests.saw_achievements) {
+        run->input.requests.saw_achievements = false;
+        scorer_mark_seen(&play->scorer);
+    }
+    if (play->scorer.urgent || interval_is_due(&play->scored, now_ms, RECORDS_EVERY_MS)) {
+        play->scorer.urgent = false;
+        save_records(play);
+    }
     if (interval_is_due(&play->kept, now_ms, FLUSH_EVERY_MS)) {
         play_flush(play);
         run->progress_changed |= play->save_failed; // so that it is tried again
+        play->scorer.urgent |= play->scorer.failed;
     }
     if (sim_mode(run->sim)->is_home && interval_is_due(&play->dated, now_ms, DATE_EVERY_MS) &&
         run->input.today != date_today()) {

@@ -3,6 +3,7 @@
 
 #include "app/game/level_preview.h"
 #include "app/game/reloader.h"
+#include "app/game/scorer.h"
 #include "app/game/user_data.h"
 #include "app/run/options.h"
 #include "app/run/runner.h"
@@ -15,6 +16,7 @@ typedef struct Play {
     bool saves;   // never for the bot, nor when playing on from a replay
     bool reloads; // not when playing on, where the replay's settings and tables hold
     UserData user_data;
+    Scorer scorer; // only where it saves
     Reloader reloader;
     LevelPreview preview;
     bool keeps_saved_zen; // --seed plays Zen beside a game in progress
@@ -22,6 +24,7 @@ typedef struct Play {
     int32_t listed;       // the same, when a course's levels were last looked for
     Interval kept;
     Interval dated;
+    Interval scored;
     bool save_failed;
 } Play;
 

@@ -78,6 +78,9 @@ static void note_change(Runner *run, bool stepped) {
     const Sim *sim = run->sim;
     run->progress_changed |= sim->progress_changed;
     run->round_ended |= sim->round_ended;
+    if (run->scorer) {
+        run->scorer->changed(run->scorer, stepped);
+    }
     if (run->observer) {
         run->observer->changed(run->observer, stepped);
     }

@@ -36,6 +36,7 @@ typedef struct Runner {
     Sim *sim;
     Tables *tables;
     Observer *observer;    // may be NULL
+    Observer *scorer;      // likewise, and told first
     bool has_input;        // until a device has spoken, input sends no commands of its own
     bool progress_changed; // since the program last cleared this
     bool round_ended;      // likewise

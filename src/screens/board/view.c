@@ -54,18 +54,22 @@ static void update(View *view) {
     goals_update(view, &hud_view(view)->goals);
 }
 
-// On a daily board, the best of that day.
+// On a daily board, that of the next medal.
 static Label score_to_beat(const View *view) {
+    static const char *const medals[] = {N_("Bronze at %s"), N_("Silver at %s"), N_("Gold at %s")};
     const Sim *sim = view->sim;
+    const Medal medal = medal_for(sim->round.score);
+    if (sim->daily && !view->context.practice && medal < MEDAL_GOLD) {
+        return label_phrase(view, (Phrase){medals[medal], .number = medal_scores[medal + 1]});
+    }
+    const Day *day = records_day(view_records(view), sim->daily);
+    if (day && view->context.practice) {
+        return label_of(_("First try: %s"), label_number(day->score).text);
+    }
     const TopTen *scores =
         sim_mode(sim)->is_ranked ? scores_find(view->input->scores, sim->round.kind) : NULL;
-    for (int32_t i = 0; scores && i < scores->count; i++) {
-        const Score *best = &scores->items[i];
-        if (!sim->daily || (best->daily && best->date == sim->daily)) {
-            return label_of(_("Best: %s"), label_number(best->score).text);
-        }
-    }
-    return label_of(_("Moves: %d"), (int)sim->round.stats.moves);
+    return scores ? label_of(_("Best: %s"), label_number(scores->items[0].score).text)
+                  : label_of(_("Moves: %d"), (int)sim->round.stats.moves);
 }
 
 static int64_t score_shown(const View *view) {
@@ -74,8 +78,9 @@ static int64_t score_shown(const View *view) {
 }
 
 static void draw_score(const View *view, Rect box, const Hud *hud) {
-    const Label above =
-        view->sim->daily ? label_date(view->sim->daily) : label_of("%s", _("Score"));
+    const Label above = view->context.practice ? label_of("%s", _("Practice"))
+                        : view->sim->daily     ? label_date(view->sim->daily)
+                                               : label_of("%s", _("Score"));
     const Label beneath = score_to_beat(view);
     canvas_panel(view->canvas, box, panel_raised(view));
     box = rect_inset(box, px(view, 12));

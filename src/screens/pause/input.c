@@ -1,10 +1,15 @@
 #include "screens/pause/input.h"
 
-enum { BUTTON_RESUME = 1, BUTTON_AGAIN, BUTTON_OPTIONS, BUTTON_LEAVE };
+enum { BUTTON_RESUME = 1, BUTTON_AGAIN, BUTTON_OPTIONS, BUTTON_LEAVE, BUTTON_HELP };
 
-DialogLayout pause_layout(const Layout *layout) {
-    static const int32_t heights[] = {BUTTON_HEIGHT, BUTTON_HEIGHT, BUTTON_HEIGHT, BUTTON_HEIGHT};
-    return dialog_layout(layout, 420, heights, COUNT_OF(heights));
+static bool offers_help(const Input *input) {
+    return sim_has_rule(input->sim, RULE_JOURNEY_MENU);
+}
+
+DialogLayout pause_layout(const Input *input) {
+    static const int32_t heights[] = {BUTTON_HEIGHT, BUTTON_HEIGHT, BUTTON_HEIGHT, BUTTON_HEIGHT,
+                                      BUTTON_HEIGHT};
+    return dialog_layout(&input->layout, 420, heights, COUNT_OF(heights) - !offers_help(input));
 }
 
 static void list_controls(Input *input) {
@@ -16,13 +21,16 @@ static void list_controls(Input *input) {
         {BUTTON_AGAIN, .label = ends ? finish : N_("Start again"),
          .icon = ends ? "warning" : "rotate", .selected = pause_input(input)->confirming},
         {BUTTON_OPTIONS, .label = N_("Options"), .icon = "gear"},
+        {BUTTON_HELP, .label = N_("How to play"), .icon = "question"},
         input_leave_button(input, BUTTON_LEAVE),
     };
-    const DialogLayout dialog = pause_layout(&input->layout);
+    const DialogLayout dialog = pause_layout(input);
     for (int32_t i = 0; i < COUNT_OF(buttons); i++) {
         Control button = buttons[i];
-        button.rect = dialog.rows[i];
-        controls_add(&input->controls, button);
+        button.rect = dialog.rows[input->controls.count];
+        if (button.id != BUTTON_HELP || offers_help(input)) {
+            controls_add(&input->controls, button);
+        }
     }
 }
 
@@ -36,6 +44,8 @@ static void use(Input *input, int32_t control, int32_t value) {
         pause_input(input)->confirming = true;
     } else if (control == BUTTON_AGAIN) {
         input_send(input, (Command){.kind = COMMAND_FINISH});
+    } else if (control == BUTTON_HELP) {
+        input_open_overlay(input, SCREEN_HELP);
     } else if (control == BUTTON_OPTIONS) {
         input_open_overlay(input, SCREEN_OPTIONS);
     } else {

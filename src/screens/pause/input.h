@@ -10,4 +10,4 @@ typedef struct PauseInput {
 #define pause_input(input) INPUT_STATE(PauseInput, input, SCREEN_PAUSE)
 
 // A row for each button.
-DialogLayout pause_layout(const Layout *layout);
+DialogLayout pause_layout(const Input *input);

@@ -4,11 +4,11 @@
 #include "view/language.h"
 
 static void enter(View *view) {
-    dialog_open_menu(view, pause_layout(&view->layout).row_count);
+    dialog_open_menu(view, pause_layout(view->input).row_count);
 }
 
 static void draw(const View *view) {
-    const DialogLayout dialog = pause_layout(&view->layout);
+    const DialogLayout dialog = pause_layout(view->input);
     dialog_draw(view, &dialog, _("Paused"), NULL);
 }
 

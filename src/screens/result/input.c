@@ -15,13 +15,13 @@ enum {
 
 // A round ends in mid-play, so for this long a press is taken for the last move or dodge.
 enum { STRAY_PRESS_TICKS = 70 };
+enum { TALLER_SCORE = 64 };
 
 ResultLayout result_layout(const Input *input) {
     static const int32_t heights_of[] = {
-        [RESULT_STARS] = 128, [RESULT_GOALS] = 76,
-        [RESULT_SCORE] = 88,  [RESULT_STATS] = 66,
-        [RESULT_PRIZE] = 84,  [RESULT_VERDICT] = 30,
-        [RESULT_MISS] = 40,   [RESULT_BUTTONS] = BUTTON_HEIGHT + SPACE_SMALL,
+        [RESULT_STARS] = 128, [RESULT_GOALS] = 76,  [RESULT_SCORE] = 88,
+        [RESULT_STATS] = 66,  [RESULT_PRIZE] = 84,  [RESULT_VERDICT] = 30,
+        [RESULT_MISS] = 40,   [RESULT_MISSES] = 56, [RESULT_BUTTONS] = BUTTON_HEIGHT + SPACE_SMALL,
     };
     const Sim *sim = input->sim;
     const Result said = sim_mode(sim)->result(sim);
@@ -39,8 +39,9 @@ ResultLayout result_layout(const Input *input) {
         result.rows[count++] = RESULT_VERDICT;
     }
     const int32_t room = REVIEW_CAPACITY - (has_prize ? 2 : 0);
-    for (int32_t i = 0; i < min_i32(sim->round.review.count, room); i++) {
-        result.rows[count++] = RESULT_MISS;
+    const bool compact = sim_has_rule(sim, RULE_JOURNEY_MENU);
+    for (int32_t i = 0; i < min_i32(sim->round.review.count, compact ? room > 0 : room); i++) {
+        result.rows[count++] = compact ? RESULT_MISSES : RESULT_MISS;
     }
     result.rows[count++] = RESULT_BUTTONS;
 
@@ -48,8 +49,23 @@ ResultLayout result_layout(const Input *input) {
     for (int32_t i = 0; i < count; i++) {
         heights[i] = heights_of[result.rows[i]];
     }
+    heights[0] +=
+        compact && result.rows[0] == RESULT_SCORE && !said.headline.text ? TALLER_SCORE : 0;
     result.dialog = dialog_layout(&input->layout, 700, heights, count);
     return result;
+}
+
+Rect result_miss_box(const Input *input, Rect row, int32_t index) {
+    const int32_t count = input->sim->round.review.count;
+    row = rect_around(rect_centre(row), row.w * count / REVIEW_CAPACITY, row.h);
+    return rect_column(row, index, count, layout_px(&input->layout, SPACE_SMALL));
+}
+
+static void list_misses(Input *input, Rect row) {
+    for (int32_t i = 0; i < input->sim->round.review.count; i++) {
+        controls_add(&input->controls, (Control){FIRST_MISS + i, CONTROL_AREA,
+                                                 result_miss_box(input, row, i), .value = i});
+    }
 }
 
 static void list_buttons(Input *input, Rect row) {
@@ -89,6 +105,8 @@ static void list_controls(Input *input) {
             controls_add(&input->controls, (Control){id, CONTROL_AREA, result.dialog.rows[i],
                                                      .value = id - FIRST_MISS});
             id++;
+        } else if (result.rows[i] == RESULT_MISSES) {
+            list_misses(input, result.dialog.rows[i]);
         } else if (result.rows[i] == RESULT_BUTTONS) {
             list_buttons(input, dialog_button_row(&input->layout, result.dialog.rows[i]));
         }

@@ -18,7 +18,8 @@ typedef enum ResultRow {
     RESULT_STATS,
     RESULT_PRIZE,
     RESULT_VERDICT,
-    RESULT_MISS,
+    RESULT_MISS,   // one to a row, in a replay without RULE_JOURNEY_MENU
+    RESULT_MISSES, // side by side
     RESULT_BUTTONS,
 } ResultRow;
 
@@ -28,3 +29,5 @@ typedef struct ResultLayout {
 } ResultLayout;
 
 ResultLayout result_layout(const Input *input);
+// One of those in the row RESULT_MISSES.
+Rect result_miss_box(const Input *input, Rect row, int32_t index);

@@ -7,6 +7,9 @@
 #include "screens/shared/rune_art.h"
 #include "view/language.h"
 
+// After a feat the rows come slowly, so that it has the stage before the advice does.
+enum { FEAT_ROW_US = 280000, GLORY_US = 2400000, FIREWORKS = 14 };
+
 typedef struct ResultView {
     Clip clip;
     gr_widget_clip entrance;
@@ -15,6 +18,7 @@ typedef struct ResultView {
     int32_t rows_heard;
     Eased stars_to_come;
     int32_t stars_heard;
+    Eased glory; // from 1 to 0 as a feat is celebrated
 } ResultView;
 
 #define result_view(view) VIEW_STATE(ResultView, view, SCREEN_RESULT)
@@ -33,11 +37,47 @@ static const gr_widget_clip *load_entrance(View *view) {
     return &result->entrance;
 }
 
+// What the round did for the player's records.
+typedef struct Feat {
+    const char *heading; // NULL if there is nothing to celebrate
+    Label caption;
+    Medal medal;
+    bool is_best;
+} Feat;
+
+static Feat feat_of(const View *view) {
+    static const char *const medals[MEDAL_COUNT] = {NULL, N_("Bronze medal!"), N_("Silver medal!"),
+                                                    N_("Gold medal!")};
+    const Sim *sim = view->sim;
+    const Records *records = view_records(view);
+    const TopTen *scores = scores_find(view->input->scores, sim->round.kind);
+    const int64_t score = sim->round.score;
+    const int32_t rank = view->context.rank;
+    Feat feat = {.caption = label_of("%s", _("Score")),
+                 .is_best = rank == 1 || (sim_mode(sim)->resumes && score > 0 &&
+                                          score == records->values[RECORD_ZEN])};
+    if (view->context.practice) {
+        feat.caption = label_of("%s", _("Practice: only the day's first try counts"));
+    } else if (records_day(records, sim->daily)) {
+        feat.medal = medal_for(score);
+        feat.caption =
+            label_of(_("Day %d of your streak"), (int)records_streak(records, sim->daily));
+    } else if (rank == 1 && scores && scores->count > 1) {
+        feat.caption = label_of(_("%s more than your last best"),
+                                label_number(score - scores->items[1].score).text);
+    } else if (rank > 1) {
+        feat.caption = label_of(_("Number %d in your top ten"), (int)rank);
+    }
+    feat.heading = feat.is_best ? N_("A new best!") : medals[feat.medal];
+    return feat;
+}
+
 static void enter(View *view) {
     ResultView *result = result_view(view);
     const int32_t rows = result_layout(view->input).dialog.row_count;
     PopupDef def = popup_default(rows);
     def.clip = load_entrance(view);
+    def.interval_us = feat_of(view).heading ? FEAT_ROW_US : def.interval_us;
     effects_clear(view);
     dialog_open(view, def);
     result->skips = result_input(view->input)->skips;
@@ -59,16 +99,21 @@ static void leave(View *view) {
 }
 
 static void celebrate(View *view) {
-    const Vec at = rect_middle(result_layout(view->input).dialog.rows[0]);
+    const DialogLayout dialog = result_layout(view->input).dialog;
     audio_play(view->audio, SOUND_RECORD);
-    for (int32_t colour = 0; colour < COLOUR_COUNT; colour++) {
-        const float aside = (float)random_between(&view->random, -MILLI, MILLI) / MILLI;
-        effects_add(view, (EffectDef){EFFECT_SPARKS,
-                                      {at.x + aside * (float)px(view, 220), at.y},
-                                      .colour = gem_colour(colour),
-                                      .size = px(view, 130),
-                                      .count = 8,
-                                      .delay_us = (int64_t)colour * QUICK_US});
+    if (!view_setting(view, SETTING_REDUCED_MOTION)) {
+        eased_fade(view->motion, &result_view(view)->glory, 1, 0, GLORY_US, GR_EASE_OUT_CUBIC);
+    }
+    for (int32_t i = 0; i < FIREWORKS; i++) {
+        Vec at = rect_middle(dialog.heading);
+        at.x += (float)((i % 2 ? 1 : -1) * px(view, random_between(&view->random, 190, 400)));
+        at.y += (float)px(view, random_between(&view->random, -70, 150));
+        EffectDef def = {
+            EFFECT_SPARKS,         at,          .colour = gem_colour(i % COLOUR_COUNT),
+            .size = px(view, 110), .count = 10, .delay_us = (int64_t)i * GLORY_US / 2 / FIREWORKS};
+        effects_add(view, def);
+        def.kind = EFFECT_SHARDS;
+        effects_add(view, def);
     }
 }
 
@@ -97,7 +142,7 @@ static void observe(View *view) {
     }
     greet_stars(view);
     if (result->rows_heard < view->popup.rows_arrived) {
-        if (result->rows_heard == 0 && view->context.rank == 1) {
+        if (result->rows_heard == 0 && feat_of(view).heading) {
             celebrate(view);
         }
         audio_play(view->audio, SOUND_ROW);
@@ -105,15 +150,39 @@ static void observe(View *view) {
     }
 }
 
+// A medal on the left and a trophy on the right, or the one that was won on both sides.
+static void draw_honours(const View *view, Rect row, const Feat *feat) {
+    const float glory = result_view(view)->glory.value;
+    const int32_t side = min_i32(row.h, px(view, 120));
+    for (int32_t way = -1; way <= 1; way += 2) {
+        const Point centre = {rect_centre(row).x + way * px(view, 250), rect_centre(row).y};
+        const Rect box = rect_around(centre, side, side);
+        canvas_push(view->canvas,
+                    (Group){.centre = rect_middle(box), .grow = {glory / 2, glory / 2}});
+        canvas_art(view->canvas, "ornaments/rays", side * 8 / 5, side * 8 / 5,
+                   (Pose){.at = rect_middle(box), .degrees = (float)way * 180 * glory});
+        if (feat->medal && (way < 0 || !feat->is_best)) {
+            draw_medal(view, box, feat->medal);
+        } else {
+            draw_emblem(view, rect_inset(box, side / 8), "trophy", true);
+        }
+        canvas_pop(view->canvas);
+    }
+}
+
 static void draw_score(const View *view, Rect box) {
-    const int32_t rank = view->context.rank;
-    const Label caption = rank == 1  ? label_of("%s", _("A new best!"))
-                          : rank > 1 ? label_of(_("Number %d in your top ten"), (int)rank)
-                                     : label_of("%s", _("Score"));
+    const Feat feat = feat_of(view);
+    if (feat.heading) {
+        draw_honours(view, box, &feat);
+    }
+    box = rect_inset_sides(box, px(view, 130));
     canvas_text(view->canvas, rect_cut_bottom(&box, px(view, 26), 0),
-                text_style(view, TEXT_SMALL, rank ? GOOD : MIST, ALIGN_CENTRE), caption.text);
-    canvas_text(view->canvas, box, display_style(view, TEXT_HUGE, CREAM, ALIGN_CENTRE),
-                label_number(view->sim->round.score).text);
+                text_style(view, TEXT_SMALL, feat.heading || view->context.rank ? GOOD : MIST,
+                           ALIGN_CENTRE),
+                feat.caption.text);
+    TextStyle style = display_style(view, TEXT_HUGE, CREAM, ALIGN_CENTRE);
+    style.size = max_i32(style.size, box.h * 3 / 4);
+    canvas_text(view->canvas, box, style, label_number(view->sim->round.score).text);
 }
 
 static void draw_headline(const View *view, Rect box, const Result *result) {
@@ -124,23 +193,13 @@ static void draw_headline(const View *view, Rect box, const Result *result) {
                 label_phrase(view, result->headline).text);
 }
 
-static void draw_stats(const View *view, Rect row, const Result *result) {
-    for (int32_t i = 0; i < RESULT_STAT_COUNT; i++) {
-        const Stat *stat = &result->stats[i];
-        Rect box = rect_column(row, i, RESULT_STAT_COUNT, px(view, SPACE_SMALL));
-        canvas_panel(view->canvas, box, panel_raised(view));
-        box = rect_inset(box, px(view, 6));
-        canvas_text(view->canvas, rect_cut_bottom(&box, px(view, 22), 0),
-                    text_style(view, TEXT_SMALL, MIST, ALIGN_CENTRE), _(stat->name));
-        canvas_text(view->canvas, box, display_style(view, 30, GOLD, ALIGN_CENTRE),
-                    label_number(stat->value).text);
-    }
-}
-
 static void draw_verdict(const View *view, Rect box) {
-    const char *verdict = view->sim->round.review.count > 0
-                              ? _("Better moves were on the board. Have a look:")
-                              : _("Sharp eyes: you missed no big move.");
+    enum { MOVES_TO_JUDGE = 10 };
+    const Round *round = &view->sim->round;
+    const char *verdict =
+        round->review.count > 0               ? _("Better moves were on the board. Have a look:")
+        : round->stats.moves < MOVES_TO_JUDGE ? _("That was too few moves to review.")
+                                              : _("Sharp eyes: you missed no big move.");
     canvas_text(view->canvas, box, text_style(view, TEXT_SMALL, MIST, ALIGN_CENTRE), verdict);
 }
 
@@ -158,6 +217,26 @@ static void draw_miss(const View *view, Rect box, const Miss *miss) {
                 label_of(_("%s, where %s was possible"), label_number(miss->played.points).text,
                          label_number(miss->better.points).text)
                     .text);
+}
+
+static void draw_misses(const View *view, Rect row) {
+    const Review *review = &view->sim->round.review;
+    for (int32_t i = 0; i < review->count; i++) {
+        const Miss *miss = &review->misses[i];
+        const Cell cell = miss->better.swap.first;
+        Rect box = result_miss_box(view->input, row, i);
+        dialog_draw_tile(view, box, false);
+        box = rect_inset(box, px(view, 6));
+        const Rect gem = rect_cut_left(&box, px(view, 28), px(view, SPACE_TINY));
+        draw_gem(view, miss->grid.gems[cell.row][cell.column], gem.w,
+                 (Pose){.at = rect_middle(gem)});
+        canvas_text(view->canvas, rect_cut_top(&box, box.h / 2, 0),
+                    text_style(view, TEXT_SMALL, CREAM, ALIGN_CENTRE),
+                    label_of(_("Move %d"), (int)miss->number).text);
+        canvas_text(
+            view->canvas, box, text_style(view, 15, MIST, ALIGN_CENTRE),
+            label_of("+%s", label_number(miss->better.points - miss->played.points).text).text);
+    }
 }
 
 static void draw_prize(const View *view, Rect box, int32_t id) {
@@ -199,10 +278,11 @@ static void draw_row(const View *view, int32_t row, Rect box) {
         break;
     case RESULT_STARS: draw_stars(view, box, stars_landed(view)); break;
     case RESULT_GOALS: draw_goal_row(view, &view->sim->round.board.match, box); break;
-    case RESULT_STATS: draw_stats(view, box, &said); break;
+    case RESULT_STATS: draw_stats(view, box, said.stats, RESULT_STAT_COUNT); break;
     case RESULT_PRIZE: draw_prize(view, box, said.rune_won); break;
     case RESULT_VERDICT: draw_verdict(view, box); break;
     case RESULT_MISS: draw_miss(view, box, &view->sim->round.review.misses[misses_above]); break;
+    case RESULT_MISSES: draw_misses(view, box); break;
     case RESULT_BUTTONS: break;
     }
 }
@@ -210,7 +290,9 @@ static void draw_row(const View *view, int32_t row, Rect box) {
 static void draw(const View *view) {
     const ResultLayout result = result_layout(view->input);
     canvas_fill(view->canvas, view->layout.window, colour_with_opacity(NIGHT, 0.72f));
-    dialog_draw(view, &result.dialog, _(sim_mode(view->sim)->result(view->sim).heading), draw_row);
+    const char *feat = feat_of(view).heading;
+    dialog_draw(view, &result.dialog,
+                _(feat ? feat : sim_mode(view->sim)->result(view->sim).heading), draw_row);
 }
 
 const ScreenView result_screen_view = {

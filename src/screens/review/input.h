@@ -4,10 +4,16 @@
 #include "ui/input.h"
 
 typedef struct ReviewInput {
-    int32_t miss; // the one that it shows
+    int32_t miss;  // the one that it shows
+    int32_t plays; // counts the times that a move was asked to be played out
+    bool better;   // which move that last was
 } ReviewInput;
 
 #define review_input(input) INPUT_STATE(ReviewInput, input, SCREEN_REVIEW)
+
+static inline bool review_plays_out(const Input *input) {
+    return sim_has_rule(input->sim, RULE_JOURNEY_MENU);
+}
 
 typedef struct ReviewLayout {
     Rect board;

@@ -302,6 +302,8 @@ enum {
     BUTTON_TUNER,
     BUTTON_WORKSHOP,
     BUTTON_QUIT,
+    BUTTON_RECORDS,
+    BUTTON_HELP,
     FIRST_MODE
 };
 
@@ -334,7 +336,11 @@ static const MenuRow menu_rows[] = {
      GAP,
      {{BUTTON_DAILY, .label = N_("Daily"), .icon = "calendar"}, {MODE_BUTTON(ZEN)}}},
     {BUTTON_HEIGHT, SPACE_LARGE, {{MODE_BUTTON(DUEL)}, {MODE_BUTTON(RUNES)}}},
-    {SPACE_HUGE, GAP, {{BUTTON_SCORES, .label = N_("Top ten"), .icon = "trophy"}}},
+    {SPACE_HUGE,
+     GAP,
+     {{BUTTON_RECORDS, .label = N_("Records"), .icon = "medal"},
+      {BUTTON_SCORES, .label = N_("Top ten"), .icon = "trophy"},
+      {BUTTON_HELP, .label = N_("How to play")}}},
     {SPACE_HUGE,
      0,
      {{BUTTON_OPTIONS, .label = N_("Options"), .icon = "gear"},
@@ -397,6 +403,18 @@ TitleLayout title_layout(const Input *input) {
     return (TitleLayout){logo, menu};
 }
 
+static const char *badge_of(const Input *input, int32_t id) {
+    const Records *records = input->records;
+    if (records && id == BUTTON_DAILY && !records_day(records, input->today)) {
+        return N_("Today");
+    }
+    if (records && id == BUTTON_RECORDS && achievements_unseen(records)) {
+        return N_("New");
+    }
+    const bool resumes = id >= FIRST_MODE && mode_of((ModeId)(id - FIRST_MODE))->resumes;
+    return resumes && input->sim->progress.zen.grid.rows > 0 ? N_("In progress") : NULL;
+}
+
 static void list_controls(Input *input) {
     if (!input->sim->settings.values[SETTING_OVERLAY]) {
         return;
@@ -419,6 +437,7 @@ static void list_controls(Input *input) {
             if (button.id == FIRST_MODE + MODE_JOURNEY && input->journey_begun) {
                 button.label = N_("Continue");
             }
+            button.badge = badge_of(input, button.id);
             button.rect = rect_column(strip, i, count, layout_px(layout, GAP));
             controls_add(&input->controls, button);
         }
@@ -429,8 +448,14 @@ static void use(Input *input, int32_t control, int32_t value) {
     (void)value;
     switch (control) {
     case BUTTON_DAILY:
-        input_send(input, (Command){.kind = COMMAND_DAILY, .numbers = {input->today}});
+        if (sim_has_rule(input->sim, RULE_JOURNEY_MENU)) {
+            input_open_overlay(input, SCREEN_DAILY);
+        } else {
+            input_send(input, (Command){.kind = COMMAND_DAILY, .numbers = {input->today}});
+        }
         break;
+    case BUTTON_RECORDS: input_open_overlay(input, SCREEN_RECORDS); break;
+    case BUTTON_HELP: input_open_overlay(input, SCREEN_HELP); break;
     case BUTTON_SCORES: input_open_overlay(input, SCREEN_SCORES); break;
     case BUTTON_OPTIONS: input_open_overlay(input, SCREEN_OPTIONS); break;
     case BUTTON_TUNER: input_open_overlay(input, SCREEN_TUNER); break;

@@ -1,0 +1,197 @@
+// Records are earned by the player alone, and the Daily counts its first try.
+#include "rig.h"
+
+#include "support/support.h"
+
+#include "base/date.h"
+
+static Runner *run_of(Rig *rig) {
+    return rig->game.own->presenter.run;
+}
+
+static const Records *records_of(Rig *rig) {
+    return &rig->game.own->scorer.file.now;
+}
+
+static void send(Rig *rig, Command command) {
+    runner_apply(run_of(rig), &command);
+    rig_wait(rig, 50);
+}
+
+static void let_bot_play(Rig *rig, Tick ticks) {
+    Bot bot = bot_create(1, rig_sim(rig)->mode);
+    for (; ticks > 0 && !rig_sim(rig)->finished; ticks--) {
+        runner_let_bot_play(run_of(rig), &bot);
+        play_advance(rig->game.own, TICK_US);
+    }
+    rig_wait(rig, 50);
+}
+
+static Records *stored(void) {
+    static RecordsFile file;
+    Errors errors = {0};
+    records_load(&file, "user", &(Scores){0}, 0, &errors);
+    assert_int_equal(errors.count, 0);
+    return &file.now;
+}
+
+static void a_round_of_blitz_is_recorded_as_the_sim_counted_it(void **state) {
+    (void)state;
+    Rig *rig = rig_start("--mode blitz --seed 1");
+    let_bot_play(rig, INT32_MAX);
+    rig_wait(rig, 500);
+    const Round *round = &rig_sim(rig)->round;
+    const int64_t *values = stored()->values;
+    assert_int_equal(values[RECORD_ROUNDS], 1);
+    assert_int_equal(values[RECORD_BLITZ], round->score);
+    assert_int_equal(values[RECORD_MOVES], round->stats.moves);
+    assert_int_equal(values[RECORD_GEMS], round->stats.gems);
+    assert_int_equal(values[RECORD_CASCADE], round->stats.best_cascade);
+    assert_int_equal(values[RECORD_COMBO], round->stats.best_combo);
+    assert_int_equal(values[RECORD_LINES] + values[RECORD_BOMBS] + values[RECORD_PRISMS],
+                     round->stats.specials);
+    assert_true(values[RECORD_FEVERS] > 0 &&
+                values[RECORD_FEVERS_IN_A_ROUND] == values[RECORD_FEVERS]);
+    assert_int_equal(values[RECORD_ZEN] + values[RECORD_DAYS], 0);
+    rig_stop(rig);
+}
+
+static void a_duel_is_recorded_and_the_yard_is_not(void **state) {
+    (void)state;
+    Rig *rig = rig_start("--mode yard --seed 1");
+    let_bot_play(rig, 6000);
+    assert_int_equal(
+        records_of(rig)->values[RECORD_DODGES] + records_of(rig)->values[RECORD_PARRIES], 0);
+    send(rig, command_open(MODE_DUEL));
+    int64_t totals[RESULT_STAT_COUNT] = {0};
+    int64_t flawless = 0;
+    for (int32_t duel = 0; duel < 6; duel++) {
+        let_bot_play(rig, INT32_MAX);
+        const Result result = sim_mode(rig_sim(rig))->result(rig_sim(rig));
+        for (int32_t i = 0; i < RESULT_STAT_COUNT; i++) {
+            totals[i] += result.stats[i].value;
+        }
+        flawless += result.stats[3].value == 0;
+        send(rig, (Command){.kind = COMMAND_AGAIN});
+    }
+    const int64_t *values = stored()->values;
+    assert_true(totals[0] + totals[2] > 0 && totals[3] > 0);
+    assert_int_equal(values[RECORD_DODGES], totals[0]);
+    assert_int_equal(values[RECORD_PARRIES], totals[2]);
+    assert_int_equal(values[RECORD_FLAWLESS_DUELS], flawless);
+    assert_int_equal(values[RECORD_DUELS_WON], rig_sim(rig)->progress.rung);
+    rig_stop(rig);
+}
+
+static void the_first_try_counts_even_if_left_and_the_rest_are_practice(void **state) {
+    (void)state;
+    rig_set_date(20280229);
+    rig_stop(rig_start("--mode daily")); // a look is not a try
+    Rig *rig = rig_start("--mode daily");
+    rig_play_move(rig);
+    assert_non_null(records_day(stored(), 20280229)); // were the game killed now
+    send(rig, (Command){.kind = COMMAND_AGAIN});
+    const int64_t first = rig_sim(rig)->round_end.score;
+    assert_true(first > 0 && game_presenter(&rig->game)->view->context.practice);
+    let_bot_play(rig, INT32_MAX);
+    assert_true(rig_sim(rig)->round.score > first);
+    const TopTen *scores = rig->game.own->user_data.scores.lists;
+    assert_true(scores->count == 1 && scores->items[0].score == first);
+    rig_stop(rig);
+    assert_int_equal(records_day(stored(), 20280229)->score, first);
+    assert_int_equal(stored()->values[RECORD_BLITZ], first);
+
+    rig_set_date(20280301);
+    assert_int_equal(records_streak(stored(), 20280301), 1);
+    rig = rig_start("--mode daily");
+    rig_play_move(rig);
+    rig_stop(rig);
+    assert_true(records_day(stored(), 20280301)->score > 0);
+    assert_int_equal(records_streak(stored(), 20280302), 2);
+    assert_int_equal(records_streak(stored(), 20280303), 0);
+    assert_int_equal(stored()->values[RECORD_STREAK], 2);
+}
+
+static void the_bot_and_a_designers_level_earn_nothing(void **state) {
+    (void)state;
+    Rig *rig = rig_start("--mode daily --bot");
+    rig_wait(rig, 4000);
+    assert_true(rig_sim(rig)->round.score > 0);
+    rig_stop(rig);
+    rig = rig_start("--level " GEMREEL_SOURCE "/tests/bench/open.level");
+    let_bot_play(rig, INT32_MAX);
+    rig_stop(rig);
+    assert_int_equal(system_file_info("user/records.save").kind, FILE_KIND_MISSING);
+}
+
+static void two_copies_add_their_totals_and_keep_the_greater_best(void **state) {
+    (void)state;
+    rig_set_date(20270305);
+    write_text("user/records.save", "gemreel-save 1\ngems 1000 0\nzen 5 0\nend\n");
+    Rig *rig = rig_start("--mode zen");
+    rig_play_move(rig);
+    const Round round = rig_sim(rig)->round;
+    write_text("user/records.save",
+               "gemreel-save 1\ngems 1500 0\nzen 7 0\ncascade 40 0\nday 20270305 9\nend\n");
+    send(rig, (Command){COMMAND_DAILY, .numbers = {20270305}});
+    assert_true(game_presenter(&rig->game)->view->context.practice);
+    send(rig, (Command){.kind = COMMAND_AGAIN}); // which merges once more
+    rig_stop(rig);
+    assert_int_equal(stored()->values[RECORD_GEMS], 1500 + round.stats.gems);
+    assert_int_equal(stored()->values[RECORD_ZEN], round.score);
+    assert_int_equal(stored()->values[RECORD_CASCADE], 40);
+}
+
+static void a_released_folder_seeds_them_and_a_damaged_file_is_set_aside(void **state) {
+    (void)state;
+    write_text("user/scores.save",
+               "gemreel-save 1\nblitz 150000 20261231 daily 0\nblitz 160000 20261230 random 0\n"
+               "blitz 900 20270101 daily 0\nend\n");
+    write_text("user/progress.save", "gemreel-save 1\nrung 5\nend\n");
+    write_text("user/records.save", "gemreel-save 1\nday 20270229 5\nend\n");
+    Rig *rig = rig_start("");
+    assert_contains(game_presenter(&rig->game)->view->banner.texts[BANNER_WARNING],
+                    "records.save:2: 20270229 is not a date");
+    assert_file_holds("user/records.save.damaged-1", "gemreel-save 1\nday 20270229 5\nend\n");
+    const int64_t *values = records_of(rig)->values;
+    assert_int_equal(values[RECORD_BLITZ], 160000);
+    assert_int_equal(values[RECORD_DAILY], 150000);
+    assert_int_equal(values[RECORD_STREAK], 2);
+    assert_int_equal(values[RECORD_GOLD_MEDALS], 1);
+    assert_int_equal(values[RECORD_DUELS_WON], 5);
+    assert_int_not_equal(achievements_unseen(records_of(rig)), 0);
+    input_open_overlay(&run_of(rig)->input, SCREEN_RECORDS);
+    rig_wait(rig, 100);
+    rig_stop(rig);
+    assert_int_equal(stored()->values[RECORD_ROUNDS], 3);
+    assert_int_equal(achievements_unseen(stored()), 0);
+}
+
+static void the_calendar_agrees_with_the_c_library(void **state) {
+    (void)state;
+    int32_t before = 19991231;
+    for (int32_t days = 0; days < 40000; days++) {
+        const time_t noon = 946728000 + (time_t)days * 86400;
+        const struct tm *day = gmtime(&noon);
+        const int32_t date = (day->tm_year + 1900) * 10000 + (day->tm_mon + 1) * 100 + day->tm_mday;
+        assert_true(date_is_valid(date) && date_is_valid(before + 1) == (before + 1 == date));
+        assert_int_equal(date_before(date), before);
+        assert_int_equal(date_weekday(date), (day->tm_wday + 6) % 7);
+        before = date;
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup(a_round_of_blitz_is_recorded_as_the_sim_counted_it, rig_set_up),
+        cmocka_unit_test_setup(a_duel_is_recorded_and_the_yard_is_not, rig_set_up),
+        cmocka_unit_test_setup(the_first_try_counts_even_if_left_and_the_rest_are_practice,
+                               rig_set_up),
+        cmocka_unit_test_setup(the_bot_and_a_designers_level_earn_nothing, rig_set_up),
+        cmocka_unit_test_setup(two_copies_add_their_totals_and_keep_the_greater_best, rig_set_up),
+        cmocka_unit_test_setup(a_released_folder_seeds_them_and_a_damaged_file_is_set_aside,
+                               rig_set_up),
+        cmocka_unit_test_setup(the_calendar_agrees_with_the_c_library, rig_set_up),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
