@@ -21,6 +21,15 @@ static void names_and_letters_read_alike(void **state) {
     assert_rewritten("", "");
 }
 
+static void cards_are_equal_only_in_every_mode(void **state) {
+    (void)state;
+    const Cards cards = {.count = 2, .modes = {MODE_ZEN, MODE_DUEL}};
+    assert_true(
+        cards_equal(&cards, &(Cards){.count = 2, .modes = {MODE_ZEN, MODE_DUEL, MODE_YARD}}));
+    assert_false(cards_equal(&cards, &(Cards){.count = 2, .modes = {MODE_ZEN, MODE_YARD}}));
+    assert_false(cards_equal(&(Cards){.count = 1, .modes = {MODE_ZEN}}, &cards));
+}
+
 static void other_text_is_refused(void **state) {
     (void)state;
     const char *const bad[] = {"blitz,", ",zen",       "b,d",
@@ -47,6 +56,7 @@ static void a_full_folder_fits_and_no_more(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(names_and_letters_read_alike),
+        cmocka_unit_test(cards_are_equal_only_in_every_mode),
         cmocka_unit_test(other_text_is_refused),
         cmocka_unit_test(a_full_folder_fits_and_no_more),
     };

@@ -117,6 +117,7 @@ static void bad_input_is_refused_with_its_line_and_cause(void **state) {
     static const char *const cases[][2] = {
         {"", ":1: not a level"},
         {"\n\ngemreel-replay 1\n", ":3: not a level"},
+        {"gemreel-level 0\n", ":1: not a level"},
         {"gemreel-level 2\n", ":1: level format 2 is newer"},
         {HEAD "mvoes 3\n" ROWS, ":4: a line's first word"},
         {HEAD "\r\n# again\r\nmoves 3\n" ROWS, ":6: 'moves' is given twice"},
@@ -214,6 +215,18 @@ static void dealt_gems_make_no_run_and_leave_a_move(void **state) {
     }
 }
 
+static void a_name_may_be_as_long_as_the_limit_and_no_longer(void **state) {
+    (void)state;
+    for (int over = 0; over <= 1; over++) {
+        char text[LEVEL_TEXT_CAPACITY + 256];
+        snprintf(text, sizeof text, HEAD "name %0*d\n" ROWS, LEVEL_TEXT_CAPACITY - 1 + over, 7);
+        Errors errors = {0};
+        LevelReader reader;
+        assert_int_equal(read_level(text, &reader, &errors), !over);
+        assert_contains(errors.text, over ? ":4: the name is too long" : "");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_line_and_cell_is_read),
@@ -224,6 +237,7 @@ int main(void) {
         cmocka_unit_test(a_bad_cell_is_named),
         cmocka_unit_test(a_goal_that_the_board_cannot_supply_is_a_warning),
         cmocka_unit_test(dealt_gems_make_no_run_and_leave_a_move),
+        cmocka_unit_test(a_name_may_be_as_long_as_the_limit_and_no_longer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

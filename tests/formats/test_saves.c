@@ -333,6 +333,119 @@ static void copies_that_race_lose_nothing(void **state) {
 
 #endif
 
+static void any_one_change_is_stored(void **state) {
+    for (int32_t i = 0; i < 9; i++) {
+        empty_folder(state);
+        copy_frozen("progress.save");
+        copy_frozen("zen.save");
+        Copy copy = start();
+        Progress *mine = &copy.progress;
+        OwnedRune *runes = mine->runes.owned;
+        mine->zen.score += i == 0;
+        mine->zen.moves += i == 1;
+        mine->zen.colours += i != 2 ? 0 : mine->zen.colours < COLOUR_COUNT ? 1 : -1;
+        mine->zen.random.state += i == 3;
+        mine->rung += i == 4;
+        runes[0].cell.row += i == 5;
+        runes[0].cell.column += i == 6;
+        runes[1].placed = i == 7;
+        runes[2] = i == 8 ? (OwnedRune){.id = runes[2].id} : runes[2];
+        assert_true(store(&copy));
+
+        const Progress disk = start().progress;
+        assert_true(disk.zen.score == mine->zen.score && disk.zen.moves == mine->zen.moves);
+        assert_true(disk.zen.colours == mine->zen.colours && disk.rung == mine->rung);
+        assert_int_equal(disk.zen.random.state, mine->zen.random.state);
+        for (int32_t rune = 0; rune < mine->runes.count; rune++) {
+            assert_true(owned_rune_equal(&disk.runes.owned[rune], &runes[rune]));
+        }
+    }
+}
+
+static void a_lesson_is_done_if_either_copy_did_it(void **state) {
+    static const char *const left[] = {
+        "gemreel-save 1\nrung 1\ndue duel_lesson\ndue rune_gift\nend\n",
+        "gemreel-save 1\nrung 1\ndue board_lesson\ndue rune_gift\nend\n",
+        "gemreel-save 1\nrung 1\ndue board_lesson\ndue duel_lesson\nend\n"};
+    for (int32_t i = 0; i < COUNT_OF(left); i++) {
+        empty_folder(state);
+        Copy first = start();
+        Copy second = start();
+        first.progress.board_lesson_due = i != 0;
+        first.progress.duel_lesson_due = i != 1;
+        first.progress.rune_gift_due = i != 2;
+        second.progress.rung++;
+        assert_true(store(&first) && store(&second));
+        assert_file_holds(PROGRESS, left[i]);
+    }
+}
+
+static void a_zen_game_is_replaced_only_by_a_move_made_after_it_was_read(void **state) {
+    (void)state;
+    assert_true(system_make_folder(ZEN));
+    Copy blind = start();
+    assert_int_equal(remove(ZEN), 0);
+    copy_frozen("zen.save");
+    Copy first = start();
+    Copy second = start();
+    blind.progress.zen = first.progress.zen;
+    first.progress.zen.score = 1;
+    assert_true(store(&first));
+    second.progress.zen.score = 2;
+    assert_true(store(&second));
+    win(&first, 1);
+    assert_true(store(&first) && store(&first) && store(&blind));
+    assert_int_equal(start().progress.zen.score, 2);
+}
+
+static void each_fault_in_the_scores_is_named(void **state) {
+    static const char *const cases[][2] = {
+        {"best 5", "starts with 'blitz' or 'board'"},
+        {"blitz 0 20270101 daily 0", "the score must be"},
+        {"blitz 5 100000101 daily 0", "the date must be"},
+        {"blitz 5 20270101 weekly 0", "the board must be random or daily"},
+        {"blitz 5 20270101 daily -1", "the tick must be"},
+        {"blitz 5 20270101 daily 0 ..", "name alone"},
+        {"blitz 5 20270101 daily 0 a\\b", "name alone"},
+        {"blitz 5 20270101 daily 0 c:b", "name alone"},
+        {"board speed=1", "'speed' is not a key of [board]"},
+        {"board standard too", "unexpected 'too'"},
+        {"end\nboard standard", "its last line must be 'end'"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        empty_folder(state);
+        char text[128];
+        snprintf(text, sizeof text, "gemreel-save 2\n# mine\n\nblitz 9 20270101 daily 0\n%s\nend\n",
+                 cases[i][0]);
+        write_text(FOLDER "/scores.save", text);
+        Scores scores = {0};
+        Errors errors = {0};
+        scores_load(FOLDER, &scores, &errors);
+        assert_contains(errors.text, cases[i][1]);
+        assert_int_equal(scores.count, 0);
+    }
+}
+
+static void one_kind_of_board_too_many_is_refused_and_loses_nothing(void **state) {
+    (void)state;
+    FILE *file = fopen(FOLDER "/scores.save", "wb");
+    assert_non_null(file);
+    fputs("gemreel-save 2\n", file);
+    for (int kind = 0; kind < 250; kind++) {
+        fprintf(file, "board rows=5 clear_ms=%d\nblitz 5 20270101 random 0\n", kind);
+    }
+    fputs("end\n", file);
+    fclose(file);
+    Scores scores = {0};
+    Errors errors = {0};
+    const Score score = {.score = 9, .board = board_kind_standard()};
+    assert_int_equal(scores_add(FOLDER, &score, &scores, &errors), SCORE_NOT_SAVED);
+    assert_contains(errors.text, "too many kinds of board");
+    scores_load(FOLDER, &scores, &errors);
+    assert_int_equal(scores.count, 250);
+    scores_free(&scores);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_new_player_has_everything_due, empty_folder),
@@ -350,6 +463,13 @@ int main(void) {
         cmocka_unit_test_setup(a_full_disk_or_a_kill_keeps_the_old_save, empty_folder),
         cmocka_unit_test_setup(copies_that_race_lose_nothing, empty_folder),
 #endif
+        cmocka_unit_test_setup(any_one_change_is_stored, empty_folder),
+        cmocka_unit_test_setup(a_lesson_is_done_if_either_copy_did_it, empty_folder),
+        cmocka_unit_test_setup(a_zen_game_is_replaced_only_by_a_move_made_after_it_was_read,
+                               empty_folder),
+        cmocka_unit_test_setup(each_fault_in_the_scores_is_named, empty_folder),
+        cmocka_unit_test_setup(one_kind_of_board_too_many_is_refused_and_loses_nothing,
+                               empty_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -51,6 +51,7 @@ static void edited_text_reads_the_same(void **state) {
         "[carousel]\nspeed = 1.5;fast\n[board]\nfall = linear#even\n",
         "[carousel]\nspeed = \"1.5\" ; \"fast\"\n[board]\nfall = 'linear'\n",
         "[carousel]\nspeed = \xE2\x80\x9C+1.5\xE2\x80\x9D\n[board]\nfall: linear\n",
+        "[carousel]\nspeed = 1.5\n[board]\nfall = \xE2\x80\x98linear\xE2\x80\x99\n",
         "[CAROUSEL]\nSpeed = 1,5\n[Board]\nFALL = Linear\n",
         "[carousel]\nspeed\xC2\xA0=\xC2\xA0+1.5004\xC2\xA0; fast\n[board]\nfall = linear\n",
         "[board]\n[carousel]\n;speed = 9\n;[duel]\nspeed = 1.5\n# x\n[board]\nfall = linear\n",

@@ -35,6 +35,8 @@ static void only_the_value_changes(void **state) {
         {"", "sound.music", "0", "[sound]\nmusic = 0\n"},
         {"[carousel]\ngame_cards = ; none\n", "carousel.game_cards", "/x",
          "[carousel]\ngame_cards = /x ; none\n"},
+        {"[carousel]\ngame_cards =\n", "carousel.game_cards", "/a \"b\"",
+         "[carousel]\ngame_cards ='/a \"b\"'\n"},
         // A faulty file is mended, or keeps the error that it had.
         {"[board]\nrows = many\n", "board.rows", "6", "[board]\nrows = 6\n"},
         {"[board]\nwhat\nrows = 7\n", "board.rows", "6", "[board]\nwhat\nrows = 6\n"},

@@ -160,6 +160,35 @@ static void a_loss_is_retried_in_one_press(void **state) {
     rig_stop(rig);
 }
 
+static void a_level_that_was_left_is_no_longer_watched(void **state) {
+    (void)state;
+    write_text("a.level", TOP "moves 5\n" ROWS);
+    Rig *rig = rig_start("--level a.level");
+    write_text("a.level", TOP "moves none\n" ROWS);
+    rig_wait(rig, 200);
+    assert_true(view_of(rig)->banner.up[BANNER_LEVEL]);
+    runner_apply(rig->game.own->presenter.run, &(Command){COMMAND_OPEN, .numbers = {MODE_ZEN}});
+    rig_drop(rig, "a.level");
+    assert_contains(view_of(rig)->banner.texts[BANNER_WARNING], "a.level:3: ");
+    write_text("a.level", TOP "moves 6\n" ROWS);
+    rig_wait(rig, 200);
+    assert_int_equal(rig_sim(rig)->mode, MODE_ZEN);
+    assert_false(view_of(rig)->banner.up[BANNER_LEVEL]);
+    assert_null(view_of(rig)->context.tallies);
+    rig_stop(rig);
+}
+
+static void a_puzzle_gives_no_hint_unasked(void **state) {
+    (void)state;
+    write_text("a.level",
+               "gemreel-level 1\nmoves 2\nnew_gems off\ngoal a 3\n"
+               "row o o o o o\nrow o o o o o\nrow o o o o o\nrow b b e b e\nrow a a f a f\n");
+    Rig *rig = rig_start("--level a.level");
+    play_advance(rig->game.own, 8000000);
+    assert_false(hand_of(rig)->hinting);
+    rig_stop(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_save_restarts_it_and_a_faulty_one_keeps_the_last, rig_set_up),
@@ -169,6 +198,8 @@ int main(void) {
         cmocka_unit_test_setup(a_puzzles_hint_leads_to_the_win_or_back_to_where_there_is_one,
                                rig_set_up),
         cmocka_unit_test_setup(a_loss_is_retried_in_one_press, rig_set_up),
+        cmocka_unit_test_setup(a_level_that_was_left_is_no_longer_watched, rig_set_up),
+        cmocka_unit_test_setup(a_puzzle_gives_no_hint_unasked, rig_set_up),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);
     SDL_Quit();

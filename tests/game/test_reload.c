@@ -96,6 +96,61 @@ static void tables_reload_in_mid_action_and_an_error_keeps_the_last_good_ones(vo
     assert_recording_ends_as_played(rig);
 }
 
+static void tune(Rig *rig, SettingId id, int32_t value) {
+    runner_apply(rig->game.own->presenter.run, &(Command){COMMAND_SET, {value}, .setting = id});
+}
+
+static void the_tuner_saves_only_the_carousel_each_time_that_it_is_asked(void **state) {
+    (void)state;
+    write_text("user/gemreel.ini", "[carousel]\nspeed = 2\n");
+    Rig *rig = rig_start("--mode zen");
+    tune(rig, SETTING_MUSIC_VOLUME, 5);
+    for (int32_t i = 0; i < 2; i++) {
+        tune(rig, SETTING_SPEED, i ? 2000 : 3000);
+        rig->game.own->presenter.run->input.requests.save_carousel = true;
+        rig_frame(rig, 0);
+        tune(rig, SETTING_SPEED, 4000);
+        rig_frame(rig, 0);
+        assert_file_holds("user/gemreel.ini",
+                          i ? "[carousel]\nspeed = 2\n" : "[carousel]\nspeed = 3\n");
+        assert_string_equal(banner_of(rig)->texts[BANNER_NOTICE], "Saved");
+    }
+    rig_stop(rig);
+}
+
+static void an_edit_leaves_what_was_tuned_unless_the_two_clash(void **state) {
+    (void)state;
+    Rig *rig = rig_start("--mode zen");
+    const int32_t *values = rig_sim(rig)->settings.values;
+    tune(rig, SETTING_UP_X, 0);
+    write_text("user/gemreel.ini", "[carousel]\nup_y = 2\ngame_cards = mine\n");
+    rig_wait(rig, 250);
+    assert_true(values[SETTING_UP_X] == 0 && values[SETTING_UP_Y] == 2000);
+    assert_string_equal(settings_text(&rig_sim(rig)->settings, SETTING_GAME_CARDS), "user/mine");
+    write_text("user/gemreel.ini", "[carousel]\nup_y = 0\n");
+    rig_wait(rig, 250);
+    assert_true(values[SETTING_UP_X] != 0 && values[SETTING_UP_Y] == 0);
+    rig_stop(rig);
+}
+
+static void each_table_is_watched_even_where_none_is_in_use(void **state) {
+    (void)state;
+    Rig *rig = rig_start("--mode zen --tables tables");
+    for (TableId id = 0; id < TABLE_COUNT; id++) {
+        char path[64];
+        snprintf(path, sizeof path, "tables/%s.csv", table_words.names[id]);
+        write_text(path, "Rubbish\n");
+        for (int32_t up = 1; up >= 0; up--) {
+            for (int32_t second = 0; second < 4; second++) {
+                rig_frame(rig, 1000000);
+            }
+            assert_int_equal(banner_of(rig)->up[BANNER_TABLES], up);
+            remove(path);
+        }
+    }
+    rig_stop(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_save_shows_at_once_and_an_error_keeps_the_last_good_settings,
@@ -105,6 +160,10 @@ int main(void) {
         cmocka_unit_test_setup(the_options_do_not_save_what_was_only_tuned, rig_set_up),
         cmocka_unit_test_setup(tables_reload_in_mid_action_and_an_error_keeps_the_last_good_ones,
                                rig_set_up),
+        cmocka_unit_test_setup(the_tuner_saves_only_the_carousel_each_time_that_it_is_asked,
+                               rig_set_up),
+        cmocka_unit_test_setup(an_edit_leaves_what_was_tuned_unless_the_two_clash, rig_set_up),
+        cmocka_unit_test_setup(each_table_is_watched_even_where_none_is_in_use, rig_set_up),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);
     SDL_Quit();

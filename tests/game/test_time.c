@@ -89,6 +89,44 @@ static void a_swap_left_waiting_by_a_pause_does_not_keep_the_loop_awake(void **s
     rig_stop(rig);
 }
 
+static void time_slows_stops_and_steps_as_the_screen_asks(void **state) {
+    (void)state;
+    Rig *rig = rig_start("--mode yard");
+    rig->game.own->presenter.run->input.slowdown = 4;
+    rig_wait(rig, 400);
+    assert_int_equal(rig_sim(rig)->tick, 10);
+    rig_tap(rig, SDL_SCANCODE_PERIOD);
+    rig_wait(rig, 200);
+    assert_int_equal(rig_sim(rig)->tick, 11);
+    rig_stop(rig);
+}
+
+static void a_recording_is_on_disk_within_half_a_second(void **state) {
+    (void)state;
+    Rig *rig = rig_start("--mode zen --record run.replay");
+    rig_tap(rig, SDL_SCANCODE_P);
+    rig_frame(rig, 500000);
+    char *text = read_text("run.replay");
+    assert_contains(text, "@0 pause\n");
+    free(text);
+    rig_stop(rig);
+}
+
+static void the_loop_stays_awake_for_a_file_that_is_being_saved(void **state) {
+    (void)state;
+    Rig *rig = rig_start("--mode zen --tables tables");
+    rig_tap(rig, SDL_SCANCODE_P);
+    static const char *const files[] = {"user/gemreel.ini", "tables/runes.csv"};
+    for (int32_t i = 0; i < COUNT_OF(files); i++) {
+        rig_wait(rig, 3000);
+        assert_int_not_equal(game_idle_us(&rig->game), 0);
+        write_text(files[i], i ? "Id\n" : "[board]\n");
+        rig_frame(rig, 1000000);
+        assert_int_equal(game_idle_us(&rig->game), 0);
+    }
+    rig_stop(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(the_game_is_the_same_at_any_frame_rate, rig_set_up),
@@ -98,6 +136,9 @@ int main(void) {
                                rig_set_up),
         cmocka_unit_test_setup(a_swap_left_waiting_by_a_pause_does_not_keep_the_loop_awake,
                                rig_set_up),
+        cmocka_unit_test_setup(time_slows_stops_and_steps_as_the_screen_asks, rig_set_up),
+        cmocka_unit_test_setup(a_recording_is_on_disk_within_half_a_second, rig_set_up),
+        cmocka_unit_test_setup(the_loop_stays_awake_for_a_file_that_is_being_saved, rig_set_up),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);
     SDL_Quit();

@@ -129,6 +129,68 @@ static void a_top_ten_that_was_set_aside_keeps_its_recordings(void **state) {
     assert_int_equal(count_files("user/recordings"), RECORDINGS_KEPT + 1);
 }
 
+static void apply(Rig *rig, CommandKind kind) {
+    runner_apply(rig->game.own->presenter.run, &(Command){.kind = kind});
+    rig_frame(rig, TICK_US);
+}
+
+static void a_score_names_its_day_board_and_round_and_is_watched_from_there(void **state) {
+    (void)state;
+    rig_set_date(20240229);
+    write_text("user/gemreel.ini", "[board]\nrows = 6\n");
+    write_text("user/scores.save",
+               "gemreel-save 2\nboard rows=6\nblitz 9999999 20240101 random 0\nend\n");
+    Rig *rig = rig_start("--mode blitz --seed 3");
+    rig_wait(rig, 500);
+    apply(rig, COMMAND_AGAIN);
+    rig_play_move(rig);
+    const Tick left_at = rig_sim(rig)->tick;
+    apply(rig, COMMAND_SETTLE);
+    Play *play = rig->game.own;
+    assert_int_equal(play->presenter.view->context.rank, 2);
+    char wanted[512];
+    snprintf(wanted, sizeof wanted,
+             "gemreel-save 2\nboard rows=6\nblitz 9999999 20240101 random 0\nblitz %d 20240229 "
+             "random 50 %s\nend\n",
+             (int)rig_sim(rig)->round.score, play->user_data.recording);
+    assert_file_holds("user/scores.save", wanted);
+    apply(rig, COMMAND_AGAIN);
+    assert_int_equal(play->presenter.view->context.rank, 0);
+    rig_wait(rig, 200);
+
+    play->presenter.run->input.requests.watch_rank = 2;
+    play->presenter.run->input.requests.watch_board = rig_sim(rig)->round.kind;
+    rig_frame(rig, 0);
+    assert_int_equal(rig_sim(rig)->tick, 50);
+    assert_false(game_presenter(&rig->game)->view->banner.up[BANNER_WARNING]);
+    rig_tap(rig, SDL_SCANCODE_HOME);
+    assert_int_equal(rig_sim(rig)->tick, 50);
+    rig_tap(rig, SDL_SCANCODE_END);
+    assert_int_equal(rig_sim(rig)->tick, left_at);
+    rig_stop(rig);
+}
+
+static void scores_that_wait_are_all_written_at_exit_and_zen_has_none(void **state) {
+    (void)state;
+    Rig *rig = rig_start("--mode zen");
+    rig_play_move(rig);
+    apply(rig, COMMAND_FINISH);
+    assert_int_equal(stamp_of("user/scores.save"), 0);
+    assert_true(make_folders("user/scores.save", &(Errors){0}));
+    runner_apply(rig->game.own->presenter.run, &(Command){COMMAND_OPEN, .numbers = {MODE_BLITZ}});
+    for (int32_t i = 0; i < 2; i++) {
+        rig_play_move(rig);
+        apply(rig, COMMAND_AGAIN);
+    }
+    assert_int_equal(remove("user/scores.save"), 0);
+    rig_stop(rig);
+    Scores scores = {0};
+    scores_load("user", &scores, &(Errors){0});
+    assert_int_equal(scores.lists->count, 2);
+    assert_int_not_equal(scores.lists->items[0].tick, scores.lists->items[1].tick);
+    scores_free(&scores);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(zen_is_saved_after_each_move_and_resumes, rig_set_up),
@@ -140,6 +202,10 @@ int main(void) {
         cmocka_unit_test_setup(a_full_disk_fails_the_run_only_for_a_recording_that_was_asked_for,
                                rig_set_up),
         cmocka_unit_test_setup(a_top_ten_that_was_set_aside_keeps_its_recordings, rig_set_up),
+        cmocka_unit_test_setup(a_score_names_its_day_board_and_round_and_is_watched_from_there,
+                               rig_set_up),
+        cmocka_unit_test_setup(scores_that_wait_are_all_written_at_exit_and_zen_has_none,
+                               rig_set_up),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);
     SDL_Quit();

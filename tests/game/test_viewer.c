@@ -215,6 +215,53 @@ static void staying_in_a_round_that_was_left_is_no_desync(void **state) {
     rig_stop(rig);
 }
 
+static void it_stands_still_while_the_bar_is_held_and_sleeps_only_at_rest(void **state) {
+    (void)state;
+    write_text("a.replay", "gemreel-replay 1\nmode runes\n@1000 end\n");
+    Rig *rig = rig_start("--replay a.replay");
+    const Point middle = rect_centre(viewer_layout(&rig->game.viewer->bar.layout).seek);
+    rig_button(middle, true);
+    rig_wait(rig, 500);
+    const Tick held = rig_sim(rig)->tick;
+    assert_in_range(held, 495, 505);
+    rig_button(middle, false);
+    rig_wait(rig, 1050);
+    assert_int_equal(rig_sim(rig)->tick, held + 100);
+    assert_int_equal(game_idle_us(&rig->game), 0);
+    rig_key(rig, SDL_SCANCODE_END, true);
+    assert_int_equal(game_idle_us(&rig->game), 0);
+    rig_key(rig, SDL_SCANCODE_END, false);
+    rig_wait(rig, 2000);
+    assert_int_not_equal(game_idle_us(&rig->game), 0);
+    rig_stop(rig);
+}
+
+static void a_replay_that_goes_missing_fails_only_a_run_that_has_nothing_else(void **state) {
+    (void)state;
+    for (int32_t playing = 0; playing <= 1; playing++) {
+        write_text("gone.replay", "gemreel-replay 1\nmode zen\n@900 end\n");
+        Rig *rig = rig_start(playing ? "--mode zen" : "--replay gone.replay");
+        rig_drop(rig, "gone.replay");
+        rig_tap(rig, SDL_SCANCODE_RIGHT);
+        assert_int_equal(remove("gone.replay"), 0);
+        rig_key(rig, SDL_SCANCODE_HOME, true);
+        assert_int_equal(rig->game.over, !playing);
+        assert_int_equal(rig->game.viewer == NULL, playing);
+        assert_int_equal(rig_end(rig), playing);
+    }
+}
+
+static void playing_on_holds_none_of_the_replays_keys(void **state) {
+    (void)state;
+    write_text("a.replay", "gemreel-replay 1\nmode yard\n@1 key down W\n@50 end\n");
+    Rig *rig = rig_start("--replay a.replay --at 9");
+    assert_true(game_presenter(&rig->game)->run->input.held[KEY_W]);
+    rig_tap(rig, SDL_SCANCODE_RETURN);
+    assert_int_equal(rig_sim(rig)->tick, 9);
+    assert_false(game_presenter(&rig->game)->run->input.held[KEY_W]);
+    rig_stop(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(steps_and_leaps_go_both_ways, rig_set_up),
@@ -229,6 +276,11 @@ int main(void) {
         cmocka_unit_test_setup(a_missed_hash_is_shown_from_its_tick_on_and_when_playing_on,
                                rig_set_up),
         cmocka_unit_test_setup(staying_in_a_round_that_was_left_is_no_desync, rig_set_up),
+        cmocka_unit_test_setup(it_stands_still_while_the_bar_is_held_and_sleeps_only_at_rest,
+                               rig_set_up),
+        cmocka_unit_test_setup(a_replay_that_goes_missing_fails_only_a_run_that_has_nothing_else,
+                               rig_set_up),
+        cmocka_unit_test_setup(playing_on_holds_none_of_the_replays_keys, rig_set_up),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);
     SDL_Quit();

@@ -234,6 +234,91 @@ static void the_yard_slows_stops_and_steps(void **state) {
     assert_int_equal(player->input.slowdown, 0);
 }
 
+static void each_key_and_button_sends_its_own_command(void **state) {
+    Player *player = ((Seat *)*state)->player;
+    static const struct {
+        Key keys[2];
+        Command down, up;
+    } cases[] = {
+        {{KEY_W, KEY_STICK_UP}, {COMMAND_MOVE, .numbers = {0, 100000}}, {.kind = COMMAND_MOVE}},
+        {{KEY_S, KEY_STICK_DOWN}, {COMMAND_MOVE, .numbers = {0, -100000}}, {.kind = COMMAND_MOVE}},
+        {{KEY_A, KEY_STICK_LEFT}, {COMMAND_MOVE, .numbers = {-100000, 0}}, {.kind = COMMAND_MOVE}},
+        {{KEY_D, KEY_STICK_RIGHT}, {COMMAND_MOVE, .numbers = {100000, 0}}, {.kind = COMMAND_MOVE}},
+        {{KEY_E, KEY_PAD_LEFT_TRIGGER},
+         {COMMAND_GAIT, .numbers = {GAIT_SPRINT}},
+         {COMMAND_GAIT, .numbers = {GAIT_RUN}}},
+        {{KEY_Q, KEY_PAD_LEFT_STICK},
+         {COMMAND_GAIT, .numbers = {GAIT_WALK}},
+         {COMMAND_GAIT, .numbers = {GAIT_RUN}}},
+        {{KEY_F, KEY_PAD_RIGHT_TRIGGER},
+         {COMMAND_PRESS, .name = "Attack"},
+         {COMMAND_RELEASE, .name = "Attack"}},
+        {{KEY_SPACE, KEY_MOUSE_RIGHT},
+         {COMMAND_PRESS, .name = "Dodge"},
+         {COMMAND_RELEASE, .name = "Dodge"}},
+        {{KEY_LEFT_SHIFT, KEY_PAD_LEFT_SHOULDER},
+         {COMMAND_PRESS, .name = "Guard"},
+         {COMMAND_RELEASE, .name = "Guard"}},
+    };
+    for (int32_t i = 0; i < 4 * COUNT_OF(cases); i++) {
+        const Command *wanted = i % 2 ? &cases[i / 4].up : &cases[i / 4].down;
+        hold(player, cases[i / 4].keys[i / 2 % 2], i % 2 == 0);
+        assert_int_equal(player->sent.kind, wanted->kind);
+        assert_memory_equal(player->sent.numbers, wanted->numbers, sizeof wanted->numbers);
+        assert_string_equal(player->sent.name, wanted->name);
+    }
+    static const char *const buttons[] = {"Guard", "Dodge", "Attack"};
+    for (int32_t i = 0; i < COUNT_OF(buttons); i++) {
+        player_press(player, buttons[i]);
+        assert_string_equal(player->sent.name, buttons[i]);
+    }
+}
+
+static void a_drag_moves_the_hero_its_own_way(void **state) {
+    Player *player = ((Seat *)*state)->player;
+    const Point grip = rect_centre(yard_layout(&player->input.layout).arena);
+    static const Point drags[][2] = {
+        {{10, -50}, {0, 1}}, {{50, 40}, {1, -1}}, {{-90, 30}, {-1, 0}}, {{9, 9}, {0, 0}}};
+    player_do(player, (RawInput){RAW_POINTER_DOWN, .x = grip.x, .y = grip.y});
+    for (int32_t i = 0; i < COUNT_OF(drags); i++) {
+        player_do(player, (RawInput){RAW_POINTER_MOVE, .x = grip.x + drags[i][0].x,
+                                     .y = grip.y + drags[i][0].y});
+        assert_int_equal(player->sent.numbers[0], drags[i][1].x * 100000);
+        assert_int_equal(player->sent.numbers[1], drags[i][1].y * 100000);
+    }
+}
+
+static void the_yard_plays_on_unfocused_and_opens_at_full_speed(void **state) {
+    Player *player = ((Seat *)*state)->player;
+    player_do(player, (RawInput){.kind = RAW_FOCUS_LOST});
+    assert_false(player->sim->paused);
+    static const int32_t slowdowns[] = {2, 4, 10, 0};
+    for (int32_t i = 0; i < COUNT_OF(slowdowns); i++) {
+        player_click(player, YARD_SPEED);
+        assert_int_equal(player->input.slowdown, slowdowns[i]);
+    }
+    player_send(player, command_open(MODE_YARD));
+    assert_int_equal(player->input.slowdown, 1);
+}
+
+static void a_pause_drops_a_held_dodge_and_the_weapons_go_round(void **state) {
+    const Seat *seat = *state;
+    Player *player = seat->player;
+    const Weapon first = seat->hero->weapon;
+    for (int32_t presses = 1; presses <= WEAPON_COUNT; presses++) {
+        player_tap(player, KEY_C);
+        assert_int_equal(seat->hero->weapon, ((int32_t)first + presses) % WEAPON_COUNT);
+    }
+    player_press(player, "hint");
+    assert_true(board_input(&player->input)->hinting);
+    wait_until_the_blow_is(seat, 70);
+    player_tap(player, KEY_SPACE);
+    player_tap(player, KEY_P);
+    player_tap(player, KEY_P);
+    player_wait(player, 50);
+    assert_false(fighter_is_acting(seat->hero));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(the_two_hands_do_not_meet, sit_in_duel, leave),
@@ -251,6 +336,13 @@ int main(void) {
                                         leave),
         cmocka_unit_test_setup_teardown(the_yards_controls_do_what_they_say, sit_in_yard, leave),
         cmocka_unit_test_setup_teardown(the_yard_slows_stops_and_steps, sit_in_yard, leave),
+        cmocka_unit_test_setup_teardown(each_key_and_button_sends_its_own_command, sit_in_yard,
+                                        leave),
+        cmocka_unit_test_setup_teardown(a_drag_moves_the_hero_its_own_way, sit_in_yard, leave),
+        cmocka_unit_test_setup_teardown(the_yard_plays_on_unfocused_and_opens_at_full_speed,
+                                        sit_in_yard, leave),
+        cmocka_unit_test_setup_teardown(a_pause_drops_a_held_dodge_and_the_weapons_go_round,
+                                        sit_in_duel, leave),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

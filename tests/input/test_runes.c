@@ -149,6 +149,41 @@ static void the_preview_shows_exactly_while_a_rune_is_in_hand(void **state) {
     assert_in_range(times_held, 1000, INT32_MAX);
 }
 
+static void each_button_does_what_it_says_once_it_can(void **state) {
+    Player *player = visit(*state, windows[0], "xxx/xxx");
+    player_press(player, "Clear all");
+    player_press(player, "Undo");
+    assert_int_equal(player->input.controls.uses, 0);
+    send(player, runes_command(COMMAND_RUNE_PLACE, 3, (Cell){0, 0}, 0));
+    player_press(player, "Clear all");
+    assert_int_equal(player->sim->runes.placed_count, 0);
+    player_press(player, "Undo");
+    assert_int_equal(player->sim->runes.placed_count, 1);
+    player_press(player, "Main menu");
+    assert_int_equal(player->sim->mode, MODE_TITLE);
+    player_destroy(player);
+}
+
+static void each_key_lets_go_of_a_rune_its_own_way(void **state) {
+    static const struct {
+        Key key;
+        const char *grid;
+    } cases[] = {{KEY_RETURN, "0,0,0/3,3,3"}, {KEY_PAD_A, "0,0,0/3,3,3"},
+                 {KEY_ESCAPE, "3,3,3/0,0,0"}, {KEY_Z, "3,3,3/0,0,0"},
+                 {KEY_DELETE, "0,0,0/0,0,0"}, {KEY_PAD_Y, "0,0,0/0,0,0"}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        Player *player = visit(*state, windows[0], "xxx/xxx");
+        send(player, runes_command(COMMAND_RUNE_PLACE, 3, (Cell){0, 0}, 0));
+        player_drag(player, over(player, 0, 2), over(player, 0, 2));
+        player_tap(player, KEY_DOWN);
+        player_tap(player, cases[i].key);
+        assert_string_equal(player->sim->runes.grid_text, cases[i].grid);
+        assert_true(player->sim->mode == MODE_RUNES && !player->sim->runes.hovering);
+        assert_int_equal(runes_input(&player->input)->zone, ZONE_TABLET);
+        player_destroy(player);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_largest_grid_fits_every_window),
@@ -156,6 +191,8 @@ int main(void) {
         cmocka_unit_test(losing_the_focus_puts_the_rune_back),
         cmocka_unit_test(a_reload_keeps_the_hand_in_step),
         cmocka_unit_test(the_preview_shows_exactly_while_a_rune_is_in_hand),
+        cmocka_unit_test(each_button_does_what_it_says_once_it_can),
+        cmocka_unit_test(each_key_lets_go_of_a_rune_its_own_way),
     };
     return cmocka_run_group_tests(tests, load_tables, free_tables);
 }

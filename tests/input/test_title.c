@@ -204,6 +204,47 @@ static void each_preset_reads_and_brings_both_lanes_into_view(void **state) {
     }
 }
 
+static void a_still_title_moves_only_while_a_lane_is_held_or_flung(void **state) {
+    (void)state;
+    for (LaneId id = 0; id < LANE_COUNT; id++) {
+        Player *player = plain_title(0);
+        const int32_t x = id == LANE_GAME ? 784 : 1072;
+        assert_false(title_lanes_are_moving(&player->input));
+        point(player, RAW_POINTER_DOWN, x, 180); // between two cards
+        assert_true(title_lanes_are_moving(&player->input));
+        point(player, RAW_POINTER_MOVE, x, 360);
+        assert_false(title_pointed_card(&player->input).found);
+        player_wait(player, 1);
+        point(player, RAW_POINTER_UP, x, 360);
+        assert_true(title_lanes_are_moving(&player->input));
+
+        // An overlay stops it where it is, and a new visit starts anew.
+        player_tap(player, KEY_F1);
+        player_tap(player, KEY_F1);
+        assert_false(title_lanes_are_moving(&player->input));
+        assert_near(passed(player, id), id == LANE_GAME ? 0.5 : -0.5, 1e-9);
+        player_send(player, command_open(MODE_TITLE));
+        assert_near(passed(player, id), 0, 1e-9);
+        player_destroy(player);
+    }
+}
+
+static void each_lane_opens_what_its_own_cards_name(void **state) {
+    (void)state;
+    for (int32_t member = 0; member <= 1; member++) {
+        Player *player = plain_title(0);
+        player_do(player, (RawInput){RAW_GAME_CARDS, .text = "zen"});
+        player_do(player, (RawInput){RAW_MEMBER_CARDS, .text = "blitz"});
+        const Point at = {member ? 1072 : 784, 360};
+        point(player, RAW_POINTER_DOWN, at.x, at.y);
+        player_do(player, (RawInput){.kind = RAW_FOCUS_LOST});
+        assert_int_equal(player->sim->mode, MODE_TITLE);
+        player_drag(player, at, (Point){at.x, at.y + 5});
+        assert_int_equal(player->sim->mode, member ? MODE_BLITZ : MODE_ZEN);
+        player_destroy(player);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_day_of_ticks_ends_where_the_formula_says),
@@ -217,6 +258,8 @@ int main(void) {
         cmocka_unit_test(the_menu_reaches_everything),
         cmocka_unit_test(the_menu_fits_every_window),
         cmocka_unit_test(each_preset_reads_and_brings_both_lanes_into_view),
+        cmocka_unit_test(a_still_title_moves_only_while_a_lane_is_held_or_flung),
+        cmocka_unit_test(each_lane_opens_what_its_own_cards_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -113,6 +113,12 @@ static void up_is_never_zero(void **state) {
     player_set(player, SETTING_UP_X, slider.step);
     player_tap(player, KEY_PAD_LEFT);
     assert_int_equal(player_setting(player, SETTING_UP_X), -slider.step);
+
+    player_set(player, SETTING_UP_Y, slider.step);
+    player_set(player, SETTING_UP_X, 0);
+    player_tap(player, KEY_PAD_DOWN);
+    player_tap(player, KEY_PAD_LEFT);
+    assert_int_equal(player_setting(player, SETTING_UP_Y), -slider.step);
 }
 
 static void only_save_saves_and_reset_restores(void **state) {

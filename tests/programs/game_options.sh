@@ -5,9 +5,11 @@ export XDG_RUNTIME_DIR=$PWD
 
 exits 0 gemreel --help
 has out '--record-input'
-for bad in '--mode chess' '--seed x' '--window 10' '--window 9x9' '--renderer fast' '--at 5' '--what' 'stray'; do
+for bad in '--mode chess' '--seed x' '--window 10' '--window 9x9' '--renderer fast' '--at 5' '--what' 'stray' \
+    '--screenshot a.png' --template '--ticks 1' '--player expert' '--games 1' '--jobs 1' '--target 1'; do
     exits 2 gemreel $bad
     is "$(wc -l <err)" 1
+    lacks err 'gemreel-sim' # which is for want of a display
 done
 
 exits 2 gemreel --user-dir user
@@ -27,7 +29,7 @@ for tick in 10 20 60; do
     exits 0 gemreel --replay off.replay --at $tick --window 640x360 --screenshot off.png
     has err 'off.replay:4: desync: the replay does not match its hash at tick 20'
 done
-for own in '--mode zen' '--seed 1' --bot; do
+for own in '--mode zen' '--seed 1' --bot '--level a.level'; do
     exits 2 gemreel --replay a.replay --screenshot own.png $own
     has err 'a replay has its own mode'
 done
@@ -41,6 +43,7 @@ echo '[board]' >mine.ini
 exits 2 gemreel-sim bot --config mine.ini --record mine.ini
 is "$(cat mine.ini)" '[board]'
 exits 2 gemreel --replay a.replay --screenshot 5.png --record unwritten.replay
+exits 2 gemreel --replay a.replay --screenshot 5.png --record-input unwritten.replay
 
 # Nothing that the game reads is written over, by any name.
 mkdir -p home/recordings tables cards
@@ -60,7 +63,20 @@ is "$(cat dotfile)" '[board]'
 printf '[carousel]\ngame_cards = cards\n' >cards.ini
 cp 1.png cards/
 exits 2 gemreel --replay a.replay --config cards.ini --screenshot cards/1.png
+sed -i s/game_/member_/ cards.ini
+exits 2 gemreel --replay a.replay --config cards.ini --screenshot cards/1.png
 cmp 1.png cards/1.png
+
+# A screenshot takes --config and --tables, and is of the last tick unless told.
+printf '[display]\nhigh_contrast = on\n' >contrast.ini
+exits 0 gemreel --replay a.replay --at 10 --window 640x360 --screenshot 2.png --config contrast.ini
+exits 1 cmp 1.png 2.png
+scenario ten.replay '@0 swap 3,1 4,1' '@10 end'
+exits 0 gemreel --replay ten.replay --window 640x360 --screenshot 2.png
+cmp 1.png 2.png
+echo Id >tables/runes.csv
+exits 2 gemreel --replay a.replay --screenshot 2.png --tables tables
+has err 'runes.csv:1: '
 
 # A replay cannot show a folder of this machine.
 printf 'gemreel-replay 1\n@5 end\n' >title.replay

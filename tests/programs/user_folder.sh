@@ -17,6 +17,12 @@ close_game() {
     wait $game || fail "the game exited with $?"
 }
 
+# What cannot be read or written stops the game before it starts.
+for option in --level --record --record-input; do
+    exits 2 gemreel --user-dir early $option no/such/file
+    has err 'no/such/file: '
+done
+
 # With no --user-dir it is SDL's folder. The first visit to the runes is saved, and a hang-up is a close.
 open_game --mode runes
 eventually grep -q '^rune 4' $user/progress.save
@@ -78,11 +84,12 @@ echo 'Id,Name' >tables/runes.csv
 printf '[board]\nrows = 6\ncolumns = 50\n' >bad.ini
 rm $user/recordings/*
 touch $user/recordings/{2001-01-{01..25}_00-00-00.000000Z,2001-01-01_mine}.replay
+touch $user/recordings/2001-01-01_00-00-00.000000Z.replay.mine
 open_game --mode zen --config bad.ini --tables tables
 eventually test ! -e $user/recordings/2001-01-06_00-00-00.000000Z.replay
 close_game
 has log 'bad.ini:3: '
 has log 'runes.csv:1: '
 has run.replay 'set board.rows 8'
-is "$(ls $user/recordings | wc -l)" 21
+is "$(ls $user/recordings | wc -l)" 22
 exits 0 ls $user/recordings/2001-01-{07_00-00-00.000000Z,01_mine}.replay

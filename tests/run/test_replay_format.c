@@ -1,10 +1,12 @@
 #include "support/support.h"
 
+#include "formats/replay_text.h"
 #include "replaying.h"
 
 #include <string.h>
 
 #define START "gemreel-replay 1\n"
+#define TEN "abcdefghij"
 
 static void each_error_names_its_line_and_cause(void **state) {
     (void)state;
@@ -33,6 +35,27 @@ static void each_error_names_its_line_and_cause(void **state) {
         {START "@0 move 101 0\n", "a.replay:2: X must be a number from -100 to 100"},
         {START "@0 gait hop\n", "a.replay:2: GAIT must be walk, run or sprint"},
         {START "@0 key down Hyper\n", "a.replay:2: unknown key 'Hyper'"},
+        {START "@0 pointer down 1 2 3\n", "a.replay:2: '3' is more than"},
+        {START "@0 let go now\n", "a.replay:2: 'now' is more than"},
+        {START "@0 reload now\n", "a.replay:2: 'now' is more than"},
+        {START "@0 end now\n", "a.replay:2: 'now' is more than"},
+        {START "@0 window 100 99\n", "a.replay:2: Y must be a number from 100 to 16384"},
+        {START "@0 today 5\n", "a.replay:2: YYYYMMDD must be"},
+        {START "@0 cards game chess\n", "a.replay:2: cards are up to 1000"},
+        {START "@0 level moves 5\n@1 end\n", "a.replay:3: no 'play' line follows"},
+        {START "@0 play\n", "a.replay:2: a level has 5 to 12 'row' lines"},
+        {START "mode level\n@0 end\n", "a level has 5 to 12 'row' lines"},
+        {START "@0 level moves 0\n", "a.replay:2: moves must be"},
+        {START "table spells Id\n", "a.replay:2: the table must be"},
+        {START "set rows 6\n", "did you mean board.rows?"},
+        {START "@0 swap 1,x 1,1\n", "a.replay:2: COLUMN must be"},
+        {START "@0 press " TEN TEN TEN TEN TEN TEN TEN "\n", "a.replay:2: a name is at most"},
+        {START "@1 set carousel.up_x 0\n@1 set carousel.up_y 0\n@1 end\n", "a.replay:3: "},
+        {START "refill h\n", "a.replay:2: refill takes the letters a to g"},
+        {START "refill\n", "a.replay:2: 'refill' is missing its LETTERS"},
+        {START "with settling luck\n", "a.replay:2: a rule must be"},
+        {START "with settling\nwith settling\n", "a.replay:3: 'with' is given twice"},
+        {"gemreel-replay 0\n@0 end\n", "a.replay:1: not a replay"},
         {START "@0 hash xyz\n", "a.replay:2: a hash is"},
         {START "@0 expect score\n", "a.replay:2: 'expect' takes a PATH and a VALUE"},
         {START "@1 end\n@2 end\n", "a.replay:3: a line follows 'end'"},
@@ -79,6 +102,10 @@ static void a_file_as_people_save_it_plays_the_same(void **state) {
     }
     write_bytes("a.replay", "\xFF\xFEg\0e\0m\0", 8);
     assert_contains(replay_file("a.replay").errors.text, "save it as UTF-8");
+    write_bytes("a.replay", START "@1 un\0do\n", strlen(START) + 9);
+    assert_contains(replay_file("a.replay").errors.text, "a.replay:2: this is not text");
+    assert_int_equal(replay_text(START "mode zen\nrefill AB g\n@0 end\n").hash,
+                     replay_text(START "mode zen\nrefill abg\n@0 end\n").hash);
 }
 
 // Line ends fall at every place in the reader's buffer, its edges too.
@@ -124,6 +151,57 @@ static void a_cut_file_plays_its_whole_lines(void **state) {
     assert_int_equal(replay_file("a.replay").last_tick, 10);
 }
 
+static void each_line_of_input_is_read_and_written_as_its_event(void **state) {
+    (void)state;
+    static const struct {
+        const char *line;
+        RawInput raw;
+    } cases[] = {
+        {"pointer down 1 2\n", {RAW_POINTER_DOWN, .x = 1, .y = 2}},
+        {"pointer move -3 4\n", {RAW_POINTER_MOVE, .x = -3, .y = 4}},
+        {"pointer up 5 -6\n", {RAW_POINTER_UP, .x = 5, .y = -6}},
+        {"key down Pad A\n", {RAW_KEY_DOWN, .key = KEY_PAD_A}},
+        {"key up Z\n", {RAW_KEY_UP, .key = KEY_Z}},
+        {"let go\n", {.kind = RAW_LET_GO}},
+        {"focus lost\n", {.kind = RAW_FOCUS_LOST}},
+        {"window 100 16384\n", {RAW_WINDOW, .x = 100, .y = 16384}},
+        {"today 20240229\n", {RAW_TODAY, .x = 20240229}},
+        {"cards game zen,-\n", {.kind = RAW_GAME_CARDS}},
+        {"cards member duel\n", {.kind = RAW_MEMBER_CARDS}},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        char line[32];
+        snprintf(line, strlen(cases[i].line), "%s", cases[i].line);
+        char *rest = line;
+        RawInput raw = {0};
+        assert_true(raw_take_name(&rest, &raw.kind) &&
+                    raw_read(&raw, rest, (FileLocation){"", 0}, &(Errors){0}));
+        const RawInput *wanted = &cases[i].raw;
+        assert_true(raw.kind == wanted->kind && raw.x == wanted->x && raw.y == wanted->y &&
+                    raw.key == wanted->key);
+        FILE *out = fopen("line.txt", "wb");
+        raw_write(&raw, out);
+        fclose(out);
+        assert_file_holds("line.txt", cases[i].line);
+    }
+}
+
+static void an_expected_value_agrees_only_with_the_whole_of_its_like(void **state) {
+    (void)state;
+    static const struct {
+        const char *a, *b;
+        bool agree;
+    } cases[] = {{"88", "88.0", true},  {"88", "88.001", false}, {"1,5", "1.5", false},
+                 {"1, 5", "1,5", true}, {"1e1", "10", false},    {"Zen", "zen", true},
+                 {"ab", "abc", false},  {"1", "one", false}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_int_equal(field_values_agree(cases[i].a, cases[i].b), cases[i].agree);
+        assert_int_equal(field_values_agree(cases[i].b, cases[i].a), cases[i].agree);
+    }
+    assert_true(checkpoint_agrees("a_b", "a b"));
+    assert_false(checkpoint_agrees("12", "123") || checkpoint_agrees("123", "12"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_error_names_its_line_and_cause),
@@ -132,6 +210,8 @@ int main(void) {
         cmocka_unit_test(lines_are_counted_right_in_a_long_file),
         cmocka_unit_test(a_line_past_the_limit_is_refused),
         cmocka_unit_test(a_cut_file_plays_its_whole_lines),
+        cmocka_unit_test(each_line_of_input_is_read_and_written_as_its_event),
+        cmocka_unit_test(an_expected_value_agrees_only_with_the_whole_of_its_like),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
