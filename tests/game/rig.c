@@ -113,6 +113,13 @@ void rig_wait(Rig *rig, int32_t ms) {
     }
 }
 
+void rig_await_scenery(Rig *rig) {
+    while (game_presenter(&rig->game)->view->backdrop.request) {
+        SDL_Delay(5);
+        rig_frame(rig, 0);
+    }
+}
+
 void rig_key(Rig *rig, SDL_Scancode key, bool down) {
     SDL_PushEvent(&(SDL_Event){.key = {down ? SDL_KEYDOWN : SDL_KEYUP, .keysym.scancode = key}});
     rig_frame(rig, 0);

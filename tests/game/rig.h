@@ -29,6 +29,8 @@ const Sim *rig_sim(const Rig *rig);
 void rig_frame(Rig *rig, int64_t after_us);
 // In frames of 50 ms.
 void rig_wait(Rig *rig, int32_t ms);
+// The scenery is made on a thread, by the real clock, and keeps the loop awake until it has come.
+void rig_await_scenery(Rig *rig);
 void rig_key(Rig *rig, SDL_Scancode key, bool down);
 void rig_tap(Rig *rig, SDL_Scancode key);
 // The left one. It takes effect in the next frame.

@@ -54,6 +54,7 @@ static void the_loop_may_sleep_only_while_nothing_moves(void **state) {
     Rig *rig = rig_start("--mode zen --seed 1");
     rig_play_move(rig);
     assert_int_equal(game_idle_us(&rig->game), 0);
+    rig_await_scenery(rig);
     rig_wait(rig, 12000); // the hint comes, and then keeps still
     assert_true(board_input(&game_presenter(&rig->game)->run->input)->hinting);
     assert_int_equal(game_idle_us(&rig->game), INT64_MAX);
@@ -66,6 +67,7 @@ static void with_no_music_a_game_left_alone_gives_the_sound_device_back(void **s
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     write_text("user/gemreel.ini", "[sound]\nmusic = 0\n");
     Rig *rig = rig_start("--mode runes");
+    rig_await_scenery(rig);
     rig_wait(rig, 2000);
     assert_true(Mix_QuerySpec(NULL, NULL, NULL));
     rig_wait(rig, 10000);
@@ -115,6 +117,7 @@ static void a_recording_is_on_disk_within_half_a_second(void **state) {
 static void the_loop_stays_awake_for_a_file_that_is_being_saved(void **state) {
     (void)state;
     Rig *rig = rig_start("--mode zen --tables tables");
+    rig_await_scenery(rig);
     rig_tap(rig, SDL_SCANCODE_P);
     static const char *const files[] = {"user/gemreel.ini", "tables/runes.csv"};
     for (int32_t i = 0; i < COUNT_OF(files); i++) {

@@ -219,6 +219,7 @@ static void it_stands_still_while_the_bar_is_held_and_sleeps_only_at_rest(void *
     (void)state;
     write_text("a.replay", "gemreel-replay 1\nmode runes\n@1000 end\n");
     Rig *rig = rig_start("--replay a.replay");
+    rig_await_scenery(rig);
     const Point middle = rect_centre(viewer_layout(&rig->game.viewer->bar.layout).seek);
     rig_button(middle, true);
     rig_wait(rig, 500);
