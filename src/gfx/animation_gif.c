@@ -4,6 +4,7 @@
 #include "gfx/animation.h"
 
 #include <gif_lib.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,26 +21,27 @@ typedef struct Run {
 typedef struct Cluster {
     Run *runs;
     int32_t count;
-    int64_t pixels;
-    int64_t sums[CHANNELS];
     int32_t widest; // the channel that varies most
     double error;   // its sum of squares about the mean
+    double mean[CHANNELS];
 } Cluster;
 
 static Cluster cluster_of(Run *runs, int32_t count) {
     Cluster cluster = {runs, .count = count};
+    int64_t pixels = 0;
+    int64_t sums[CHANNELS] = {0};
     int64_t squares[CHANNELS] = {0};
     for (const Run *run = runs; run < runs + count; run++) {
-        cluster.pixels += run->length;
+        pixels += run->length;
         for (int32_t i = 0; i < CHANNELS; i++) {
             const int64_t weighed = (int64_t)run->rgb[i] * run->length;
-            cluster.sums[i] += weighed;
+            sums[i] += weighed;
             squares[i] += weighed * run->rgb[i];
         }
     }
-    for (int32_t i = 0; count > 0 && i < CHANNELS; i++) {
-        const double sum = (double)cluster.sums[i];
-        const double error = (double)squares[i] - sum * sum / (double)cluster.pixels;
+    for (int32_t i = 0; pixels > 0 && i < CHANNELS; i++) {
+        cluster.mean[i] = (double)sums[i] / (double)pixels;
+        const double error = (double)squares[i] - cluster.mean[i] * (double)sums[i];
         if (error > cluster.error) {
             cluster.error = error;
             cluster.widest = i;
@@ -53,7 +55,7 @@ static Cluster split(Cluster *cluster) {
     Run *runs = cluster->runs;
     const int32_t count = cluster->count;
     const int32_t channel = cluster->widest;
-    const int64_t mean = cluster->sums[channel] / cluster->pixels;
+    const int32_t mean = (int32_t)cluster->mean[channel];
     int32_t low = 0;
     for (int32_t i = 0; i < count; i++) {
         const Run run = runs[i];
@@ -102,11 +104,9 @@ static void quantise(Run *runs, int32_t run_count, GifColorType *palette, GifPix
     }
     for (int32_t i = 0; i < count; i++) {
         const Cluster *cluster = &clusters[i];
-        GifByteType mean[CHANNELS];
-        for (int32_t j = 0; j < CHANNELS; j++) {
-            mean[j] = (GifByteType)((cluster->sums[j] + cluster->pixels / 2) / cluster->pixels);
-        }
-        palette[i] = (GifColorType){mean[0], mean[1], mean[2]};
+        palette[i] = (GifColorType){(GifByteType)lround(cluster->mean[0]),
+                                    (GifByteType)lround(cluster->mean[1]),
+                                    (GifByteType)lround(cluster->mean[2])};
         for (const Run *run = cluster->runs; run < cluster->runs + cluster->count; run++) {
             memset(pixels + run->start, i, run->length);
         }

@@ -201,7 +201,9 @@ static bool try_trial(Shrinker *shrinker, Tick *failed_at) {
 }
 
 static void put(Scenario *scenario, Tick tick, char *text) {
-    scenario->lines[scenario->count++] = (Line){tick, text};
+    Line *line = &scenario->lines[scenario->count++];
+    line->tick = tick;
+    line->text = text;
 }
 
 // The same, and then leaves out what follows the failure.
