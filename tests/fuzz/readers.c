@@ -6,6 +6,7 @@
 #include "formats/saves.h"
 #include "formats/scores.h"
 #include "formats/settings_file.h"
+#include "formats/standings.h"
 #include "formats/tables.h"
 #include "match/players.h"
 
@@ -174,6 +175,24 @@ bool fuzz_scores(Bytes bytes) {
         }
     }
     scores_free(&scores);
+    return errors.count == 0;
+}
+
+bool fuzz_stars(Bytes bytes) {
+    remove_saves();
+    put("stars.save", bytes);
+    Errors errors = {0};
+    Standings standings;
+    standings_load(".", &standings, &errors);
+    require(remove_saves() == 1, "the stars are kept, sound or not");
+    require(errors.count == 0 || standings.count == 0, "a faulty file gives no stars");
+    const int32_t count = standings.count;
+    standings.unsaved = true;
+    require(standings_store(&(Saves){.folder = {"."}}, &standings, &errors), "they can be saved");
+    standings_free(&standings);
+    standings_load(".", &standings, &errors);
+    require(standings.count == count, "what was saved is read again");
+    standings_free(&standings);
     return errors.count == 0;
 }
 

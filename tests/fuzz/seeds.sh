@@ -5,8 +5,8 @@ tests=$(cd "$(dirname "$0")/.." && pwd)
 sim=$1
 mkdir -p "$2"
 cd "$2"
-rm -rf replay progress zen scores clip config table level
-mkdir replay progress zen scores clip config table level
+rm -rf replay progress zen scores stars clip config table level
+mkdir replay progress zen scores stars clip config table level
 
 for replay in "$tests"/replays/*/*.replay; do
     area=${replay%/*}
@@ -24,6 +24,7 @@ for save in progress zen scores; do
 done
 
 cp "$tests/fuzz/seed.clip" clip
+cp "$tests/fuzz/stars.save" stars
 
 for replay in "$tests"/replays/levels/*.replay; do
     { echo 'gemreel-level 1' && sed -n 's/^level //p' "$replay"; } >"level/${replay##*/}"

@@ -48,6 +48,7 @@ FUZZ_TEST(replay)
 FUZZ_TEST(progress)
 FUZZ_TEST(zen)
 FUZZ_TEST(scores)
+FUZZ_TEST(stars)
 FUZZ_TEST(clip)
 FUZZ_TEST(config)
 FUZZ_TEST(table)
@@ -59,6 +60,7 @@ int main(void) {
         cmocka_unit_test(test_zen),    cmocka_unit_test(test_scores),
         cmocka_unit_test(test_clip),   cmocka_unit_test(test_config),
         cmocka_unit_test(test_table),  cmocka_unit_test(test_level),
+        cmocka_unit_test(test_stars),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

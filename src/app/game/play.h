@@ -15,6 +15,7 @@ typedef struct Play {
     Bot bot;
     bool saves;   // never for the bot, nor when playing on from a replay
     bool reloads; // not when playing on, where the replay's settings and tables hold
+    bool save_failed;
     UserData user_data;
     Scorer scorer; // only where it saves
     Reloader reloader;
@@ -25,7 +26,6 @@ typedef struct Play {
     Interval kept;
     Interval dated;
     Interval scored;
-    bool save_failed;
 } Play;
 
 // A new run, as the options ask. NULL, with an error, if it cannot begin.

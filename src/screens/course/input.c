@@ -37,7 +37,6 @@ CourseLayout course_layout(const Input *input) {
     at.bar = rect_cut_bottom(&rest, layout_px(layout, portrait ? 176 : 100), gap);
     at.bar = rect_around(rect_centre(at.bar), min_i32(at.bar.w, layout_px(layout, 1120)), at.bar.h);
     at.area = is_map(input) ? layout->window : rest;
-    at.area.h -= is_map(input) && portrait ? at.bar.h / 2 : 0;
 
     Rect lower = rect_inset_sides(rect_inset(at.bar, gap), gap);
     Rect upper = portrait ? rect_cut_top(&lower, lower.h / 2, gap / 2) : lower;

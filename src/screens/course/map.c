@@ -6,6 +6,7 @@
 #include <math.h>
 
 enum { ROAD_HEIGHT = 460, STEP_SPACING = 22, WALK_US = 900000 };
+enum { PICTURE_WIDTH_MAX = 4096 }; // a panel that is shown wider is stretched
 
 static int32_t scaled(const Strip *strip, int32_t units) {
     return (int32_t)lround(units * strip->scale);
@@ -27,7 +28,6 @@ void map_enter(View *view) {
     const bool walks = course->visits > 0 && course_frontier(course) > map->reached &&
                        !view_setting(view, SETTING_REDUCED_MOTION);
     eased_fade(view->motion, &map->walk, walks, CALM_US, WALK_US, GR_EASE_IN_OUT_SINE);
-    map->reached = course_frontier(course);
 }
 
 void map_leave(View *view) {
@@ -88,13 +88,14 @@ static void collect_panel(View *view, int32_t region) {
 }
 
 void map_update(View *view) {
-    const CourseView *map = course_view(view);
+    CourseView *map = course_view(view);
     const int32_t width = scaled(&map->strip, PANEL_WIDTH);
+    map->reached = course_frontier(map->strip.course);
     // Those that show are asked for first. One is let go only well past where it is fetched.
     for (int32_t margin = 0; map->loader && margin <= width / 2; margin += max_i32(width / 2, 1)) {
         for (int32_t region = 0; region < REGION_COUNT; region++) {
             if (region_is_near(&map->strip, region, margin)) {
-                want_panel(view, region, width);
+                want_panel(view, region, min_i32(width, PICTURE_WIDTH_MAX));
             } else if (!region_is_near(&map->strip, region, width)) {
                 want_panel(view, region, 0);
             }
@@ -199,7 +200,7 @@ static void draw_figure(const View *view, const Puppet *puppet, Point feet, floa
 static Point hero_spot(const Strip *strip, int32_t index) {
     const Stage *stage = &strip->course->stages[index];
     const Point spot = strip_stage(strip, index);
-    return stage->is_duel && stage->standing.stars == 0 ? strip_road(strip, spot.x - 84) : spot;
+    return stage->is_duel && stage->standing.stars == 0 ? strip_road(strip, spot.x - 96) : spot;
 }
 
 void map_draw(const View *view) {

@@ -24,13 +24,14 @@ static void enter(View *view) {
             i == HERO_PLACE ? BUILD_HERO : (int32_t)stage_monster(view->sim, &duel)->look;
         ending->cast[i] =
             puppet_load(view->context.assets, build_of(look), canvas_errors(view->canvas));
+        ending->cast[i].parts[PART_WEAPON] = (Sprite){0}; // the monsters have laid theirs down
     }
     ending->cast[HERO_PLACE].weapon = WEAPON_SWORD_SHIELD;
     dialog_open(
         view,
         (PopupDef){.rows = ENDING_BUTTONS + 1, .rows_delay_us = CALM_US, .interval_us = CALM_US});
     audio_play(view->audio, SOUND_VICTORY);
-    eased_fade(view->motion, &ending->cheer, !view_setting(view, SETTING_REDUCED_MOTION), 0,
+    eased_fade(view->motion, &ending->cheer, view_setting(view, SETTING_REDUCED_MOTION) ? 0 : 1, 0,
                CHEER_US, GR_EASE_LINEAR);
 }
 
@@ -56,10 +57,11 @@ static void draw_cast(const View *view, Rect box) {
     for (int32_t n = 1; n <= CAST_COUNT; n++) {
         const int32_t i = (HERO_PLACE + n) % CAST_COUNT; // the hero last, and so in front
         const Rect place = rect_column(box, i, CAST_COUNT, 0);
-        const float scale = (float)place.w / (i == HERO_PLACE ? 130 : 190);
+        const float scale = (float)place.w / (i == HERO_PLACE ? 130.0f : 190.0f);
         const float jump = fabsf(sinf(cheer * 50 + (float)i)) * clamp_unit(8 * cheer);
         Posture posture = posture_at_rest();
-        posture.of[CHANNEL_ARM] = i == HERO_PLACE ? 150 : posture.of[CHANNEL_ARM];
+        posture.of[CHANNEL_ARM] = 165;
+        posture.of[CHANNEL_WEAPON] = 105;
         puppet_draw(
             view->canvas, &ending->cast[i], &posture,
             (Placement){{rect_middle(place).x, (float)(box.y + box.h) - jump * (float)px(view, 16)},

@@ -308,7 +308,7 @@ enum {
 };
 
 // It takes its label and its icon from the mode.
-#define MODE_BUTTON(ID) .id = FIRST_MODE + MODE_##ID
+#define MODE_BUTTON(ID) .id = (FIRST_MODE + MODE_##ID)
 
 enum {
     MENU_WIDTH = 400,

@@ -1,0 +1,82 @@
+#include "support/folders.h"
+#include "support/support.h"
+
+#include "formats/standings.h"
+
+#define TOP "gemreel-save 1\n# stars, best score, losses, skipped, tick, recording, level\n"
+
+static const Saves saves = {.folder = {"user"}};
+
+static void store(Standings *standings, SavedStanding news) {
+    assert_true(standings_merge(standings, &news));
+    assert_true(standings_store(&saves, standings, &(Errors){0}));
+}
+
+static void two_copies_keep_the_better_of_each_part(void **state) {
+    (void)state;
+    fresh_folder("user");
+    write_text("user/stars.save", TOP "2 700 0 0 5 old.replay journey Gone # away\nend\n");
+    Standings a;
+    Standings b;
+    standings_load("user", &a, &(Errors){0});
+    standings_load("user", &b, &(Errors){0});
+    store(&a, (SavedStanding){{"journey Pond"}, {2, 900, 1, false}, "a.replay", 10});
+    store(&b, (SavedStanding){{"journey Pond"}, {3, 800, 0, true}, "b.replay", 20});
+    store(&a, (SavedStanding){{"duel crypt"}, {0, 0, 2, false}, "a.replay", 0});
+    assert_file_holds("user/stars.save", TOP "2 700 0 0 5 old.replay journey Gone # away\n"
+                                             "3 900 1 1 10 a.replay journey Pond\n"
+                                             "0 0 2 0 0 - duel crypt\nend\n");
+    assert_true(standings_mention("user", "a.replay"));
+    assert_false(standings_mention("user", "b.replay"));
+    standings_free(&a);
+    standings_free(&b);
+}
+
+static void a_faulty_save_is_set_aside_whole(void **state) {
+    (void)state;
+    static const char *const faults[][2] = {
+        {TOP "4 1 0 0 0 - journey A\nend\n", "stars.save:3: stars must be"},
+        {TOP "1 1 0 0 0 ../a journey A\nend\n", "stars.save:3: the line must end in"},
+        {TOP "1 1 0 0 0 -\nend\n", "stars.save:3: the line must end in"},
+        {TOP "1 1 0 0 0 - journey A\n", "cut short"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(faults); i++) {
+        fresh_folder("user");
+        write_text("user/stars.save", faults[i][0]);
+        Standings standings;
+        Errors errors = {0};
+        standings_load("user", &standings, &errors);
+        assert_contains(errors.text, faults[i][1]);
+        assert_int_equal(standings.count, 0);
+        assert_file_holds("user/stars.save.damaged-1", faults[i][0]);
+    }
+}
+
+static void finishing_a_level_leaves_another_copys_bookmark(void **state) {
+    (void)state;
+#define BOOKMARK(level)                                                                        \
+    "gemreel-save 1\nbookmark journey 000000000000000" level " a,b,a,b,a/b,a,b,a,b/a,b,a,b,a/" \
+    "b,a,b,a,b/a~,b,x2,@b,a 0000000000000007 900 4 1 0 0 0\nend\n"
+    fresh_folder("user");
+    write_text("user/journey.save", BOOKMARK("1"));
+    Saves a;
+    Progress progress;
+    saves_load(&a, "user", &progress, &(Errors){0});
+    assert_int_equal(progress.bookmarks[COURSE_JOURNEY].score, 900);
+    write_text("user/journey.save", BOOKMARK("2"));
+    Progress finished = progress;
+    finished.bookmarks[COURSE_JOURNEY] = (Bookmark){0};
+    assert_true(saves_store(&a, &finished, &(Errors){0}));
+    assert_file_holds("user/journey.save", BOOKMARK("2"));
+    assert_true(saves_store(&a, &progress, &(Errors){0})); // but a move takes its place
+    assert_file_holds("user/journey.save", BOOKMARK("1"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(two_copies_keep_the_better_of_each_part),
+        cmocka_unit_test(finishing_a_level_leaves_another_copys_bookmark),
+        cmocka_unit_test(a_faulty_save_is_set_aside_whole),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
