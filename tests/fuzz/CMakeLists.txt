@@ -16,7 +16,7 @@ set_tests_properties(fuzz/seeds PROPERTIES FIXTURES_SETUP fuzz_seeds)
 set_tests_properties(fuzz/readers PROPERTIES FIXTURES_REQUIRED fuzz_seeds TIMEOUT 600)
 
 # Built only when asked for by name, as scripts/fuzz does.
-foreach(reader replay progress zen scores stars clip config table level)
+foreach(reader replay progress zen scores stars records clip config table level)
     add_executable(fuzz-${reader} EXCLUDE_FROM_ALL libfuzzer.c)
     target_compile_definitions(fuzz-${reader} PRIVATE FUZZ_READER=fuzz_${reader})
     target_link_libraries(fuzz-${reader} PRIVATE fuzz_readers -fsanitize=fuzzer)

@@ -3,6 +3,7 @@
 #include "app/run/playback.h"
 #include "formats/clip.h"
 #include "formats/level_file.h"
+#include "formats/records.h"
 #include "formats/saves.h"
 #include "formats/scores.h"
 #include "formats/settings_file.h"
@@ -193,6 +194,23 @@ bool fuzz_stars(Bytes bytes) {
     standings_load(".", &standings, &errors);
     require(standings.count == count, "what was saved is read again");
     standings_free(&standings);
+    return errors.count == 0;
+}
+
+bool fuzz_records(Bytes bytes) {
+    remove_saves();
+    put("records.save", bytes);
+    Errors errors = {0};
+    RecordsFile file;
+    records_load(&file, ".", &(Scores){0}, 0, &errors);
+    require(remove_saves() == 1, "the records are kept, sound or not");
+    const Records *records = &file.now;
+    for (int32_t i = 0; i < records->day_count; i++) {
+        const int32_t date = records->days[i].date;
+        require(i == 0 || records->days[i - 1].date < date, "the days are in order");
+        require(records_streak(records, date) <= records->values[RECORD_STREAK],
+                "no streak beats the best");
+    }
     return errors.count == 0;
 }
 

@@ -17,6 +17,7 @@ bool fuzz_progress(Bytes bytes);
 bool fuzz_zen(Bytes bytes);
 bool fuzz_scores(Bytes bytes);
 bool fuzz_stars(Bytes bytes);
+bool fuzz_records(Bytes bytes);
 bool fuzz_clip(Bytes bytes);
 bool fuzz_config(Bytes bytes);
 bool fuzz_level(Bytes bytes);

@@ -5,8 +5,8 @@ tests=$(cd "$(dirname "$0")/.." && pwd)
 sim=$1
 mkdir -p "$2"
 cd "$2"
-rm -rf replay progress zen scores stars clip config table level
-mkdir replay progress zen scores stars clip config table level
+rm -rf replay progress zen scores stars records clip config table level
+mkdir replay progress zen scores stars records clip config table level
 
 for replay in "$tests"/replays/*/*.replay; do
     area=${replay%/*}
@@ -22,6 +22,9 @@ done
 for save in progress zen scores; do
     cp "$tests/frozen/saves-1/$save.save" $save
 done
+
+printf '%s\n' 'gemreel-save 1' 'gems 900 20' 'zen 5210 0' 'day 20280229 150000' 'day 20280301 0' end \
+    >records/records.save
 
 cp "$tests/fuzz/seed.clip" clip
 cp "$tests/fuzz/stars.save" stars

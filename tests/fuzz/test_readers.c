@@ -49,6 +49,7 @@ FUZZ_TEST(progress)
 FUZZ_TEST(zen)
 FUZZ_TEST(scores)
 FUZZ_TEST(stars)
+FUZZ_TEST(records)
 FUZZ_TEST(clip)
 FUZZ_TEST(config)
 FUZZ_TEST(table)
@@ -56,11 +57,11 @@ FUZZ_TEST(level)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_replay), cmocka_unit_test(test_progress),
-        cmocka_unit_test(test_zen),    cmocka_unit_test(test_scores),
-        cmocka_unit_test(test_clip),   cmocka_unit_test(test_config),
-        cmocka_unit_test(test_table),  cmocka_unit_test(test_level),
-        cmocka_unit_test(test_stars),
+        cmocka_unit_test(test_replay),  cmocka_unit_test(test_progress),
+        cmocka_unit_test(test_zen),     cmocka_unit_test(test_scores),
+        cmocka_unit_test(test_records), cmocka_unit_test(test_clip),
+        cmocka_unit_test(test_config),  cmocka_unit_test(test_table),
+        cmocka_unit_test(test_level),   cmocka_unit_test(test_stars),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -181,6 +181,31 @@ static void the_calendar_agrees_with_the_c_library(void **state) {
     }
 }
 
+static void stars_and_puzzles_are_recorded(void **state) {
+    (void)state;
+    static const ModeId modes[] = {MODE_JOURNEY, MODE_PUZZLES};
+    Rig *rig = rig_start("--seed 1");
+    for (int32_t i = 0; i < COUNT_OF(modes); i++) {
+        send(rig, command_open((int32_t)modes[i]));
+        send(rig, (Command){COMMAND_STAGE, .numbers = {1}});
+        let_bot_play(rig, INT32_MAX);
+        const int32_t stars = sim_mode(rig_sim(rig))->result(rig_sim(rig)).stars;
+        assert_true(stars > 0);
+        assert_int_equal(stored()->values[i ? RECORD_PUZZLES : RECORD_STARS], i ? 1 : stars);
+    }
+    assert_true(stored()->values[RECORD_GEMS] > 0);
+    rig_stop(rig);
+}
+
+static void a_file_that_is_damaged_in_mid_run_is_reported(void **state) {
+    (void)state;
+    Rig *rig = rig_start("");
+    write_text("user/records.save", "gemreel-save 1\ngems\nend\n");
+    send(rig, (Command){COMMAND_DAILY, .numbers = {20270305}});
+    assert_contains(game_presenter(&rig->game)->view->banner.texts[BANNER_WARNING], "set aside");
+    rig_stop(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_round_of_blitz_is_recorded_as_the_sim_counted_it, rig_set_up),
@@ -192,6 +217,8 @@ int main(void) {
         cmocka_unit_test_setup(a_released_folder_seeds_them_and_a_damaged_file_is_set_aside,
                                rig_set_up),
         cmocka_unit_test_setup(the_calendar_agrees_with_the_c_library, rig_set_up),
+        cmocka_unit_test_setup(stars_and_puzzles_are_recorded, rig_set_up),
+        cmocka_unit_test_setup(a_file_that_is_damaged_in_mid_run_is_reported, rig_set_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -341,6 +341,7 @@ void play_update(Play *play, Rect window, int64_t now_ms) {
     if (play->saves && run->progress_changed) {
         save_progress(play);
     }
+    presenter_report(&play->presenter, BANNER_WARNING, &play->scorer.errors);
     if (run->input.requests.saw_achievements) {
         run->input.requests.saw_achievements = false;
         scorer_mark_seen(&play->scorer);

@@ -14,7 +14,7 @@ static void note(Scorer *scorer, RecordId id, int64_t value) {
 
 static void note_day(Scorer *scorer, int32_t date, int64_t score) {
     records_note_day(&scorer->file.now, (Day){date, score});
-    scorer->unsaved = scorer->urgent = true;
+    scorer->unsaved = true;
 }
 
 static void note_blast(Scorer *scorer, Blast blast) {
@@ -108,7 +108,7 @@ static void begin_round(Scorer *scorer) {
     const Sim *sim = scorer->sim;
     const Records *records = &scorer->file.now;
     if (sim->daily) { // another copy of the game may have had the first try
-        scorer_store(scorer, &(Errors){0});
+        scorer_store(scorer, &scorer->errors);
     }
     scorer->openings = sim->openings;
     scorer->counts = !sim_mode(sim)->needs_level || sim->in_stage; // not a designer's level
@@ -134,9 +134,11 @@ static void watch(Observer *observer, bool stepped) {
         note_events(scorer, stepped);
     }
     // The day is saved with the first move, so that killing the game wins no second try.
-    if (sim->daily && sim->round.started && !scorer->started) {
+    if (sim->daily && sim->round.started && !scorer->practice &&
+        (!scorer->started || sim->round.events.count > 0)) {
+        scorer->urgent |= !scorer->started;
         scorer->started = true;
-        note_day(scorer, sim->daily, 0);
+        note_day(scorer, sim->daily, sim->round.score);
     }
 }
 

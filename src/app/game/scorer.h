@@ -10,6 +10,7 @@ typedef struct Scorer {
     const Sim *sim;
     const Saves *saves;
     RecordsFile file;
+    Errors errors; // for the program to report
     bool unsaved;
     bool failed; // the last save did, and that has been reported
     bool urgent; // it should not wait for the next regular save

@@ -75,6 +75,7 @@ static void draw_gauge(const View *view, Rect box, const Hud *hud, const char *i
 static void draw(const View *view) {
     const HelpView *help = help_view(view);
     const HelpLayout places = help_layout(&view->layout);
+    canvas_fill(view->canvas, view->layout.window, colour_with_opacity(NIGHT, 0.6f));
     draw_heading(view, places.heading, _("How to play"));
     canvas_panel(view->canvas, places.text, panel_sunk(view));
     Rect box =
@@ -88,7 +89,7 @@ static void draw(const View *view) {
     canvas_text(view->canvas, box, style, _(help->topic->text));
     small_board_draw(&help->board, view, places.board);
     if (help->moves_left > 0 && help->board.rested > 1) {
-        small_board_mark(&help->board, view, places.board, help->next, "swap", GOOD);
+        small_board_mark(&help->board, places.board, &(SwapMarker){help->next, "swap", GOOD}, 1);
     }
 }
 

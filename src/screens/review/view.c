@@ -79,6 +79,7 @@ static void draw(const View *view) {
     const Miss *miss = shown_miss(view);
     const SmallBoard *board = &review_view(view)->board;
     const ReviewLayout review = review_layout(&view->layout);
+    canvas_fill(view->canvas, view->layout.window, colour_with_opacity(NIGHT, 0.6f));
     draw_heading(view, review.heading, label_of(_("Move %d"), (int)miss->number).text);
     canvas_text(view->canvas, rect_column(review.arrows, 1, 3, 0),
                 text_style(view, TEXT_BODY, MIST, ALIGN_CENTRE),
@@ -90,8 +91,9 @@ static void draw(const View *view) {
 
     small_board_draw(board, view, review.board);
     if (!is_playing(view)) {
-        small_board_mark(board, view, review.board, miss->played.swap, "close", DANGER);
-        small_board_mark(board, view, review.board, miss->better.swap, "star", GOOD);
+        const SwapMarker markers[] = {{miss->played.swap, "close", DANGER},
+                                      {miss->better.swap, "star", GOOD}};
+        small_board_mark(board, review.board, markers, COUNT_OF(markers));
     }
 }
 

@@ -77,22 +77,34 @@ void small_board_draw(const SmallBoard *small, const View *view, Rect box) {
     }
 }
 
-void small_board_mark(const SmallBoard *small, const View *view, Rect box, Swap swap,
-                      const char *icon, Colour colour) {
-    if (!small->view) {
+// Where four cells meet, on a long side of the outline that the last icon has not taken.
+static Point icon_point(Rect cells, Point taken) {
+    const Point centre = rect_centre(cells);
+    const Point near = cells.w > cells.h ? (Point){centre.x, cells.y} : (Point){cells.x, centre.y};
+    return point_gap(near, taken) > 0 ? near
+                                      : (Point){2 * centre.x - near.x, 2 * centre.y - near.y};
+}
+
+void small_board_mark(const SmallBoard *small, Rect box, const SwapMarker *markers, int32_t count) {
+    const View *view = small->view;
+    if (!view) {
         return;
     }
-    const BoardPlace place = board_place(&small->view->layout, small->sim);
-    const Rect cells = swap_rect(place, swap);
-    const Point centre = rect_centre(cells);
+    const BoardPlace place = board_place(&view->layout, small->sim);
     const int32_t width = max_i32(2, place.side / 16);
     const int32_t size = place.side * 3 / 10;
-    const Rect badge = rect_around(
-        cells.w > cells.h ? (Point){centre.x, cells.y} : (Point){cells.x, centre.y}, size, size);
     push_into(small, box);
-    canvas_panel(view->canvas, rect_inset(cells, -width / 2),
-                 (Panel){.edge = colour, .radius = place.side / 6, .edge_width = width});
-    canvas_panel(view->canvas, badge, (Panel){.top = colour, .radius = size / 2});
-    draw_icon(view, icon, rect_inset(badge, size / 6), NIGHT);
+    for (int32_t i = 0; i < count; i++) {
+        canvas_panel(
+            view->canvas, rect_inset(swap_rect(place, markers[i].swap), -width / 2),
+            (Panel){.edge = markers[i].colour, .radius = place.side / 6, .edge_width = width});
+    }
+    Point at = {0};
+    for (int32_t i = 0; i < count; i++) {
+        at = icon_point(swap_rect(place, markers[i].swap), at);
+        const Rect badge = rect_around(at, size, size);
+        canvas_panel(view->canvas, badge, (Panel){.top = markers[i].colour, .radius = size / 2});
+        draw_icon(view, markers[i].icon, rect_inset(badge, size / 6), NIGHT);
+    }
     canvas_pop(view->canvas);
 }

@@ -25,6 +25,12 @@ void small_board_swap(SmallBoard *small, Swap swap);
 void small_board_observe(SmallBoard *small, const View *view);
 void small_board_update(SmallBoard *small, const View *view, Rect box);
 void small_board_draw(const SmallBoard *small, const View *view, Rect box);
+
 // An outline around a swap, with an icon on it. Both lie in the gaps between gems.
-void small_board_mark(const SmallBoard *small, const View *view, Rect box, Swap swap,
-                      const char *icon, Colour colour);
+typedef struct SwapMarker {
+    Swap swap;
+    const char *icon;
+    Colour colour;
+} SwapMarker;
+
+void small_board_mark(const SmallBoard *small, Rect box, const SwapMarker *markers, int32_t count);
