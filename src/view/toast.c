@@ -3,19 +3,25 @@
 
 enum { WIDTH = 228, HEIGHT = 54, STAY_US = 3200000 };
 
-// Without width while a board takes every corner.
+static bool overlap(Rect a, Rect b) {
+    return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+}
+
+// Without width while the board or a control is in each lower corner. The toast then waits.
 static Rect find_place(const View *view) {
     const Input *input = view->input;
     const bool beneath = view->screens[input->screen]->see_through;
     const Screen *screen = input->screens[beneath ? input->base : input->screen];
     const Rect board = screen->board_area ? screen->board_area(&view->layout) : (Rect){0};
     const Rect room = rect_inset(view->layout.window, px(view, SPACE_SMALL));
-    Rect box = {.w = px(view, WIDTH), .h = px(view, HEIGHT)};
-    for (int32_t corner = 0; corner < 4; corner++) {
-        box.x = room.x + corner / 2 * (room.w - box.w);
-        box.y = room.y + (1 - corner % 2) * (room.h - box.h);
-        if (box.x >= board.x + board.w || board.x >= box.x + box.w || box.y >= board.y + board.h ||
-            board.y >= box.y + box.h) {
+    Rect box = {0, room.y + room.h - px(view, HEIGHT), px(view, WIDTH), px(view, HEIGHT)};
+    for (int32_t corner = 0; corner < 2; corner++) {
+        box.x = room.x + corner * (room.w - box.w);
+        bool taken = overlap(box, board);
+        for (int32_t i = 0; i < input->controls.count; i++) {
+            taken |= overlap(box, input->controls.items[i].rect);
+        }
+        if (!taken) {
             return box;
         }
     }

@@ -160,7 +160,7 @@ void controls_update(View *view);
 void controls_observe(View *view);
 void controls_forget(View *view);
 
-// A card that names an achievement as it is earned, in a corner that no board reaches.
+// A card that names an achievement as it is earned, in a corner that has no gem or button.
 typedef struct Toast {
     uint32_t told; // a bit for each achievement
     const Achievement *shown;
