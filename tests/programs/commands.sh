@@ -11,20 +11,24 @@ echo Id >broken/runes.csv
 
 # takes COMMAND OPTION...
 takes() {
-    for option in at bot games jobs level mode player record replay seed target template ticks; do
+    for option in at bot cut force games jobs junit level mode player record replay seed target template ticks; do
         gemreel-sim "$1" "--$option" 1 --nothing >out 2>err || true
         [[ " ${*:2} " == *" $option "* ]] && option=nothing
         has err "unknown option '--$option'"
     done
 }
+takes check junit
 takes state at
+takes trace
+takes update cut force
+takes shrink record
 takes config template
 takes tables
 takes rate player games seed jobs target
 takes solve seed record
 takes bot mode level seed ticks record
 
-for line in state 'state a b' 'trace a' update 'config a b' 'tables a' rate solve 'solve a b' 'bot a'; do
+for line in state 'state a b' 'trace a' update 'shrink a b' 'config a b' 'tables a' rate solve 'solve a b' 'bot a'; do
     exits 2 gemreel-sim $line
     has err "'${line%% *}' takes "
 done

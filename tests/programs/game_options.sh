@@ -6,7 +6,7 @@ export XDG_RUNTIME_DIR=$PWD
 exits 0 gemreel --help
 has out '--record-input'
 for bad in '--mode chess' '--seed x' '--window 10' '--window 9x9' '--renderer fast' '--at 5' '--what' 'stray' \
-    '--screenshot a.png' --template '--ticks 1' '--player expert' '--games 1' '--jobs 1' '--target 1'; do
+    '--screenshot a.png' --template --force '--ticks 1' '--player expert' '--games 1' '--jobs 1' '--target 1'; do
     exits 2 gemreel $bad
     is "$(wc -l <err)" 1
     lacks err 'gemreel-sim' # which is for want of a display
