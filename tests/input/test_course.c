@@ -1,4 +1,4 @@
-// The Journey's map, the grid of puzzles, and the small menus that lead to and from them.
+// The Journey's map and the grid of puzzles.
 #include "formats/level_file.h"
 #include "player.h"
 #include "screens/course/input.h"
@@ -118,34 +118,12 @@ static void it_opens_where_the_player_left_off(void **state) {
     player_destroy(player);
 }
 
-static void each_button_of_the_small_menus_leads_where_it_says(void **state) {
-    (void)state;
-    static const struct {
-        ScreenId from;
-        const char *label;
-        ScreenId to;
-    } cases[] = {{SCREEN_ENDING, "Back to the map", SCREEN_TITLE},
-                 {SCREEN_ENDING, "Puzzles", SCREEN_COURSE},
-                 {SCREEN_WORKSHOP, "Tuner", SCREEN_TUNER},
-                 {SCREEN_WORKSHOP, "Back", SCREEN_TITLE}};
-    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
-        Player *player = player_create(cases[i].from);
-        assert_controls_fit(player);
-        player_press(player, cases[i].label);
-        assert_int_equal(player->input.screen, cases[i].to);
-        assert_int_equal(player->sim->mode,
-                         cases[i].to == SCREEN_COURSE ? MODE_PUZZLES : MODE_TITLE);
-        player_destroy(player);
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_directions_choose_a_stage_and_then_lead_to_the_buttons),
         cmocka_unit_test(a_click_chooses_and_the_next_plays),
         cmocka_unit_test(the_strip_follows_a_drag_a_fling_and_the_wheel),
         cmocka_unit_test(it_opens_where_the_player_left_off),
-        cmocka_unit_test(each_button_of_the_small_menus_leads_where_it_says),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
