@@ -72,11 +72,58 @@ static void finishing_a_level_leaves_another_copys_bookmark(void **state) {
     assert_file_holds("user/journey.save", BOOKMARK("1"));
 }
 
+static void any_one_gain_is_stored_and_a_first_win_keeps_its_recording(void **state) {
+    (void)state;
+    static const struct {
+        Standing news;
+        const char *file;
+    } cases[] = {
+        {{.stars = 1}, TOP "1 50 2 0 9 new.replay duel crypt\nend\n"},
+        {{.best = 51}, TOP "0 51 2 0 9 new.replay duel crypt\nend\n"},
+        {{.best = 50, .losses = 3}, TOP "0 50 3 0 7 old.replay duel crypt\nend\n"},
+        {{.skipped = true}, TOP "0 50 2 1 7 old.replay duel crypt\nend\n"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        fresh_folder("user");
+        write_text("user/stars.save", TOP "0 50 2 0 7 old.replay duel crypt\nend\n");
+        Standings standings;
+        standings_load("user", &standings, &(Errors){0});
+        assert_false(standings.unsaved || standings_have_journey(&standings));
+        store(&standings, (SavedStanding){{"duel crypt"}, cases[i].news, "new.replay", 9});
+        assert_file_holds("user/stars.save", cases[i].file);
+        standings_free(&standings);
+    }
+}
+
+static void any_one_change_of_a_bookmark_is_stored_in_its_own_file(void **state) {
+    (void)state;
+#define PUZZLE(level, gem, rest)                                     \
+    "gemreel-save 1\nbookmark puzzles 000000000000000" level " " gem \
+    ",b,a,b,a/b,a,b,a,b/a,b,a,b,a/"                                  \
+    "b,a,b,a,b/a,b,a,b,a 0000000000000007 " rest " 1 2 3 4\nend\n"
+    static const char *const changed[] = {PUZZLE("2", "a", "900 5"), PUZZLE("1", "c", "900 5"),
+                                          PUZZLE("1", "a", "901 5"), PUZZLE("1", "a", "900 6")};
+    for (int32_t i = 0; i < COUNT_OF(changed); i++) {
+        fresh_folder("user");
+        Saves mine;
+        Progress after;
+        write_text("user/puzzles.save", changed[i]);
+        saves_load(&mine, "user", &after, &(Errors){0});
+        write_text("user/puzzles.save", PUZZLE("1", "a", "900 5"));
+        saves_load(&mine, "user", &(Progress){0}, &(Errors){0});
+        assert_true(saves_store(&mine, &after, &(Errors){0}));
+        assert_file_holds("user/puzzles.save", changed[i]);
+        assert_int_equal(system_file_info("user/journey.save").kind, FILE_KIND_MISSING);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_copies_keep_the_better_of_each_part),
         cmocka_unit_test(finishing_a_level_leaves_another_copys_bookmark),
         cmocka_unit_test(a_faulty_save_is_set_aside_whole),
+        cmocka_unit_test(any_one_gain_is_stored_and_a_first_win_keeps_its_recording),
+        cmocka_unit_test(any_one_change_of_a_bookmark_is_stored_in_its_own_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
