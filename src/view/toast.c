@@ -38,7 +38,7 @@ void toast_update(View *view) {
         eased_fade(view->motion, &toast->life, 1, STAY_US, 1, GR_EASE_LINEAR);
         audio_play(view->audio, SOUND_STAR);
     }
-    eased_to(view->motion, &toast->rise, toast->life.value > 0, BRISK_US, GR_EASE_OUT_QUAD);
+    eased_to(view->motion, &toast->rise, toast->life.value, BRISK_US, GR_EASE_OUT_QUAD);
 }
 
 void toast_draw(const View *view) {
