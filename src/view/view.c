@@ -109,7 +109,7 @@ static void banner_draw(const View *view) {
     canvas_text(view->canvas, box, style, text);
 }
 
-enum { TWEEN_CAPACITY = 1024 };
+enum { TWEEN_CAPACITY = 1024 + EFFECT_CAPACITY };
 
 View *view_create(Canvas *canvas, const Input *input, const ScreenView *const *screens,
                   ViewContext context) {
@@ -232,6 +232,7 @@ bool view_report(View *view, RawInput *raw) {
 
 void view_draw(const View *view) {
     backdrop_draw(view);
+    effects_draw(view, LAYER_SCENERY, LAYER_SCENERY);
     if (base_shows(view)) {
         view->screens[view->base]->draw(view);
     }
@@ -241,7 +242,7 @@ void view_draw(const View *view) {
     if (!view->screens[view->input->screen]->draws_controls) {
         draw_controls(view);
     }
-    effects_draw(view);
+    effects_draw(view, LAYER_LIGHT, LAYER_WORDS);
     toast_draw(view);
     banner_draw(view);
 }

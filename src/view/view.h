@@ -60,18 +60,36 @@ void eased_fade(gr_motion *motion, Eased *eased, float from, int64_t delay_us, i
 // Sparks, rings, beams and floating words: things that play out over a screen and are gone. Each
 // is one tween from 0 to 1, and its picture is worked out from that.
 
-enum { EFFECT_CAPACITY = 256, EFFECT_TEXT_CAPACITY = 64 };
+enum { EFFECT_CAPACITY = 768, EFFECT_TEXT_CAPACITY = 64 };
 
 typedef enum EffectKind {
-    EFFECT_SHARDS,  // `count` pieces thrown about `size` far, which fall
-    EFFECT_SPARKS,  // `count` twinkles that fly straight out
-    EFFECT_RING,    // grows to a radius of `size`
-    EFFECT_FLASH,   // a glow of that radius; none under reduced motion
-    EFFECT_BEAM,    // `size` thick, from `at` to `to`
-    EFFECT_FLIGHT,  // a spark that arcs from `at` to `to`
-    EFFECT_NUMBER,  // `text`, `size` high, floats up. It and the next are drawn above the rest.
-    EFFECT_CALLOUT, // `text` springs up and holds; a new one takes the last one's place
+    EFFECT_GLOW,     // on the scenery: a slow light with a radius of `size`
+    EFFECT_RAYS,     // on the scenery: a sunburst of that radius
+    EFFECT_MOTES,    // on the scenery: `count` lights, `size` across, drift up all over the window
+    EFFECT_RING,     // grows to a radius of `size`
+    EFFECT_WAVE,     // the same at a steady pace, and on past it
+    EFFECT_GATHER,   // a ring and `count` sparks are drawn in from that radius
+    EFFECT_FLASH,    // a glow of that radius
+    EFFECT_FIREBALL, // of that radius
+    EFFECT_BEAM,     // `size` thick, from `at` to `to`
+    EFFECT_ARC,      // the same, as lightning
+    EFFECT_SHARDS,   // `count` pieces thrown about `size` far, which fall
+    EFFECT_SPARKS,   // `count` twinkles that fly straight out
+    EFFECT_SHATTER,  // a gem `size` across breaks into `count` pieces, thrown towards `to`
+    EFFECT_FLIGHT,   // a spark that arcs from `at` to `to`
+    EFFECT_NUMBER,   // `text`, `size` high, floats up
+    EFFECT_CALLOUT,  // `text` on a ribbon with `count` stars; a new one takes the last one's place
+    EFFECT_CUE,      // see effects_cue
 } EffectKind;
+
+// Back to front. The screens are drawn after the scenery's.
+typedef enum EffectLayer {
+    LAYER_NONE,
+    LAYER_SCENERY,
+    LAYER_LIGHT,
+    LAYER_PIECES,
+    LAYER_WORDS
+} EffectLayer;
 
 // Places and sizes are in pixels.
 typedef struct EffectDef {
@@ -82,8 +100,12 @@ typedef struct EffectDef {
     int32_t size;
     int32_t count;
     int64_t delay_us;
-    const char *text; // copied
-    const char *art;  // for shards, in place of a gem's; it keeps its own colours
+    const char *text;    // copied
+    const char *art;     // for shards, in place of a gem's; it keeps its own colours
+    int64_t duration_us; // 0 for the usual
+    int64_t travel_us;   // until a beam, an arc or a wave has gone its whole way
+    Rect box;            // of a callout, in place of one that fits its text at `at`
+    Sound sound;         // of a cue
 } EffectDef;
 
 typedef struct Effect {
@@ -100,16 +122,18 @@ typedef struct Effects {
     Eased shake;  // in pixels, dying away
 } Effects;
 
-// Dropped if too many are playing.
+// Dropped if too many are playing. Reduced motion leaves out those that flash.
 void effects_add(View *view, EffectDef def);
 // `strength` is in pixels. Under reduced motion nothing shakes.
 void effects_shake(View *view, int32_t strength);
+// A sound and a shake, for the moment at which something is seen to happen.
+void effects_cue(View *view, Sound sound, int32_t shake, int64_t delay_us);
 // How far a screen should move what shakes.
 Vec effects_shake_offset(const View *view);
 
 void effects_clear(View *view);
 void effects_update(View *view);
-void effects_draw(const View *view);
+void effects_draw(const View *view, EffectLayer first, EffectLayer last);
 
 // A strip across the top of the window for errors and short notices.
 

@@ -7,7 +7,12 @@
 
 enum { FLIGHT_GAP_US = 45000, FLIGHTS_MAX = 5 };
 
+static Rect callout_area(const Layout *layout) {
+    return duel_layout(layout).tip;
+}
+
 static void enter(View *view) {
+    board_view(view)->callout_area = callout_area;
     board_view_enter(view);
     arena_view_enter(view, &duel_view(view)->arena);
 }

@@ -15,13 +15,16 @@ void board_view_enter(View *view) {
             CellAnimation *animation = &board_view(view)->cells[row][column];
             const bool dealt =
                 deals && board_has_cell(&view->sim->round.board, (Cell){row, column});
-            eased_set(view->motion, &animation->pop, 0);
             eased_fade(view->motion, &animation->shrink, dealt,
                        dealt ? (int64_t)(row + column) * DEAL_STAGGER_US : 0, dealt ? DEAL_US : 0,
                        GR_EASE_OUT_BACK);
         }
     }
     eased_set(view->motion, &board_view(view)->scatter, 0);
+    eased_set(view->motion, &board_view(view)->plan_ms, 0);
+    board_view(view)->plan = (ClearingPlan){0};
+    board_view(view)->fall_start = 0;
+    board_view(view)->next_embers = 0;
 }
 
 // The hint's gems lean together a few times and then stop, so that a board at rest costs nothing.
@@ -76,6 +79,8 @@ static void hand_over_pull(View *view, const BoardEvent *event) {
 
 void board_view_observe(View *view) {
     const BoardEvents *events = &view->sim->round.events;
+    clearing_observe(view);
+    mood_observe(view);
     for (int32_t i = 0; i < events->count; i++) {
         if (events->items[i].kind == BOARD_EVENT_SWAP) {
             hand_over_pull(view, &events->items[i]);
@@ -86,7 +91,7 @@ void board_view_observe(View *view) {
 }
 
 bool board_view_is_moving(const View *view) {
-    return !board_is_at_rest(&view->sim->round.board);
+    return !board_is_at_rest(&view->sim->round.board) || mood_is_burning(view);
 }
 
 static bool swap_has(Swap swap, Cell cell) {
@@ -120,10 +125,23 @@ static Vec along_route(BoardPlace place, const Route *route, float steps) {
     return cell_centre(place, cell);
 }
 
+// While gems are still breaking, the rest wait. They then fall the quicker, and land on time.
+static float progress_of(const View *view, const GemMove *move) {
+    const Board *board = &view->sim->round.board;
+    const Tick start = board_view(view)->fall_start;
+    if (start == 0 || board_view(view)->refreshes != board->refreshes ||
+        move->reason == MOVE_SWAP || move->reason == MOVE_FUSE) {
+        return gr_tween_sample(view->sim->motion, move->tween, view->ahead_us);
+    }
+    const float ticks = (float)(board->clock - start) + (float)view->ahead_us / TICK_US;
+    return gr_ease(move->route.steps > 0 ? GR_EASE_LINEAR : GR_EASE_IN_QUAD,
+                   ticks / (float)(move->arrival - start));
+}
+
 static Pose moving_pose(const View *view, BoardPlace place, const GemMove *move, Pose pose) {
     const Route *route = &move->route;
     const Vec from = cell_centre(place, move->from);
-    float progress = gr_tween_sample(view->sim->motion, move->tween, view->ahead_us);
+    float progress = progress_of(view, move);
     if (move->reason == MOVE_SWAP && swap_has(board_view(view)->dragged_swap, route->end)) {
         progress = lerp(board_view(view)->head_start, 1, progress);
     }
@@ -151,10 +169,16 @@ static Pose pose_of(const View *view, BoardPlace place, Cell cell) {
     const float grow = lift - animation->shrink.value;
     Pose pose = {.at = cell_centre(place, cell), .grow = {grow, grow}};
     const GemMove *move = board_move(&view->sim->round.board, cell);
-    if (move->reason != MOVE_NONE) {
-        return moving_pose(view, place, move, pose);
+    const bool moving = move->reason != MOVE_NONE;
+    if (!moving && !board_is_loose(&view->sim->round.board, cell)) {
+        return pose;
     }
-    if (!board_is_loose(&view->sim->round.board, cell)) {
+    pose = moving ? moving_pose(view, place, move, pose) : pose;
+    if (!moving || !move->is_new) {
+        const Vec push = clearing_push(view, moving ? move->from : cell);
+        pose.at = vec_add(pose.at, (Vec){push.x * (float)place.side, push.y * (float)place.side});
+    }
+    if (moving) {
         return pose;
     }
     pose.at = vec_lerp(pose.at, cell_centre(place, animation->origin), board->scatter.value);
@@ -216,24 +240,16 @@ static void draw_leaving_keys(const View *view, BoardPlace place) {
     }
 }
 
-// A removed gem swells and shrinks to nothing, or slides into the special that it makes.
-static void draw_pops(const View *view, BoardPlace place) {
+// A run waits for every other gem to land. Meanwhile it is lit, so as not to look ignored.
+static void draw_standing_runs(const View *view, BoardPlace place) {
     const Board *board = &view->sim->round.board;
-    for (int32_t row = 0; row < board->match.rows; row++) {
-        for (int32_t column = 0; column < board->match.columns; column++) {
-            const Cell cell = {row, column};
-            const CellAnimation *animation = &board_view(view)->cells[row][column];
-            if (animation->pop.value <= 0) {
-                continue;
-            }
-            const float age = 1 - animation->pop.value;
-            const float gone = gr_ease(GR_EASE_IN_BACK, age);
-            const float grow = gone < 0 ? -2 * gone : -gone;
-            const Vec at =
-                vec_lerp(cell_centre(place, cell), cell_centre(place, animation->popped_towards),
-                         gr_ease(GR_EASE_OUT_QUAD, age));
-            draw_gem(view, animation->popped, place.side, (Pose){.at = at, .grow = {grow, grow}});
-        }
+    BitBoard landed = board->match.gems;
+    bitboard_erase(&landed, board->moving_cells);
+    Mask left = board_is_at_rest(board) ? (Mask){0} : bitboard_runs(&landed).cells;
+    for (Cell cell; mask_take(&left, &cell);) {
+        const Colour colour = colour_mix(gem_tint(board_gem(board, cell)), WHITE, 0.45f);
+        draw_cell_outline(view, place, board_cell_rect(place, cell), colour);
+        draw_glow(view, place.side * 3 / 2, (Pose){cell_centre(place, cell), .tint = colour});
     }
 }
 
@@ -311,6 +327,8 @@ void board_view_draw(const View *view) {
 
     canvas_push(view->canvas, (Group){.offset = effects_shake_offset(view)});
     const Match *match = &sim->round.board.match;
+    const Terrain terrain = clearing_terrain(view);
+    mood_draw_flames(view, place);
     draw_terrain_frame(view, place, match, accent_colour(sim_hud(sim).glow));
     if (hinting) {
         draw_swap_outline(view, place, input->hint, GOOD);
@@ -318,7 +336,8 @@ void board_view_draw(const View *view) {
     if (in_play) {
         draw_cursor(view, place, draw_cell_outline);
     }
-    draw_ice(view, place, &match->terrain);
+    draw_ice(view, place, &terrain);
+    draw_standing_runs(view, place);
     // New gems wait just above the top row, unseen.
     Rect seen = rect_inset(place.cells, -place.frame / 2);
     rect_cut_top(&seen, place.frame / 2, 0);
@@ -326,8 +345,8 @@ void board_view_draw(const View *view) {
     draw_gems(view, place);
     canvas_pop(view->canvas);
     draw_leaving_keys(view, place);
-    draw_crates_and_chains(view, place, &match->terrain);
-    draw_pops(view, place);
+    draw_crates_and_chains(view, place, &terrain);
+    clearing_draw(view, place);
     if (in_play && mask_any(mask_or(match->terrain.ice[0], match->terrain.crates[0]))) {
         draw_cursor(view, place, draw_cell_edge);
         if (hinting) {

@@ -4,6 +4,7 @@
 #include "gfx/canvas.h"
 #include "match/events.h"
 #include "screens/shared/board_input.h"
+#include "screens/shared/clearing_plan.h"
 #include "sim/board.h"
 #include "view/view.h"
 
@@ -38,13 +39,19 @@ typedef struct CellAnimation {
     Eased shrink; // 1 as a gem appears, and 0 when it is whole
     Eased jolt;   // of a crate that has been hit, dying away
     Cell origin;  // before the last shuffle
-
-    Gem popped; // the gem last removed from here
-    Cell popped_towards;
-    Eased pop; // its life: from 1 to 0
 } CellAnimation;
 
+// How much is made of a callout.
+typedef enum Cheer { CHEER_NONE, CHEER_SMALL, CHEER_LARGE, CHEER_GRAND } Cheer;
+
 typedef struct BoardView {
+    ClearingPlan plan; // of the last refresh that cleared anything
+    Eased plan_ms;     // how far it has been shown
+    Tick fall_start;   // by the board's clock, while the plan holds the gems back; or 0
+    int32_t refreshes;
+    Rect (*callout_area)(const Layout *layout); // a screen may set this, if it has no RoundLayout
+    Eased cheer;                                // the last callout's Cheer, dying away
+    Tick next_embers;
     CellAnimation cells[BOARD_SIDE_MAX][BOARD_SIDE_MAX];
     Eased scatter; // from 1 to 0 as a shuffle settles
     Eased pull_x, pull_y;
@@ -69,4 +76,23 @@ void board_view_update(View *view);
 void board_view_draw(const View *view);
 bool board_view_is_moving(const View *view);
 
+// For board_view.c and its parts.
+
 void board_play_effects(View *view, const BoardEvent *event);
+
+// clearing_view.c shows a refresh by its plan.
+void clearing_observe(View *view);
+// The gems that have been removed and have yet to break.
+void clearing_draw(const View *view, BoardPlace place);
+// With the layers that nothing has reached yet.
+Terrain clearing_terrain(const View *view);
+// How far the gem that stood here is pushed aside, in cells.
+Vec clearing_push(const View *view, Cell cell);
+
+// board_mood.c has what goes on around the board.
+void mood_call_out(View *view, const char *text, Colour colour, Cheer cheer);
+// The scenery glows and motes rise, the more for a `strength` of up to 8.
+void mood_stir(View *view, Colour colour, int32_t strength, int64_t delay_us);
+void mood_observe(View *view);
+bool mood_is_burning(const View *view);
+void mood_draw_flames(const View *view, BoardPlace place);
