@@ -2,6 +2,7 @@
 #include "gfx/canvas.h"
 
 #include "base/hash.h"
+#include "gfx/software.h"
 #include "gfx/state.h"
 #include "gfx/vec.h"
 #include "gfx/window.h"
@@ -32,6 +33,7 @@ Rect canvas_begin(Canvas *canvas) {
     }
     canvas->drawing = true;
     canvas->draw_list.count = 0;
+    canvas->layer_count = 0;
     canvas->depth = 0;
     canvas->groups[0] = (GroupState){.scale = {1, 1}, .opacity = 1, .clip = size};
     canvas_fill(canvas, size, (Colour){0, 0, 0, UINT8_MAX});
@@ -57,6 +59,30 @@ bool canvas_end(Canvas *canvas) {
     age_sprites(canvas);
     canvas->drawing = false;
     return damage.count > 0;
+}
+
+void canvas_begin_layer(Canvas *canvas) {
+    canvas->layer_start = canvas->draw_list.count;
+}
+
+void canvas_end_layer(Canvas *canvas) {
+    canvas->layer_count = canvas->draw_list.count - canvas->layer_start;
+}
+
+TrimmedImage canvas_take_layer(Canvas *canvas) {
+    const Rect size = canvas->size;
+    const Image image = canvas->layer_count > 0 ? image_create(size.w, size.h) : (Image){0};
+    if (image.pixels) {
+        const DrawList layer = {canvas->draw_list.items + canvas->layer_start,
+                                .count = canvas->layer_count};
+        software_paint((Target){image_row(&image, 0), image_stride(&image)}, &layer, size);
+    }
+    canvas_forget_layer(canvas);
+    return (TrimmedImage){image, .size = {image.w, image.h}};
+}
+
+void canvas_forget_layer(Canvas *canvas) {
+    canvas->layer_count = 0;
 }
 
 Errors *canvas_errors(Canvas *canvas) {

@@ -35,6 +35,14 @@ bool canvas_save_png(Canvas *canvas, const char *path, Errors *errors);
 // Art that would not load, each file named once. It is left out of the picture.
 Errors *canvas_errors(Canvas *canvas);
 
+// What a frame draws between these two can be taken afterwards, once, as a picture of the window's
+// size. The caller frees it. Images that were lent to the layer must last until it is taken or
+// forgotten.
+void canvas_begin_layer(Canvas *canvas);
+void canvas_end_layer(Canvas *canvas);
+TrimmedImage canvas_take_layer(Canvas *canvas);
+void canvas_forget_layer(Canvas *canvas);
+
 // How a sprite is put down. All zeros but `at` draws it as it is, centred there.
 typedef struct Pose {
     Vec at;

@@ -38,6 +38,8 @@ struct Canvas {
     bool drawing; // a frame has been begun, and not ended
     DrawList draw_list;
     DrawList previous_list;
+    int32_t layer_start; // in `draw_list`
+    int32_t layer_count;
     int64_t pixels_painted;
     GroupState groups[GROUP_CAPACITY];
     int32_t depth;

@@ -172,8 +172,8 @@ void effect_draw_fireball(const View *view, const Effect *effect) {
     draw_soft(view, "fx/fireball", radius,
               (Pose){def->at, .degrees = degrees + 30 * age, .fade = 2 * after(age, 0.25f)});
     draw_soft(view, "fx/fireball", radius * lerp(0.7f, 1.05f, age),
-              (Pose){def->at, .degrees = -degrees - 50 * age, .fade = after(age, 0.2f),
-                     .additive = true, .tint = colour_mix(WHITE, DANGER, 1.5f * age)});
+              (Pose){def->at, .degrees = -degrees - 50 * age, .fade = 1.3f * after(age, 0.2f),
+                     .additive = true, .tint = colour_mix(WHITE, FLAME, 1.5f * age)});
 }
 
 // Strokes

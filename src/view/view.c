@@ -156,6 +156,7 @@ void view_destroy(View *view) {
     if (view) {
         change_screen(view, &view->top, SCREEN_NONE);
         change_screen(view, &view->base, SCREEN_NONE);
+        transition_close(view);
         backdrop_close(&view->backdrop);
         gr_motion_destroy(view->motion);
         for (ScreenId id = 0; id < SCREEN_COUNT; id++) {
@@ -165,9 +166,17 @@ void view_destroy(View *view) {
     }
 }
 
+static bool covers(const View *view, ScreenId top) {
+    return top != SCREEN_NONE && !view->screens[top]->see_through;
+}
+
 static void follow_screen(View *view) {
     const ScreenId base = view->input->base;
     const ScreenId top = view->input->screen == base ? SCREEN_NONE : view->input->screen;
+    if (view->openings != view->sim->openings ||
+        (top != view->top && (covers(view, top) || covers(view, view->top)))) {
+        transition_start(view);
+    }
     if (top != view->top) {
         if (!view->screens[top]->see_through) {
             effects_clear(view);
@@ -197,7 +206,7 @@ void view_advance(View *view, int64_t elapsed_us) {
 }
 
 static bool base_shows(const View *view) {
-    return view->top == SCREEN_NONE || view->screens[view->top]->see_through;
+    return !covers(view, view->top);
 }
 
 static void update_screen(View *view, ScreenId id) {
@@ -214,6 +223,7 @@ void view_update(View *view, Rect window, int64_t ahead_us) {
     }
     update_screen(view, view->top);
     backdrop_update(view);
+    transition_update(view);
     controls_update(view);
     effects_update(view);
     toast_update(view);
@@ -233,6 +243,7 @@ bool view_report(View *view, RawInput *raw) {
 void view_draw(const View *view) {
     backdrop_draw(view);
     effects_draw(view, LAYER_SCENERY, LAYER_SCENERY);
+    transition_push(view);
     if (base_shows(view)) {
         view->screens[view->base]->draw(view);
     }
@@ -242,6 +253,7 @@ void view_draw(const View *view) {
     if (!view->screens[view->input->screen]->draws_controls) {
         draw_controls(view);
     }
+    transition_pop(view);
     effects_draw(view, LAYER_LIGHT, LAYER_WORDS);
     toast_draw(view);
     banner_draw(view);

@@ -135,6 +135,22 @@ void effects_clear(View *view);
 void effects_update(View *view);
 void effects_draw(const View *view, EffectLayer first, EffectLayer last);
 
+// From one screen to the next. Input never waits for it.
+typedef struct Transition {
+    TrimmedImage leaving; // the last frame of the old screen
+    uint64_t key;
+    Eased left;     // from 1 to 0
+    bool has_frame; // the screen has been drawn since it opened
+} Transition;
+
+// Before the old screen is left, while its pictures last.
+void transition_start(View *view);
+void transition_update(View *view);
+// Around the drawing of the screens.
+void transition_push(const View *view);
+void transition_pop(const View *view);
+void transition_close(View *view);
+
 // A strip across the top of the window for errors and short notices.
 
 enum { BANNER_TEXT_CAPACITY = 1024 };
@@ -225,6 +241,7 @@ struct View {
     int32_t openings;
 
     Backdrop backdrop;
+    Transition transition;
     Effects effects;
     Banner banner;
     Toast toast;

@@ -41,6 +41,8 @@ static const Case cases[] = {
      "F1 Right Right Down Right Left Down Right Down Down Down Right Down Right"},
     {"blitz", "--bot --mode blitz", 3600, false, ""},
     {"blitz, 12x12 in 4 colours", "--bot --mode blitz --config busiest.ini", 3600, false, ""},
+    {"two prisms", "--replay prisms.replay", 110, false, ""},
+    {"a prism and 30 bombs", "--replay bombs.replay", 70, false, ""},
     {"zen", "--bot --mode zen", 1800, false, ""},
     {"duel", "--bot --mode duel", 1800, false, ""},
     {"duel, tables x10", "--bot --mode duel --tables large-tables", 1800, false, ""},
@@ -132,7 +134,18 @@ static void write_file(const char *path, const char *text) {
     fclose(file);
 }
 
+// A prism and its partner, on a board that is half of one colour.
+static void write_blast(const char *path, const char *partner) {
+    write_file(path, label_of("gemreel-replay 1\nmode zen\nboard abacadae/cadaeaba/adaeabac/"
+                              "eab?%sdca/abacadae/cadaeaba/adaeabac/eabacada\n"
+                              "@10 swap 3,3 3,4\n@300 end\n",
+                              partner)
+                         .text);
+}
+
 static void time_screens(Bench *bench) {
+    write_blast("prisms.replay", "?");
+    write_blast("bombs.replay", "a*");
     write_file("busiest.ini", "[board]\nrows = 12\ncolumns = 12\ncolours = 4\n");
     write_file("cards.ini", "[carousel]\ngame_cards = cards\nmember_cards = cards\nspeed = 5\n");
     write_large_tables();

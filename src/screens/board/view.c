@@ -34,8 +34,8 @@ static void observe(View *view) {
     goals_observe(view, &state->goals);
     if (state->score != sim->round.score) {
         eased_fade(view->motion, &state->uncounted,
-                   state->uncounted.value + (float)(sim->round.score - state->score), 0, CALM_US,
-                   GR_EASE_OUT_CUBIC);
+                   state->uncounted.value + (float)(sim->round.score - state->score),
+                   (int64_t)(state->board.plan.last_ms * 1000), CALM_US, GR_EASE_OUT_CUBIC);
         state->score = sim->round.score;
     }
     const Hud hud = sim_hud(sim);

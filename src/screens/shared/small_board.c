@@ -71,7 +71,7 @@ void small_board_draw(const SmallBoard *small, const View *view, Rect box) {
         push_into(small, box);
         board_view_draw(small->view);
         canvas_push(view->canvas, (Group){.clip = round_layout(&small->view->layout).board});
-        effects_draw(small->view);
+        effects_draw(small->view, LAYER_LIGHT, LAYER_WORDS);
         canvas_pop(view->canvas);
         canvas_pop(view->canvas);
     }
