@@ -4,6 +4,7 @@ if(PKG_CONFIG_FOUND)
     pkg_check_modules(SDL QUIET IMPORTED_TARGET sdl2>=2.0.18 SDL2_image>=2.6 SDL2_ttf SDL2_mixer
                       libmpg123>=1.27 libwebp)
     pkg_check_modules(PICTURES QUIET IMPORTED_TARGET vips>=8.12 librsvg-2.0>=2.52)
+    pkg_check_modules(WORKBOOKS QUIET IMPORTED_TARGET libzip expat)
     pkg_check_modules(CMOCKA QUIET IMPORTED_TARGET cmocka)
 endif()
 find_package(GIF 5.1 QUIET)
@@ -15,6 +16,7 @@ cmake_dependent_option(GEMREEL_SIM "Build gemreel-sim" ON "CSV_LIBRARY" OFF)
 cmake_dependent_option(GEMREEL_GAME "Build the game" ON "GEMREEL_SIM;SDL_FOUND;GIF_FOUND" OFF)
 cmake_dependent_option(GEMREEL_PICTURES "Build gemreel-picture, which decodes users' pictures" ON
                        "GEMREEL_GAME;PICTURES_FOUND;UNIX" OFF)
+cmake_dependent_option(GEMREEL_WORKBOOKS "Read tables from .xlsx" ON "WORKBOOKS_FOUND" OFF)
 cmake_dependent_option(GEMREEL_TESTS "Build the tests" ON "CMOCKA_FOUND" OFF)
 
 if(NOT CSV_LIBRARY)

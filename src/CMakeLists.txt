@@ -36,12 +36,19 @@ gemreel_layer(sim gemreel_match gemreel::motion)
 
 if(GEMREEL_SIM)
     add_library(gemreel_platform STATIC
-        platform/files.c platform/threads.c platform/$<IF:$<PLATFORM_ID:Windows>,windows,posix>.c
+        platform/assets.c platform/files.c platform/folder_watch.c platform/threads.c
+        platform/$<IF:$<PLATFORM_ID:Windows>,windows,posix>.c
         platform/child_$<IF:$<PLATFORM_ID:Windows,Emscripten>,none,posix>.c)
     find_package(Threads REQUIRED)
     target_link_libraries(gemreel_platform PUBLIC gemreel_base Threads::Threads)
     gemreel_layer(formats gemreel_sim gemreel_platform ${CSV_LIBRARY})
     target_include_directories(gemreel_formats SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
+    if(GEMREEL_WORKBOOKS)
+        target_link_libraries(gemreel_formats PRIVATE PkgConfig::WORKBOOKS)
+        set_source_files_properties(formats/workbook_none.c PROPERTIES HEADER_FILE_ONLY ON)
+    else()
+        set_source_files_properties(formats/workbook.c PROPERTIES HEADER_FILE_ONLY ON)
+    endif()
     gemreel_layer(ui gemreel_formats)
     gemreel_library(gemreel_screen_inputs "${screen_inputs}" gemreel_ui)
     gemreel_layer(app/run gemreel_screen_inputs)

@@ -26,7 +26,8 @@ bool error_at(Errors *errors, FileLocation where, const char *format, ...) {
     utf8_escape(cause, shown, sizeof shown);
     char *line = errors->text + strlen(errors->text);
     const size_t room = (size_t)(errors->text + ERRORS_CAPACITY - line);
-    const int length = snprintf(line, room, "%s%s: %s\n", file, number, shown);
+    const int length =
+        snprintf(line, room, "%s%s: %s%s\n", file, number, errors->warns ? "warning: " : "", shown);
     errors->count++;
     if ((size_t)length >= room) {
         *line = '\0';
@@ -44,7 +45,8 @@ void errors_report(Errors *errors) {
     fflush(stdout);
     fputs(errors->text, stderr);
     if (errors->count > errors->shown) {
-        fprintf(stderr, "and %" PRId32 " more errors\n", errors->count - errors->shown);
+        fprintf(stderr, "and %" PRId32 " more %s\n", errors->count - errors->shown,
+                errors->warns ? "warnings" : "errors");
     }
     errors->count = 0;
     errors->shown = 0;

@@ -9,6 +9,7 @@ enum { ERRORS_CAPACITY = 16384 };
 typedef struct Errors {
     int32_t count;
     int32_t shown;
+    bool warns;                 // these are only warnings, and each line says so
     char text[ERRORS_CAPACITY]; // each ends in a newline
 } Errors;
 

@@ -276,20 +276,52 @@ WordList text_from_words(const Words *words) {
 
 int32_t text_distance(const char *a, const char *b) {
     enum { LONGEST = 64 }; // longer than any name
-    int32_t row[LONGEST + 1];
+    int32_t rows[3][LONGEST + 1] = {{0}};
     int32_t width = 0;
-    for (row[0] = 0; width < LONGEST && b[width]; width++) {
-        row[width + 1] = width + 1;
+    for (; width < LONGEST && b[width]; width++) {
+        rows[0][width + 1] = width + 1;
     }
-    for (int32_t i = 0; i < LONGEST && a[i]; i++) {
-        int32_t diagonal = row[0]++;
+    int32_t i = 0;
+    for (; i < LONGEST && a[i]; i++) {
+        const int32_t *above = rows[i % 3];
+        int32_t *row = rows[(i + 1) % 3];
+        row[0] = i + 1;
         for (int32_t j = 0; j < width; j++) {
-            const int32_t changed = diagonal + (lower_case(a[i]) != lower_case(b[j]));
-            diagonal = row[j + 1];
-            row[j + 1] = min_i32(changed, min_i32(row[j], row[j + 1]) + 1);
+            const int32_t changed = above[j] + (lower_case(a[i]) != lower_case(b[j]));
+            row[j + 1] = min_i32(changed, min_i32(row[j], above[j + 1]) + 1);
+            if (i > 0 && j > 0 && lower_case(a[i]) == lower_case(b[j - 1]) &&
+                lower_case(a[i - 1]) == lower_case(b[j])) {
+                row[j + 1] = min_i32(row[j + 1], rows[(i + 2) % 3][j - 1] + 1);
+            }
         }
     }
-    return row[width];
+    return rows[i % 3][width];
+}
+
+bool text_is_near(const char *text, const char *name) {
+    const size_t slips = strlen(name) > 4 ? 2 : strlen(name) > 2;
+    return strlen(text) <= strlen(name) + slips && strlen(name) <= strlen(text) + slips &&
+           text_distance(text, name) <= (int32_t)slips;
+}
+
+const char *text_nearest(const char *text, const Words *words) {
+    const char *best = NULL;
+    for (int32_t i = 0; i < words->count; i++) {
+        const char *name = words->names[i];
+        if (text_is_near(text, name) &&
+            (!best || text_distance(text, name) < text_distance(text, best))) {
+            best = name;
+        }
+    }
+    return best;
+}
+
+WordList text_suggestion(const char *name) {
+    WordList list = {""};
+    if (name) {
+        snprintf(list.text, sizeof list.text, "; did you mean %s?", name);
+    }
+    return list;
 }
 
 // In bytes; 0 for what is cut, overlong, a surrogate or past U+10FFFF.

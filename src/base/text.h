@@ -65,9 +65,15 @@ NumberText text_from_decimal(int64_t value, int32_t decimals);
 // "walk, run or sprint"
 WordList text_from_words(const Words *words);
 
-// Single letters changed, added or dropped to get from one to the other, ignoring case: for
-// suggesting the name that was meant.
+// Single letters changed, added, dropped or swapped to get from one to the other, ignoring case:
+// for suggesting the name that was meant.
 int32_t text_distance(const char *a, const char *b);
+// Whether `text` could be a slip for `name`: two letters off, or one if the name is short.
+bool text_is_near(const char *text, const char *name);
+// The nearest of those that are near, or NULL.
+const char *text_nearest(const char *text, const Words *words);
+// "; did you mean NAME?", or nothing for NULL.
+WordList text_suggestion(const char *name);
 
 // Telling UTF-8 from other bytes, and showing any bytes so that they cannot act on a terminal.
 

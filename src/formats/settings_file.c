@@ -129,7 +129,10 @@ static void read_key(Reading *reading, const IniLine *line, FileLocation where) 
 static void read_line(IniVisitor *visitor, const IniLine *line) {
     Reading *reading = (Reading *)visitor;
     const FileLocation where = {reading->path, line->number};
-    if (reading->errors->count >= reading->enough) {
+    if (reading->errors->count == reading->enough) {
+        error_at(reading->errors, where, "too many errors: the rest of the file is not checked");
+    }
+    if (reading->errors->count > reading->enough) {
         return;
     }
     if (line->kind == INI_LINE_SECTION) {

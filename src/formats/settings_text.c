@@ -54,8 +54,10 @@ bool setting_find(const char *name, SettingId *id, FileLocation where, Errors *e
     snprintf(section.text, sizeof section.text, "%.*s", dot ? (int)(dot - name) : 0, name);
     const SettingId found = setting_named(section.text, key);
     if (found == SETTING_COUNT) {
-        return error_at(errors, where, "unknown key '%.60s'; did you mean %s?", name,
-                        full_name(nearest(section.text, key)).text);
+        const SettingId meant = nearest(section.text, key);
+        const bool near = text_is_near(key, setting_spec(meant)->key);
+        return error_at(errors, where, "unknown key '%.60s'%s", name,
+                        text_suggestion(near ? full_name(meant).text : NULL).text);
     }
     *id = found;
     return true;
@@ -66,6 +68,9 @@ bool setting_section_find(const char *section, FileLocation where, Errors *error
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
         const char *other = setting_spec(id)->section;
         best = text_distance(section, other) < text_distance(section, best) ? other : best;
+    }
+    if (!text_is_near(section, best)) {
+        return error_at(errors, where, "unknown section [%.60s]", section);
     }
     return text_equal(section, best) ||
            error_at(errors, where, "unknown section [%.60s]; did you mean [%s]?", section, best);

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "formats/table_records.h"
+#include "formats/workbook.h"
 #include "platform/files.h"
 #include "sim/actions/action_tables.h"
 
@@ -22,6 +23,23 @@ _Static_assert(sizeof(ColumnType) == sizeof(int32_t),
                "a word is stored into its enum as an int32_t");
 
 static const char any[] = "Any";
+
+static ColumnLabel table_label(const Table *table, int32_t column, int32_t line) {
+    const char *name = table->spec->columns[column].name;
+    ColumnLabel label;
+    if (!table->is_sheet) {
+        snprintf(label.text, sizeof label.text, "%s (column %" PRId32 ")", name,
+                 table->positions[column]);
+        return label;
+    }
+    char letters[8] = "";
+    char *first = letters + sizeof letters - 1;
+    for (int32_t rest = table->positions[column]; rest > 0; rest = (rest - 1) / 26) {
+        *--first = (char)('A' + (rest - 1) % 26);
+    }
+    snprintf(label.text, sizeof label.text, "%s (cell %s%" PRId32 ")", name, first, line);
+    return label;
+}
 
 static void put(const ColumnSpec *column, RowHead *row, const void *value, size_t size) {
     memcpy((char *)row + column->offset, value, size);
@@ -89,6 +107,13 @@ static bool read_quantity(const ColumnSpec *column, const char *label, const cha
         rule.min = column->need == NEED_CELL;
         rule.max = INT32_MAX;
     }
+    char number[NUMBER_TEXT_CAPACITY];
+    if ((rule.decimal || column->percent) && path_ends_in(text, "%") && strlen(text) < 20) {
+        snprintf(number, sizeof number, "%.*s", (int)strlen(text) - 1, text);
+        const size_t length = strlen(text_trim(number));
+        snprintf(number + length, sizeof number - length, "%s", column->percent ? "" : "e-2");
+        text = text_to_decimal(number, 0, &(int64_t){0}) ? number : text;
+    }
     int64_t value = 0;
     if (!read_number(text, rule, &value, where, errors)) {
         return false;
@@ -99,8 +124,17 @@ static bool read_quantity(const ColumnSpec *column, const char *label, const cha
 
 static bool read_flag(const ColumnSpec *column, const char *label, const char *text, RowHead *row,
                       FileLocation where, Errors *errors) {
+    // False and true as Excel writes them into CSV in other languages.
+    static const char *const names[] = {
+        "FALSCH",  "WAHR",  "FAUX",     "VRAI",   "FALSO", "VERDADERO", "FALSO", "VERDADEIRO",
+        "FALSO",   "VERO",  "ONWAAR",   "WAAR",   "FAŁSZ", "PRAWDA",    "ЛОЖЬ",  "ИСТИНА",
+        "YANLIŞ",  "DOĞRU", "FALSKT",   "SANT",   "FALSK", "SAND",      "USANN", "SANN",
+        "EPÄTOSI", "TOSI",  "NEPRAVDA", "PRAVDA", "HAMIS", "IGAZ"};
+    int32_t index = 0;
     bool flag = false;
-    if (!text_to_switch(text, &flag)) {
+    if (text_to_word(text, &(Words){names, COUNT_OF(names)}, &index)) {
+        flag = index % 2 == 1;
+    } else if (!text_to_switch(text, &flag)) {
         return error_at(errors, where, "%s must be true or false, not '%.60s'", label, text);
     }
     put(column, row, &flag, sizeof flag);
@@ -206,6 +240,7 @@ typedef struct Candidate {
     TableBody body;
     int32_t positions[TABLE_COLUMN_LIMIT];
     int32_t repeats[TABLE_COLUMN_LIMIT]; // a column's second position, or 0
+    ColumnLabel slips[TABLE_COLUMN_LIMIT];
     int32_t found;
 } Candidate;
 
@@ -213,7 +248,7 @@ typedef struct Candidate {
 static void close_gaps(char *text) {
     char *kept = text;
     for (; *text; text++) {
-        if (!strchr(" _\r\n", *text)) {
+        if (!strchr(" _\t\r\n", *text)) {
             *kept++ = *text;
         }
     }
@@ -234,6 +269,12 @@ static void see_heading(RecordReader *reader, int32_t position, char *text) {
         } else {
             candidate->positions[i] = position;
             candidate->found++;
+        }
+        return;
+    }
+    for (int32_t i = 0; i < candidate->spec->column_count; i++) {
+        if (!candidate->positions[i] && text_is_near(text, candidate->spec->columns[i].name)) {
+            snprintf(candidate->slips[i].text, sizeof(ColumnLabel), "%s", text);
         }
     }
 }
@@ -285,6 +326,7 @@ static TableBody table_find_header(Table *table, const char *text, FileLocation 
                                    Errors *errors) {
     const TableSpec *spec = table->spec;
     const Candidate header = best_candidate(spec, text, start);
+    memcpy(table->slips, header.slips, sizeof table->slips);
     table->header = header.found ? header.reader.where : start;
     if (!header.found) {
         error_at(errors, start,
@@ -295,10 +337,12 @@ static TableBody table_find_header(Table *table, const char *text, FileLocation 
     memcpy(table->positions, header.positions, sizeof table->positions);
     for (int32_t i = 0; i < spec->column_count; i++) {
         if (lacks(&header, i)) {
-            error_at(errors, table->header, "the column %s is missing", spec->columns[i].name);
+            error_at(errors, table->header, "the column %s is missing%s%s", spec->columns[i].name,
+                     header.slips[i].text[0] ? "; the nearest heading is " : "",
+                     header.slips[i].text);
         } else if (header.repeats[i]) {
             error_at(errors, table->header, "%s comes again as column %" PRId32,
-                     table_label(table, i).text, header.repeats[i]);
+                     table_label(table, i, table->header.line).text, header.repeats[i]);
         }
     }
     return header.body;
@@ -325,13 +369,6 @@ static RowHead *table_row(const Table *table, int32_t index) {
     return (RowHead *)((char *)table->rows + (size_t)index * table->spec->row_size);
 }
 
-ColumnLabel table_label(const Table *table, int32_t column) {
-    ColumnLabel label;
-    snprintf(label.text, sizeof label.text, "%s (column %" PRId32 ")",
-             table->spec->columns[column].name, table->positions[column]);
-    return label;
-}
-
 void table_error(const Table *table, const RowHead *row, int32_t column, Errors *errors,
                  const char *format, ...) {
     char cause[512];
@@ -340,7 +377,7 @@ void table_error(const Table *table, const RowHead *row, int32_t column, Errors 
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
     error_at(errors, (FileLocation){table->header.file, row->line}, "%s %s",
-             table_label(table, column).text, cause);
+             table_label(table, column, row->line).text, cause);
 }
 
 bool table_check_mark(const RowCheck *check, int32_t column, const char *number, int64_t max) {
@@ -414,6 +451,13 @@ static void fill_row(Reading *reading, RowHead *row) {
         char empty[] = "";
         char *text = reading->cells[i] ? reading->cells[i] : empty;
         cell_reset(column, row);
+        if (table->is_sheet) {
+            reading->labels[i] = table_label(table, i, row->line);
+        }
+        if (table->is_sheet && text[0] == SHEET_FAULT) {
+            table_error(table, row, i, reading->errors, "%.200s", text + 1);
+            continue;
+        }
         bool valid = table->positions[i] ? cell_read(column, reading->labels[i].text, text, row,
                                                      reading->reader.where, reading->errors)
                                          : column->need == NEED_NOTHING;
@@ -495,11 +539,11 @@ static void read_rows(Table *table, TableBody body, Errors *errors) {
         .reader = {.cell = keep_cell, .end = end_record, .where = {table->header.file, body.line}},
         .table = table,
         .errors = errors,
-        .width = body.width,
+        .width = table->is_sheet ? INT32_MAX : body.width, // a sheet's cells cannot spill over
         .free_text = table->texts,
     };
     for (int32_t i = 0; i < table->spec->column_count; i++) {
-        reading.labels[i] = table_label(table, i);
+        reading.labels[i] = table_label(table, i, 0);
     }
     records_read(body.text, body.separator, &reading.reader, errors);
 }
@@ -543,9 +587,8 @@ static void unify_names(const Table *table, const ColumnSpec *column, Errors *er
     lookup_destroy(&firsts);
 }
 
-void table_read(Table *table, const TableSpec *spec, const char *text, FileLocation start,
-                Errors *errors) {
-    *table = (Table){.spec = spec};
+static void read_text(Table *table, const char *text, FileLocation start, Errors *errors) {
+    const TableSpec *spec = table->spec;
     const TableBody body = table_find_header(table, text, start, errors);
     if (body.text) {
         table->decimal_mark = find_decimal_mark(table, body);
@@ -560,6 +603,23 @@ void table_read(Table *table, const TableSpec *spec, const char *text, FileLocat
             unify_names(table, &spec->columns[i], errors);
         }
     }
+}
+
+void table_read(Table *table, const TableSpec *spec, const char *text, FileLocation start,
+                Errors *errors) {
+    *table = (Table){.spec = spec};
+    read_text(table, text, start, errors);
+}
+
+void table_read_sheet(Table *table, const TableSpec *spec, const char *text, FileLocation start,
+                      Errors *errors) {
+    *table = (Table){.spec = spec, .is_sheet = true};
+    read_text(table, text, start, errors);
+}
+
+bool table_has_header(const TableSpec *spec, const char *text) {
+    const Candidate header = best_candidate(spec, text, (FileLocation){"", 1});
+    return is_complete(&header);
 }
 
 void table_free(Table *table) {

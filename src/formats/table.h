@@ -44,7 +44,8 @@ typedef struct ColumnSpec {
     int32_t min; // of a number
     int32_t max;
     int32_t initial;
-    bool large; // a decimal that may well be in the thousands
+    bool large;   // a decimal that may well be in the thousands
+    bool percent; // a number of hundredths, so that "120%" is 120 and not 1.2
     const Words *words;
     // For text that has more than one spelling: writes the canonical one.
     void (*spell)(const RowHead *row, CellText *cell);
@@ -68,7 +69,7 @@ typedef struct TableSpec {
     void (*check_row)(const RowCheck *check); // may be NULL, and may fill in more of the row
 } TableSpec;
 
-// "PlayRate (column 8)", as an error names it.
+// "PlayRate (column 8)" or, in a workbook, "PlayRate (cell H4)", as an error names it.
 typedef struct ColumnLabel {
     char text[64];
 } ColumnLabel;
@@ -77,7 +78,9 @@ struct Table {
     const TableSpec *spec;
     FileLocation header;                   // its file's name is borrowed from table_read's caller
     int32_t positions[TABLE_COLUMN_LIMIT]; // of each column in the file, from 1; 0 if absent
-    void *rows;                            // in ascending order of id
+    ColumnLabel slips[TABLE_COLUMN_LIMIT]; // for one that is absent: a heading near its name
+    bool is_sheet;
+    void *rows; // in ascending order of id
     int32_t count;
     char decimal_mark; // the one that most of its numbers use
     char *texts;       // what the rows' text points into
@@ -87,6 +90,10 @@ struct Table {
 // `start` is the location of the text's first line. Free the table whatever happened.
 void table_read(Table *table, const TableSpec *spec, const char *text, FileLocation start,
                 Errors *errors);
+// The same for what workbook_read gives.
+void table_read_sheet(Table *table, const TableSpec *spec, const char *text, FileLocation start,
+                      Errors *errors);
+bool table_has_header(const TableSpec *spec, const char *text);
 void table_free(Table *table);
 
 // False, with an error, for a number like "1,200" whose mark is not the table's decimal mark,
@@ -95,7 +102,6 @@ bool table_check_mark(const RowCheck *check, int32_t column, const char *number,
 // Reports each cell of `column` that names no row of `target`.
 void table_check_references(const Table *table, int32_t column, const Table *target,
                             Errors *errors);
-ColumnLabel table_label(const Table *table, int32_t column);
 // Reports "FILE:LINE: Name (column N) " and then the rest.
 void table_error(const Table *table, const RowHead *row, int32_t column, Errors *errors,
                  const char *format, ...) PRINTF_LIKE(5, 6);

@@ -1,6 +1,7 @@
 #include "formats/tables.h"
 
 #include "base/text.h"
+#include "formats/table_files.h"
 #include "sim/actions/action_tables.h"
 #include "sim/progress.h"
 #include "sim/runes/rune_table.h"
@@ -190,7 +191,7 @@ static const ColumnSpec monsters_columns[] = {
     COLUMN("Health", DECIMAL, health, .need = NEED_CELL, .min = MILLI, .max = 100000 * MILLI,
            .large = true),
     COLUMN("Speed", DECIMAL, speed, .max = 20 * MILLI),
-    COLUMN("Power", INTEGER, power, .max = 1000, .initial = 100),
+    COLUMN("Power", INTEGER, power, .max = 1000, .initial = 100, .percent = true),
     [MONSTERS_REST_MIN] = COLUMN("RestMin", DECIMAL, rest_min, .max = LONGEST),
     [MONSTERS_REST_MAX] = COLUMN("RestMax", DECIMAL, rest_max, .max = LONGEST),
     COLUMN("Inputs", TEXT, inputs, .need = NEED_CELL),
@@ -255,7 +256,7 @@ static const TableSpec animations_spec =
 static const TableSpec windows_spec = SPEC(windows_columns, WindowRow, check_window_row);
 static const TableSpec monsters_spec = SPEC(monsters_columns, MonsterRow, check_monster_row);
 
-static void check_clips(const Table *table, const char *folder, Errors *errors) {
+static void check_clips(const Table *table, Assets assets, Errors *errors) {
     const AnimationRow *animations = table->rows;
     const char *found = ""; // rows that share a clip tend to be neighbours
     for (int32_t i = 0; i < table->count; i++) {
@@ -263,14 +264,15 @@ static void check_clips(const Table *table, const char *folder, Errors *errors) 
         if (!clip[0] || strcmp(clip, found) == 0) {
             continue;
         }
-        char name[TABLE_TEXT_LIMIT + sizeof clip_ending];
-        snprintf(name, sizeof name, "%s%s", clip, clip_ending);
-        const Path path = path_join(folder, name);
+        char name[TABLE_TEXT_LIMIT + sizeof "clips/" + sizeof clip_ending];
+        snprintf(name, sizeof name, "clips/%s%s", clip, clip_ending);
+        const Path path = asset_path(assets, name);
         if (system_file_info(path.text).kind == FILE_KIND_PLAIN) {
             found = clip;
         } else {
             table_error(table, &animations[i].head, ANIMATIONS_CLIP, errors,
-                        "names a missing clip: there is no %.400s", path.text);
+                        "names a missing clip: there is no %.400s",
+                        assets.mod ? path_join(assets.mod, name).text : path.text);
         }
     }
 }
@@ -288,8 +290,9 @@ static void check_cast(const Table *table, Errors *errors) {
     }
 }
 
-// `clips` is their folder, or NULL to take them on trust.
-static void table_specs_check(const Table tables[TABLE_COUNT], const char *clips, Errors *errors) {
+// `clips` has them, or is NULL to take them on trust.
+static void table_specs_check(const Table tables[TABLE_COUNT], const Assets *clips,
+                              Errors *errors) {
     const Table *actions = &tables[TABLE_ACTIONS];
     const Table *animations = &tables[TABLE_ANIMATIONS];
     table_check_references(&tables[TABLE_MOVESET], MOVESET_ACTION, actions, errors);
@@ -297,7 +300,7 @@ static void table_specs_check(const Table tables[TABLE_COUNT], const char *clips
     table_check_references(animations, ANIMATIONS_ACTION, actions, errors);
     table_check_references(&tables[TABLE_WINDOWS], WINDOWS_ANIMATION, animations, errors);
     if (clips) {
-        check_clips(animations, clips, errors);
+        check_clips(animations, *clips, errors);
     }
     check_cast(&tables[TABLE_MONSTERS], errors);
 }
@@ -338,7 +341,7 @@ static const ColumnSpec columns[] = {
     [RUNES_EFFECT] = {"Effect", COLUMN_WORD, offsetof(RuneRow, effect), .need = NEED_CELL,
                       .words = &rune_effect_words},
     [RUNES_AMOUNT] = {"Amount", COLUMN_DECIMAL, offsetof(RuneRow, amount), .need = NEED_CELL,
-                      .max = AMOUNT_MAX, .large = true},
+                      .max = AMOUNT_MAX, .large = true, .percent = true},
 };
 
 const TableSpec runes_spec = {columns, COUNT_OF(columns), sizeof(RuneRow), check_row};
@@ -346,6 +349,7 @@ const TableSpec runes_spec = {columns, COUNT_OF(columns), sizeof(RuneRow), check
 typedef struct LoadedTables {
     Tables tables;
     Table read[TABLE_COUNT]; // own the rows
+    TableFile files[TABLE_COUNT];
 } LoadedTables;
 
 static const char *const table_names[TABLE_COUNT] = {"moveset", "actions",  "animations",
@@ -358,55 +362,64 @@ static const TableSpec *const specs[TABLE_COUNT] = {
     [TABLE_MONSTERS] = &monsters_spec,     [TABLE_RUNES] = &runes_spec,
 };
 
-static Path path_in(const char *folder, TableId id) {
-    char name[32];
-    snprintf(name, sizeof name, "%s.csv", table_names[id]);
-    return path_join(folder, name);
+const TableSpec *tables_spec(TableId id) {
+    return specs[id];
 }
 
-Path tables_replacement_path(const TableSources *sources, TableId id) {
-    return path_in(sources->replacements, id);
-}
-
-Path tables_path(const TableSources *sources, TableId id) {
-    const char *const folders[] = {sources->replacements, sources->of_replay};
-    for (int32_t i = 0; i < COUNT_OF(folders); i++) {
-        if (folders[i] &&
-            system_file_info(path_in(folders[i], id).text).kind != FILE_KIND_MISSING) {
-            return path_in(folders[i], id);
+TableFolders tables_folders(const TableSources *sources) {
+    const char *const roots[] = {sources->replacements, sources->of_replay, sources->assets.mod,
+                                 sources->assets.shipped};
+    TableFolders folders;
+    folders.count = 0;
+    for (int32_t i = 0; i < COUNT_OF(roots); i++) {
+        if (roots[i]) {
+            folders.paths[folders.count++] =
+                i < 2 ? path_join("", roots[i]) : path_join(roots[i], "tables");
         }
     }
-    return path_in(path_join(sources->assets, "tables").text, id);
+    return folders;
 }
 
-// The table borrows `path` for its errors.
-static void read_table(Table *table, const TableSources *sources, TableId id, Path *path,
+static void find_files(const TableSources *sources, TableFile *files, Errors *errors,
+                       Errors *warnings) {
+    const TableFolders folders = tables_folders(sources);
+    for (int32_t i = 0; i < folders.count; i++) {
+        if (system_file_info(folders.paths[i].text).kind != FILE_KIND_MISSING) {
+            table_files_find(folders.paths[i].text, files, errors, warnings);
+        }
+    }
+}
+
+void tables_note_unused(const TableSources *sources, Errors *warnings) {
+    if (sources->replacements || sources->assets.mod) {
+        find_files(sources, (TableFile[TABLE_COUNT]){0}, &(Errors){0}, warnings);
+    }
+}
+
+static void read_table(Table *table, const TableSources *sources, TableId id, TableFile *file,
                        Errors *errors) {
     const TableText *carried = &sources->carried[id];
     if (carried->text) {
-        table_read(table, specs[id], carried->text, carried->start, errors);
-        return;
-    }
-    *path = tables_path(sources, id);
-    TextFile file;
-    if (text_file_read(path->text, TABLE_BYTE_LIMIT, &file, errors)) {
-        table_read(table, specs[id], file.text, (FileLocation){path->text, 1}, errors);
-        text_file_free(&file);
+        file->name = path_join("", carried->start.file);
+        table_read(table, specs[id], carried->text,
+                   (FileLocation){file->name.text, carried->start.line}, errors);
+    } else if (file->path.text[0]) {
+        table_file_read(table, specs[id], file, errors);
+    } else {
+        error_at(errors, (FileLocation){sources->assets.shipped, 0}, "tables/%s.csv is missing",
+                 table_names[id]);
     }
 }
 
-static bool read_tables(Table *read, const TableSources *sources, Errors *errors) {
+static bool read_tables(LoadedTables *loaded, const TableSources *sources, Errors *errors) {
     const int32_t errors_before = errors->count;
-    Path paths[TABLE_COUNT];
+    find_files(sources, loaded->files, errors, &(Errors){0});
     for (TableId id = 0; id < TABLE_COUNT; id++) {
-        read_table(&read[id], sources, id, &paths[id], errors);
+        read_table(&loaded->read[id], sources, id, &loaded->files[id], errors);
     }
     // A recording must replay even where its clips are not installed.
-    const Path clips = path_join(sources->assets, "clips");
-    table_specs_check(read, sources->carried[TABLE_ANIMATIONS].text ? NULL : clips.text, errors);
-    for (TableId id = 0; id < TABLE_COUNT; id++) {
-        read[id].header.file = NULL;
-    }
+    table_specs_check(loaded->read,
+                      sources->carried[TABLE_ANIMATIONS].text ? NULL : &sources->assets, errors);
     return errors->count == errors_before;
 }
 
@@ -438,7 +451,7 @@ Tables *tables_load(const TableSources *sources, Errors *errors) {
         error_errno(errors, "tables", "load them");
         return NULL;
     }
-    if (!read_tables(loaded->read, sources, errors) ||
+    if (!read_tables(loaded, sources, errors) ||
         !link_tables(&loaded->tables, loaded->read, errors)) {
         tables_free(&loaded->tables);
         return NULL;
@@ -458,10 +471,14 @@ void tables_free(Tables *tables) {
     free(loaded);
 }
 
+const Table *tables_table(const Tables *tables, TableId id) {
+    return &((const LoadedTables *)tables)->read[id];
+}
+
 void tables_write(const Tables *tables, TableId id, const char *prefix, FILE *out) {
-    table_write(&((const LoadedTables *)tables)->read[id], prefix, TEXT_AS_IS, out);
+    table_write(tables_table(tables, id), prefix, TEXT_AS_IS, out);
 }
 
 void tables_print(const Tables *tables, TableId id, FILE *out) {
-    table_write(&((const LoadedTables *)tables)->read[id], "", TEXT_ESCAPED, out);
+    table_write(tables_table(tables, id), "", TEXT_ESCAPED, out);
 }

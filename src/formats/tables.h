@@ -1,8 +1,8 @@
-// The designers' tables, from CSV text to checked values and back.
+// The designers' tables, from CSV or workbooks to checked values and back.
 #pragma once
 
 #include "formats/table.h"
-#include "platform/files.h"
+#include "platform/assets.h"
 #include "sim/tables.h"
 
 typedef enum TableId {
@@ -27,19 +27,27 @@ typedef struct TableText {
 } TableText;
 
 typedef struct TableSources {
-    const char *assets;
+    Assets assets;
     const char *replacements; // the folder that --tables names, or NULL
     const char *of_replay;    // the folder that a replay's `tables` line names, or NULL
     TableText carried[TABLE_COUNT];
 } TableSources;
 
-// Whether or not it is there.
-Path tables_replacement_path(const TableSources *sources, TableId id);
-// The file that a table is read from now: a replacement where there is one, or the shipped one.
-Path tables_path(const TableSources *sources, TableId id);
+// The folders that tables come from, the one that wins first. The shipped one is last.
+typedef struct TableFolders {
+    Path paths[4];
+    int32_t count;
+} TableFolders;
+
+TableFolders tables_folders(const TableSources *sources);
+// Names the spreadsheets in those folders that are no table.
+void tables_note_unused(const TableSources *sources, Errors *warnings);
+const TableSpec *tables_spec(TableId id);
 // NULL, with every error found, unless all of them are valid.
 Tables *tables_load(const TableSources *sources, Errors *errors);
 void tables_free(Tables *tables);
+// As it was read, with the places that errors name.
+const Table *tables_table(const Tables *tables, TableId id);
 // One table as canonical CSV, a row to a line, each line after `prefix`.
 void tables_write(const Tables *tables, TableId id, const char *prefix, FILE *out);
 // The same for a person to read, with control codes escaped.

@@ -32,6 +32,11 @@ const char *path_name(const char *path) {
     return name;
 }
 
+bool path_ends_in(const char *path, const char *ending) {
+    return strlen(path) > strlen(ending) &&
+           text_equal(path + strlen(path) - strlen(ending), ending);
+}
+
 Path path_folder(const char *path) {
     const int length = (int)(path_name(path) - path);
     Path folder = {"."};
@@ -92,7 +97,7 @@ static FileLocation location_of(const char *byte, const char *text, const char *
 bool error_not_utf8(Errors *errors, FileLocation where) {
     return error_at(
         errors, where,
-        "this line is not UTF-8; save the file as UTF-8 (in a spreadsheet, as CSV UTF-8)");
+        "this line is not UTF-8; save the file as UTF-8 (in a spreadsheet, as CSV UTF-8 or .xlsx)");
 }
 
 int32_t text_start(const char *bytes, size_t size, const char *path, Errors *errors) {
@@ -287,11 +292,12 @@ typedef struct Finder {
     FolderVisitor visitor;
     const char *folder;
     const char *ending;
+    bool deep;
     PathList *list;
     Errors *errors;
 } Finder;
 
-static void add_path(PathList *list, const char *path, Errors *errors) {
+void paths_add(PathList *list, const char *path, Errors *errors) {
     const bool full = (list->count & (list->count - 1)) == 0; // at each power of two
     char **items =
         full ? realloc(list->items, (size_t)(2 * list->count + 1) * sizeof *items) : list->items;
@@ -313,11 +319,10 @@ static void find_in(Finder finder) {
 static void see_entry(FolderVisitor *visitor, const char *name) {
     Finder finder = *(Finder *)visitor;
     const Path path = path_join(finder.folder, name);
-    const size_t length = strlen(name);
-    if (name[0] == '.') {
+    if (name[0] == '.' || text_after(name, "~$")) { // the second is Excel's lock
         return;
     }
-    if (system_file_info(path.text).kind == FILE_KIND_FOLDER) {
+    if (finder.deep && system_file_info(path.text).kind == FILE_KIND_FOLDER) {
         // A link back up the tree would never end.
         const bool loops = text_after(path_join(system_real_path(finder.folder).text, "").text,
                                       path_join(system_real_path(path.text).text, "").text);
@@ -325,9 +330,8 @@ static void see_entry(FolderVisitor *visitor, const char *name) {
         if (!loops) {
             find_in(finder);
         }
-    } else if (length > strlen(finder.ending) &&
-               text_equal(name + length - strlen(finder.ending), finder.ending)) {
-        add_path(finder.list, path.text, finder.errors);
+    } else if (path_ends_in(name, finder.ending)) {
+        paths_add(finder.list, path.text, finder.errors);
     }
 }
 
@@ -335,17 +339,33 @@ static int compare_paths(const void *a, const void *b) {
     return text_compare_naturally(*(char *const *)a, *(char *const *)b);
 }
 
+void paths_sort(PathList *list) {
+    if (list->count > 0) {
+        qsort(list->items, (size_t)list->count, sizeof *list->items, compare_paths);
+    }
+}
+
+void paths_add_under(PathList *list, const char *folder, const char *ending, Errors *errors) {
+    find_in((Finder){{see_entry}, folder, ending, true, list, errors});
+}
+
+PathList paths_in(const char *folder, Errors *errors) {
+    PathList list = {0};
+    find_in((Finder){{see_entry}, folder, "", false, &list, errors});
+    paths_sort(&list);
+    return list;
+}
+
 bool paths_find(const char *path, const char *ending, PathList *list, Errors *errors) {
     const int32_t errors_before = errors->count;
     *list = (PathList){0};
     if (system_file_info(path).kind == FILE_KIND_FOLDER) {
-        find_in((Finder){{see_entry}, path, ending, list, errors});
+        paths_add_under(list, path, ending, errors);
     } else {
-        add_path(list, path, errors);
+        paths_add(list, path, errors);
     }
-    if (list->count > 0) {
-        qsort(list->items, (size_t)list->count, sizeof *list->items, compare_paths);
-    } else if (errors->count == errors_before) {
+    paths_sort(list);
+    if (list->count == 0 && errors->count == errors_before) {
         error_at(errors, (FileLocation){path, 0}, "there is no %s file in this folder", ending);
     }
     return errors->count == errors_before;

@@ -10,6 +10,8 @@ Path path_join(const char *folder, const char *name);
 // "." for a bare name.
 Path path_folder(const char *path);
 const char *path_name(const char *path);
+// In any letter case.
+bool path_ends_in(const char *path, const char *ending);
 // Through any links, and whether or not the file is there yet.
 bool paths_name_one_file(const char *a, const char *b);
 // At any depth.
@@ -28,6 +30,11 @@ typedef struct PathList {
 // Hidden files are skipped. False, with an error, if there is none or a folder cannot be read. Free
 // the list either way.
 bool paths_find(const char *path, const char *ending, PathList *list, Errors *errors);
+// What is in the folder itself, folders too, in the same way.
+PathList paths_in(const char *folder, Errors *errors);
+void paths_add(PathList *list, const char *path, Errors *errors);
+void paths_add_under(PathList *list, const char *folder, const char *ending, Errors *errors);
+void paths_sort(PathList *list);
 void paths_free(PathList *list);
 
 typedef struct TextFile {

@@ -51,7 +51,7 @@ void banner_show(View *view, BannerTopic topic, const char *text) {
     keep_first_lines(banner->texts[topic]);
     if (topic >= BANNER_WARNING) {
         gr_tween_def timer = gr_tween_default();
-        timer.delay_us = topic == BANNER_WARNING ? WARNING_US : NOTICE_US;
+        timer.delay_us = topic == BANNER_NOTICE ? NOTICE_US : WARNING_US;
         timer.duration_us = 1;
         gr_tween_replace(view->motion, &banner->timers[topic], &timer);
     }

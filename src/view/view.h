@@ -161,7 +161,8 @@ typedef enum BannerTopic {
     BANNER_TABLES,
     BANNER_LEVEL,
     BANNER_PICTURES,
-    BANNER_WARNING, // these two go by themselves
+    BANNER_WARNING, // these three go by themselves
+    BANNER_LINT,
     BANNER_NOTICE,
     BANNER_TOPIC_COUNT
 } BannerTopic;

@@ -21,7 +21,9 @@ static void write_copies(const char *row, bool refers, FILE *out) {
 void write_large_tables(void) {
     system_make_folder("large-tables");
     for (TableId id = 0; id < TABLE_COUNT; id++) {
-        const Path shipped = tables_path(&(TableSources){.assets = GEMREEL_ASSETS}, id);
+        Path shipped;
+        snprintf(shipped.text, sizeof shipped.text, GEMREEL_ASSETS "/tables/%s.csv",
+                 table_words.names[id]);
         FILE *out = fopen(path_join("large-tables", path_name(shipped.text)).text, "w");
         TextFile file;
         if (!out || !text_file_read(shipped.text, TABLE_BYTE_LIMIT, &file, &(Errors){0})) {

@@ -137,7 +137,7 @@ static void measure(const TableSources *sources, int extra) {
 
 int main(void) {
     static const int extras[] = {1000, 10000, 90000};
-    TableSources sources = {.assets = GEMREEL_ASSETS};
+    TableSources sources = {.assets.shipped = GEMREEL_ASSETS};
     Tables *shipped = load(&sources);
     printf("%10s %10s %10s %10s\n", "extra rows", "load ms", "tick ns", "press ns");
     measure(&sources, 0);

@@ -15,7 +15,7 @@ static void print_cell(DuelPlan plan, HeroStyle style, Weapon weapon) {
 
 int main(int argc, char **argv) {
     static Errors errors;
-    const TableSources sources = {.assets = GEMREEL_ASSETS,
+    const TableSources sources = {.assets.shipped = GEMREEL_ASSETS,
                                   .replacements = argc > 1 ? argv[1] : NULL};
     Tables *tables = tables_load(&sources, &errors);
     if (!tables) {

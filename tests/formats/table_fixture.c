@@ -3,11 +3,12 @@
 #include "support/support.h"
 
 Tables *fixture_try(TableTexts texts, Errors *errors) {
-    TableSources sources = {GEMREEL_ASSETS, .replacements = GEMREEL_SOURCE "/tests/frozen/tables"};
-    Path frozen[TABLE_COUNT];
+    TableSources sources = {.assets.shipped = GEMREEL_ASSETS,
+                            .replacements = GEMREEL_SOURCE "/tests/frozen/tables"};
+    Path names[TABLE_COUNT];
     for (TableId id = 0; id < TABLE_COUNT; id++) {
-        frozen[id] = tables_path(&sources, id);
-        sources.carried[id] = (TableText){texts.of[id], {path_name(frozen[id].text), 1}};
+        snprintf(names[id].text, sizeof(Path), "%s.csv", table_words.names[id]);
+        sources.carried[id] = (TableText){texts.of[id], {names[id].text, 1}};
     }
     return tables_load(&sources, errors);
 }

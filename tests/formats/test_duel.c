@@ -217,7 +217,7 @@ static bool has_window(const AnimationRow *animation, WindowKind kind) {
 
 static void shipped_monsters_wind_up_and_shipped_dodges_protect(void **state) {
     (void)state;
-    Tables *shipped = tables_load(&(TableSources){.assets = GEMREEL_ASSETS}, &(Errors){0});
+    Tables *shipped = tables_load(&(TableSources){.assets.shipped = GEMREEL_ASSETS}, &(Errors){0});
     assert_non_null(shipped);
     const ActionTables *tables = &shipped->actions;
     int32_t wind_ups = 0;

@@ -193,7 +193,8 @@ static void a_folder_replaces_only_the_tables_that_it_has(void **state) {
     (void)state;
     write_replacements("roll_forward.clip");
     Errors errors = {0};
-    Tables *tables = tables_load(&(TableSources){GEMREEL_ASSETS, .replacements = "own"}, &errors);
+    Tables *tables = tables_load(
+        &(TableSources){.assets.shipped = GEMREEL_ASSETS, .replacements = "own"}, &errors);
     assert_string_equal(errors.text, "");
     assert_string_equal(tables->actions.moveset[0].key.text, "Player_Unarmed");
     assert_string_equal(tables->actions.animations[0].clip, "roll_forward");
@@ -201,7 +202,8 @@ static void a_folder_replaces_only_the_tables_that_it_has(void **state) {
     assert_true(tables->actions.monster_count > 1);
     tables_free(tables);
 
-    assert_null(tables_load(&(TableSources){GEMREEL_ASSETS, .replacements = "absent"}, &errors));
+    assert_null(tables_load(
+        &(TableSources){.assets.shipped = GEMREEL_ASSETS, .replacements = "absent"}, &errors));
     assert_string_equal(errors.text, "absent: this is not a folder of tables\n");
 }
 
@@ -209,7 +211,7 @@ static void a_missing_clip_is_an_error_except_in_a_recording(void **state) {
     (void)state;
     write_replacements("no_such_clip");
     Errors errors = {0};
-    TableSources sources = {GEMREEL_ASSETS, .replacements = "own"};
+    TableSources sources = {.assets.shipped = GEMREEL_ASSETS, .replacements = "own"};
     assert_null(tables_load(&sources, &errors));
     assert_contains(errors.text,
                     "own/animations.csv:2: MontagePath (column 6) names a missing clip");
@@ -241,7 +243,8 @@ static void limits_are_exact(void **state) {
     write_replacements("");
     write_bytes("own/windows.csv", memset(text, '\n', TABLE_BYTE_LIMIT + 1), TABLE_BYTE_LIMIT + 1);
     Errors errors = {0};
-    assert_null(tables_load(&(TableSources){GEMREEL_ASSETS, .replacements = "own"}, &errors));
+    assert_null(tables_load(
+        &(TableSources){.assets.shipped = GEMREEL_ASSETS, .replacements = "own"}, &errors));
     assert_contains(errors.text, "too large: the limit is 16 MiB");
     free(text);
 }

@@ -44,7 +44,7 @@ static bool verdict(bool accepted, const Errors *errors) {
 }
 
 static TableSources frozen_tables(void) {
-    return (TableSources){.assets = GEMREEL_ASSETS,
+    return (TableSources){.assets.shipped = GEMREEL_ASSETS,
                           .replacements = GEMREEL_SOURCE "/tests/frozen/tables"};
 }
 

@@ -54,9 +54,9 @@ static void assert_replays_to(const char *path, uint64_t hash) {
     settings_reset(&settings);
     Errors errors = {0};
     Playback playback;
-    assert_true(playback_open(&playback, path,
-                              &(ReplayDefaults){&settings, .tables = {.assets = GEMREEL_ASSETS}},
-                              &errors));
+    assert_true(playback_open(
+        &playback, path, &(ReplayDefaults){&settings, .tables = {.assets.shipped = GEMREEL_ASSETS}},
+        &errors));
     assert_true(playback_play_to(&playback, LAST_TICK, &errors));
     assert_false(playback.desync.found);
     assert_int_equal(sim_hash(playback.run->sim), hash);

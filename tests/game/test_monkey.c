@@ -58,7 +58,7 @@ static void assert_replays(const char *path) {
     Errors errors = {0};
     Playback playback;
     if (playback_open(&playback, path,
-                      &(ReplayDefaults){&settings, .tables = {.assets = GEMREEL_ASSETS}},
+                      &(ReplayDefaults){&settings, .tables = {.assets.shipped = GEMREEL_ASSETS}},
                       &errors)) {
         playback.judge = &(Judge){hash_agrees};
         playback_play_to(&playback, LAST_TICK, &errors);

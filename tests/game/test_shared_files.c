@@ -77,7 +77,7 @@ static void a_recording_is_not_pruned_while_it_is_written(void **state) {
     settings_reset(&def.settings);
     Errors errors = {0};
     Runner *other = runner_create(
-        &def, tables_load(&(TableSources){.assets = GEMREEL_ASSETS}, &errors), &errors);
+        &def, tables_load(&(TableSources){.assets.shipped = GEMREEL_ASSETS}, &errors), &errors);
     assert_true(runner_record(other, live, RECORDING_OF_COMMANDS, &def, &errors));
     free(read_text(live)); // as its viewer would
     rig_stop(rig_start("--mode blitz"));

@@ -17,7 +17,7 @@ typedef struct Seat {
 static int sit(void **state, ModeId mode) {
     Seat *seat = malloc(sizeof *seat);
     assert_non_null(seat);
-    const TableSources frozen = {GEMREEL_ASSETS,
+    const TableSources frozen = {.assets.shipped = GEMREEL_ASSETS,
                                  .replacements = GEMREEL_SOURCE "/tests/frozen/tables"};
     seat->tables = tables_load(&frozen, &(Errors){0});
     assert_non_null(seat->tables);

@@ -7,7 +7,7 @@
 static const Point windows[] = {{640, 360}, {360, 640}, {800, 800}, {3440, 1440}, {720, 1280}};
 
 static int load_tables(void **state) {
-    const TableSources sources = {GEMREEL_ASSETS,
+    const TableSources sources = {.assets.shipped = GEMREEL_ASSETS,
                                   .replacements = GEMREEL_SOURCE "/tests/frozen/tables"};
     *state = tables_load(&sources, &(Errors){0});
     return *state ? 0 : -1;

@@ -22,7 +22,8 @@ static bool count_hash(Judge *judge, const Runner *run, const Entry *entry, Erro
 Replayed replay_file(const char *path) {
     Settings settings;
     settings_reset(&settings);
-    const ReplayDefaults defaults = {&settings, .tables = {GEMREEL_ASSETS, .replacements = frozen}};
+    const ReplayDefaults defaults = {
+        &settings, .tables = {.assets.shipped = GEMREEL_ASSETS, .replacements = frozen}};
     Replayed outcome = {0};
     HashCounter counter = {{count_hash}, &outcome};
     Playback playback;
@@ -43,7 +44,7 @@ Replayed replay_text(const char *text) {
 }
 
 Tables *frozen_tables(const char *replacements) {
-    const TableSources sources = {GEMREEL_ASSETS,
+    const TableSources sources = {.assets.shipped = GEMREEL_ASSETS,
                                   .replacements = replacements ? replacements : frozen};
     Tables *tables = tables_load(&sources, &(Errors){0});
     assert_non_null(tables);

@@ -23,8 +23,8 @@ static void check(const char *header, Case test) {
     Settings settings;
     settings_reset(&settings);
     const ReplayDefaults defaults = {
-        &settings,
-        .tables = {GEMREEL_ASSETS, .replacements = GEMREEL_SOURCE "/tests/frozen/tables"}};
+        &settings, .tables = {.assets.shipped = GEMREEL_ASSETS,
+                              .replacements = GEMREEL_SOURCE "/tests/frozen/tables"}};
     Playback playback;
     Errors errors = {0};
     if (!playback_open(&playback, "a.replay", &defaults, &errors) ||

@@ -58,6 +58,9 @@ static void restart(char *options) {
     senses.full_screen = false;
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     rig = rig_start(all);
+    if (rig->game.own) { // the frozen tables have idle rows, for the scenarios that test ties
+        banner_show(rig->game.own->presenter.view, BANNER_LINT, "");
+    }
     rig_frame(rig, 0); // the sound device opens after the first frame
 }
 

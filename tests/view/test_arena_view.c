@@ -29,7 +29,7 @@ static void draw(Show *show) {
 static Show *open_show(ModeId mode, int32_t w, int32_t h) {
     Show *show = calloc(1, sizeof *show);
     assert_non_null(show);
-    const TableSources sources = {GEMREEL_ASSETS,
+    const TableSources sources = {.assets.shipped = GEMREEL_ASSETS,
                                   .replacements = GEMREEL_SOURCE "/tests/frozen/tables"};
     SimDef def;
     sim_def_reset(&def);
@@ -248,7 +248,7 @@ static void the_shipped_animations_have_clips_that_read(void **state) {
     ClipCache *clips = calloc(1, sizeof *clips);
     assert_non_null(clips);
     clips->assets = GEMREEL_ASSETS;
-    Tables *tables = tables_load(&(TableSources){.assets = GEMREEL_ASSETS}, &clips->errors);
+    Tables *tables = tables_load(&(TableSources){.assets.shipped = GEMREEL_ASSETS}, &clips->errors);
     assert_non_null(tables);
     for (int32_t i = 0; i < tables->actions.animation_count; i++) {
         clip_cache_find(clips, tables->actions.animations[i].clip);

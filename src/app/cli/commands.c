@@ -1,10 +1,11 @@
-// The subcommands state, trace, config, tables and bot.
+// The subcommands state, trace, config, tables, lint and bot.
 #include "app/cli/commands.h"
 
 #include "app/run/playback.h"
 #include "app/run/runner.h"
 #include "base/text.h"
 #include "formats/level_file.h"
+#include "formats/lint.h"
 #include "formats/settings_file.h"
 
 #include <inttypes.h>
@@ -142,8 +143,31 @@ Status command_tables(const Job *job) {
         printf("%s# %s.csv\n", id ? "\n" : "", table_words.names[id]);
         tables_print(tables, id, stdout);
     }
+    if (loaded) {
+        Errors warnings = {.warns = true};
+        lint_tables(tables, job->defaults.tables.assets, &warnings);
+        errors_report(&warnings);
+    }
     tables_free(tables);
     return status_of(loaded);
+}
+
+Status command_lint(const Job *job) {
+    const TableSources *sources = &job->defaults.tables;
+    Errors warnings = {.warns = true};
+    if (job->options->given[OPTION_CONFIG] && job->errors->count == 0) {
+        lint_settings(job->defaults.settings, job->options->given[OPTION_CONFIG], job->errors);
+    }
+    Tables *tables = tables_load(sources, job->errors);
+    lint_all(sources, tables, job->errors, &warnings);
+    tables_free(tables);
+    const int32_t faults = job->errors->count;
+    const int32_t slips = warnings.count;
+    errors_report(job->errors);
+    errors_report(&warnings);
+    printf("%" PRId32 " fault%s, %" PRId32 " warning%s\n", faults, faults == 1 ? "" : "s", slips,
+           slips == 1 ? "" : "s");
+    return faults > 0 ? STATUS_BAD_INPUT : slips > 0 ? STATUS_CHECK_FAILED : STATUS_DONE;
 }
 
 static void print_round(const Sim *sim, const char *ending) {

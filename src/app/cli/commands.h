@@ -17,6 +17,7 @@ Status command_state(const Job *job);
 Status command_trace(const Job *job);
 Status command_config(const Job *job);
 Status command_tables(const Job *job);
+Status command_lint(const Job *job);
 Status command_bot(const Job *job);
 Status command_rate(const Job *job);
 Status command_solve(const Job *job);

@@ -21,6 +21,7 @@ static const char help[] =
     "  config [FILE]            print the settings in force\n"
     "  config --template        print a settings file with every key\n"
     "  tables                   print the tables as they are read\n"
+    "  lint                     check tables, clips, levels and settings; exit 1 for a warning\n"
     "  bot --mode M --seed N --ticks T [--record FILE]\n"
     "                           let the bot play (default: blitz, seed 0, 6000 ticks);\n"
     "                           --level FILE in place of --mode plays that level\n"
@@ -35,6 +36,8 @@ static const char help[] =
     "  --help, --version\n"
     "\n"
     "A tick is 10 ms. Exit status: 0 done, 1 a check failed, 2 bad usage or bad input.\n";
+
+#define COMMON_OPTIONS (OPTION_BIT(CONFIG) | OPTION_BIT(TABLES) | OPTION_BIT(MOD))
 
 typedef struct Subcommand {
     const char *name;
@@ -53,6 +56,7 @@ static const Subcommand subcommands[] = {
     {"shrink", command_shrink, "one FILE", 1, 1, OPTION_BIT(RECORD)},
     {"config", command_config, "at most one FILE", 0, 1, OPTION_BIT(TEMPLATE)},
     {"tables", command_tables, "only options", 0, 0, 0},
+    {"lint", command_lint, "only options", 0, 0, 0},
     {"rate", command_rate, "PATH...", 1, INT32_MAX,
      OPTION_BIT(PLAYER) | OPTION_BIT(GAMES) | OPTION_BIT(SEED) | OPTION_BIT(JOBS) |
          OPTION_BIT(TARGET)},
@@ -64,7 +68,7 @@ static const Subcommand subcommands[] = {
 
 static Status run_subcommand(const Subcommand *subcommand, int argc, char **argv, Errors *errors) {
     Options options;
-    const uint32_t allowed = subcommand->options | OPTION_BIT(CONFIG) | OPTION_BIT(TABLES);
+    const uint32_t allowed = subcommand->options | COMMON_OPTIONS;
     if (!options_read(&options, program, allowed, argc, argv, errors)) {
         return STATUS_BAD_INPUT;
     }
@@ -78,12 +82,18 @@ static Status run_subcommand(const Subcommand *subcommand, int argc, char **argv
         return STATUS_BAD_INPUT;
     }
     Settings settings;
+    const Job job = {&options, {&settings, .tables = options_table_sources(&options)}, errors};
+    const bool lints = subcommand->run == command_lint; // which goes on, to tell all at once
     if (!options_check_assets(&options, errors) ||
-        !options_read_settings(&options, &settings, errors)) {
+        (!options_read_settings(&options, &settings, errors) && !lints)) {
         return STATUS_BAD_INPUT;
     }
-    return subcommand->run(
-        &(Job){&options, {&settings, .tables = options_table_sources(&options)}, errors});
+    if (!lints) {
+        Errors unused = {.warns = true};
+        tables_note_unused(&job.defaults.tables, &unused);
+        errors_report(&unused);
+    }
+    return subcommand->run(&job);
 }
 
 static Status dispatch(int argc, char **argv, Errors *errors) {
@@ -98,8 +108,7 @@ static Status dispatch(int argc, char **argv, Errors *errors) {
         return STATUS_BAD_INPUT;
     }
     Options options;
-    if (!options_read(&options, program, OPTION_BIT(CONFIG) | OPTION_BIT(TABLES), argc, argv,
-                      errors)) {
+    if (!options_read(&options, program, COMMON_OPTIONS, argc, argv, errors)) {
         return STATUS_BAD_INPUT;
     }
     if (options_answer(&options, program, help)) {

@@ -109,6 +109,7 @@ static bool begin(Play *play, const Options *options, Canvas *canvas, Errors *er
                 play->bot_plays ? _("The bot is playing. Nothing is saved.") : "");
     presenter_report(&play->presenter, BANNER_TABLES, errors);
     presenter_report(&play->presenter, BANNER_SETTINGS, &settings_errors);
+    reloader_lint(reloader, &play->presenter);
     presenter_report(&play->presenter, BANNER_WARNING, &warnings);
     return true;
 }
@@ -261,6 +262,7 @@ bool play_finish(Play *play, Errors *errors) {
     scores_free(&play->user_data.scores);
     presenter_close(&play->presenter);
     const bool whole = runner_destroy(play->presenter.run, errors);
+    reloader_free(&play->reloader);
     free(play);
     return whole;
 }

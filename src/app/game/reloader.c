@@ -1,7 +1,9 @@
 #include "app/game/reloader.h"
 
+#include "formats/lint.h"
 #include "formats/settings_file.h"
 #include "formats/settings_text.h"
+#include "formats/table_files.h"
 #include "view/language.h"
 
 #include <string.h>
@@ -15,13 +17,30 @@ void reloader_read_settings(Reloader *reloader, const char *path, Errors *errors
 
 Tables *reloader_read_tables(Reloader *reloader, TableSources sources, Errors *errors) {
     reloader->sources = sources;
-    for (TableId id = 0; id < TABLE_COUNT; id++) {
-        reloader->table_watches[id] = watch_start(tables_path(&sources, id).text);
+    reloader->tables_watch.wants = is_spreadsheet;
+    const TableFolders folders = tables_folders(&sources);
+    for (int32_t i = 0; i < folders.count; i++) {
+        folder_watch_add(&reloader->tables_watch, folders.paths[i].text);
     }
     Tables *tables = tables_load(&sources, errors);
-    return tables || !sources.replacements
-               ? tables
-               : tables_load(&(TableSources){.assets = sources.assets}, &(Errors){0});
+    return tables ? tables
+                  : tables_load(&(TableSources){.assets.shipped = sources.assets.shipped},
+                                &(Errors){0});
+}
+
+void reloader_lint(const Reloader *reloader, Presenter *presenter) {
+    Errors errors = {0};
+    Errors warnings = {.warns = true};
+    if (reloader->sources.replacements || reloader->sources.assets.mod) {
+        lint_all(&reloader->sources, presenter->run->sim->tables, &errors, &warnings);
+    }
+    banner_show(presenter->view, BANNER_LINT, "");
+    presenter_report(presenter, BANNER_LINT, &warnings);
+    presenter_report(presenter, BANNER_WARNING, &errors);
+}
+
+void reloader_free(Reloader *reloader) {
+    folder_watch_free(&reloader->tables_watch);
 }
 
 static void copy_setting(Settings *to, const Settings *from, SettingId id) {
@@ -64,14 +83,12 @@ static void reload_tables(Reloader *reloader, Presenter *presenter) {
         banner_show(presenter->view, BANNER_NOTICE, _("Tables reloaded"));
     }
     presenter_report(presenter, BANNER_TABLES, &errors);
+    reloader_lint(reloader, presenter);
 }
 
 bool reloader_is_waiting(const Reloader *reloader) {
-    bool waiting = watch_is_pending(&reloader->settings_watch);
-    for (TableId id = 0; id < TABLE_COUNT; id++) {
-        waiting = waiting || watch_is_pending(&reloader->table_watches[id]);
-    }
-    return waiting;
+    return watch_is_pending(&reloader->settings_watch) ||
+           folder_watch_is_pending(&reloader->tables_watch);
 }
 
 void reloader_poll(Reloader *reloader, Presenter *presenter, int64_t now_ms) {
@@ -81,15 +98,8 @@ void reloader_poll(Reloader *reloader, Presenter *presenter, int64_t now_ms) {
         reload_settings(reloader, presenter);
     }
     const bool unseen = !sim_mode(presenter->run->sim)->uses_tables;
-    if (!interval_is_due(&reloader->tables_poll, now_ms, unseen ? SELDOM_MS : SOON_MS)) {
-        return;
-    }
-    bool changed = false;
-    for (TableId id = 0; id < TABLE_COUNT; id++) {
-        changed |= watch_poll(&reloader->table_watches[id],
-                              tables_path(&reloader->sources, id).text, now_ms);
-    }
-    if (changed) {
+    if (interval_is_due(&reloader->tables_poll, now_ms, unseen ? SELDOM_MS : SOON_MS) &&
+        folder_watch_poll(&reloader->tables_watch, now_ms)) {
         reload_tables(reloader, presenter);
     }
 }

@@ -4,14 +4,14 @@
 
 #include "app/game/presenter.h"
 #include "app/run/runner.h"
-#include "platform/files.h"
+#include "platform/folder_watch.h"
 
 typedef struct Reloader {
     Path settings_path;
     Settings saved; // the last good content of that file
     Watch settings_watch;
     TableSources sources;
-    Watch table_watches[TABLE_COUNT];
+    FolderWatch tables_watch;
     Interval settings_poll;
     Interval tables_poll;
 } Reloader;
@@ -20,6 +20,9 @@ typedef struct Reloader {
 void reloader_read_settings(Reloader *reloader, const char *path, Errors *errors);
 // With an error in a replacement, gives the shipped tables. NULL if those have one too.
 Tables *reloader_read_tables(Reloader *reloader, TableSources sources, Errors *errors);
+// Shows what `gemreel-sim lint` would, if the run has a designer's own files.
+void reloader_lint(const Reloader *reloader, Presenter *presenter);
+void reloader_free(Reloader *reloader);
 void reloader_poll(Reloader *reloader, Presenter *presenter, int64_t now_ms);
 // Whether a file has changed and is about to be read, so that the loop should not sleep.
 bool reloader_is_waiting(const Reloader *reloader);

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "formats/scores.h"
 #include "formats/settings_file.h"
+#include "formats/table_files.h"
 #include "platform/files.h"
 
 #include <getopt.h>
@@ -11,10 +12,10 @@
 enum { FIRST_OPTION_CODE = 256, SCREEN_SIDE_MAX = 8192 };
 
 static const char *const option_names[OPTION_COUNT] = {
-    "help",       "version", "bot",      "template", "cut",          "force",  "mode", "seed",
-    "config",     "tables",  "user-dir", "record",   "record-input", "replay", "at",   "ticks",
-    "screenshot", "window",  "renderer", "level",    "junit",        "export", "from", "to",
-    "compare",    "player",  "games",    "jobs",     "target",
+    "help",   "version",    "bot",    "template", "cut",    "force",        "mode",   "seed",
+    "config", "tables",     "mod",    "user-dir", "record", "record-input", "replay", "at",
+    "ticks",  "screenshot", "window", "renderer", "level",  "junit",        "export", "from",
+    "to",     "compare",    "player", "games",    "jobs",   "target",
 };
 
 // Beside the program in the build tree, and in its prefix's data folder once it is installed.
@@ -90,10 +91,16 @@ static bool read_level_options(Options *options, FileLocation where, Errors *err
                              "--level FILE and --mode level go together, and the first is enough"));
 }
 
+static bool is_folder(const Options *options, OptionId id, Errors *errors) {
+    const char *path = options->given[id];
+    return !path || system_file_info(path).kind == FILE_KIND_FOLDER ||
+           error_at(errors, (FileLocation){path, 0}, "--%s needs a folder, and this is not one",
+                    option_names[id]);
+}
+
 static bool read_values(Options *options, FileLocation where, Errors *errors) {
     static const char *const renderers[] = {"auto", "gpu", "software"};
     const char *const *given = options->given;
-    const char *tables = given[OPTION_TABLES];
     options->to_loop = given[OPTION_TO] && text_equal(given[OPTION_TO], "loop");
     const bool read =
         (!given[OPTION_MODE] || read_mode(options, given[OPTION_MODE], where, errors)) &&
@@ -106,9 +113,7 @@ static bool read_values(Options *options, FileLocation where, Errors *errors) {
         (!given[OPTION_RENDERER] ||
          read_word(given[OPTION_RENDERER], "--renderer", &(Words){renderers, COUNT_OF(renderers)},
                    &options->renderer, where, errors)) &&
-        (!tables || system_file_info(tables).kind == FILE_KIND_FOLDER ||
-         error_at(errors, (FileLocation){tables, 0},
-                  "--tables needs a folder, and this is not one"));
+        is_folder(options, OPTION_TABLES, errors) && is_folder(options, OPTION_MOD, errors);
     return read;
 }
 
@@ -167,7 +172,9 @@ bool options_protect_cards(const Options *options, const Settings *settings, Err
 static bool protects_game_files(const Options *options, OptionId id, Errors *errors) {
     const char *path = options->given[id];
     const Words names = {user_files, COUNT_OF(user_files)};
-    return !(path_is_inside(path, options->assets.text) ||
+    const char *tables = options->given[OPTION_TABLES];
+    const bool is_table = tables && is_spreadsheet(path) && path_is_inside(path, tables);
+    return !(is_table || path_is_inside(path, options->assets.text) ||
              text_to_word(path_name(path), &names, &(int32_t){0})) ||
            error_at(errors, (FileLocation){path, 0},
                     "--%s would write over one of the game's own files", option_names[id]);
@@ -180,10 +187,13 @@ static bool files_differ(const Options *options, Errors *errors) {
     for (int32_t i = 0; differ && i < COUNT_OF(files); i++) {
         differ = options_protect(options, options->given[files[i]], errors);
     }
-    const TableSources sources = options_table_sources(options);
-    for (TableId id = 0; differ && sources.replacements && id < TABLE_COUNT; id++) {
-        differ = options_protect(options, tables_replacement_path(&sources, id).text, errors);
+    const char *tables = options->given[OPTION_TABLES];
+    PathList beside = tables ? paths_in(tables, &(Errors){0}) : (PathList){0};
+    for (int32_t i = 0; differ && i < beside.count; i++) {
+        differ =
+            !is_spreadsheet(beside.items[i]) || options_protect(options, beside.items[i], errors);
     }
+    paths_free(&beside);
     for (int32_t i = 0; differ && i < COUNT_OF(written); i++) {
         differ = !options->given[written[i]] || protects_game_files(options, written[i], errors);
     }
@@ -245,8 +255,12 @@ bool options_read_settings(const Options *options, Settings *settings, Errors *e
            settings_file_read(options->given[OPTION_CONFIG], settings, errors);
 }
 
+Assets options_assets(const Options *options) {
+    return (Assets){options->assets.text, options->given[OPTION_MOD]};
+}
+
 TableSources options_table_sources(const Options *options) {
-    return (TableSources){.assets = options->assets.text,
+    return (TableSources){.assets = options_assets(options),
                           .replacements = options->given[OPTION_TABLES]};
 }
 

@@ -18,6 +18,7 @@ typedef enum OptionId {
     OPTION_SEED,
     OPTION_CONFIG,
     OPTION_TABLES,
+    OPTION_MOD,
     OPTION_USER_DIR,
     OPTION_RECORD,
     OPTION_RECORD_INPUT,
@@ -73,6 +74,7 @@ bool options_answer(const Options *options, const char *program, const char *hel
 
 // The defaults, with --config over them if it is given and valid.
 bool options_read_settings(const Options *options, Settings *settings, Errors *errors);
+Assets options_assets(const Options *options);
 TableSources options_table_sources(const Options *options);
 // False, with an error, if another option has the program write to that file.
 bool options_protect(const Options *options, const char *path, Errors *errors);

@@ -82,8 +82,9 @@ bool state_read(const Sim *sim, const char *path, StateValue *value, FileLocatio
     }
     Search search = {{.see = take_if_nearer}, path, .distance = INT32_MAX};
     run_search(sim, &search);
-    return error_at(errors, where, "unknown path '%.60s'; the nearest is %s", path,
-                    search.nearest.text);
+    const bool near = text_is_near(path, search.nearest.text);
+    return error_at(errors, where, "unknown path '%.60s'%s%s", path,
+                    near ? "; the nearest is " : "", near ? search.nearest.text : "");
 }
 
 Finding state_judge(const Sim *sim, const Entry *expect, StateValue *found, Errors *errors) {

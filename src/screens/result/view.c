@@ -1,4 +1,5 @@
 // The popup at the end of a round: the score, what was won, and the moves that were missed.
+#include "formats/channels.h"
 #include "formats/clip.h"
 #include "platform/files.h"
 #include "screens/result/input.h"
@@ -25,11 +26,9 @@ typedef struct ResultView {
 
 // The authored entrance. If it will not load, the popup has the scripted one.
 static const gr_widget_clip *load_entrance(View *view) {
-    static const char *const channels[] = {"opacity", "scale", "x", "y"};
     ResultView *result = result_view(view);
-    if (!clip_read(path_join(view->context.assets, "clips/popup.clip").text,
-                   &(Words){channels, COUNT_OF(channels)}, &result->clip,
-                   canvas_errors(view->canvas))) {
+    if (!clip_read(path_join(view->context.assets, "clips/popup.clip").text, &popup_channel_words,
+                   &result->clip, canvas_errors(view->canvas))) {
         return NULL;
     }
     const gr_curve *curves = result->clip.curves;

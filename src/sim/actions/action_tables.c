@@ -122,6 +122,25 @@ const AnimationRow *action_tables_animate(const ActionTables *tables, int32_t ac
     return best;
 }
 
+static uint64_t key_of_moveset(const MovesetRow *row) {
+    return moveset_key(row->key.key, row->input.key,
+                       pack_words(row->direction, row->stance, row->weapon, row->guard));
+}
+
+static uint64_t key_of_animation(const AnimationRow *row) {
+    return animation_key(row->action,
+                         pack_words(row->direction, row->stance, row->weapon, ANY_WORD));
+}
+
+const MovesetRow *action_tables_rival(const ActionTables *tables, const MovesetRow *row) {
+    return &tables->moveset[lookup_find(&tables->best_moveset, key_of_moveset(row))];
+}
+
+const AnimationRow *action_tables_animation_rival(const ActionTables *tables,
+                                                  const AnimationRow *row) {
+    return &tables->animations[lookup_find(&tables->best_animation, key_of_animation(row))];
+}
+
 const MovesetRow *action_tables_moveset(const ActionTables *tables, int32_t tid) {
     return row_find(tables->moveset, tables->moveset_count, sizeof(MovesetRow), tid);
 }
@@ -188,9 +207,7 @@ static void note_own_input(ActionTables *tables, const MovesetRow *row) {
 static void index_moveset(ActionTables *tables) {
     for (int32_t i = 0; i < tables->moveset_count; i++) {
         const MovesetRow *row = &tables->moveset[i];
-        const uint64_t key =
-            moveset_key(row->key.key, row->input.key,
-                        pack_words(row->direction, row->stance, row->weapon, row->guard));
+        const uint64_t key = key_of_moveset(row);
         const int32_t rival = lookup_find(&tables->best_moveset, key);
         if (rival == NO_ROW || moveset_beats(row, &tables->moveset[rival])) {
             lookup_put(&tables->best_moveset, key, i);
@@ -203,9 +220,7 @@ static void index_moveset(ActionTables *tables) {
 // From the highest Tid down, so that the lowest is the one left.
 static void index_animations(ActionTables *tables) {
     for (int32_t i = tables->animation_count - 1; i >= 0; i--) {
-        const AnimationRow *row = &tables->animations[i];
-        const uint64_t words = pack_words(row->direction, row->stance, row->weapon, ANY_WORD);
-        lookup_put(&tables->best_animation, animation_key(row->action, words), i);
+        lookup_put(&tables->best_animation, key_of_animation(&tables->animations[i]), i);
     }
 }
 

@@ -156,6 +156,10 @@ void action_tables_free_index(ActionTables *tables);
 const MovesetRow *action_tables_choose(const ActionTables *tables, const Situation *situation);
 const AnimationRow *action_tables_animate(const ActionTables *tables, int32_t action,
                                           const Situation *situation);
+// The row that wins among those with just this one's conditions, which may be itself.
+const MovesetRow *action_tables_rival(const ActionTables *tables, const MovesetRow *row);
+const AnimationRow *action_tables_animation_rival(const ActionTables *tables,
+                                                  const AnimationRow *row);
 const MovesetRow *action_tables_moveset(const ActionTables *tables, int32_t tid);
 const ActionRow *action_tables_action(const ActionTables *tables, int32_t tid);
 const AnimationRow *action_tables_animation(const ActionTables *tables, int32_t tid);

@@ -30,14 +30,6 @@ float build_height(const Build *build) {
     return build->size * top / ART_PER_UNIT;
 }
 
-static const char *const channel_names[CHANNEL_COUNT] = {
-    "x",       "y",       "lift",   "spin",    "lean",      "head",  "twist",  "narrow",
-    "arm",     "reach",   "weapon", "off_arm", "off_reach", "grip",  "left_x", "left_y",
-    "right_x", "right_y", "cloak",  "pain",    "trail",     "spell",
-};
-
-const Words channel_words = {channel_names, CHANNEL_COUNT};
-
 static bool goes_round(Channel channel) {
     return channel == CHANNEL_SPIN || channel == CHANNEL_ARM || channel == CHANNEL_WEAPON ||
            channel == CHANNEL_OFF_ARM;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/basics.h"
+#include "formats/channels.h"
 #include "gfx/canvas.h"
 #include "sim/row.h"
 
@@ -34,34 +35,6 @@ float build_height(const Build *build);
 
 // How a fighter stands at one moment: a value for each channel that a clip may key.
 // docs/clips.md says what each one means.
-
-typedef enum Channel {
-    CHANNEL_X,
-    CHANNEL_Y,
-    CHANNEL_LIFT,
-    CHANNEL_SPIN,
-    CHANNEL_LEAN,
-    CHANNEL_HEAD,
-    CHANNEL_TWIST,
-    CHANNEL_NARROW,
-    CHANNEL_ARM,
-    CHANNEL_REACH,
-    CHANNEL_WEAPON,
-    CHANNEL_OFF_ARM,
-    CHANNEL_OFF_REACH,
-    CHANNEL_GRIP,
-    CHANNEL_LEFT_X,
-    CHANNEL_LEFT_Y,
-    CHANNEL_RIGHT_X,
-    CHANNEL_RIGHT_Y,
-    CHANNEL_CLOAK,
-    CHANNEL_PAIN,
-    CHANNEL_TRAIL,
-    CHANNEL_SPELL,
-    CHANNEL_COUNT
-} Channel;
-
-extern const Words channel_words;
 
 typedef struct Posture {
     float of[CHANNEL_COUNT];
