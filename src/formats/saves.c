@@ -485,11 +485,21 @@ static RuneKit merge_runes(const RuneKit *layout, const RuneKit *other) {
     return kit;
 }
 
+// A prize that was exchanged for another must not come back from the file.
+static RuneKit without_dropped(RuneKit kit, const RuneKit *known, const RuneKit *mine) {
+    for (int32_t i = 0; i < known->count; i++) {
+        if (!rune_kit_find(mine, known->owned[i].id)) {
+            rune_kit_drop(&kit, known->owned[i].id);
+        }
+    }
+    return kit;
+}
+
 static Progress merge(const Progress *known, const Progress *mine, const Progress *disk) {
+    const RuneKit stored = without_dropped(disk->runes, &known->runes, &mine->runes);
     return (Progress){
-        .runes = layouts_agree(&known->runes, &mine->runes)
-                     ? merge_runes(&disk->runes, &mine->runes)
-                     : merge_runes(&mine->runes, &disk->runes),
+        .runes = layouts_agree(&known->runes, &mine->runes) ? merge_runes(&stored, &mine->runes)
+                                                            : merge_runes(&mine->runes, &stored),
         .rung = clamp_i32(disk->rung + mine->rung - known->rung, 0, RUNG_LIMIT),
         .board_lesson_due = disk->board_lesson_due && mine->board_lesson_due,
         .duel_lesson_due = disk->duel_lesson_due && mine->duel_lesson_due,

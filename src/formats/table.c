@@ -643,16 +643,24 @@ void table_check_references(const Table *table, int32_t column, const Table *tar
     }
 }
 
+static bool is_written(const Table *table, int32_t column) {
+    return !table->spec->columns[column].extra || table->positions[column] > 0;
+}
+
 void table_write(const Table *table, const char *prefix, TextForm form, FILE *out) {
     const TableSpec *spec = table->spec;
     for (int32_t i = 0; i < spec->column_count; i++) {
-        fprintf(out, "%s%s", i ? "," : prefix, spec->columns[i].name);
+        if (is_written(table, i)) {
+            fprintf(out, "%s%s", i ? "," : prefix, spec->columns[i].name);
+        }
     }
     fputc('\n', out);
     for (int32_t row = 0; row < table->count; row++) {
         for (int32_t i = 0; i < spec->column_count; i++) {
-            fputs(i ? "," : prefix, out);
-            cell_write(&spec->columns[i], table_row(table, row), form, out);
+            if (is_written(table, i)) {
+                fputs(i ? "," : prefix, out);
+                cell_write(&spec->columns[i], table_row(table, row), form, out);
+            }
         }
         fputc('\n', out);
     }

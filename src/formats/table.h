@@ -46,6 +46,7 @@ typedef struct ColumnSpec {
     int32_t initial;
     bool large;   // a decimal that may well be in the thousands
     bool percent; // a number of hundredths, so that "120%" is 120 and not 1.2
+    bool extra;   // written only if the file that was read has it
     const Words *words;
     // For text that has more than one spelling: writes the canonical one.
     void (*spell)(const RowHead *row, CellText *cell);

@@ -16,20 +16,30 @@ typedef enum PayloadKey {
     PAYLOAD_DAMAGE,
     PAYLOAD_REACH,
     PAYLOAD_WIDTH,
+    PAYLOAD_PAST_DODGE, // from here on, they are printed only where they are not 0
+    PAYLOAD_PAST_GUARD,
+    PAYLOAD_NO_PARRY,
+    PAYLOAD_CHASE,
+    PAYLOAD_FIRST_TRICK,
+    PAYLOAD_LAST_TRICK = PAYLOAD_FIRST_TRICK + TRICK_FIRE,
     PAYLOAD_KEY_COUNT
 } PayloadKey;
 
-static const char *const key_names[PAYLOAD_KEY_COUNT] = {"charge", "stagger", "damage", "reach",
-                                                         "width"};
-static const int32_t key_limits[PAYLOAD_KEY_COUNT] = {1000, 60, 10000, 1000, 1000};
+static const char *const key_names[PAYLOAD_KEY_COUNT] = {
+    "charge",   "stagger", "damage", "reach",  "width",  "past_dodge", "past_guard",
+    "no_parry", "chase",   "steal",  "chains", "crates", "ice",        "fire"};
+static const int32_t key_limits[PAYLOAD_KEY_COUNT] = {1000, 60, 10000, 1000, 1000, 100, 100,
+                                                      1,    20, 16,    16,   16,   16,  16};
 
 static const Payload plain_hit = {.damage = 10000, .reach = 1800, .width = 1000, .charge = 3000};
 static const Payload plain_parry = {.charge = 3000, .stagger = 1200};
 
 static int32_t *value_of(Payload *payload, int32_t key) {
-    int32_t *const values[PAYLOAD_KEY_COUNT] = {&payload->charge, &payload->stagger,
-                                                &payload->damage, &payload->reach, &payload->width};
-    return values[key];
+    int32_t *const values[] = {&payload->charge,     &payload->stagger,  &payload->damage,
+                               &payload->reach,      &payload->width,    &payload->past_dodge,
+                               &payload->past_guard, &payload->no_parry, &payload->chase,
+                               &payload->trick_cells};
+    return values[min_i32(key, PAYLOAD_FIRST_TRICK)];
 }
 
 static Words keys_of(WindowKind kind) {
@@ -61,6 +71,9 @@ static void read_pair(const RowCheck *check, int32_t column, const char *name, c
     } else if (*given >> key & 1U) {
         table_error(check->table, check->row, column, check->errors, "gives %s twice",
                     key_names[key]);
+    } else if (key >= PAYLOAD_FIRST_TRICK && *given >> PAYLOAD_FIRST_TRICK) {
+        table_error(check->table, check->row, column, check->errors, "gives a second trick, %s",
+                    key_names[key]);
     } else if (!text_to_decimal(text, MILLI_DECIMALS, &value) || value < 0 ||
                value > (int64_t)key_limits[key] * MILLI) {
         table_error(check->table, check->row, column, check->errors,
@@ -70,6 +83,9 @@ static void read_pair(const RowCheck *check, int32_t column, const char *name, c
                table_check_mark(check, column, text, (int64_t)key_limits[key] * MILLI)) {
         *value_of(&window->payload, key) = (int32_t)value;
         *given |= 1U << key;
+        if (key >= PAYLOAD_FIRST_TRICK) {
+            window->payload.trick = (Trick)(key - PAYLOAD_FIRST_TRICK);
+        }
     }
 }
 
@@ -90,14 +106,20 @@ static void payload_read(const RowCheck *check, int32_t column) {
     }
 }
 
-// Every key that the window takes, in order, with the value in force.
+// The keys that the window takes, in order, with the value in force.
 static void payload_spell(const RowHead *row, CellText *cell) {
     const WindowRow *window = (const WindowRow *)row;
     const Words keys = keys_of(window->kind);
     snprintf(cell->text, sizeof cell->text, "%s", keys.count ? "" : window->payload_text);
     Payload payload = window->payload;
     for (int32_t i = 0; i < keys.count; i++) {
-        const int32_t key = (i + PAYLOAD_DAMAGE) % keys.count; // damage first, where there is any
+        const int32_t usual = min_i32(keys.count, PAYLOAD_PAST_DODGE);
+        const int32_t key = i < usual ? (i + PAYLOAD_DAMAGE) % usual : i; // damage first
+        const bool other_trick =
+            key >= PAYLOAD_FIRST_TRICK && key != PAYLOAD_FIRST_TRICK + (int32_t)payload.trick;
+        if (i >= usual && (other_trick || *value_of(&payload, key) == 0)) {
+            continue;
+        }
         const size_t used = strlen(cell->text);
         snprintf(cell->text + used, sizeof cell->text - used, "%s%s=%s", i ? " " : "",
                  key_names[key], text_from_decimal(*value_of(&payload, key), MILLI_DECIMALS).text);
@@ -107,11 +129,11 @@ static void payload_spell(const RowHead *row, CellText *cell) {
 enum { LONGEST = 3600 * MILLI, LARGEST = 1000000 * MILLI };
 
 // The columns that checks refer to.
-enum { MOVESET_INPUT = 2, MOVESET_ACTION = 7 };
+enum { MOVESET_INPUT = 2, MOVESET_ACTION = 7, MOVESET_GEMS = 9 };
 enum { ACTIONS_NEXT = 12 };
 enum { ANIMATIONS_ACTION = 1, ANIMATIONS_CLIP = 5 };
 enum { WINDOWS_ANIMATION = 1, WINDOWS_TYPE, WINDOWS_START, WINDOWS_END, WINDOWS_PAYLOAD };
-enum { MONSTERS_REST_MIN = 7, MONSTERS_REST_MAX };
+enum { MONSTERS_REST_MIN = 7, MONSTERS_REST_MAX, MONSTERS_ARENA = 12 };
 
 static const char clip_ending[] = ".clip";
 
@@ -119,6 +141,7 @@ static const char clip_ending[] = ".clip";
 #define COLUMN(title, kind, field, ...) \
     {.name = (title), .type = COLUMN_##kind, .offset = offsetof(ROW, field), __VA_ARGS__}
 #define TID COLUMN("Tid", ID, head.id, .need = NEED_CELL)
+#define EXTRA(title, kind, field) COLUMN(title, kind, field, .need = NEED_NOTHING, .extra = true)
 #define PLAIN(title, kind, field) COLUMN(title, kind, field, .need = NEED_COLUMN)
 
 #define ROW MovesetRow
@@ -132,6 +155,7 @@ static const ColumnSpec moveset_columns[] = {
     COLUMN("DirectionRule", FILTER, direction, .words = &direction_words),
     [MOVESET_ACTION] = COLUMN("ActionTid", REFERENCE, action, .need = NEED_CELL),
     COLUMN("Priority", INTEGER, priority, .min = INT32_MIN, .max = INT32_MAX),
+    [MOVESET_GEMS] = EXTRA("Gems", TEXT, gems),
 };
 #undef ROW
 
@@ -194,12 +218,46 @@ static const ColumnSpec monsters_columns[] = {
     COLUMN("Power", INTEGER, power, .max = 1000, .initial = 100, .percent = true),
     [MONSTERS_REST_MIN] = COLUMN("RestMin", DECIMAL, rest_min, .max = LONGEST),
     [MONSTERS_REST_MAX] = COLUMN("RestMax", DECIMAL, rest_max, .max = LONGEST),
-    COLUMN("Inputs", TEXT, inputs, .need = NEED_CELL),
+    COLUMN("Inputs", TEXT, inputs[0], .need = NEED_CELL),
+    EXTRA("Phase2", TEXT, inputs[1]),
+    EXTRA("Phase3", TEXT, inputs[2]),
+    [MONSTERS_ARENA] = EXTRA("Arena", TEXT, arena),
 };
 #undef ROW
 // clang-format on
 
+// As in "d heal 2; special strike 4". A colour that is not named strikes for 1.
+static void read_gains(const RowCheck *check) {
+    static const char *const sources[SOURCE_COUNT] = {"a", "b", "c",       "d",      "e",
+                                                      "f", "g", "cascade", "special"};
+    enum { GAIN_MAX = 100 };
+    MovesetRow *row = (MovesetRow *)check->row;
+    for (int32_t source = 0; source < SOURCE_CASCADE; source++) {
+        row->gains[source] = (Gain){BOON_STRIKE, MILLI};
+    }
+    CellText cell;
+    memcpy(cell.text, row->gems, strlen(row->gems) + 1);
+    split_words(cell.text);
+    for (char *rest = text_trim(cell.text); *rest;) {
+        int32_t source = 0;
+        int32_t boon = 0;
+        int64_t amount = 0;
+        if (!text_to_word(text_next_word(&rest), &(Words){sources, SOURCE_COUNT}, &source) ||
+            !text_to_word(text_next_word(&rest), &boon_words, &boon) ||
+            !text_to_decimal(text_next_word(&rest), MILLI_DECIMALS, &amount) || amount < 0 ||
+            amount > (int64_t)GAIN_MAX * MILLI) {
+            table_error(check->table, check->row, MOVESET_GEMS, check->errors,
+                        "must list a to g, cascade or special, each with %s and a number from 0 to "
+                        "%d, not '%.60s'",
+                        text_from_words(&boon_words).text, GAIN_MAX, row->gems);
+            return;
+        }
+        row->gains[source] = (Gain){(Boon)boon, (int32_t)amount};
+    }
+}
+
 static void check_moveset_row(const RowCheck *check) {
+    read_gains(check);
     const char *input = ((const MovesetRow *)check->row)->input.text;
     if (strchr(input, ' ')) {
         table_error(check->table, check->row, MOVESET_INPUT, check->errors,
@@ -245,6 +303,11 @@ static void check_window_row(const RowCheck *check) {
 static void check_monster_row(const RowCheck *check) {
     const MonsterRow *monster = (const MonsterRow *)check->row;
     check_order(check, MONSTERS_REST_MIN, monster->rest_min, monster->rest_max);
+    if (strpbrk(monster->arena, "./\\:") || strlen(monster->arena) > ARENA_NAME_LIMIT) {
+        table_error(check->table, check->row, MONSTERS_ARENA, check->errors,
+                    "must be a plain name of up to %d bytes, not '%.60s'", ARENA_NAME_LIMIT,
+                    monster->arena);
+    }
 }
 
 #define SPEC(columns, Row, check) \
@@ -305,7 +368,7 @@ static void table_specs_check(const Table tables[TABLE_COUNT], const Assets *cli
     check_cast(&tables[TABLE_MONSTERS], errors);
 }
 
-enum { RUNES_ID, RUNES_NAME, RUNES_SHAPE, RUNES_EFFECT, RUNES_AMOUNT };
+enum { RUNES_ID, RUNES_NAME, RUNES_SHAPE, RUNES_EFFECT, RUNES_AMOUNT, RUNES_PER_TOUCH };
 
 // A grid full of runes of this amount still adds up within 32 bits.
 enum { AMOUNT_MAX = 10000 * MILLI };
@@ -342,6 +405,8 @@ static const ColumnSpec columns[] = {
                       .words = &rune_effect_words},
     [RUNES_AMOUNT] = {"Amount", COLUMN_DECIMAL, offsetof(RuneRow, amount), .need = NEED_CELL,
                       .max = AMOUNT_MAX, .large = true, .percent = true},
+    [RUNES_PER_TOUCH] = {"PerTouch", COLUMN_DECIMAL, offsetof(RuneRow, per_touch),
+                         .need = NEED_NOTHING, .max = AMOUNT_MAX, .large = true, .percent = true, .extra = true},
 };
 
 const TableSpec runes_spec = {columns, COUNT_OF(columns), sizeof(RuneRow), check_row};

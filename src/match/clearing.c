@@ -229,6 +229,15 @@ static void clear_colour(Clearing *clearing, Blast kind, Cell prism, uint8_t col
 }
 
 static void go_off(Clearing *clearing, Cell cell, Gem gem) {
+    const MatchRules *rules = &clearing->match->rules;
+    if (rules->lines_cross && gem.special < SPECIAL_BOMB) {
+        blast(clearing, BLAST_CROSS, cell, gem.colour, cross(cell, 0));
+        return;
+    }
+    if (rules->wide_bombs && gem.special == SPECIAL_BOMB) {
+        blast(clearing, BLAST_BIG_BOMB, cell, gem.colour, around(cell, 2, 2));
+        return;
+    }
     switch (gem.special) {
     case SPECIAL_ROW: blast(clearing, BLAST_ROW, cell, gem.colour, around(cell, 0, FAR)); break;
     case SPECIAL_COLUMN:

@@ -53,8 +53,7 @@ Outcome level_move(Match *match, Swap swap, int64_t *score) {
 }
 
 bool level_charge_gem(Match *match, Cell *cell) {
-    const Mask plain = mask_without(mask_and(match_loose(match), bitboard_coloured(&match->gems)),
-                                    bitboard_specials(&match->gems));
+    const Mask plain = match_plain(match);
     if (!mask_any(plain)) {
         return false;
     }

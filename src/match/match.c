@@ -103,12 +103,22 @@ static inline Refreshed refresh(Match *match, const RefreshDef *def, Runs *runs)
     return refreshed;
 }
 
-Refreshed match_refresh(Match *match, const RefreshDef *def) {
-    if (def->log) {
-        def->log->route_count = 0;
-        def->log->slid = false;
-        memset(def->log->cells, 0, sizeof def->log->cells);
+static void open_log(RefreshLog *log) {
+    if (log) {
+        log->route_count = 0;
+        log->slid = false;
+        memset(log->cells, 0, sizeof log->cells);
     }
+}
+
+void match_remove(Match *match, Mask cells, Script script, RefreshLog *log) {
+    open_log(log);
+    bitboard_erase(&match->gems, cells);
+    deal_break_runs(match, gravity_settle(match, script, log));
+}
+
+Refreshed match_refresh(Match *match, const RefreshDef *def) {
+    open_log(def->log);
     Runs runs = bitboard_runs(&match->gems);
     return refresh(match, def, &runs);
 }

@@ -27,6 +27,8 @@ typedef struct MatchRules {
     bool makes_specials;
     bool new_gems;
     bool bursts;          // each match takes its neighbours with it
+    bool lines_cross;     // a line gem clears its row and its column
+    bool wide_bombs;      // a bomb reaches a cell further
     int32_t calm_step;    // of a cascade, from which the generator's gems make no runs as they land
     int32_t bonus_tenths; // on top of the points
 } MatchRules;
@@ -140,6 +142,8 @@ Refreshed match_refresh(Match *match, const RefreshDef *def);
 // The last part of a refresh: pieces fall and slide, and new gems enter, until nothing changes.
 // Gives the new gems' cells.
 Mask gravity_settle(Match *match, Script script, RefreshLog *log);
+// Takes pieces off without clearing them, and lets the board settle.
+void match_remove(Match *match, Mask cells, Script script, RefreshLog *log);
 // Makes a swap and refreshes until the cascade is over. Gives its points.
 int32_t match_play(Match *match, Swap swap);
 // The same for setting off every special on the board.
@@ -147,6 +151,16 @@ int32_t match_set_off_specials(Match *match);
 
 static inline Mask match_loose(const Match *match) {
     return mask_without(bitboard_filled(&match->gems), match->terrain.chains);
+}
+
+static inline Mask match_fixed(const Match *match) {
+    return mask_or(match->terrain.chains, match->terrain.crates[0]);
+}
+
+// The loose gems that are not special.
+static inline Mask match_plain(const Match *match) {
+    return mask_without(mask_and(match_loose(match), bitboard_coloured(&match->gems)),
+                        bitboard_specials(&match->gems));
 }
 
 static inline LegalSwaps match_legal_swaps(const Match *match) {

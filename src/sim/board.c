@@ -151,7 +151,9 @@ static BoardOutcome outcome_of(const BitBoard *before, const Refreshed *refreshe
         .points = refreshed->points,
         .gems = mask_count(refreshed->removed),
         .shapes = refreshed->shapes,
+        .hit = mask_or(refreshed->removed, refreshed->freed),
         .specials_made = mask_count(refreshed->made),
+        .specials_fired = mask_count(mask_and(refreshed->removed, bitboard_specials(before))),
     };
     for (int32_t colour = 0; colour < COLOUR_COUNT && outcome.gems > 0; colour++) {
         outcome.gems_of[colour] =
@@ -281,6 +283,30 @@ int32_t board_light_specials(Board *board) {
         start_move(board, MOVE_FUSE, cell, cell, board->timing.blast);
     }
     return board->moving;
+}
+
+void board_disturb(Board *board, Mask taken) {
+    assert(board_is_at_rest(board));
+    RefreshLog log;
+    log.events = board->events;
+    match_remove(&board->match, taken, board->script, &log);
+    start_moves(board, &log, &(Refreshed){.blasted = true});
+    if (board_is_at_rest(board)) {
+        shuffle_if_dead(board);
+    }
+}
+
+void board_gift_special(Board *board, Special special) {
+    Match *match = &board->match;
+    const Mask taken = mask_or(board_busy_cells(board), bitboard_runs(&match->gems).cells);
+    const Mask free = mask_without(match_plain(match), taken);
+    if (mask_any(free) && match->rules.makes_specials) {
+        const Cell cell = deal_pick(&match->dealer, free);
+        const Gem gem = {board_gem(board, cell).colour, (uint8_t)special};
+        bitboard_put(&match->gems, cell, gem);
+        board_events_add(board->events,
+                         (BoardEvent){.kind = BOARD_EVENT_MADE, .cell = cell, .gem = gem});
+    }
 }
 
 BoardSnapshot board_look(const Board *board) {

@@ -45,7 +45,9 @@ typedef struct BoardOutcome {
     int32_t points;
     int32_t gems;
     int32_t gems_of[COLOUR_COUNT]; // a prism is in none of these
+    Mask hit;                      // the cells whose gems were removed or freed
     int32_t specials_made;
+    int32_t specials_fired;
     int32_t shapes; // matches of more than three that have a swapped gem
 } BoardOutcome;
 
@@ -100,6 +102,12 @@ SwapAnswer board_ask_swap(const Board *board, Swap swap);
 void board_swap(Board *board, Swap swap);
 // On a board at rest, lights each special for the next refresh to set off. Returns how many.
 int32_t board_light_specials(Board *board);
+
+// On a board at rest, after its terrain has changed or to take these pieces off it unscored: lets
+// it settle, and shuffles it if it is dead.
+void board_disturb(Board *board, Mask taken);
+// Makes a special of a plain gem that is at rest, if there is one.
+void board_gift_special(Board *board, Special special);
 
 // What the player sees of it now.
 BoardSnapshot board_look(const Board *board);

@@ -67,7 +67,10 @@ enum {
     MISTIMING = 20, // ticks, either way
     QUICKEST_REACTION = 350 / TICK_MS,
     SLOWEST_REACTION = 750 / TICK_MS,
+    WATCHFUL_NOTICES_PERCENT = 95,
+    WATCHFUL_MISTIMING = 11,
     GUARD_LEAD = 21,
+    PARRY_LEAD = 14,
     RETREAT_LEAD = 65,
 };
 
@@ -107,7 +110,12 @@ static void hold_stick(HeroBot *bot, Spot stick, CommandList *commands) {
 static Answer best_answer(const Arena *arena, const WindowRow *hit) {
     const Fighter *hero = &arena->fighters[SIDE_HERO];
     const bool has_room = hero->position.x - hit->payload.reach > -arena->bounds.x;
-    const bool leaps = arena->fighters[SIDE_FOE].run.choice.action->uses_root_motion;
+    const bool leaps =
+        arena->fighters[SIDE_FOE].run.choice.action->uses_root_motion || hit->payload.chase > 0;
+    const Defence defence = blow_defence(&hit->payload);
+    if (defence != DEFENCE_ANY) {
+        return defence == DEFENCE_DODGE ? ANSWER_DODGE : ANSWER_GUARD;
+    }
     if (hero->stamina >= GUARDING_STAMINA + stamina_from_thousandths(hit->payload.damage)) {
         return ANSWER_GUARD;
     }
@@ -118,10 +126,13 @@ static Answer best_answer(const Arena *arena, const WindowRow *hit) {
 static void notice(HeroBot *bot, Random *random, const Arena *arena, const WindowRow *hit) {
     bot->noticed = arena->fighters[SIDE_FOE].run.serial;
     bot->answer = bot->style == HERO_STYLE_DODGER ? ANSWER_DODGE : best_answer(arena, hit);
-    bot->lead = (bot->answer == ANSWER_GUARD ? GUARD_LEAD : RETREAT_LEAD) +
-                random_between(random, -MISTIMING, MISTIMING);
+    const bool watchful = bot->style == HERO_STYLE_WATCHFUL;
+    const Tick mistiming = watchful ? WATCHFUL_MISTIMING : MISTIMING;
+    const Tick guard_lead = blow_defence(&hit->payload) == DEFENCE_PARRY ? PARRY_LEAD : GUARD_LEAD;
+    bot->lead = (bot->answer == ANSWER_GUARD ? guard_lead : RETREAT_LEAD) +
+                random_between(random, -mistiming, mistiming);
     bot->reaction = random_between(random, QUICKEST_REACTION, SLOWEST_REACTION);
-    if (random_below(random, 100) >= NOTICES_PERCENT) {
+    if (random_below(random, 100) >= (watchful ? WATCHFUL_NOTICES_PERCENT : NOTICES_PERCENT)) {
         bot->answer = ANSWER_NONE;
     }
 }

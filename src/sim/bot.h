@@ -17,11 +17,11 @@ typedef struct BoardBot {
     Tick thinking; // left until its next swap; 0 before it has begun to look
 } BoardBot;
 
-// Every style overlooks as many wind-ups, and mistimes by as much, as the others.
 typedef enum HeroStyle {
     HERO_STYLE_ALL_ROUND, // guards, parries, keeps a distance, and dodges when short of stamina
     HERO_STYLE_DODGER,    // one key
     HERO_STYLE_HANDS_OFF,
+    HERO_STYLE_WATCHFUL, // all-round, but it overlooks fewer wind-ups and times its guard better
 } HeroStyle;
 
 typedef enum Answer { ANSWER_NONE, ANSWER_DODGE, ANSWER_GUARD, ANSWER_RETREAT } Answer;

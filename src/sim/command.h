@@ -31,6 +31,7 @@ typedef struct Tables Tables;
     X(RUNE_REMOVE, "rune remove", IN_PLAY, RUNE) \
     X(RUNE_CLEAR, "rune clear", IN_PLAY, NOTHING) \
     X(RUNE_UNDO, "rune undo", IN_PLAY, NOTHING) \
+    X(RUNE_CHOOSE, "rune choose", ANY_TIME, RUNE) \
     X(MOVE, "move", EVEN_PAUSED, DECIMAL("X", -100, 100), DECIMAL("Y", -100, 100)) \
     X(GAIT, "gait", EVEN_PAUSED, WORD("GAIT", gait_words)) \
     X(PRESS, "press", IN_PLAY, PLAIN(NAME, "INPUT")) \
@@ -39,6 +40,7 @@ typedef struct Tables Tables;
     X(WEAPON, "weapon", IN_PLAY, WORD("WEAPON", weapon_words)) \
     X(HIT, "hit", IN_PLAY, DECIMAL("DAMAGE", 0, 1000000)) \
     X(STRIKE, "strike", IN_PLAY, NOTHING) \
+    X(FOE, "foe", IN_PLAY, INTEGER("TID", 1, INT32_MAX)) \
     X(SET, "set", ANY_TIME, PLAIN(SETTING, "SECTION.KEY VALUE")) \
     X(LEVEL, NULL, ANY_TIME, NOTHING) \
     X(TABLES, NULL, ANY_TIME, NOTHING)

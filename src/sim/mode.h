@@ -99,7 +99,8 @@ typedef struct Result {
     int32_t stars;    // earned
     bool shows_goals; // in place of the statistics and the review
     bool offers_undo;
-    int32_t rune_won;  // its id, or 0
+    int32_t rune_won; // its id, or 0
+    int32_t unused_runes;
     const char *again; // the first button, if not "Play again"
     bool leads_on;     // a button opens `next`
     ModeId next;

@@ -105,7 +105,8 @@ void round_swap(Sim *sim, const Command *command) {
     Round *round = &sim->round;
     const Swap swap = {command->cells[0], command->cells[1]};
     if (round_ask_swap(round, swap) == SWAP_ALLOWED) {
-        if (round->board.match.goal_count == 0) { // a level is not played for points
+        // A level is not played for points, and the review shows no crates or chains.
+        if (round->board.match.goal_count == 0 && !mask_any(match_fixed(&round->board.match))) {
             judge(round, swap);
         }
         board_swap(&round->board, swap);

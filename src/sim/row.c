@@ -18,6 +18,7 @@ WORDS(fighter_state, "None", "Dodging", "Attacking", "Guarding", "HitReact", "De
 WORDS(direction, "Neutral", "Forward", "Backward", "Left", "Right");
 WORDS(window, "Invincible", "MovementLock", "Cancel", "Hit", "Parry");
 WORDS(hero_input, "Dodge", "Attack", "Guard");
+WORDS(boon, "strike", "heal", "stamina", "shield");
 WORDS(look, "goblin", "skeleton", "golem", "wraith", "dragon_knight", "dummy");
 WORDS(hero_moveset, "Player_Unarmed", "Player_SwordShield", "Player_GreatSword");
 

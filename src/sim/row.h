@@ -43,6 +43,9 @@ typedef enum WindowKind {
 // The inputs that keys are bound to. The tables may name others.
 typedef enum HeroInput { HERO_INPUT_DODGE, HERO_INPUT_ATTACK, HERO_INPUT_GUARD } HeroInput;
 
+typedef enum Boon { BOON_STRIKE, BOON_HEAL, BOON_STAMINA, BOON_SHIELD, BOON_COUNT } Boon;
+typedef enum Trick { TRICK_STEAL, TRICK_CHAINS, TRICK_CRATES, TRICK_ICE, TRICK_FIRE } Trick;
+
 typedef enum Look {
     LOOK_GOBLIN,
     LOOK_SKELETON,
@@ -64,6 +67,7 @@ extern const Words fighter_state_words;
 extern const Words direction_words;
 extern const Words window_words; // all but WINDOW_OWN
 extern const Words hero_input_words;
+extern const Words boon_words;
 extern const Words look_words;
 extern const Words hero_moveset_words; // one for each Weapon
 

@@ -76,6 +76,8 @@ static const SettingSpec specs[SETTING_COUNT] = {
 
     [SETTING_STAMINA_REGEN] = ROW("duel", "stamina_regen", DECIMAL, RUN, 25 * MILLI, 0, FAR,
         N_("Stamina that returns each second while no action runs")),
+    [SETTING_GENTLE_PACE] = ROW("duel", "gentle_pace", SWITCH, RUN, false, 0, 1,
+        N_("Time slows while a monster winds up, and it rests longer and strikes softer")),
     [SETTING_FOV_WALK] = ROW("duel", "fov_walk", DECIMAL, RUN, 50 * MILLI, 30 * MILLI, 110 * MILLI,
         N_("The camera's field of view at a walk, in degrees")),
     [SETTING_FOV_RUN] = ROW("duel", "fov_run", DECIMAL, RUN, 54 * MILLI, 30 * MILLI, 110 * MILLI,

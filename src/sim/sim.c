@@ -12,7 +12,7 @@ static const char *const mode_names[MODE_COUNT] = {MODES(NAME)};
 const Words mode_words = {mode_names, MODE_COUNT};
 
 static const char *const optional_rule_names[OPTIONAL_RULE_COUNT] = {
-    "standard_daily", "settling", "lasting_runes", "journey_menu"};
+    "standard_daily", "settling", "lasting_runes", "journey_menu", "ready_duels", "rune_choice"};
 const Words optional_rule_words = {optional_rule_names, OPTIONAL_RULE_COUNT};
 
 const Mode *mode_of(ModeId id) {
@@ -28,6 +28,7 @@ static void open_mode(Sim *sim, ModeId mode, int32_t daily) {
     }
     gr_motion_clear(sim->motion);
     round_close(&sim->round);
+    sim->arena.has_board = false;
     sim->mode = mode;
     sim->finished = false;
     sim->paused = false;
@@ -202,7 +203,7 @@ void sim_apply(Sim *sim, const Command *command) {
     static CommandHandler *const in_any_mode[COMMAND_COUNT] = {
         [COMMAND_OPEN] = open_named,      [COMMAND_DAILY] = open_daily,
         [COMMAND_LEVEL] = open_level,     [COMMAND_SET] = change_setting,
-        [COMMAND_TABLES] = change_tables,
+        [COMMAND_TABLES] = change_tables, [COMMAND_RUNE_CHOOSE] = runes_choose,
     };
     sim_forget_events(sim);
     const CommandKind kind = command->kind;

@@ -28,6 +28,13 @@ void visit_field(Visitor *visitor, Field *field) {
     visitor->index++;
 }
 
+void visit_extra(Visitor *visitor, const char *name, int64_t value, int32_t decimals) {
+    const bool unused = visitor->unused;
+    visitor->unused |= value == 0;
+    visit_decimal(visitor, name, value, decimals);
+    visitor->unused = unused;
+}
+
 void visit_ids(Visitor *visitor, const char *name, const int32_t *ids, int32_t count) {
     if (visit_skips(visitor)) {
         return;

@@ -64,6 +64,8 @@ void visit_field(Visitor *visitor, Field *field);
 #define visit_text(visitor, key, value) \
     VISIT(visitor, .name = (key), .kind = FIELD_TEXT, .text = (value))
 #define visit_flag(visitor, key, flag) visit_text(visitor, key, (flag) ? "true" : "false")
+// A decimal that counts in the hash only while it is not 0.
+void visit_extra(Visitor *visitor, const char *name, int64_t value, int32_t decimals);
 // The caller gives the ids in ascending order, without repeats.
 void visit_ids(Visitor *visitor, const char *name, const int32_t *ids, int32_t count);
 

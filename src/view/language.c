@@ -72,6 +72,11 @@ static const Name runes[] = {
     NC_("rune", "Dewdrop"), NC_("rune", "Spring"), NC_("rune", "Fang"), NC_("rune", "Bulwark"),
     NC_("rune", "Gale"), NC_("rune", "Riposte"), NC_("rune", "Wellspring"),
     NC_("rune", "Wildfire"), NC_("rune", "Torrent"), NC_("rune", "Starfall"),
+    NC_("rune", "Compass"), NC_("rune", "Thunder"), NC_("rune", "Flint"),
+    NC_("rune", "Comet"), NC_("rune", "Rainbow"), NC_("rune", "Bastion"),
+    NC_("rune", "Bramble"), NC_("rune", "Leech"), NC_("rune", "Phoenix"),
+    NC_("rune", "Avalanche"), NC_("rune", "Amulet"), NC_("rune", "Fury"),
+    NC_("rune", "Echo"), NC_("rune", "Keystone"), NC_("rune", "Roots"),
 };
 
 static const Name table_words[] = {

@@ -13,6 +13,24 @@ static void print_cell(DuelPlan plan, HeroStyle style, Weapon weapon) {
            record.ticks / FIGHTS / TICKS_PER_SECOND);
 }
 
+static void print_blind(const Tables *tables) {
+    static const char *const names[RHYTHM_COUNT] = {"no keys",   "Space",      "W and S", "A and D",
+                                                    "tap guard", "hold guard", "both"};
+    printf("\nWins of keys pressed blind, at their best beat, matching twice as fast\n%-17s", "");
+    for (Rhythm rhythm = 0; rhythm < RHYTHM_COUNT; rhythm++) {
+        printf(" | %10s", names[rhythm]);
+    }
+    for (int32_t rung = 0; rung < action_tables_ladder_length(&tables->actions); rung++) {
+        printf("\n%2d %-14s", rung + 1, action_tables_ladder(&tables->actions, rung)->name);
+        for (Rhythm rhythm = 0; rhythm < RHYTHM_COUNT; rhythm++) {
+            const DuelPlan plan = {tables, rung, HERO_STYLE_HANDS_OFF, WEAPON_SWORD_SHIELD,
+                                   .rhythm = rhythm};
+            printf(" | %9d%%", duel_play_blind(plan, FIGHTS) * 100 / FIGHTS);
+        }
+    }
+    putchar('\n');
+}
+
 int main(int argc, char **argv) {
     static Errors errors;
     const TableSources sources = {.assets.shipped = GEMREEL_ASSETS,
@@ -23,8 +41,12 @@ int main(int argc, char **argv) {
         return 2;
     }
     printf("Wins, mean health left and mean length of %d fights\n%-17s", FIGHTS, "");
-    printf(" | %-13s | %-13s | %-13s | %-13s | %s\n", "hands off", "dodge only", "all-round",
-           "fists", "great sword");
+    static const char *const columns[] = {"hands off",  "dodge only",  "all-round",   "watchful",
+                                          "with fists", "great sword", "slow, gentle"};
+    for (int32_t i = 0; i < COUNT_OF(columns); i++) {
+        printf(" | %-13s", columns[i]);
+    }
+    putchar('\n');
     const int32_t length = action_tables_ladder_length(&tables->actions);
     for (int32_t rung = 0; rung < LAPS * length; rung++) {
         const DuelPlan plan = {.tables = tables, .rung = rung};
@@ -32,10 +54,14 @@ int main(int argc, char **argv) {
         print_cell(plan, HERO_STYLE_HANDS_OFF, WEAPON_SWORD_SHIELD);
         print_cell(plan, HERO_STYLE_DODGER, WEAPON_SWORD_SHIELD);
         print_cell(plan, HERO_STYLE_ALL_ROUND, WEAPON_SWORD_SHIELD);
-        print_cell(plan, HERO_STYLE_ALL_ROUND, WEAPON_UNARMED);
-        print_cell(plan, HERO_STYLE_ALL_ROUND, WEAPON_GREAT_SWORD);
+        print_cell(plan, HERO_STYLE_WATCHFUL, WEAPON_SWORD_SHIELD);
+        print_cell(plan, HERO_STYLE_WATCHFUL, WEAPON_UNARMED);
+        print_cell(plan, HERO_STYLE_WATCHFUL, WEAPON_GREAT_SWORD);
+        print_cell((DuelPlan){tables, rung, .swap_period = 3, .gentle = true}, HERO_STYLE_ALL_ROUND,
+                   WEAPON_SWORD_SHIELD);
         putchar('\n');
     }
+    print_blind(tables);
     tables_free(tables);
     return 0;
 }

@@ -17,7 +17,7 @@ static int free_tables(void **state) {
 }
 
 static DuelRecord play(const Tables *tables, int32_t rung, HeroStyle style) {
-    return duel_play(&(DuelPlan){tables, rung, style, WEAPON_SWORD_SHIELD}, FIGHTS);
+    return duel_play(&(DuelPlan){tables, rung, style, .weapon = WEAPON_SWORD_SHIELD}, FIGHTS);
 }
 
 static void one_dodge_key_wins_each_rung_and_each_is_harder(void **state) {

@@ -148,8 +148,9 @@ static void a_payload_is_checked(void **state) {
     assert_windows_errors(
         WINDOWS_HEADER "1,20021,Hit,0,1,damge=3 reach=far\n2,20021,Parry,0,1,damage=1\n"
                        "3,20021,Hit,0,1,damage=1 damage=2\n",
-        "windows.csv:2: Payload (column 6) of a Hit window takes charge, stagger, damage, reach or "
-        "width, not 'damge'\n"
+        "windows.csv:2: Payload (column 6) of a Hit window takes charge, stagger, damage, reach, "
+        "width, past_dodge, past_guard, no_parry, chase, steal, chains, crates, ice or fire, not "
+        "'damge'\n"
         "windows.csv:2: Payload (column 6) must give reach a number from 0 to 1000, not 'far'\n"
         "windows.csv:3: Payload (column 6) of a Parry window takes charge or stagger, not "
         "'damage'\n"

@@ -4,14 +4,13 @@
 #include "screens/duel/view.h"
 #include "screens/runes/view.h"
 #include "screens/screens.h"
+#include "screens/yard/view.h"
 #include "sim/modes/duel.h"
 #include "support/support.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-
-#define yard_arena(view) VIEW_STATE(ArenaView, view, SCREEN_YARD)
 
 typedef struct Show {
     Tables *tables;
@@ -92,8 +91,8 @@ static void the_cue_shows_on_exactly_the_ticks_when_a_dodge_works(void **state) 
         for (Tick tick = delay; tick < 120; tick++) {
             sim_step(sim);
         }
-        assert_int_equal(warning.dodge_now, hero->health == hero->max_health);
-        cued += warning.dodge_now;
+        assert_int_equal(warning.cued, hero->health == hero->max_health);
+        cued += warning.cued;
     }
     assert_int_equal(cued, 30);
     close_show(show);

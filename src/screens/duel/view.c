@@ -2,6 +2,8 @@
 
 #include "screens/duel/input.h"
 #include "screens/runes/view.h"
+#include "screens/shared/arena/trick_view.h"
+#include "sim/actions/tricks.h"
 #include "sim/modes/duel.h"
 #include "view/language.h"
 
@@ -21,9 +23,12 @@ static void leave(View *view) {
     arena_view_leave(view, &duel_view(view)->arena);
 }
 
-// Shows where the gems' charge goes.
+// Shows which bar the gems fill.
 static void fly_to_the_bank(View *view, const BoardEvent *event, Rect arena) {
-    const Rect bank = bars_charge_box(view, arena);
+    const Boon boon = event->kind == BOARD_EVENT_MATCH
+                          ? gains_in_force(view->sim)[event->gem.colour].boon
+                          : BOON_STRIKE;
+    const Rect bank = bars_box(view, arena, boon);
     for (int32_t i = 0; i < min_i32(event->count, FLIGHTS_MAX); i++) {
         effects_add(view, (EffectDef){
                               .kind = EFFECT_FLIGHT,
@@ -42,6 +47,11 @@ static void observe(View *view) {
     board_view_observe(view);
     arena_view_observe(view, &duel_view(view)->arena, arena);
     runes_mark_new(view, duel_state(view->sim)->rune_won);
+    trick_observe(view, board_place(&view->layout, view->sim),
+                  arena_view_foe(&duel_view(view)->arena));
+    if (duel_state(view->sim)->ready == 1) {
+        audio_play(view->audio, SOUND_HEAVY_SWING);
+    }
     for (const BoardEvent *event = events->items; event < events->items + events->count; event++) {
         if (event->kind == BOARD_EVENT_MATCH || event->kind == BOARD_EVENT_BLAST) {
             fly_to_the_bank(view, event, arena);
@@ -124,11 +134,46 @@ static void draw_duel_keys(const View *view, Rect box) {
     draw_key_hints(view, rect_inset(box, px(view, SPACE_TINY)), hints, COUNT_OF(hints));
 }
 
-// The first fight's lesson, and after that the hero's keys.
+static void draw_trick_tip(const View *view, Rect box) {
+    TextStyle style = text_style(view, TEXT_BODY, CREAM, ALIGN_CENTRE);
+    Panel panel = panel_raised(view);
+    panel.edge = DANGER;
+    canvas_panel(view->canvas, box, panel);
+    box =
+        rect_around(rect_centre(box), box.w - px(view, SPACE_LARGE), min_i32(box.h, px(view, 64)));
+    canvas_text(view->canvas, rect_cut_top(&box, box.h / 2, 0), style,
+                trick_description(view->sim->arena.trick.kind));
+    style.colour = GOOD;
+    canvas_text(view->canvas, box, style, _("Match a marked gem to foil it, or avoid the blow."));
+}
+
+// The monster's name, and then the word to begin.
+static void draw_opening(const View *view, Rect frame) {
+    enum { FIGHT_TICKS = 50, FADE_TICKS = 15 };
+    const Tick left = duel_state(view->sim)->ready;
+    const Rect band = {frame.x + px(view, 3), frame.y + frame.h * 26 / 100, frame.w - px(view, 6),
+                       px(view, 100)};
+    Rect rest = band;
+    canvas_push(view->canvas, (Group){.fade = 1 - (float)left / FADE_TICKS});
+    canvas_fill(view->canvas, band, colour_with_opacity(NIGHT, 0.72f));
+    if (left > FIGHT_TICKS) {
+        canvas_text(view->canvas, rect_cut_bottom(&rest, px(view, 38), 0),
+                    text_style(view, TEXT_LABEL, CREAM, ALIGN_CENTRE), _("Get ready"));
+    }
+    canvas_text(
+        view->canvas, rest,
+        display_style(view, left > FIGHT_TICKS ? TEXT_HEADING : TEXT_HUGE, GOLD, ALIGN_CENTRE),
+        left > FIGHT_TICKS ? names_monster(view->sim->arena.monster->name) : _("Fight!"));
+    canvas_pop(view->canvas);
+}
+
+// The first fight's lesson, and after that the trick that is coming or the hero's keys.
 static void draw_tip_strip(const View *view, Rect box) {
     const Duel *duel = duel_state(view->sim);
     if (duel->lesson != LESSON_NONE && duel->outcome == DUEL_UNDECIDED) {
         draw_lesson(view, box, duel->lesson);
+    } else if (mask_any(view->sim->arena.trick.marked)) {
+        draw_trick_tip(view, box);
     } else {
         draw_duel_keys(view, box);
     }
@@ -146,7 +191,12 @@ static void draw(const View *view) {
     const BoardPlace board = board_place(&view->layout, view->sim);
     arena_view_draw(view, &duel_view(view)->arena);
     draw_tip_strip(view, duel.tip);
+    gains_draw(view, duel.arena);
+    if (duel_state(view->sim)->ready > 0) {
+        draw_opening(view, duel.arena);
+    }
     board_view_draw(view);
+    trick_draw(view, board);
     warning_draw_edge(view, &duel_view(view)->arena.warning, rect_inset(board.cells, -board.frame));
 }
 

@@ -87,6 +87,7 @@ static const Option option_rows[] = {
     {OPTIONS_TAB_GAME, SETTING_EFFECTS_VOLUME, N_("Sound effects"), 5},
     {OPTIONS_TAB_GAME, SETTING_HINTS, N_("Hints"), 0},
     {OPTIONS_TAB_GAME, SETTING_CELL_MS, N_("Gem speed"), 0},
+    {OPTIONS_TAB_GAME, SETTING_GENTLE_PACE, N_("Gentle duels"), 0},
     {OPTIONS_TAB_GAME, SETTING_LANGUAGE, N_("Language"), 0},
     {OPTIONS_TAB_DISPLAY, SETTING_FULL_SCREEN, N_("Full screen"), 0},
     {OPTIONS_TAB_DISPLAY, SETTING_HIGH_CONTRAST, N_("High contrast"), 0},
@@ -160,7 +161,7 @@ static void list_options(Input *input, Rect body) {
          option++) {
         if (option->tab == options_input(input)->tab) {
             Control control = option_control(&input->sim->settings, option);
-            control.rect = rect_cut_top(&body, layout_px(layout, layout->portrait ? 66 : 50),
+            control.rect = rect_cut_top(&body, layout_px(layout, layout->portrait ? 56 : 41),
                                         layout_px(layout, SPACE_SMALL));
             controls_add(&input->controls, control);
         }

@@ -1,5 +1,6 @@
 #include "screens/result/input.h"
 
+#include "screens/duel/input.h"
 #include "screens/review/input.h"
 #include "sim/modes/course.h"
 
@@ -10,18 +11,24 @@ enum {
     BUTTON_UNDO,
     BUTTON_LEAVE,
     BUTTON_ON,
-    FIRST_MISS
+    FIRST_OFFER,
+    FIRST_MISS = FIRST_OFFER + RUNE_OFFER_CAPACITY
 };
 
 // A round ends in mid-play, so for this long a press is taken for the last move or dodge.
 enum { STRAY_PRESS_TICKS = 70 };
 enum { TALLER_SCORE = 64 };
 
+static bool has_offers(const Sim *sim, const Result *result) {
+    return result->rune_won != 0 && sim->runes.prize.offer_count > 1;
+}
+
 ResultLayout result_layout(const Input *input) {
     static const int32_t heights_of[] = {
         [RESULT_STARS] = 128, [RESULT_GOALS] = 76,  [RESULT_SCORE] = 88,
         [RESULT_STATS] = 66,  [RESULT_PRIZE] = 84,  [RESULT_VERDICT] = 30,
         [RESULT_MISS] = 40,   [RESULT_MISSES] = 56, [RESULT_BUTTONS] = BUTTON_HEIGHT + SPACE_SMALL,
+[RESULT_OFFERS] = 206, [RESULT_UNUSED_RUNES] = 26,
     };
     const Sim *sim = input->sim;
     const Result said = sim_mode(sim)->result(sim);
@@ -33,12 +40,15 @@ ResultLayout result_layout(const Input *input) {
         result.rows[count++] = said.shows_goals ? RESULT_GOALS : RESULT_STATS;
     }
     if (has_prize) {
-        result.rows[count++] = RESULT_PRIZE;
+        result.rows[count++] = has_offers(sim, &said) ? RESULT_OFFERS : RESULT_PRIZE;
     }
-    if (sim->round.started && !said.shows_goals) {
+    if (said.unused_runes > 0) {
+        result.rows[count++] = RESULT_UNUSED_RUNES;
+    }
+    if (sim->round.started && !said.shows_goals && !has_offers(sim, &said)) {
         result.rows[count++] = RESULT_VERDICT;
     }
-    const int32_t room = REVIEW_CAPACITY - (has_prize ? 2 : 0);
+    const int32_t room = has_offers(sim, &said) ? 0 : REVIEW_CAPACITY - (has_prize ? 2 : 0) - (said.unused_runes > 0);
     const bool compact = sim_has_rule(sim, RULE_JOURNEY_MENU);
     for (int32_t i = 0; i < min_i32(sim->round.review.count, compact ? room > 0 : room); i++) {
         result.rows[count++] = compact ? RESULT_MISSES : RESULT_MISS;
@@ -68,6 +78,21 @@ static void list_misses(Input *input, Rect row) {
     }
 }
 
+Rect result_offer_box(const Layout *layout, Rect row, int32_t index, int32_t count) {
+    rect_cut_top(&row, layout_px(layout, 32), 0);
+    return rect_column(row, index, count, layout_px(layout, SPACE_SMALL));
+}
+
+static void list_offers(Input *input, Rect row) {
+    const RunePrize prize = input->sim->runes.prize;
+    for (int32_t i = 0; i < prize.offer_count; i++) {
+        controls_add(&input->controls,
+                     (Control){FIRST_OFFER + i, CONTROL_AREA,
+                               result_offer_box(&input->layout, row, i, prize.offer_count),
+                               .primary = i == 0, .value = prize.offers[i]});
+    }
+}
+
 static void list_buttons(Input *input, Rect row) {
     const Sim *sim = input->sim;
     const Result result = sim_mode(sim)->result(sim);
@@ -77,11 +102,11 @@ static void list_buttons(Input *input, Rect row) {
     Control buttons[4];
     int32_t count = 0;
     if (goes_on) {
-        buttons[count++] = (Control){BUTTON_ON, .label = way_on, .icon = "play", .primary = true};
+        buttons[count++] = (Control){BUTTON_ON, .label = way_on, .icon = "play"};
     }
     buttons[count++] =
         (Control){BUTTON_AGAIN, .label = result.again ? result.again : N_("Play again"),
-                  .icon = goes_on ? "rotate" : "play", .primary = !goes_on};
+                  .icon = goes_on ? "rotate" : "play"};
     buttons[count++] = input_leave_button(input, BUTTON_LEAVE);
     if (way_on && !goes_on) {
         buttons[count++] = (Control){BUTTON_ON, .label = way_on, .icon = "skip"};
@@ -94,6 +119,7 @@ static void list_buttons(Input *input, Rect row) {
     } else if (sim_mode(sim)->is_ranked) {
         buttons[count++] = (Control){BUTTON_SCORES, .label = N_("Top ten"), .icon = "trophy"};
     }
+    buttons[0].primary = !has_offers(sim, &result);
     controls_add_row(&input->controls, buttons, count, row, layout_px(&input->layout, SPACE_SMALL));
 }
 
@@ -107,15 +133,27 @@ static void list_controls(Input *input) {
             id++;
         } else if (result.rows[i] == RESULT_MISSES) {
             list_misses(input, result.dialog.rows[i]);
+        } else if (result.rows[i] == RESULT_OFFERS) {
+            list_offers(input, result.dialog.rows[i]);
         } else if (result.rows[i] == RESULT_BUTTONS) {
             list_buttons(input, dialog_button_row(&input->layout, result.dialog.rows[i]));
         }
     }
 }
 
+// A pointer that has stayed where it was in a fight is still pressing the button that was there.
+static bool is_still_fighting(const Input *input) {
+    enum { SLACK = 12 };
+    return input->device == DEVICE_POINTER && sim_takes(input->sim, COMMAND_PRESS) &&
+           rect_holds(duel_layout(&input->layout).buttons, result_input(input)->opened_under) &&
+           point_gap(input->pointer, result_input(input)->opened_under) <
+               layout_px(&input->layout, SLACK);
+}
+
 static void use(Input *input, int32_t control, int32_t value) {
-    if (result_input(input)->age < STRAY_PRESS_TICKS && !sim_mode(input->sim)->is_endless &&
-        !sim_mode(input->sim)->needs_level) {
+    const bool early = result_input(input)->age < STRAY_PRESS_TICKS &&
+                       !sim_mode(input->sim)->is_endless && !sim_mode(input->sim)->needs_level;
+    if (early || is_still_fighting(input)) {
         result_input(input)->skips++;
     } else if (control == BUTTON_AGAIN) {
         input_send(input, (Command){.kind = COMMAND_AGAIN});
@@ -129,6 +167,9 @@ static void use(Input *input, int32_t control, int32_t value) {
         input_send_open(input, (ModeId)value);
     } else if (control == BUTTON_SCORES) {
         input_open_overlay(input, SCREEN_SCORES);
+    } else if (control < FIRST_MISS) {
+        input_send(input, (Command){.kind = COMMAND_RUNE_CHOOSE, .numbers = {value}});
+        input_send_open(input, MODE_RUNES);
     } else {
         review_input(input)->miss = value;
         input_open_overlay(input, SCREEN_REVIEW);
@@ -144,11 +185,13 @@ static bool key(Input *input, const KeyEvent *event) {
     if (key_presses(event, INTENT_UNDO) && sim_mode(input->sim)->result(input->sim).offers_undo) {
         use(input, BUTTON_UNDO, 0);
     }
-    return false;
+    // After a fight the dodge key chooses nothing, however long it is mashed.
+    return sim_takes(input->sim, COMMAND_PRESS) && key_means(event, INTENT_DODGE);
 }
 
 static void enter(Input *input, bool fresh) {
     result_input(input)->age = fresh ? 0 : result_input(input)->age;
+    result_input(input)->opened_under = input->pointer;
 }
 
 static void step(Input *input) {

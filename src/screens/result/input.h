@@ -5,8 +5,9 @@
 #include "ui/input.h"
 
 typedef struct ResultInput {
-    Tick age;      // of the popup
-    int32_t skips; // counts the presses that hurry the popup
+    Tick age;           // of the popup
+    int32_t skips;      // counts the presses that hurry the popup
+    Point opened_under; // where the pointer was
 } ResultInput;
 
 #define result_input(input) INPUT_STATE(ResultInput, input, SCREEN_RESULT)
@@ -17,6 +18,8 @@ typedef enum ResultRow {
     RESULT_GOALS,
     RESULT_STATS,
     RESULT_PRIZE,
+    RESULT_OFFERS,
+    RESULT_UNUSED_RUNES,
     RESULT_VERDICT,
     RESULT_MISS,   // one to a row, in a replay without RULE_JOURNEY_MENU
     RESULT_MISSES, // side by side
@@ -31,3 +34,5 @@ typedef struct ResultLayout {
 ResultLayout result_layout(const Input *input);
 // One of those in the row RESULT_MISSES.
 Rect result_miss_box(const Input *input, Rect row, int32_t index);
+// One of `count` in the row RESULT_OFFERS, beneath its caption.
+Rect result_offer_box(const Layout *layout, Rect row, int32_t index, int32_t count);

@@ -260,6 +260,32 @@ static void draw_prize(const View *view, Rect box, int32_t id) {
                 rune_effect_sentence(won->row).text);
 }
 
+static void draw_offer(const View *view, Rect box, const RuneRow *rune) {
+    box = rect_inset_sides(dialog_draw_tile(view, box, false), -px(view, SPACE_SMALL));
+    rect_cut_top(&box, 0, px(view, SPACE_SMALL));
+    const Rect place = rect_cut_top(&box, px(view, 66), 0);
+    const CellGrid grid = cell_grid_fit(rune->shape.rows, rune->shape.columns, place, place.h / 2);
+    const StonePose pose = stone_pose(&rune->shape, grid, (Cell){0, 0}, 0);
+    stone_draw_glow(view, rune, pose, 0.5f);
+    stone_draw(view, rune, pose, STONE_LIT);
+    canvas_text(view->canvas, rect_cut_top(&box, px(view, 32), 0),
+                display_style(view, TEXT_LABEL, GOLD, ALIGN_CENTRE), rune_name(rune));
+    TextStyle style = text_style(view, TEXT_SMALL - 1, CREAM, ALIGN_CENTRE);
+    style.wrap = true;
+    canvas_text(view->canvas, rect_inset(box, px(view, 2)), style, rune_effect_sentence(rune).text);
+}
+
+static void draw_offers(const View *view, Rect row, const RunePrize *prize) {
+    for (int32_t i = 0; i < prize->offer_count; i++) {
+        const RuneRow *rune = rune_table_find(&view->sim->tables->runes, prize->offers[i]);
+        if (rune) {
+            draw_offer(view, result_offer_box(&view->layout, row, i, prize->offer_count), rune);
+        }
+    }
+    canvas_text(view->canvas, rect_cut_top(&row, px(view, 28), 0),
+                text_style(view, TEXT_BODY, GOLD, ALIGN_CENTRE), _("Choose a rune, and place it"));
+}
+
 static void draw_row(const View *view, int32_t row, Rect box) {
     const ResultLayout result = result_layout(view->input);
     const Result said = sim_mode(view->sim)->result(view->sim);
@@ -279,6 +305,13 @@ static void draw_row(const View *view, int32_t row, Rect box) {
     case RESULT_GOALS: draw_goal_row(view, &view->sim->round.board.match, box); break;
     case RESULT_STATS: draw_stats(view, box, said.stats, RESULT_STAT_COUNT); break;
     case RESULT_PRIZE: draw_prize(view, box, said.rune_won); break;
+    case RESULT_OFFERS: draw_offers(view, box, &view->sim->runes.prize); break;
+    case RESULT_UNUSED_RUNES:
+        canvas_text(
+            view->canvas, box, text_style(view, TEXT_SMALL, FLAME, ALIGN_CENTRE),
+            label_of(_("Unused runes that would fit your tablet: %d"), (int)said.unused_runes)
+                .text);
+        break;
     case RESULT_VERDICT: draw_verdict(view, box); break;
     case RESULT_MISS: draw_miss(view, box, &view->sim->round.review.misses[misses_above]); break;
     case RESULT_MISSES: draw_misses(view, box); break;

@@ -1,6 +1,6 @@
 #include "screens/runes/input.h"
 
-#include "sim/modes/duel.h"
+#include "sim/sim.h"
 
 #include <stdlib.h>
 
@@ -211,9 +211,14 @@ static void enter(Input *input, bool fresh) {
         .zone = runes->shelf_count > 0 ? ZONE_INVENTORY : ZONE_BUTTONS,
         .cursor = shape_heart(&runes->grid.outline),
     };
-    const ShelfRune *won = runes_find(runes, duel_state(input->sim)->rune_won);
+    const RunePrize *prize = &runes->prize;
+    const ShelfRune *won = runes_find(runes, prize->id);
     if (won && !won->place.placed) {
         runes_choose_tile(input, (int32_t)(won - runes->shelf));
+        if (prize->chosen && prize->won_in + 1 == input->sim->openings) {
+            carried_rune_lift(input, won, shape_heart(&won->row->shape));
+            runes_input(input)->carried.by_pointer = false; // until the pointer moves
+        }
     }
 }
 
@@ -224,13 +229,15 @@ static void list_controls(Input *input) {
         {BUTTON_UNDO, .label = N_("Undo"), .icon = "undo", .disabled = runes->journal.changes == 0},
         {BUTTON_CLEAR, .label = N_("Clear all"), .icon = "trash",
          .disabled = runes->placed_count == 0},
-        {BUTTON_DUEL, .label = N_("Duel"), .icon = "swords", .primary = true},
+        {BUTTON_DUEL, .label = N_("Duel"), .icon = "swords"},
     };
     const Rect row = runes_screen_layout(input).buttons;
     for (int32_t i = 0; i < COUNT_OF(buttons); i++) {
         Control button = buttons[i];
         button.rect =
             rect_column(row, i, COUNT_OF(buttons), layout_px(&input->layout, SPACE_MEDIUM));
+        button.primary =
+            button.id == (mode_of(input->sim->parent)->is_course ? BUTTON_LEAVE : BUTTON_DUEL);
         button.disabled |= runes_input(input)->carried.id != 0;
         button.pointer_only = runes_input(input)->zone != ZONE_BUTTONS;
         controls_add(&input->controls, button);

@@ -152,9 +152,7 @@ static RuneTotals totals_to_come(const View *view, const RunesFrame *frame) {
     if (!held || frame->check || !held->place.placed) {
         return held ? runes->hover.totals : runes->totals;
     }
-    RuneTotals without = runes->totals;
-    without.amounts[held->row->effect] -= held->row->amount;
-    return without;
+    return runes_totals_without(runes, held->place.id);
 }
 
 // Whether letting go now would change anything. If not, the totals are only what might be.
@@ -210,13 +208,18 @@ void totals_draw(const View *view, const RunesFrame *frame) {
     Rect rest = rect_inset(frame->layout.totals, px(view, 10));
     draw_fullness(view, rect_cut_bottom(&rest, px(view, 40), px(view, SPACE_TINY)));
 
-    // Where there is no room for every effect, only those in play are listed.
-    const bool roomy = rest.h >= RUNE_EFFECT_COUNT * px(view, ROW_HEIGHT_MIN);
+    // Rules are listed only while they are in play, and so are gems where room is short.
+    int32_t rules = 0;
+    for (RuneEffect effect = RUNE_FIRST_RULE; effect < RUNE_EFFECT_COUNT; effect++) {
+        rules += now[effect] != 0 || to_come.amounts[effect] != 0;
+    }
+    const bool roomy = rest.h >= (RUNE_FIRST_RULE + rules) * px(view, ROW_HEIGHT_MIN);
     RuneEffect listed[RUNE_EFFECT_COUNT];
     int32_t count = 0;
     for (int32_t i = 0; i < RUNE_EFFECT_COUNT; i++) {
         const RuneEffect effect = (RuneEffect)((RUNE_DAMAGE + i) % RUNE_EFFECT_COUNT); // gems last
-        if (roomy || effect >= RUNE_DAMAGE || now[effect] != 0 || to_come.amounts[effect] != 0) {
+        const bool always = effect < RUNE_FIRST_RULE && (roomy || effect >= RUNE_DAMAGE);
+        if (always || now[effect] != 0 || to_come.amounts[effect] != 0) {
             listed[count++] = effect;
         }
     }

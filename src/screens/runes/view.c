@@ -168,6 +168,7 @@ static void enter(View *view) {
     eased_set(view->motion, &runes_view(view)->scroll, 0);
     flights_forget(view);
     runes_view(view)->held = 0;
+    runes_mark_new(view, runes_input(view->input)->carried.id);
     runes_view(view)->kit_digest = view->sim->runes.kit_digest;
     if (view->sim->runes.gifted) {
         audio_play(view->audio, SOUND_LEVEL_UP);

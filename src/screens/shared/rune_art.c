@@ -25,6 +25,19 @@ static const RuneEffectStyle styles[RUNE_EFFECT_COUNT] = {
     [RUNE_STAMINA_REGEN] = {N_("Recovery"), "icons/lotus", {0x4b, 0xe0, 0xdc, 0xff}},
     [RUNE_INVINCIBLE] = {N_("Dodge"), "icons/boot", {0x9b, 0xa6, 0xff, 0xff}},
     [RUNE_PARRY] = {N_("Parry"), "icons/shield", {0xe3, 0xc2, 0x8a, 0xff}},
+    [RUNE_CROSSFIRE] = {N_("Crossfire"), "icons/cross", {0xff, 0xd7, 0x5e, 0xff}},
+    [RUNE_WIDE_BOMBS] = {N_("Wide bombs"), "icons/bomb", {0xff, 0x9a, 0x4d, 0xff}},
+    [RUNE_PARRY_BOMB] = {N_("Parry bomb"), "icons/bomb", {0xe3, 0xc2, 0x8a, 0xff}},
+    [RUNE_DODGE_LINE] = {N_("Dodge line"), "icons/bolt", {0x9b, 0xa6, 0xff, 0xff}},
+    [RUNE_OPENING_PRISM] = {N_("Opening prism"), "icons/gems", {0xf0, 0xa8, 0xff, 0xff}},
+    [RUNE_OPENING_SHIELD] = {N_("Opening shield"), "icons/shield", {0x9f, 0xe4, 0xff, 0xff}},
+    [RUNE_THORNS] = {N_("Thorns"), "icons/star", {0x7f, 0xd0, 0x6a, 0xff}},
+    [RUNE_LEECH] = {N_("Leech"), "icons/heart", {0xe0, 0x56, 0x7a, 0xff}},
+    [RUNE_REVIVE] = {N_("Revival"), "icons/flame", {0xff, 0xb3, 0x5c, 0xff}},
+    [RUNE_CASCADE_STUN] = {N_("Cascade stun"), "icons/warning", {0xc8, 0xe0, 0xff, 0xff}},
+    [RUNE_WARD] = {N_("Ward"), "icons/eye", {0xc7, 0x9b, 0xff, 0xff}},
+    [RUNE_FURY] = {N_("Fury"), "icons/flame", {0xff, 0x5d, 0x6c, 0xff}},
+    [RUNE_AMPLIFY] = {N_("Amplify"), "icons/rune", {0xff, 0xf4, 0xdc, 0xff}},
 };
 
 Colour rune_effect_colour(RuneEffect effect) {
@@ -44,22 +57,31 @@ const char *rune_effect_name(RuneEffect effect) {
 
 Label rune_effect_amount(RuneEffect effect, int32_t amount) {
     const NumberText number = text_from_decimal(amount, MILLI_DECIMALS);
-    if (effect >= RUNE_INVINCIBLE) {
+    if (effect == RUNE_INVINCIBLE || effect == RUNE_PARRY) {
         return label_of(_("%s ms"), label_number(amount).text);
     }
     if (effect == RUNE_STAMINA_REGEN) {
         return label_of(_("%s/s"), number.text);
     }
-    return label_of("%s%s", number.text, effect <= RUNE_DAMAGE ? "%" : "");
+    const bool percent = effect <= RUNE_DAMAGE || effect == RUNE_THORNS || effect == RUNE_LEECH ||
+                         effect == RUNE_AMPLIFY;
+    return label_of("%s%s", number.text, percent ? "%" : "");
 }
 
 Label rune_effect_summary(const RuneRow *rune) {
+    if (rune->effect >= RUNE_FIRST_RULE) {
+        return label_of("%s", rune_effect_name(rune->effect));
+    }
+    if (rune->amount == 0 && rune->per_touch > 0) {
+        return label_of(_("%s by touch"), rune_effect_name(rune->effect));
+    }
     return label_of("%s +%s", rune_effect_name(rune->effect),
                     rune_effect_amount(rune->effect, rune->amount).text);
 }
 
-Label rune_effect_sentence(const RuneRow *rune) {
+static Label plain_sentence(const RuneRow *rune) {
     const Label amount = rune_effect_amount(rune->effect, rune->amount);
+    const bool one = rune->amount == MILLI;
     switch (rune->effect) {
     case RUNE_DAMAGE: return label_of(_("Every strike deals %s more damage."), amount.text);
     case RUNE_HEALTH: return label_of(_("The hero has %s more health."), amount.text);
@@ -67,10 +89,43 @@ Label rune_effect_sentence(const RuneRow *rune) {
     case RUNE_STAMINA_REGEN: return label_of(_("Stamina returns %s faster."), amount.text);
     case RUNE_INVINCIBLE: return label_of(_("A dodge is invincible for %s longer."), amount.text);
     case RUNE_PARRY: return label_of(_("There is %s more time to parry."), amount.text);
+    case RUNE_CROSSFIRE: return label_of("%s", _("A line gem fires both across and down."));
+    case RUNE_WIDE_BOMBS: return label_of("%s", _("A bomb reaches one cell further."));
+    case RUNE_PARRY_BOMB:
+        return one ? label_of("%s", _("Each parry makes a bomb."))
+                   : label_of(_("Each parry makes %s bombs."), amount.text);
+    case RUNE_DODGE_LINE:
+        return one ? label_of("%s", _("Each dodge makes a line gem."))
+                   : label_of(_("Each dodge makes %s line gems."), amount.text);
+    case RUNE_OPENING_PRISM:
+        return one ? label_of("%s", _("A duel opens with a prism."))
+                   : label_of(_("A duel opens with %s prisms."), amount.text);
+    case RUNE_OPENING_SHIELD: return label_of(_("A duel opens with a shield of %s."), amount.text);
+    case RUNE_THORNS: return label_of(_("A block throws %s of the blow back."), amount.text);
+    case RUNE_LEECH: return label_of(_("Strikes heal you for %s of their damage."), amount.text);
+    case RUNE_REVIVE:
+        return label_of(_("Once a duel, you get up again with %s health."), amount.text);
+    case RUNE_CASCADE_STUN:
+        return label_of(_("A cascade of three makes the monster reel for %s s."), amount.text);
+    case RUNE_WARD:
+        return one ? label_of("%s", _("The first trick in a duel fails."))
+                   : label_of(_("The first %s tricks in a duel fail."), amount.text);
+    case RUNE_FURY:
+        return label_of(_("Below %s health, each match bursts its neighbours."), amount.text);
+    case RUNE_AMPLIFY: return label_of(_("Each rune that it touches gives %s more."), amount.text);
     default:
-        return label_of(_("%s matches deal %s more damage."), rune_effect_name(rune->effect),
-                        amount.text);
+        return label_of(_("%s matches give %s more."), rune_effect_name(rune->effect), amount.text);
     }
+}
+
+Label rune_effect_sentence(const RuneRow *rune) {
+    if (rune->per_touch == 0) {
+        return plain_sentence(rune);
+    }
+    const Label start =
+        rune->amount > 0 ? plain_sentence(rune) : label_of("%s:", rune_effect_name(rune->effect));
+    return label_of(_("%s +%s for each rune that it touches."), start.text,
+                    rune_effect_amount(rune->effect, rune->per_touch).text);
 }
 
 const char *rune_name(const RuneRow *rune) {

@@ -8,7 +8,7 @@
 Colour rune_effect_colour(RuneEffect effect);
 void rune_effect_draw_glyph(const View *view, RuneEffect effect, Vec at, int32_t size, float fade);
 
-// These are translated: "Ruby", "30%", "Ruby +30%" and "Ruby matches deal 30% more damage."
+// These are translated: "Ruby", "30%", "Ruby +30%" and "Ruby matches give 30% more."
 const char *rune_effect_name(RuneEffect effect);
 Label rune_effect_amount(RuneEffect effect, int32_t amount);
 Label rune_effect_summary(const RuneRow *rune);

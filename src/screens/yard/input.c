@@ -105,6 +105,22 @@ static void add_own_inputs(Input *input, Rect row) {
                  (Control){YARD_PRESS, .rect = button, .label = N_("Press"), .disabled = none});
 }
 
+// In the arena, beneath the foe's health.
+static void add_foes(Input *input, Rect arena) {
+    const ActionTables *tables = &input->sim->tables->actions;
+    const MonsterRow *monster = input->sim->arena.monster;
+    Rect room = rect_inset(arena, layout_px(&input->layout, SPACE_MEDIUM));
+    rect_cut_top(&room, layout_px(&input->layout, 54), 0);
+    room = rect_cut_top(&room, layout_px(&input->layout, 36), 0);
+    char tid[CONTROL_TEXT_CAPACITY];
+    snprintf(tid, sizeof tid, "Tid %d", (int)monster->head.id);
+    add_choice(input,
+               (Control){YARD_FOE, .rect = rect_cut_right(&room, layout_px(&input->layout, 290), 0),
+                         .label = N_("Foe"), .value = (int32_t)(monster - tables->monsters),
+                         .text_as_is = true},
+               tables->monster_count, tid);
+}
+
 static void list_controls(Input *input) {
     const YardLayout yard = yard_layout(&input->layout);
     add_choices(input, yard.rows);
@@ -116,6 +132,7 @@ static void list_controls(Input *input) {
     add_pair(input, yard.rows[ROW_LEAVE],
              (Control){YARD_RESET, .label = N_("Reset"), .icon = "rotate"},
              (Control){YARD_PAUSE, .label = N_("Menu"), .icon = "pause"});
+    add_foes(input, yard.arena);
 }
 
 static void send(Input *input, CommandKind kind, int32_t number) {
@@ -140,6 +157,9 @@ static void use(Input *input, int32_t control, int32_t value) {
     case YARD_PRESS:
         hero_controls_tap(input, &yard_input(input)->controls,
                           own_inputs[own_input_index(input)].text);
+        break;
+    case YARD_FOE:
+        send(input, COMMAND_FOE, input->sim->tables->actions.monsters[value].head.id);
         break;
     case YARD_SPEED: set_speed(input, value); break;
     case YARD_STEP: take_one_step(input); break;

@@ -22,6 +22,7 @@ enum {
     YARD_STRIKE,
     YARD_RESET,
     YARD_PAUSE,
+    YARD_FOE,
 };
 
 enum { YARD_ROW_COUNT = 8 };

@@ -1,11 +1,10 @@
 // The yard: the arena, the timeline of the hero's action, and what became of the last press.
+#include "screens/yard/view.h"
 #include "base/text.h"
-#include "screens/shared/arena/arena_view.h"
+#include "screens/shared/arena/trick_view.h"
 #include "screens/yard/input.h"
 #include "sim/modes/yard.h"
 #include "view/language.h"
-
-#define yard_arena(view) VIEW_STATE(ArenaView, view, SCREEN_YARD)
 
 enum {
     WINDOW_LANES = WINDOW_OWN + 1,
@@ -275,6 +274,30 @@ static void press_report_draw(const View *view, Rect box) {
     draw_outcome(view, box, hero);
 }
 
+// A monster's tricks are shown on a small board in the arena's corner.
+static BoardPlace small_board(const View *view) {
+    const Match *match = &view->sim->round.board.match;
+    const Rect arena = rect_inset(yard_layout(&view->layout).arena, px(view, SPACE_MEDIUM));
+    const int32_t side = min_i32(arena.h / 2, arena.w / 4) / max_i32(match->rows, match->columns);
+    const Rect cells = {arena.x, arena.y + arena.h - side * match->rows, side * match->columns,
+                        side * match->rows};
+    return (BoardPlace){.cells = cells, .side = side};
+}
+
+static void draw_small_board(const View *view) {
+    const Match *match = &view->sim->round.board.match;
+    const BoardPlace place = small_board(view);
+    canvas_panel(view->canvas, rect_inset(place.cells, -px(view, SPACE_TINY)), panel_sunk(view));
+    draw_ice(view, place, &match->terrain);
+    Mask left = match->terrain.cells;
+    for (Cell cell; mask_take(&left, &cell);) {
+        draw_gem(view, bitboard_gem(&match->gems, cell), place.side,
+                 (Pose){.at = cell_centre(place, cell)});
+    }
+    draw_crates_and_chains(view, place, &match->terrain);
+    trick_draw(view, place);
+}
+
 static void enter(View *view) {
     arena_view_enter(view, yard_arena(view));
 }
@@ -285,6 +308,9 @@ static void leave(View *view) {
 
 static void observe(View *view) {
     arena_view_observe(view, yard_arena(view), yard_layout(&view->layout).arena);
+    if (view->sim->arena.has_board) {
+        trick_observe(view, small_board(view), arena_view_foe(yard_arena(view)));
+    }
 }
 
 static void update(View *view) {
@@ -300,12 +326,15 @@ static Rect draw_tile(const View *view, Rect box) {
 static void draw(const View *view) {
     const YardLayout yard = yard_layout(&view->layout);
     arena_view_draw(view, yard_arena(view));
+    if (view->sim->arena.has_board) {
+        draw_small_board(view);
+    }
     timeline_draw(view, draw_tile(view, yard.timeline));
     press_report_draw(view, draw_tile(view, yard.explanation));
 }
 
 const ScreenView yard_screen_view = {
-    .state_size = sizeof(ArenaView),
+    .state_size = sizeof(YardView),
     .update = update,
     .enter = enter,
     .leave = leave,

@@ -241,9 +241,10 @@ static void add_window(const ActionTables *tables, const WindowRow *window) {
 }
 
 // Counts each animation's windows, gives it that much of the array, and then fills that in.
-static void group_windows(const ActionTables *tables) {
+static void group_windows(ActionTables *tables) {
     for (int32_t i = 0; i < tables->window_count; i++) {
         owner_of(tables, &tables->windows[i])->window_count++;
+        tables->has_tricks |= tables->windows[i].payload.trick_cells > 0;
     }
     const WindowRow **next = tables->grouped_windows;
     for (int32_t i = 0; i < tables->animation_count; i++) {

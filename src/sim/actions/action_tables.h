@@ -27,6 +27,15 @@ void lookup_put(Lookup *lookup, uint64_t key, int32_t row);
 
 // One struct for each table's rows. Times are in milliseconds, and other decimals in thousandths.
 
+// What earns the hero something on the board: a gem of each colour, a gem for each step of a
+// cascade past its first, and a special that is made or set off.
+enum { SOURCE_CASCADE = 7, SOURCE_SPECIAL, SOURCE_COUNT };
+
+typedef struct Gain {
+    Boon boon;
+    int32_t amount;
+} Gain;
+
 typedef struct MovesetRow {
     RowHead head;
     RowName key;
@@ -37,6 +46,8 @@ typedef struct MovesetRow {
     int32_t direction; // a Direction, or ANY_WORD
     int32_t action;
     int32_t priority;
+    const char *gems;
+    Gain gains[SOURCE_COUNT]; // while this is the row that the hero's Attack would choose
 } MovesetRow;
 
 typedef struct ActionRow {
@@ -62,6 +73,13 @@ typedef struct Payload {
     int32_t width;   // to either side
     int32_t charge;  // the gems that the hero's blow spends in a duel, or that a parry banks
     int32_t stagger; // how long the other fighter reels
+
+    int32_t past_dodge; // the percentage of the damage that a dodge does not stop
+    int32_t past_guard; // and that a guard does not
+    int32_t no_parry;   // above 0, a Parry window only guards
+    int32_t chase;      // units a second at which the attacker follows until it lands
+    int32_t trick_cells;
+    Trick trick; // what it does to that many cells of the board
 } Payload;
 
 typedef struct WindowRow {
@@ -97,6 +115,8 @@ typedef struct AnimationRow {
     bool has_movement_lock;
 } AnimationRow;
 
+enum { PHASES_MAX = 3, ARENA_NAME_LIMIT = 20 };
+
 typedef struct MonsterRow {
     RowHead head;
     const char *name;
@@ -107,7 +127,8 @@ typedef struct MonsterRow {
     int32_t power;    // the percentage of a Hit's damage that it deals
     int32_t rest_min; // between one attack's end and the next
     int32_t rest_max;
-    const char *inputs; // what it presses, one space between each and the next
+    const char *inputs[PHASES_MAX]; // what it presses in each phase; empty past its last
+    const char *arena;              // where it is met; empty for the courtyard
 } MonsterRow;
 
 // How much of the animation's own time passes in one tick.
@@ -136,6 +157,7 @@ typedef struct ActionTables {
     const WindowRow **grouped_windows;
     RowName own_inputs[OWN_INPUT_CAPACITY]; // the first that the hero has and no key is bound to
     int32_t own_input_count;
+    bool has_tricks;
 } ActionTables;
 
 // All that a choice depends on.

@@ -30,6 +30,42 @@ void arena_bank(Arena *arena, int64_t charge) {
     arena_tell(arena, ARENA_CHARGED, SIDE_HERO, banked);
 }
 
+static int32_t raise_within(int32_t *value, int64_t amount, int32_t max) {
+    const int32_t raised = (int32_t)(amount < max - *value ? amount : max - *value);
+    *value += raised;
+    return raised;
+}
+
+void arena_give(Arena *arena, Side side, Boon boon, int64_t amount) {
+    Fighter *fighter = &arena->fighters[side];
+    if (amount == 0 || fighter_is_dead(fighter)) {
+        return;
+    }
+    if (boon == BOON_STRIKE) {
+        arena_bank(arena, amount);
+    } else if (boon == BOON_HEAL) {
+        arena_tell(arena, ARENA_HEALED, side,
+                   raise_within(&fighter->health, amount, fighter->max_health));
+    } else if (boon == BOON_SHIELD) {
+        arena_tell(arena, ARENA_SHIELDED, side,
+                   raise_within(&fighter->shield, amount, ARENA_SHIELD_MAX));
+    } else {
+        const int64_t room =
+            (fighter->max_stamina - fighter->stamina) / stamina_from_thousandths(1);
+        const int32_t rested = (int32_t)(amount < room ? amount : room);
+        fighter->stamina += stamina_from_thousandths(rested);
+        arena_tell(arena, ARENA_RESTED, side, rested);
+    }
+}
+
+int32_t monster_phases(const MonsterRow *monster) {
+    int32_t count = 1;
+    while (count < PHASES_MAX && monster->inputs[count][0]) {
+        count++;
+    }
+    return count;
+}
+
 void arena_arm_hero(Arena *arena, Weapon weapon) {
     Fighter *hero = &arena->fighters[SIDE_HERO];
     hero->weapon = weapon;
@@ -55,6 +91,7 @@ void arena_equip_runes(Sim *sim) {
 
 static void cast_foe(Arena *arena, const MonsterRow *monster) {
     arena->monster = monster;
+    arena->phase = min_i32(arena->phase, monster_phases(monster) - 1);
     arena->fighters[SIDE_FOE].moveset = monster->moveset.key;
     arena->fighters[SIDE_FOE].speed = monster->speed;
 }
@@ -91,7 +128,7 @@ NameKey arena_pick_foe_input(const Arena *arena, Random *random) {
     static const char gaps[] = " ,;";
     char picked[COMMAND_NAME_CAPACITY] = "";
     int32_t seen = 0;
-    for (const char *at = arena->monster->inputs; *(at += strspn(at, gaps));) {
+    for (const char *at = arena->monster->inputs[arena->phase]; *(at += strspn(at, gaps));) {
         const size_t length = strcspn(at, gaps);
         if (random_below(random, ++seen) == 0 && length < sizeof picked) {
             memcpy(picked, at, length);
@@ -121,11 +158,23 @@ void arena_press(Sim *sim, Side side, NameKey input) {
     blow_swing(arena, side);
 }
 
+static void chase(Fighter *fighter, Spot other) {
+    const WindowRow *hit = fighter_coming_hit(fighter);
+    if (hit && hit->payload.chase > 0) {
+        const int32_t stride = hit->payload.chase / TICKS_PER_SECOND;
+        const int32_t gap = (other.x - fighter->position.x) * fighter->forward;
+        fighter->position.x +=
+            clamp_i32(gap - hit->payload.reach * 3 / 4, 0, stride) * fighter->forward;
+        fighter->position.y += clamp_i32(other.y - fighter->position.y, -stride, stride);
+    }
+}
+
 // Outside the yard nobody gets past the other, so the foe is always on the right.
 static void move(Arena *arena, Side side) {
     Fighter *fighter = &arena->fighters[side];
     const Spot other = arena->fighters[side_opposite(side)].position;
     footing_move(fighter);
+    chase(fighter, other);
     Spot *at = &fighter->position;
     at->x = clamp_i32(at->x, -arena->bounds.x, arena->bounds.x);
     at->y = clamp_i32(at->y, -arena->bounds.y, arena->bounds.y);
@@ -154,7 +203,8 @@ void arena_step(Sim *sim) {
     Arena *arena = &sim->arena;
     for (Side side = 0; side < SIDE_COUNT; side++) {
         move(arena, side);
-        act(arena, side, sim->settings.values[SETTING_STAMINA_REGEN]);
+        const int32_t chill = side == SIDE_HERO ? arena->chill : 0;
+        act(arena, side, sim->settings.values[SETTING_STAMINA_REGEN] * (100 - chill) / 100);
     }
     for (Side side = 0; side < SIDE_COUNT; side++) {
         blow_swing(arena, side);
@@ -187,7 +237,12 @@ enum {
     HARDEST = 1000000 * MILLI,
 };
 
-static void stagger(Arena *arena, Side side, int32_t time) {
+static int32_t scaled(int32_t damage, int64_t part, int64_t whole) {
+    const int64_t result = damage * part / whole;
+    return result < HARDEST ? (int32_t)result : HARDEST;
+}
+
+void arena_stagger(Arena *arena, Side side, int32_t time) {
     Fighter *fighter = &arena->fighters[side];
     if (time > 0 && !fighter_is_dead(fighter)) {
         fighter_react(fighter, REACTION_STAGGER, ticks_from_ms_rounded_up(time));
@@ -197,7 +252,7 @@ static void stagger(Arena *arena, Side side, int32_t time) {
 static void parry(Arena *arena, Side side) {
     const Payload *payload = &fighter_open_window(&arena->fighters[side], WINDOW_PARRY)->payload;
     arena_tell(arena, ARENA_PARRIED, side, 0);
-    stagger(arena, side_opposite(side), payload->stagger);
+    arena_stagger(arena, side_opposite(side), payload->stagger);
     if (side == SIDE_HERO && !arena->sparring) {
         arena_bank(arena, payload->charge);
     }
@@ -224,44 +279,105 @@ static bool flinches(const Fighter *fighter) {
            (fighter->reaction == REACTION_NONE || fighter->reaction == REACTION_FLINCH);
 }
 
+// Its phases share its health equally, and it never goes back to one.
+static void update_phase(Arena *arena) {
+    const Fighter *foe = &arena->fighters[SIDE_FOE];
+    const int32_t phase =
+        scaled(monster_phases(arena->monster), foe->max_health - foe->health, foe->max_health);
+    if (foe->health > 0 && phase > arena->phase) {
+        arena->phase = phase;
+        arena_tell(arena, ARENA_PHASE, SIDE_FOE, phase);
+    }
+}
+
+// Gives what is left of the damage.
+static int32_t absorb(Arena *arena, Side side, int32_t damage) {
+    const int32_t absorbed = min_i32(damage, arena->fighters[side].shield);
+    arena->fighters[side].shield -= absorbed;
+    if (absorbed > 0) {
+        arena_tell(arena, ARENA_ABSORBED, side, absorbed);
+    }
+    return damage - absorbed;
+}
+
 static void wound(Arena *arena, Side side, int32_t damage, int32_t stagger_time) {
     Fighter *fighter = &arena->fighters[side];
-    fighter->health = max_i32(0, fighter->health - damage);
+    const int32_t before = fighter->health;
+    fighter->health =
+        max_i32(side == SIDE_FOE ? min_i32(arena->spared, before) : 0, before - damage);
     arena_tell(arena, ARENA_HURT, side, damage);
+    if (side == SIDE_FOE) {
+        const int32_t leech = arena->fighters[SIDE_HERO].bonuses.leech_percent;
+        arena_give(arena, SIDE_HERO, BOON_HEAL, scaled(before - fighter->health, leech, 100));
+        update_phase(arena);
+    }
     if (fighter->health == 0 && side == SIDE_FOE && arena->sparring) {
         fighter->health = fighter->max_health;
+        arena->phase = 0;
+    }
+    if (fighter->health == 0 && fighter->bonuses.revival > 0 && !arena->revived) {
+        fighter->health = min_i32(fighter->bonuses.revival, fighter->max_health);
+        arena->revived = true;
+        arena_tell(arena, ARENA_REVIVED, side, fighter->health);
     }
     if (fighter->health == 0) {
         fighter_react(fighter, REACTION_DEATH, DEATH_TICKS);
         arena_tell(arena, ARENA_DIED, side, 0);
     } else if (stagger_time > 0) {
-        stagger(arena, side, stagger_time);
+        arena_stagger(arena, side, stagger_time);
     } else if (flinches(fighter)) {
         fighter_react(fighter, REACTION_FLINCH, FLINCH_TICKS);
     }
 }
 
-void blow_land(Arena *arena, Side victim, int32_t damage, int32_t stagger_time) {
+Defence blow_defence(const Payload *payload) {
+    if (payload->past_dodge == 0) {
+        return payload->past_guard > 0 ? DEFENCE_DODGE : DEFENCE_ANY;
+    }
+    return payload->past_guard > 0 && !payload->no_parry ? DEFENCE_PARRY : DEFENCE_GUARD;
+}
+
+// Gives the damage that gets past the guard.
+static int32_t meet_with_guard(Arena *arena, Side side, const Payload *blow) {
+    if (blow->past_guard == 100 * MILLI) {
+        return blow->damage;
+    }
+    const int32_t past = scaled(blow->damage, blow->past_guard, (int64_t)100 * MILLI);
+    const int32_t through = past + block(arena, side, blow->damage - past);
+    const int32_t thorns = scaled(blow->damage, arena->fighters[side].bonuses.thorns_percent, 100);
+    if (thorns > 0) {
+        wound(arena, side_opposite(side), thorns, 0);
+    }
+    return through;
+}
+
+static void land(Arena *arena, Side victim, Payload blow) {
     const Fighter *fighter = &arena->fighters[victim];
     if (fighter_is_dead(fighter)) {
         return;
     }
     if (fighter_has_window(fighter, WINDOW_INVINCIBLE)) {
-        arena_tell(arena, ARENA_DODGED, victim, 0);
-    } else if (fighter_guard(fighter) == GUARD_PARRY_WINDOW) {
-        parry(arena, victim);
-    } else {
-        const bool guarding = fighter_guard(fighter) == GUARD_GUARDING;
-        const int32_t through = guarding ? block(arena, victim, damage) : damage;
-        if (through > 0) {
-            wound(arena, victim, through, guarding ? 0 : stagger_time);
+        blow.damage = scaled(blow.damage, blow.past_dodge, (int64_t)100 * MILLI);
+        if (blow.past_dodge == 0) {
+            arena_tell(arena, ARENA_DODGED, victim, 0);
         }
+    } else if (fighter_guard(fighter) == GUARD_PARRY_WINDOW && !blow.no_parry) {
+        parry(arena, victim);
+        return;
+    } else if (fighter_state(fighter) == FIGHTER_GUARDING) {
+        blow.damage = meet_with_guard(arena, victim, &blow);
+        blow.stagger = 0;
+    }
+    arena->trick.due |= victim == SIDE_HERO && blow.damage > 0 && blow.trick_cells > 0 &&
+                        mask_any(arena->trick.marked);
+    const int32_t through = absorb(arena, victim, blow.damage);
+    if (through > 0) {
+        wound(arena, victim, through, blow.stagger);
     }
 }
 
-static int32_t scaled(int32_t damage, int64_t part, int64_t whole) {
-    const int64_t result = damage * part / whole;
-    return result < HARDEST ? (int32_t)result : HARDEST;
+void blow_land(Arena *arena, Side victim, int32_t damage, int32_t stagger_time) {
+    land(arena, victim, (Payload){.damage = damage, .stagger = stagger_time});
 }
 
 // The hero's blow in a duel is as strong as the bank can pay for.
@@ -291,7 +407,8 @@ static void strike(Arena *arena, Side side, Payload payload) {
     if (victim->reaction == REACTION_STAGGER) {
         damage = scaled(damage, STAGGERED_PERCENT, 100);
     }
-    blow_land(arena, side_opposite(side), damage, payload.stagger);
+    payload.damage = damage;
+    land(arena, side_opposite(side), payload);
 }
 
 static bool reaches(const Fighter *fighter, const Fighter *other, const Payload *payload) {
@@ -423,6 +540,11 @@ void arena_visit(const Sim *sim, Visitor *visitor) {
     const Arena *arena = &sim->arena;
     visit_fighter(&arena->fighters[SIDE_HERO], "hero", visitor);
     visit_decimal(visitor, "charge", arena->charge, MILLI_DECIMALS);
+    visit_extra(visitor, "shield", arena->fighters[SIDE_HERO].shield, MILLI_DECIMALS);
+    visit_extra(visitor, "revived", arena->revived, 0);
     visit_fighter(&arena->fighters[SIDE_FOE], "foe", visitor);
     visit_integer(visitor, "monster", arena->monster ? arena->monster->head.id : 0);
+    visit_extra(visitor, "phase", arena->phase, 0);
+    visit_extra(visitor, "marked", mask_count(arena->trick.marked), 0);
+    visit_extra(visitor, "fires", mask_count(arena->trick.fire), 0);
 }

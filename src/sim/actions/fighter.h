@@ -12,11 +12,14 @@ enum { BONUS_COLOUR_COUNT = 7 };
 typedef struct HeroBonuses {
     int32_t colour_percent[BONUS_COLOUR_COUNT]; // more charge, and so damage, from gems a to g
     int32_t damage_percent;
-    int32_t stamina;       // in thousandths, over the usual 100
-    int32_t health;        // in thousandths, over the usual 100
-    int32_t stamina_regen; // in thousandths a second
-    int32_t invincible_ms; // how much later each Invincible window closes
-    int32_t parry_ms;      // the same for each Parry window
+    int32_t stamina;        // in thousandths, over the usual 100
+    int32_t health;         // in thousandths, over the usual 100
+    int32_t stamina_regen;  // in thousandths a second
+    int32_t invincible_ms;  // how much later each Invincible window closes
+    int32_t parry_ms;       // the same for each Parry window
+    int32_t thorns_percent; // of a blow that it blocks, which the attacker takes
+    int32_t leech_percent;  // of the damage that it deals, which heals it
+    int32_t revival;        // the health with which it gets up again, once
 } HeroBonuses;
 
 enum {
@@ -110,6 +113,7 @@ typedef struct Fighter {
 
     int32_t health; // in thousandths
     int32_t max_health;
+    int32_t shield;  // takes damage before health does
     int64_t stamina; // in STAMINA_UNITs
     int64_t max_stamina;
 

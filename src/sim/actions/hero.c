@@ -69,7 +69,7 @@ DodgeTiming dodge_timing(const Sim *sim) {
     const Fighter *hero = &sim->arena.fighters[SIDE_HERO];
     const Fighter *foe = &sim->arena.fighters[SIDE_FOE];
     const WindowRow *hit = fighter_coming_hit(foe);
-    if (!hit) {
+    if (!hit || hit->payload.past_dodge > 0) {
         return DODGE_NEEDLESS;
     }
     const Tick left = fighter_ticks_until(foe, hit->start);
@@ -83,4 +83,20 @@ DodgeTiming dodge_timing(const Sim *sim) {
         }
     }
     return best;
+}
+
+bool parry_is_timely(const Sim *sim) {
+    const Fighter *hero = &sim->arena.fighters[SIDE_HERO];
+    const Fighter *foe = &sim->arena.fighters[SIDE_FOE];
+    const WindowRow *hit = fighter_coming_hit(foe);
+    const AnimationRow *guard =
+        fighter_consider(hero, &sim->tables->actions, hero_input_key(HERO_INPUT_GUARD))
+            .choice.animation;
+    bool timely = false;
+    for (int32_t i = 0; hit && guard && i < guard->window_count; i++) {
+        timely |= guard->windows[i]->kind == WINDOW_PARRY &&
+                  timing_of(hero, guard, guard->windows[i], fighter_ticks_until(foe, hit->start),
+                            0) == DODGE_NOW;
+    }
+    return timely;
 }

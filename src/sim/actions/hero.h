@@ -20,7 +20,7 @@ CommandHandler hero_move, hero_gait, hero_press, hero_release, hero_stance, hero
 enum { DODGE_HOLD_TICKS = 350 / TICK_MS };
 
 typedef enum DodgeTiming {
-    DODGE_NEEDLESS, // no blow is coming, or the hero has no dodge that protects
+    DODGE_NEEDLESS, // no blow is coming, or the hero has no dodge that stops it
     DODGE_EARLY,
     DODGE_SOON, // it would work within DODGE_HOLD_TICKS; never in the yard
     DODGE_NOW,
@@ -28,6 +28,8 @@ typedef enum DodgeTiming {
 } DodgeTiming;
 
 DodgeTiming dodge_timing(const Sim *sim);
+// Whether a guard raised now would have its Parry window open as the coming blow lands.
+bool parry_is_timely(const Sim *sim);
 // With no direction held a dodge goes forward, into the foe. So when a duel's blow is coming, this
 // gives the sign of a y to hold for the press, towards the middle of the floor. Otherwise it is 0.
 int32_t dodge_sidestep(const Sim *sim);

@@ -2,6 +2,7 @@
 
 #include "sim/actions/fighter.h"
 #include "sim/actions/hero.h"
+#include "sim/actions/tricks.h"
 #include "sim/bot.h"
 #include "sim/modes/course.h"
 #include "sim/sim.h"
@@ -9,12 +10,15 @@
 #include <stdlib.h>
 
 _Static_assert((int)BONUS_COLOUR_COUNT == COLOUR_COUNT, "each colour has a bonus");
+_Static_assert((int)SOURCE_CASCADE == COLOUR_COUNT, "each colour has a gain");
 
 enum {
     HALF_WIDTH = 7 * MILLI,
     HALF_DEPTH = 2 * MILLI,
     START_X = 1400,
     AFTERMATH_TICKS = 1800 / TICK_MS,
+    READY_TICKS = 2 * TICKS_PER_SECOND,
+    GENTLE_POWER_PERCENT = 40,
     RUNG_HEALTH_PERCENT = 4,
     LAP_POWER_PERCENT = 30,
     HEALTH_MAX = 2000000 * MILLI,
@@ -23,6 +27,7 @@ enum {
     // The lesson begins with both striking softly, so that there is time to learn.
     LESSON_POWER = 30,
     LESSON_SOFT_BLOWS = 8,
+    LESSON_SPARED_PERCENT = 25,          // of the monster's health
     LESSON_TICKS_MIN = TICKS_PER_SECOND, // so that a key already held does not hide a step
 };
 
@@ -32,6 +37,15 @@ static Duel *state(Sim *sim) {
 
 const Duel *duel_state(const Sim *sim) {
     return sim->states[MODE_DUEL];
+}
+
+static bool is_gentle(const Sim *sim) {
+    return sim->settings.values[SETTING_GENTLE_PACE];
+}
+
+bool duel_is_slowed(const Sim *sim) {
+    return is_gentle(sim) && !sim->arena.sparring && duel_state(sim)->outcome == DUEL_UNDECIDED &&
+           fighter_coming_hit(&sim->arena.fighters[SIDE_FOE]);
 }
 
 // What the fighters do of their own accord
@@ -47,6 +61,8 @@ enum {
     LEFT_ALONE_TICKS = 4 * TICKS_PER_SECOND,
     LESSON_REST_TICKS = 2 * TICKS_PER_SECOND,
     LAP_HASTE_PERCENT = 10,
+    PHASE_HASTE_PERCENT = 20,
+    GENTLE_HASTE_PERCENT = -60,
     HASTE_PERCENT_MAX = 50,
 };
 
@@ -144,7 +160,10 @@ static void tactics_hero(Sim *sim) {
 static void tactics_plan_foe(Sim *sim) {
     Duel *duel = state(sim);
     const MonsterRow *monster = sim->arena.monster;
-    const int32_t haste = min_i32(duel->lap * LAP_HASTE_PERCENT, HASTE_PERCENT_MAX);
+    const int32_t haste =
+        min_i32(duel->lap * LAP_HASTE_PERCENT + sim->arena.phase * PHASE_HASTE_PERCENT,
+                HASTE_PERCENT_MAX) +
+        (is_gentle(sim) ? GENTLE_HASTE_PERCENT : 0);
     const int32_t rest = random_between(&duel->random, monster->rest_min, monster->rest_max);
     duel->foe_rest = duel->soft_blows > 0 ? LESSON_REST_TICKS
                                           : ticks_from_ms_rounded_up(rest * (100 - haste) / 100);
@@ -179,7 +198,9 @@ static void tactics_foe(Sim *sim) {
     Duel *duel = state(sim);
     Fighter *foe = &sim->arena.fighters[SIDE_FOE];
     Spot way = {0, 0};
-    if (fighter_is_acting(foe)) {
+    if (duel->ready > 0) {
+        duel->ready--;
+    } else if (fighter_is_acting(foe)) {
         lower_guard_in_time(foe);
     } else if (duel->foe_rest > 0) {
         duel->foe_rest -= duel->lesson != LESSON_MATCH;
@@ -197,11 +218,16 @@ static void tactics_foe(Sim *sim) {
 
 // The fight
 
-static void set_soft_blows(Sim *sim, int32_t count) {
-    state(sim)->soft_blows = count;
-    sim->arena.power[SIDE_HERO] = count > 0 ? LESSON_POWER : 100;
-    sim->arena.power[SIDE_FOE] =
-        count > 0 ? LESSON_POWER : 100 + state(sim)->lap * LAP_POWER_PERCENT;
+// The pace can be changed in mid-fight.
+static void set_powers(Sim *sim) {
+    const Duel *duel = state(sim);
+    Arena *arena = &sim->arena;
+    const int32_t earnest =
+        (100 + duel->lap * LAP_POWER_PERCENT) * (is_gentle(sim) ? GENTLE_POWER_PERCENT : 100) / 100;
+    const bool spared = duel->lesson != LESSON_NONE && sim_has_rule(sim, RULE_READY_DUELS);
+    arena->power[SIDE_HERO] = duel->soft_blows > 0 ? LESSON_POWER : 100;
+    arena->power[SIDE_FOE] = duel->soft_blows > 0 ? LESSON_POWER : earnest;
+    arena->spared = spared ? arena->fighters[SIDE_FOE].max_health / 100 * LESSON_SPARED_PERCENT : 0;
 }
 
 // Past the ladder's top every monster outlasts the one that stood there, by more at each rung.
@@ -223,6 +249,8 @@ static void enter(Sim *sim) {
         .lap = rung / length,
         .ladder_length = length,
         .lesson = sim->progress.duel_lesson_due ? LESSON_MATCH : LESSON_NONE,
+        .soft_blows = sim->progress.duel_lesson_due ? LESSON_SOFT_BLOWS : 0,
+        .ready = sim_has_rule(sim, RULE_READY_DUELS) ? READY_TICKS : 0,
         .random = random_seeded(sim->round_seed, RANDOM_ARENA),
     };
     arena_open(sim, &(ArenaDef){
@@ -237,19 +265,10 @@ static void enter(Sim *sim) {
         toughen(&arena->fighters[SIDE_FOE], action_tables_ladder(tables, length - 1),
                 rung - length + 1);
     }
-    set_soft_blows(sim, sim->progress.duel_lesson_due ? LESSON_SOFT_BLOWS : 0);
+    set_powers(sim);
     tactics_plan_foe(sim);
     round_begin(sim);
-}
-
-static void bank_matches(Arena *arena, const BoardOutcome *outcome) {
-    const HeroBonuses *bonuses = &arena->fighters[SIDE_HERO].bonuses;
-    int64_t charge = (int64_t)outcome->gems * MILLI;
-    for (int32_t colour = 0; colour < COLOUR_COUNT; colour++) {
-        charge +=
-            (int64_t)outcome->gems_of[colour] * bonuses->colour_percent[colour] * (MILLI / 100);
-    }
-    arena_bank(arena, charge);
+    tricks_begin(sim);
 }
 
 static void finish_lesson(Sim *sim) {
@@ -264,7 +283,7 @@ static void advance_lesson(Sim *sim) {
     state(sim)->lesson_ticks = 0;
     arena_tell(&sim->arena, ARENA_LESSON, SIDE_HERO, (int32_t)next);
     if (next == LESSON_NONE) {
-        set_soft_blows(sim, 0);
+        state(sim)->soft_blows = 0;
         finish_lesson(sim);
     }
 }
@@ -289,7 +308,7 @@ static void step_lesson(Sim *sim) {
     for (int32_t i = 0; i < sim->arena.event_count; i++) {
         const ArenaEvent *event = &sim->arena.events[i];
         if (event->kind == ARENA_SWUNG && event->side == SIDE_FOE && duel->soft_blows > 0) {
-            set_soft_blows(sim, duel->soft_blows - 1);
+            duel->soft_blows--;
         }
         done |= shows_mastery(duel->lesson, event);
     }
@@ -315,7 +334,10 @@ static void decide(Sim *sim, DuelOutcome outcome) {
     Fighter *hero = &sim->arena.fighters[SIDE_HERO];
     state(sim)->outcome = outcome;
     state(sim)->lesson = LESSON_NONE;
+    state(sim)->ready = 0;
+    state(sim)->unused_runes = runes_unused(&sim->runes);
     sim->round.open = false;
+    sim->arena.trick.marked = (Mask){0};
     footing_steer(&sim->arena.fighters[SIDE_FOE], (Spot){0, 0});
     if (hero->held == DIRECTION_NEUTRAL) {
         footing_steer(hero, (Spot){0, 0});
@@ -333,18 +355,20 @@ static void decide(Sim *sim, DuelOutcome outcome) {
     }
 }
 
-static void fight(Sim *sim) {
+static void fight(Sim *sim, bool stepped) {
     Duel *duel = state(sim);
     duel->ticks++;
-    if (sim->round.board.outcome.gems > 0) {
-        bank_matches(&sim->arena, &sim->round.board.outcome);
+    gains_collect(sim);
+    tricks_step(sim);
+    if (stepped) {
+        tactics_hero(sim);
+        tactics_foe(sim);
     }
-    tactics_hero(sim);
-    tactics_foe(sim);
     keep_tally(&duel->tally, &sim->arena);
     if (duel->lesson != LESSON_NONE) {
         step_lesson(sim);
     }
+    set_powers(sim);
     if (fighter_is_dead(&sim->arena.fighters[SIDE_FOE])) {
         decide(sim, DUEL_WON);
     } else if (fighter_is_dead(&sim->arena.fighters[SIDE_HERO])) {
@@ -354,9 +378,12 @@ static void fight(Sim *sim) {
 
 static void step(Sim *sim) {
     round_step(sim);
-    arena_step(sim);
+    const bool steps = !duel_is_slowed(sim) || state(sim)->ticks % 2 == 1;
+    if (steps) {
+        arena_step(sim);
+    }
     if (state(sim)->outcome == DUEL_UNDECIDED) {
-        fight(sim);
+        fight(sim, steps);
     } else if (++state(sim)->aftermath == AFTERMATH_TICKS) {
         sim_finish(sim);
     }
@@ -380,6 +407,7 @@ static void visit(const Sim *sim, Visitor *visitor) {
     visit_text(visitor, "outcome", outcomes[duel->outcome]);
     visit_integer(visitor, "aftermath", duel->aftermath);
     visit_integer(visitor, "rune_won", duel->rune_won);
+    visit_extra(visitor, "ready", duel->ready, 0);
     visit_text(visitor, "lesson", lessons[duel->lesson]);
     visit_flag(visitor, "steered", duel->steered);
     visit_integer(visitor, "foe_rest", duel->foe_rest);
@@ -441,6 +469,7 @@ static Result result(const Sim *sim) {
                   {N_("Parries"), duel->tally.parries},
                   {N_("Wounds"), duel->tally.wounds}},
         .rune_won = duel->rune_won,
+        .unused_runes = duel->unused_runes,
         .again = !won            ? N_("Try again")
                  : sim->in_stage ? NULL
                                  : N_("Next foe"),

@@ -32,8 +32,10 @@ typedef struct Duel {
     int32_t ladder_length;
     Tick ticks; // of fighting
     DuelOutcome outcome;
-    Tick aftermath;   // since the outcome
-    int32_t rune_won; // its id, or 0
+    Tick aftermath;       // since the outcome
+    Tick ready;           // left of the pause with which it opens
+    int32_t rune_won;     // its id, or 0
+    int32_t unused_runes; // when it was decided, besides the prize
     DuelTally tally;
 
     LessonStep lesson;
@@ -50,3 +52,5 @@ typedef struct Duel {
 const Duel *duel_state(const Sim *sim);
 // Whether a charge is waiting for the hero's stamina to return.
 bool duel_is_winded(const Sim *sim);
+// Whether the fighters take only every other step, at the gentle pace.
+bool duel_is_slowed(const Sim *sim);

@@ -1,6 +1,7 @@
 // A level: goals to meet within a number of moves. A puzzle has undo.
 #include "match/players.h"
 #include "match/solver.h"
+#include "sim/actions/tricks.h"
 #include "sim/bot.h"
 #include "sim/modes/course.h"
 #include "sim/sim.h"
@@ -159,11 +160,14 @@ static void visit(const Sim *sim, Visitor *visitor) {
     static const char *const goals[GOAL_CAPACITY] = {"goal1", "goal2", "goal3", "goal4"};
     const LevelPlay *play = state(sim);
     const Match *match = &sim->round.board.match;
+    const bool unused = visitor->unused;
+    visitor->unused = unused && !tricks_are_in_play(sim);
     if (!visit_skips_unchanged(visitor, match, sizeof *match)) {
         char cells[CELLS_TEXT_CAPACITY];
         level_write_cells(match, cells);
         visit_text(visitor, "cells", cells);
     }
+    visitor->unused = unused;
     visit_integer(visitor, "moves_left", match->moves_left);
     for (int32_t i = 0; i < GOAL_CAPACITY; i++) {
         visit_integer(visitor, goals[i], match->goals[i].left);

@@ -32,6 +32,13 @@ bool rune_kit_add(RuneKit *kit, OwnedRune rune) {
     return true;
 }
 
+void rune_kit_drop(RuneKit *kit, int32_t id) {
+    if (rune_kit_find(kit, id)) {
+        OwnedRune *rune = &kit->owned[index_of(kit, id)];
+        memmove(rune, rune + 1, (size_t)(kit->owned + --kit->count - rune) * sizeof *rune);
+    }
+}
+
 void rune_kit_put(RuneKit *kit, OwnedRune rune) {
     kit->owned[index_of(kit, rune.id)] = rune;
 }

@@ -7,6 +7,7 @@
 const OwnedRune *rune_kit_find(const RuneKit *kit, int32_t id);
 // Keeps the kit in order. False if the rune is there already, or the kit is full.
 bool rune_kit_add(RuneKit *kit, OwnedRune rune);
+void rune_kit_drop(RuneKit *kit, int32_t id);
 // Says where a rune that is owned lies now.
 void rune_kit_put(RuneKit *kit, OwnedRune rune);
 

@@ -23,7 +23,22 @@ typedef enum RuneEffect {
     // In seconds.
     RUNE_INVINCIBLE,
     RUNE_PARRY,
-    RUNE_EFFECT_COUNT
+    // These change a rule, and docs/runes.md says what the amount of each means.
+    RUNE_CROSSFIRE,
+    RUNE_WIDE_BOMBS,
+    RUNE_PARRY_BOMB,
+    RUNE_DODGE_LINE,
+    RUNE_OPENING_PRISM,
+    RUNE_OPENING_SHIELD,
+    RUNE_THORNS,
+    RUNE_LEECH,
+    RUNE_REVIVE,
+    RUNE_CASCADE_STUN,
+    RUNE_WARD,
+    RUNE_FURY,
+    RUNE_AMPLIFY,
+    RUNE_EFFECT_COUNT,
+    RUNE_FIRST_RULE = RUNE_CROSSFIRE
 } RuneEffect;
 
 extern const Words rune_effect_words;
@@ -34,7 +49,8 @@ typedef struct RuneRow {
     const char *drawing; // the shape as its file has it
     Shape shape;         // trimmed
     RuneEffect effect;
-    int32_t amount; // in thousandths
+    int32_t amount;    // in thousandths
+    int32_t per_touch; // more for each rune that it touches on the tablet
 } RuneRow;
 
 // In ascending order of id.

@@ -95,6 +95,70 @@ Command runes_command(CommandKind kind, int32_t id, Cell corner, int32_t turns) 
     return (Command){.kind = kind, .numbers = {id, turns}, .cells = {corner}};
 }
 
+typedef struct RuneIds {
+    int32_t items[SHAPE_CELL_MAX];
+    int32_t count;
+} RuneIds;
+
+static void note_id(RuneIds *ids, int32_t id) {
+    for (int32_t i = 0; i < ids->count && id != 0; i++) {
+        id = ids->items[i] == id ? 0 : id;
+    }
+    if (id != 0) {
+        ids->items[ids->count++] = id;
+    }
+}
+
+// What a rune on the grid gives, with all that shares a side with it.
+static int64_t amount_of(const RuneBoard *runes, const RuneGrid *grid, const RuneRow *rune) {
+    static const Cell sides[] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
+    const ShapeCells cells = shape_cells(&grid->outline);
+    RuneIds touched = {{rune->head.id}, 1};
+    for (const Cell *cell = cells.items; cell < cells.items + cells.count; cell++) {
+        for (int32_t i = 0; i < COUNT_OF(sides) && rune_grid_at(grid, *cell) == rune->head.id;
+             i++) {
+            note_id(&touched, rune_grid_at(grid, (Cell){cell->row + sides[i].row,
+                                                        cell->column + sides[i].column}));
+        }
+    }
+    int64_t percent = 100;
+    for (int32_t i = 1; i < touched.count && rune->effect != RUNE_AMPLIFY; i++) {
+        const RuneRow *other = runes_find(runes, touched.items[i])->row;
+        percent += other->effect == RUNE_AMPLIFY ? other->amount / MILLI : 0;
+    }
+    return (rune->amount + (int64_t)rune->per_touch * (touched.count - 1)) * percent / 100;
+}
+
+static RuneTotals totals_of(const RuneBoard *runes, const RuneGrid *grid) {
+    enum { TOTAL_MAX = 1500000 * MILLI }; // leaves room in 32 bits for what is added to it
+    const ShapeCells cells = shape_cells(&grid->outline);
+    RuneIds laid = {.count = 0};
+    for (int32_t i = 0; i < cells.count; i++) {
+        note_id(&laid, rune_grid_at(grid, cells.items[i]));
+    }
+    RuneTotals totals = {0};
+    for (int32_t i = 0; i < laid.count; i++) {
+        const RuneRow *rune = runes_find(runes, laid.items[i])->row;
+        const int64_t total = totals.amounts[rune->effect] + amount_of(runes, grid, rune);
+        totals.amounts[rune->effect] = total < TOTAL_MAX ? (int32_t)total : TOTAL_MAX;
+    }
+    return totals;
+}
+
+static void lift_off(RuneGrid *grid, int32_t id) {
+    const ShapeCells cells = shape_cells(&grid->outline);
+    for (int32_t i = 0; i < cells.count; i++) {
+        int32_t *cell = &grid->ids[cells.items[i].row][cells.items[i].column];
+        *cell = *cell == id ? 0 : *cell;
+    }
+}
+
+RuneTotals runes_totals_without(const RuneBoard *runes, int32_t id) {
+    RuneGrid grid = runes->grid;
+    lift_off(&grid, id);
+    return totals_of(runes, &grid);
+}
+
 // False if it is off the grid, or on a rune laid before it.
 static bool lay(RuneBoard *runes, const RuneRow *row, const OwnedRune *rune) {
     const RuneCheck check = rune_grid_check(&runes->grid, row, rune->cell, rune->turns);
@@ -102,7 +166,6 @@ static bool lay(RuneBoard *runes, const RuneRow *row, const OwnedRune *rune) {
         return false;
     }
     rune_grid_fill(&runes->grid, &check.covered, rune->id);
-    runes->totals.amounts[row->effect] += row->amount;
     runes->placed_count++;
     return true;
 }
@@ -120,7 +183,6 @@ static void settle(Sim *sim) {
     const RuneTable table = table_of(sim);
     runes->grid = (RuneGrid){0};
     shape_read(settings_text(&sim->settings, SETTING_RUNE_GRID), &runes->grid.outline);
-    runes->totals = (RuneTotals){0};
     runes->shelf_count = runes->placed_count = 0;
     runes->kit_digest = 0;
     runes->hovering = false;
@@ -137,6 +199,7 @@ static void settle(Sim *sim) {
         }
         runes->kit_digest = digest_rune(runes->kit_digest, rune);
     }
+    runes->totals = totals_of(runes, &runes->grid);
     rune_grid_print(&runes->grid, runes->grid_text);
 }
 
@@ -170,13 +233,18 @@ void runes_refit(Sim *sim) {
 
 static RuneTotals totals_after(const RuneBoard *runes, const ShelfRune *rune,
                                const RuneCheck *check) {
-    RuneTotals totals = runes->totals;
-    for (int32_t i = 0; check->answer == RUNE_REPLACE && i < check->affected_count; i++) {
-        const RuneRow *replaced = runes_find(runes, check->affected[i])->row;
-        totals.amounts[replaced->effect] -= replaced->amount;
+    if (check->answer == RUNE_OUTSIDE) {
+        RuneTotals totals = runes->totals;
+        totals.amounts[rune->row->effect] += rune->place.placed ? 0 : rune->row->amount;
+        return totals;
     }
-    totals.amounts[rune->row->effect] += rune->place.placed ? 0 : rune->row->amount;
-    return totals;
+    RuneGrid grid = runes->grid;
+    lift_off(&grid, rune->place.id);
+    for (int32_t i = 0; i < check->affected_count; i++) {
+        lift_off(&grid, check->affected[i]);
+    }
+    rune_grid_fill(&grid, &check->covered, rune->place.id);
+    return totals_of(runes, &grid);
 }
 
 // What both `hover` and `place` ask. False if the rune is not the player's to place.
@@ -273,13 +341,56 @@ int32_t runes_award(Sim *sim) {
         }
     }
     Random random = random_seeded(sim->round_seed, RANDOM_RUNES);
-    const int32_t id = count > 0 ? lacking[random_below(&random, count)] : 0;
-    if (id == 0 || !rune_kit_add(&sim->progress.runes, (OwnedRune){.id = id})) {
+    RunePrize prize = {.won_in = sim->openings};
+    const int32_t offers = sim_has_rule(sim, RULE_RUNE_CHOICE) ? RUNE_OFFER_CAPACITY : 1;
+    while (prize.offer_count < offers && count > 0) {
+        int32_t *drawn = &lacking[random_below(&random, count)];
+        prize.offers[prize.offer_count++] = *drawn;
+        *drawn = lacking[--count];
+    }
+    prize.id = prize.offers[0];
+    if (prize.id == 0 || !rune_kit_add(&sim->progress.runes, (OwnedRune){.id = prize.id})) {
         return 0;
     }
+    sim->runes.prize = prize;
     sim->progress_changed = true;
     settle(sim);
-    return id;
+    return prize.id;
+}
+
+void runes_choose(Sim *sim, const Command *command) {
+    RunePrize *prize = &sim->runes.prize;
+    const int32_t id = command->numbers[0];
+    for (int32_t i = 0; i < prize->offer_count && prize->won_in == sim->openings; i++) {
+        if (prize->offers[i] == id) {
+            rune_kit_drop(&sim->progress.runes, prize->id);
+            rune_kit_add(&sim->progress.runes, (OwnedRune){.id = id});
+            prize->id = id;
+            prize->chosen = true;
+            sim->progress_changed = true;
+            settle(sim);
+        }
+    }
+}
+
+int32_t runes_unused(const RuneBoard *runes) {
+    const ShapeCells cells = shape_cells(&runes->grid.outline);
+    int32_t unused = 0;
+    for (const ShelfRune *rune = runes->shelf; rune < runes->shelf + runes->shelf_count; rune++) {
+        bool fits = false;
+        for (int32_t i = 0; i < cells.count * QUARTER_TURNS && !rune->place.placed && !fits; i++) {
+            // Its first cell is tried on each of the grid's.
+            const Shape turned = shape_turned(&rune->row->shape, i % QUARTER_TURNS);
+            const Cell first = shape_cells(&turned).items[0];
+            const Cell at = cells.items[i / QUARTER_TURNS];
+            const Cell corner = {at.row - first.row, at.column - first.column};
+            fits = rune_grid_at(&runes->grid, at) == 0 &&
+                   rune_grid_check(&runes->grid, rune->row, corner, i % QUARTER_TURNS).answer ==
+                       RUNE_VALID;
+        }
+        unused += fits;
+    }
+    return unused;
 }
 
 void runes_visit(const Sim *sim, Visitor *visitor) {

@@ -59,6 +59,17 @@ typedef struct ShelfRune {
     OwnedRune place;
 } ShelfRune;
 
+enum { RUNE_OFFER_CAPACITY = 3 };
+
+// The last that was won. The first offer is owned at once, so that leaving loses nothing.
+typedef struct RunePrize {
+    int32_t id; // the offer that is owned
+    int32_t offers[RUNE_OFFER_CAPACITY];
+    int32_t offer_count;
+    int32_t won_in; // the sim's count of openings then
+    bool chosen;
+} RunePrize;
+
 typedef struct RuneBoard {
     ShelfRune shelf[RUNE_LIMIT]; // in ascending order of id
     int32_t shelf_count;
@@ -70,6 +81,7 @@ typedef struct RuneBoard {
 
     RuneHover hover;
     RuneJournal journal;
+    RunePrize prize;
 
     // These are for show, and not hashed.
     bool hovering; // nothing has been put down or changed since the last hover
@@ -97,5 +109,11 @@ const ShelfRune *runes_find(const RuneBoard *runes, int32_t id);
 Command runes_command(CommandKind kind, int32_t id, Cell corner, int32_t turns);
 
 HeroBonuses runes_bonuses(const Sim *sim);
+RuneTotals runes_totals_without(const RuneBoard *runes, int32_t id);
+// How many runes are off the tablet, though there is room for them on it.
+int32_t runes_unused(const RuneBoard *runes);
+
 // Gives the player a rune not yet owned, drawn by the round's seed: its id, or 0 if none is left.
 int32_t runes_award(Sim *sim);
+// Until the round that won it is left, exchanges the prize for another of the offers.
+CommandHandler runes_choose;

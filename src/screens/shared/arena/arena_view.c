@@ -1,11 +1,13 @@
 #include "screens/shared/arena/arena_view.h"
 
+#include "screens/shared/rune_art.h"
 #include "sim/modes/duel.h"
 #include "view/language.h"
 
 #include <string.h>
 
 enum { STING_US = 260000, WOUND_HOLD_US = 350000, HEAVY_DAMAGE = 17 * MILLI };
+enum { VERDICT_TICKS = 700 / TICK_MS, NUMBER_SIZE = 46, NUMBER_SIZE_MAX = 104 };
 enum { GASP_US = 700000, GASP_GAP_TICKS = 4 * TICKS_PER_SECOND, LATE_TICKS = 400 / TICK_MS };
 
 // One event, and where on the screen the fighter that it tells of is.
@@ -92,18 +94,24 @@ static void hurt(const EventContext *context) {
         eased_fade(view->motion, &context->arena->actors[context->event.side].sting, 1, 0, STING_US,
                    GR_EASE_IN_QUAD);
     }
-    burst(context, EFFECT_FLASH, hero ? DANGER : CREAM, 0.6f, 0);
-    burst(context, EFFECT_SPARKS, hero ? DANGER : GOLD, heavy ? 1.2f : 0.8f, heavy ? 11 : 7);
+    const int32_t points = divide_up(context->event.amount, MILLI);
+    const float might = clamp_unit((float)points / 50);
+    burst(context, EFFECT_FLASH, hero ? DANGER : CREAM, lerp(0.4f, 1.5f, might), 0);
+    burst(context, EFFECT_SPARKS, hero ? DANGER : GOLD, lerp(0.6f, 2.2f, might),
+          5 + (int32_t)(18 * might));
+    if (heavy && !hero) {
+        burst(context, EFFECT_RING, GOLD, lerp(0.4f, 1.9f, might), 0);
+    }
     say(context, context->behind,
         hero    ? DANGER
         : heavy ? GOLD
                 : CREAM,
-        heavy ? 46 : 36, label_number(divide_up(context->event.amount, MILLI)).text);
+        (int32_t)lerp(NUMBER_SIZE, NUMBER_SIZE_MAX, might), label_number(points).text);
     if (hero) {
         explain_wound(context);
     }
     if (hero || heavy) {
-        effects_shake(view, px(view, hero ? 6 : 3));
+        effects_shake(view, px(view, hero ? 6 : (int32_t)(9 * might)));
     }
     audio_play(view->audio, hero ? SOUND_HURT : SOUND_HIT);
 }
@@ -135,15 +143,69 @@ static void died(const EventContext *context) {
     burst(context, EFFECT_RING, aura, 1.4f, 0);
     burst(context, EFFECT_SHARDS, aura, 1.9f, 16);
     effects_shake(context->view, px(context->view, 8));
-    const bool lost = context->event.side == SIDE_HERO;
-    const Rect frame = context->camera->frame;
-    effects_add(context->view,
+}
+
+static void call_out(View *view, Rect frame, Colour colour, int32_t size, const char *text) {
+    effects_add(view,
                 (EffectDef){.kind = EFFECT_CALLOUT,
-                            .at = {rect_middle(frame).x, (float)frame.y + 0.36f * (float)frame.h},
-                            .colour = lost ? DANGER : GOLD,
-                            .size = px(context->view, TEXT_HUGE),
-                            .text = lost ? _("Defeated") : _("Victory!")});
-    audio_play(context->view->audio, lost ? SOUND_DEFEAT : SOUND_VICTORY);
+                            .at = {rect_middle(frame).x, (float)frame.y + 0.3f * (float)frame.h},
+                            .colour = colour,
+                            .size = px(view, size),
+                            .text = text});
+}
+
+// It waits until the last blow has been seen.
+static void give_verdict(View *view, Rect frame) {
+    const bool lost = fighter_is_dead(&view->sim->arena.fighters[SIDE_HERO]);
+    call_out(view, frame, lost ? DANGER : GOLD, TEXT_HUGE, lost ? _("Defeated") : _("Victory!"));
+    audio_play(view->audio, lost ? SOUND_DEFEAT : SOUND_VICTORY);
+}
+
+static void gained(const EventContext *context) {
+    const ArenaEvent event = context->event;
+    const Boon boon = event.kind == ARENA_HEALED   ? BOON_HEAL
+                      : event.kind == ARENA_RESTED ? BOON_STAMINA
+                                                   : BOON_SHIELD;
+    if (event.amount >= MILLI) {
+        burst(context, EFFECT_SPARKS, boon_colour(boon), 0.7f, 6);
+        say(context, context->behind, boon_colour(boon), 38,
+            label_of("+%d", (int)(event.amount / MILLI)).text);
+    }
+}
+
+static void absorbed(const EventContext *context) {
+    burst(context, EFFECT_RING, ICE, 1.0f, 0);
+    say(context, context->above, ICE, 30,
+        label_of(_("Shield -%d"), (int)divide_up(context->event.amount, MILLI)).text);
+    audio_play(context->view->audio, SOUND_BLOCK);
+}
+
+static void revived(const EventContext *context) {
+    burst(context, EFFECT_RING, FLAME, 1.8f, 0);
+    burst(context, EFFECT_SPARKS, FLAME, 2, 18);
+    say(context, context->above, FLAME, 44, _("Revived!"));
+    audio_play(context->view->audio, SOUND_LEVEL_UP);
+}
+
+static void changed_phase(const EventContext *context) {
+    burst(context, EFFECT_RING, DANGER, 2.4f, 0);
+    burst(context, EFFECT_SPARKS, FLAME, 2.4f, 20);
+    call_out(context->view, context->camera->frame, DANGER, TEXT_HEADING,
+             label_of(_("Phase %d"), (int)context->event.amount + 1).text);
+    effects_shake(context->view, px(context->view, 8));
+    audio_play(context->view->audio, SOUND_FEVER);
+}
+
+static void foiled(const EventContext *context) {
+    burst(context, EFFECT_SHARDS, CREAM, 1.5f, 12);
+    say(context, context->above, GOOD, 44, _("Foiled!"));
+    audio_play(context->view->audio, SOUND_PARRY);
+}
+
+static void rune_acted(const EventContext *context) {
+    const RuneEffect effect = (RuneEffect)context->event.amount;
+    say(context, context->above, rune_effect_colour(effect), 30, rune_effect_name(effect));
+    audio_play(context->view->audio, SOUND_RUNE_PLACE);
 }
 
 static void refused(const EventContext *context) {
@@ -171,6 +233,10 @@ static void arena_play_effects(View *view, ArenaView *arena, const Camera *camer
         [ARENA_BLOCKED] = blocked, [ARENA_PARRIED] = parried,
         [ARENA_DODGED] = dodged,   [ARENA_GUARD_BROKE] = guard_broke,
         [ARENA_DIED] = died,       [ARENA_LESSON] = lesson_learned,
+        [ARENA_HEALED] = gained,   [ARENA_RESTED] = gained,
+        [ARENA_SHIELDED] = gained, [ARENA_ABSORBED] = absorbed,
+        [ARENA_REVIVED] = revived, [ARENA_PHASE] = changed_phase,
+        [ARENA_FOILED] = foiled,   [ARENA_RUNE] = rune_acted,
     };
     if ((int32_t)event.kind >= COUNT_OF(answers) || !answers[event.kind]) {
         return;
@@ -225,6 +291,13 @@ void arena_view_observe(View *view, ArenaView *arena, Rect frame) {
                        duel_state(view->sim)->outcome == DUEL_UNDECIDED &&
                        !fighter_is_acting(&fight->fighters[SIDE_HERO]) &&
                        fight->fighters[SIDE_HERO].clock >= arena->next_gasp;
+    const bool decided =
+        !arena->judged && (fight->sparring ? fighter_is_dead(&fight->fighters[SIDE_HERO])
+                                           : duel_state(view->sim)->aftermath >= VERDICT_TICKS);
+    if (decided && !view->sim->finished) {
+        give_verdict(view, frame);
+    }
+    arena->judged |= decided;
     if (fight->event_count == 0 && !gasps) {
         return;
     }
@@ -243,6 +316,9 @@ static AnimatorInput moment_of(const View *view, Side side) {
     const DuelOutcome its_win = side == SIDE_HERO ? DUEL_WON : DUEL_LOST;
     AnimatorInput moment = {.fighter = &sim->arena.fighters[side],
                             .ahead_us = sim->finished ? 0 : view->ahead_us};
+    if (duel_is_slowed(sim)) {
+        moment.ahead_us = (moment.ahead_us + duel_state(sim)->ticks % 2 * TICK_US) / 2;
+    }
     moment.victory_us =
         (int64_t)(duel_state(sim)->aftermath - VICTORY_PAUSE_TICKS) * TICK_US + moment.ahead_us;
     moment.victorious =
@@ -278,6 +354,7 @@ void arena_view_update(View *view, ArenaView *arena, Rect frame) {
     arena->warning = warning_of(view->sim);
     arena->camera = camera_follow(&arena->rig, view->motion, view->sim, frame);
     cast_parts(view, arena);
+    scenery_follow(&arena->scenery, view);
     clip_cache_refresh(&arena->clips);
     for (Side side = 0; side < SIDE_COUNT; side++) {
         actor_pose(&arena->actors[side], &arena->clips, &arena->camera, moment_of(view, side));
@@ -301,6 +378,10 @@ void arena_view_draw(const View *view, const ArenaView *arena) {
         view->canvas, frame,
         (Panel){.edge = colour_mix(DEEP_GOLD, GOLD, 0.4f), .radius = 3 * edge, .edge_width = edge});
     bars_draw(view, arena, frame);
+}
+
+Vec arena_view_foe(const ArenaView *arena) {
+    return camera_see(&arena->camera, arena->actors[SIDE_FOE].standing, 1.2f);
 }
 
 bool arena_view_is_moving(const View *view) {

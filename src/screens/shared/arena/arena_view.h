@@ -9,8 +9,9 @@ typedef struct Warning {
     const WindowRow *hit; // NULL when no blow is coming
     float reach;          // along x from the foe, with the rest of any leap; below 0 to its left
     float wound;          // from 0 as the wind-up begins, to 1 as the blow lands
-    bool dodge_now;       // a dodge pressed now would be Invincible as it lands
-    bool answered;        // a dodge is running, or has been pressed and is being held back
+    Defence defence;
+    bool cued;     // its key, pressed now, would stop the blow
+    bool answered; // that key has been pressed
 } Warning;
 
 Warning warning_of(const Sim *sim);
@@ -42,6 +43,7 @@ typedef struct ArenaView {
     Eased gasp;               // the stamina bar's flash, from 1 to 0
     Tick next_gasp;           // a waiting charge says so no sooner than this, on the hero's clock
     DodgeWatch dodge;
+    bool judged;   // victory or defeat has been called
     Camera camera; // of this frame, as is the next
     Warning warning;
 } ArenaView;
@@ -52,13 +54,19 @@ void arena_view_leave(View *view, ArenaView *arena);
 void arena_view_observe(View *view, ArenaView *arena, Rect frame);
 void arena_view_update(View *view, ArenaView *arena, Rect frame);
 void arena_view_draw(const View *view, const ArenaView *arena);
+// The middle of the foe, as it was last drawn.
+Vec arena_view_foe(const ArenaView *arena);
 bool arena_view_is_moving(const View *view);
 
 // The fighters' names and bars, across the top of the arena's frame.
 
 void bars_draw(const View *view, const ArenaView *arena, Rect frame);
-// The lowest of them, where what flies in from the board lands.
-Rect bars_charge_box(const View *view, Rect frame);
+// The hero's bar that shows a boon, where what flies in from the board lands. The charge's is
+// lowest.
+Rect bars_box(const View *view, Rect frame, Boon boon);
+Colour boon_colour(Boon boon);
+// What each colour gives, along the bottom of the frame; nothing if they all strike.
+void gains_draw(const View *view, Rect frame);
 
 typedef struct KeyHint {
     const char *action;

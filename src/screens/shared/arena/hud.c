@@ -1,7 +1,9 @@
 // What is drawn over the arena: key hints, the fighters' bars, and the warning of a wind-up.
 #include "screens/shared/arena/arena_view.h"
+#include "screens/shared/board_view.h"
 #include "sim/actions/fighter.h"
 #include "sim/actions/hero.h"
+#include "sim/actions/tricks.h"
 #include "sim/modes/duel.h"
 #include "view/language.h"
 
@@ -64,8 +66,54 @@ static BarBoxes boxes_for(const View *view, Rect frame, Side side) {
     return boxes;
 }
 
-Rect bars_charge_box(const View *view, Rect frame) {
-    return boxes_for(view, frame, SIDE_HERO).charge;
+Rect bars_box(const View *view, Rect frame, Boon boon) {
+    const BarBoxes boxes = boxes_for(view, frame, SIDE_HERO);
+    return boon == BOON_STRIKE ? boxes.charge : boon == BOON_STAMINA ? boxes.stamina : boxes.health;
+}
+
+Colour boon_colour(Boon boon) {
+    const Colour colours[BOON_COUNT] = {GOLD, GOOD, COLOUR(0x3d9bff), ICE};
+    return colours[boon];
+}
+
+// Gives the width that it takes.
+static int32_t draw_gain(const View *view, Rect rest, const Gain *gains, Boon boon) {
+    static const char *const names[BOON_COUNT] = {N_("Strike"), N_("Heal"), N_("Stamina"),
+                                                  N_("Shield")};
+    const int32_t left = rest.x;
+    for (int32_t colour = 0; colour < view->sim->round.board.match.dealer.colours; colour++) {
+        if (gains[colour].boon == boon) {
+            draw_gem(view, (Gem){.colour = (uint8_t)colour}, rest.h,
+                     (Pose){.at = rect_middle(rect_cut_left(&rest, rest.h * 7 / 8, 0))});
+        }
+    }
+    if (rest.x == left) {
+        return 0;
+    }
+    const TextStyle style = text_style(view, TEXT_SMALL, CREAM, ALIGN_LEFT);
+    rect_cut_left(&rest, 0, px(view, SPACE_TINY));
+    canvas_text(view->canvas, rest, style, _(names[boon]));
+    return rest.x - left + canvas_text_width(view->canvas, style, _(names[boon])) +
+           px(view, SPACE_MEDIUM);
+}
+
+void gains_draw(const View *view, Rect frame) {
+    const Gain *gains = gains_in_force(view->sim);
+    bool differ = false;
+    for (int32_t colour = 0; colour < COLOUR_COUNT; colour++) {
+        differ |= gains[colour].boon != BOON_STRIKE;
+    }
+    if (!differ) {
+        return;
+    }
+    frame = rect_inset(frame, px(view, 3));
+    Rect strip = rect_cut_bottom(&frame, px(view, 34), 0);
+    canvas_panel(view->canvas, strip,
+                 (Panel){.top = colour_with_opacity(NIGHT, 0.72f), .radius = px(view, 6)});
+    strip = rect_inset_sides(rect_inset(strip, px(view, 3)), px(view, SPACE_SMALL));
+    for (Boon boon = 0; boon < BOON_COUNT; boon++) {
+        rect_cut_left(&strip, draw_gain(view, strip, gains, boon), 0);
+    }
 }
 
 static const char *name_of(const View *view, Side side) {
@@ -87,6 +135,14 @@ static void draw_health(const View *view, const BarBoxes *boxes, Side side, floa
     draining.w = min_i32(draining.w, (int32_t)(wound / max * (float)boxes->health.w));
     canvas_fill(view->canvas, draining, CREAM);
 
+    const int32_t phases =
+        hero || !view->sim->arena.monster ? 1 : monster_phases(view->sim->arena.monster);
+    for (int32_t i = 1; i < phases; i++) {
+        const Rect bar = boxes->health;
+        canvas_fill(view->canvas, (Rect){bar.x + bar.w * i / phases, bar.y, px(view, 3), bar.h},
+                    NIGHT);
+    }
+
     TextStyle name = display_style(view, TEXT_LABEL, CREAM, hero ? ALIGN_LEFT : ALIGN_RIGHT);
     TextStyle points = text_style(view, TEXT_SMALL, MIST, hero ? ALIGN_RIGHT : ALIGN_LEFT);
     name.outlined = points.outlined = true;
@@ -94,6 +150,26 @@ static void draw_health(const View *view, const BarBoxes *boxes, Side side, floa
     canvas_text(view->canvas, (hero ? rect_cut_right : rect_cut_left)(&rest, px(view, 56), 0),
                 points, label_number(divide_up(fighter->health, MILLI)).text);
     canvas_text(view->canvas, rest, name, name_of(view, side));
+}
+
+// It lies over the health that it protects.
+static void draw_shield(const View *view, Rect bar) {
+    const Fighter *hero = &view->sim->arena.fighters[SIDE_HERO];
+    if (hero->shield == 0) {
+        return;
+    }
+    const int32_t width = (int32_t)((int64_t)bar.w * hero->shield / hero->max_health);
+    bar.w = max_i32(width, 5 * bar.h / 2);
+    canvas_panel(view->canvas, bar,
+                 (Panel){.top = CREAM,
+                         .bottom = ICE,
+                         .edge = NIGHT,
+                         .radius = bar.h / 2,
+                         .edge_width = px(view, 2)});
+    rect_cut_left(&bar, 0, bar.h / 4);
+    draw_icon(view, "shield", rect_inset(rect_cut_left(&bar, bar.h, 0), bar.h / 6), NIGHT);
+    canvas_text(view->canvas, bar, text_style(view, TEXT_SMALL - 2, NIGHT, ALIGN_LEFT),
+                label_number(divide_up(hero->shield, MILLI)).text);
 }
 
 typedef struct SmallBar {
@@ -122,12 +198,18 @@ static void draw_stamina(const View *view, Rect box, float gasp) {
     const Fighter *hero = &view->sim->arena.fighters[SIDE_HERO];
     const bool winded = gasp > 0 || hero->winded || fighter_guard(hero) == GUARD_BROKEN ||
                         duel_is_winded(view->sim);
+    const bool chilled = view->sim->arena.chill > 0;
     canvas_push(view->canvas, (Group){.fade = 1 - 0.7f * gasp});
     canvas_panel(view->canvas, box, (Panel){.top = DANGER, .radius = box.h / 2});
     canvas_pop(view->canvas);
     draw_small_bar(view, box,
-                   (SmallBar){"stamina", winded ? _("Winded") : _("Stamina"),
-                              winded ? FLAME : COLOUR(0x3d9bff),
+                   (SmallBar){"stamina",
+                              winded    ? _("Winded")
+                              : chilled ? _("Chilled")
+                                        : _("Stamina"),
+                              winded    ? FLAME
+                              : chilled ? CREAM
+                                        : boon_colour(BOON_STAMINA),
                               (float)hero->stamina / (float)hero->max_stamina,
                               hero->stamina / STAMINA_UNIT});
 }
@@ -171,11 +253,16 @@ void bars_draw(const View *view, const ArenaView *arena, Rect frame) {
     const BarBoxes right = boxes_for(view, frame, SIDE_FOE);
     draw_health(view, &left, SIDE_HERO, arena->wounds[SIDE_HERO].value);
     draw_health(view, &right, SIDE_FOE, arena->wounds[SIDE_FOE].value);
+    draw_shield(view, left.health);
     draw_stamina(view, left.stamina, arena->gasp.value);
     if (!view->sim->arena.sparring) {
         draw_charge(view, left.charge);
         draw_ladder(view, &right);
     }
+}
+
+static bool is_by_guard(Defence defence) {
+    return defence == DEFENCE_GUARD || defence == DEFENCE_PARRY;
 }
 
 Warning warning_of(const Sim *sim) {
@@ -189,17 +276,42 @@ Warning warning_of(const Sim *sim) {
     const int32_t leap = footing_root_distance(&foe->run.choice, (int64_t)hit->start * US_PER_MS) -
                          footing_root_distance(&foe->run.choice, fighter_time_us(foe));
     const int32_t reach = hit->payload.reach + max_i32(leap, 0);
+    const Defence defence = blow_defence(&hit->payload);
     return (Warning){
         .hit = hit,
         .reach = in_units(hero->position.x <= foe->position.x ? -reach : reach),
         .wound = 1 - (float)left / (float)max_i32(1, left + foe->run.elapsed),
-        .dodge_now = dodge_is_cued(dodge_timing(sim)),
-        .answered = fighter_state(hero) == FIGHTER_DODGING,
+        .defence = defence,
+        .cued = defence == DEFENCE_GUARD   ? left < TICKS_PER_SECOND * 3 / 4
+                : defence == DEFENCE_PARRY ? parry_is_timely(sim)
+                                           : dodge_is_cued(dodge_timing(sim)),
+        .answered =
+            fighter_state(hero) == (is_by_guard(defence) ? FIGHTER_GUARDING : FIGHTER_DODGING),
     };
 }
 
+static Colour defence_colour(Defence defence) {
+    return defence == DEFENCE_GUARD ? COLOUR(0x5cb4ff) : defence == DEFENCE_PARRY ? GOLD : DANGER;
+}
+
 static Colour warning_colour(const Warning *warning) {
-    return warning->dodge_now ? COLOUR(0x4dffa6) : DANGER;
+    return warning->cued ? COLOUR(0x4dffa6) : defence_colour(warning->defence);
+}
+
+static const char *warning_key(const View *view, const Warning *warning) {
+    return label_binding(view, is_by_guard(warning->defence) ? INTENT_GUARD : INTENT_DODGE);
+}
+
+static Label warning_call(const View *view, const Warning *warning) {
+    if (!warning->cued) {
+        return label_of("%s", warning->defence == DEFENCE_GUARD   ? _("Ready to guard")
+                              : warning->defence == DEFENCE_PARRY ? _("Ready to parry")
+                                                                  : _("Ready to dodge"));
+    }
+    return label_of(warning->defence == DEFENCE_GUARD   ? _("Guard! %s")
+                    : warning->defence == DEFENCE_PARRY ? _("Parry! %s")
+                                                        : _("Dodge! %s"),
+                    warning_key(view, warning));
 }
 
 // The floor between two values of x and two of y, a row of pixels or so at a time.
@@ -228,9 +340,10 @@ void warning_draw_ground(const View *view, const Warning *warning, const Camera 
     const Vec near = {foe->spot.x, fmaxf(foe->spot.y - width, -bounds.y)};
     const Vec far = {clamp_float(foe->spot.x + warning->reach, -bounds.x, bounds.x),
                      fminf(foe->spot.y + width, bounds.y)};
-    fill_ground(view, camera, near, far, colour_with_opacity(DANGER, 0.2f));
+    fill_ground(view, camera, near, far,
+                colour_with_opacity(defence_colour(warning->defence), 0.2f));
     fill_ground(view, camera, near, (Vec){lerp(near.x, far.x, warning->wound), far.y},
-                colour_with_opacity(DANGER, 0.4f));
+                colour_with_opacity(defence_colour(warning->defence), 0.4f));
     const Vec corners[] = {near, {far.x, near.y}, far, {near.x, far.y}, near};
     for (int32_t i = 1; i < COUNT_OF(corners); i++) {
         canvas_line(view->canvas, camera_see(camera, corners[i - 1], 0),
@@ -240,7 +353,7 @@ void warning_draw_ground(const View *view, const Warning *warning, const Camera 
 
 // In a low frame it comes down over the fighter, rather than go under the bars.
 static Vec overhead(const View *view, const Camera *camera, const Actor *actor) {
-    const Rect lowest_bar = bars_charge_box(view, camera->frame);
+    const Rect lowest_bar = bars_box(view, camera->frame, BOON_STRIKE);
     const Vec at = camera_see(camera, actor->standing, build_height(actor->puppet.build) + 0.55f);
     return (Vec){at.x, fmaxf(at.y, (float)(lowest_bar.y + lowest_bar.h + px(view, SPACE_LARGE)))};
 }
@@ -257,16 +370,26 @@ void warning_draw_cues(const View *view, const Warning *warning, const Camera *c
                (int32_t)ceilf(4 * size), 1, colour_with_opacity(colour, 0.3f + warning->wound));
     sprite_draw(view->canvas, &markers->of[MARKER_ALARM], size, size,
                 (Pose){.at = badge, .tint = colour});
-    if (warning->dodge_now && !warning->answered) {
+    if (warning->cued && !warning->answered) {
         const Vec at = overhead(view, camera, &actors[SIDE_HERO]);
         draw_keycap(view, rect_around(point_from_vec(at), camera->frame.w, px(view, 36)),
-                    label_binding(view, INTENT_DODGE), true);
+                    warning_key(view, warning), true);
+    }
+    if (warning->defence != DEFENCE_ANY) {
+        static const char *const words[] = {[DEFENCE_DODGE] = N_("Dodge"),
+                                            [DEFENCE_GUARD] = N_("Guard"),
+                                            [DEFENCE_PARRY] = N_("Parry")};
+        TextStyle style = display_style(view, 30, colour, ALIGN_CENTRE);
+        style.outlined = true;
+        const Point above = {(int32_t)badge.x, (int32_t)(badge.y - 44 * size)};
+        canvas_text(view->canvas, rect_around(above, px(view, 160), px(view, 40)), style,
+                    _(words[warning->defence]));
     }
 }
 
 static void draw_call(const View *view, const Warning *warning, Point centre) {
     const Colour colour = warning_colour(warning);
-    const Label call = label_of(_("Dodge! %s"), label_binding(view, INTENT_DODGE));
+    const Label call = warning_call(view, warning);
     const TextStyle style = display_style(view, TEXT_LABEL, NIGHT, ALIGN_CENTRE);
     const int32_t height = px(view, 36);
     const Rect tag =
@@ -274,7 +397,7 @@ static void draw_call(const View *view, const Warning *warning, Point centre) {
     canvas_panel(
         view->canvas, tag,
         (Panel){.top = colour, .edge = NIGHT, .radius = height / 2, .edge_width = px(view, 2)});
-    if (warning->answered) {
+    if (warning->answered && warning->defence != DEFENCE_PARRY) {
         draw_icon(view, "check", rect_inset(tag, px(view, SPACE_TINY)), NIGHT);
     } else {
         canvas_text(view->canvas, tag, style, call.text);
@@ -287,7 +410,7 @@ void warning_draw_edge(const View *view, const Warning *warning, Rect box) {
     }
     const Colour colour = warning_colour(warning);
     const int32_t thickness = px(view, 5);
-    const int32_t swell = warning->dodge_now ? px(view, 7) : 0;
+    const int32_t swell = warning->cued ? px(view, 7) : 0;
     canvas_panel(view->canvas, rect_inset(box, -swell),
                  (Panel){.edge = colour,
                          .radius = px(view, RADIUS_LARGE) + swell,
@@ -301,7 +424,7 @@ void warning_draw_edge(const View *view, const Warning *warning, Rect box) {
                          .edge = NIGHT,
                          .radius = fuse.h / 2,
                          .edge_width = px(view, 2)});
-    if (warning->dodge_now) {
+    if (warning->cued || warning->defence != DEFENCE_ANY) {
         draw_call(view, warning, (Point){rect_centre(box).x, box.y + box.h - swell});
     }
 }

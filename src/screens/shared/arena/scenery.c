@@ -2,6 +2,9 @@
 
 #include "view/widgets.h"
 
+#include <stdio.h>
+#include <string.h>
+
 static const float DISTANCE = 13.0f;
 static const float HEIGHT = 4.2f;
 static const float NEUTRAL_FOV = 50.0f; // has a zoom of 1
@@ -162,11 +165,24 @@ typedef struct Range {
 
 Scenery scenery_load(const char *assets, Errors *errors) {
     static const char *const names[PROP_COUNT] = {"moon", "hills", "pillar", "brazier", "flame"};
-    Scenery scenery;
+    Scenery scenery = {.place = ""};
     for (Prop prop = 0; prop < PROP_COUNT; prop++) {
         scenery.props[prop] = sprite_load(assets, "arena", names[prop], errors);
     }
     return scenery;
+}
+
+void scenery_follow(Scenery *scenery, const View *view) {
+    const MonsterRow *monster = view->sim->arena.monster;
+    if (!monster || strcmp(monster->arena, scenery->place) == 0) {
+        return;
+    }
+    snprintf(scenery->place, sizeof scenery->place, "%s", monster->arena);
+    const Label folder = label_of("arena/%s", scenery->place);
+    Errors *errors = canvas_errors(view->canvas);
+    scenery->ground = sprite_load(view->context.assets, folder.text, "ground", errors);
+    scenery->landmark = sprite_load(view->context.assets, folder.text, "landmark", errors);
+    scenery->litter = sprite_load(view->context.assets, folder.text, "litter", errors);
 }
 
 static Range range_seen(const Set *set, float y, float spacing) {
@@ -324,6 +340,42 @@ static void draw_bays(const Set *set, float seconds) {
     }
 }
 
+// Along one depth, each a little out of its place and of a size of its own.
+static void scatter(const Set *set, const Sprite *sprite, int32_t row, float y, float spacing) {
+    const Range range = range_seen(set, y, spacing);
+    for (int32_t i = range.first; i <= range.last; i++) {
+        const Vec spot = {((float)i + 0.3f + 0.5f * grain(row, i)) * spacing,
+                          y + 0.4f * grain(i, row)};
+        const float size = lerp(0.7f, 1.05f, grain(row + 1, i));
+        sprite_draw(set->canvas, sprite, set->detail,
+                    size * camera_scale(set->camera, spot.y) / ART_PER_UNIT,
+                    (Pose){.at = camera_see(set->camera, spot, 0),
+                           .mirror = (i + row) % 2 != 0,
+                           .subpixel = true});
+    }
+}
+
+// The region's picture is far away, and the ground's keeps its size. What stands on it gives depth.
+static void draw_place(const Set *set) {
+    enum { LITTER_ROWS = 5 };
+    const Scenery *scenery = set->scenery;
+    const Rect frame = set->camera->frame;
+    const Vec skyline = {rect_middle(frame).x,
+                         camera_see(set->camera, (Vec){0, set->wall_y}, 0.3f).y};
+    const int32_t height = max_i32(frame.h * 9 / 10, frame.w * 9 / 16 + 1);
+    canvas_art(set->canvas, label_of("scenery/%s", scenery->place).text, height * 16 / 9, height,
+               (Pose){.at = {skyline.x,
+                             (float)(frame.y + min_i32(height, frame.h * 9 / 10) - height / 2)}});
+    const int32_t side = max_i32(frame.w, frame.h);
+    canvas_art(set->canvas, scenery->ground.art, side, side,
+               (Pose){.at = skyline, .pivot = {0, -0.47f}});
+    scatter(set, &scenery->landmark, LITTER_ROWS, set->wall_y - 0.5f, 3.9f);
+    for (int32_t row = 0; row < LITTER_ROWS; row++) {
+        scatter(set, &scenery->litter, row,
+                lerp(set->bounds.y, -set->bounds.y - 1, (float)row / (LITTER_ROWS - 1)), 2.3f);
+    }
+}
+
 void scenery_draw(const View *view, const Scenery *scenery, const Camera *camera, float seconds) {
     const Vec bounds = spot_in_units(view->sim->arena.bounds);
     const Set set = {view->canvas,
@@ -336,6 +388,10 @@ void scenery_draw(const View *view, const Scenery *scenery, const Camera *camera
     if (view_setting(view, SETTING_HIGH_CONTRAST)) {
         canvas_fill(view->canvas, camera->frame, NIGHT);
         draw_floor(&set);
+        return;
+    }
+    if (sprite_exists(&scenery->ground)) {
+        draw_place(&set);
         return;
     }
     draw_sky(&set, (int32_t)camera_see(camera, (Vec){0, set.wall_y}, WALL_HEIGHT / 2).y);

@@ -49,8 +49,13 @@ typedef enum Prop { PROP_MOON, PROP_HILLS, PROP_PILLAR, PROP_BRAZIER, PROP_FLAME
 
 typedef struct Scenery {
     Sprite props[PROP_COUNT];
+    // A monster's own arena, in place of the courtyard where it has a ground.
+    char place[ARENA_NAME_LIMIT + 1];
+    Sprite ground, landmark, litter;
 } Scenery;
 
 Scenery scenery_load(const char *assets, Errors *errors);
+// Loads the monster's arena, if that has changed.
+void scenery_follow(Scenery *scenery, const View *view);
 // `seconds` moves the flames.
 void scenery_draw(const View *view, const Scenery *scenery, const Camera *camera, float seconds);
