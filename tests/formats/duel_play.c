@@ -91,7 +91,7 @@ DuelRecord duel_play(const DuelPlan *plan, int32_t fights) {
 }
 
 int32_t duel_play_blind(DuelPlan plan, int32_t fights) {
-    static const Tick beats[] = {50, 100, 150, 250};
+    static const Tick beats[] = {50, 75, 100, 150, 250};
     int32_t best = 0;
     plan.swap_period = 1;
     for (int32_t i = 0; i < COUNT_OF(beats); i++) {

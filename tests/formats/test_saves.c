@@ -177,6 +177,20 @@ static void two_copies_keep_both_their_news(void **state) {
                       "rune 9 2 4 3\nend\n");
 }
 
+static void a_prize_that_was_exchanged_stays_gone(void **state) {
+    (void)state;
+    copy_frozen("progress.save");
+    Copy copy = start();
+    win(&copy, 5);
+    assert_true(store(&copy));
+    rune_kit_drop(&copy.progress.runes, 5);
+    rune_kit_add(&copy.progress.runes, (OwnedRune){.id = 6});
+    assert_true(store(&copy));
+    copy = start();
+    assert_null(rune_kit_find(&copy.progress.runes, 5));
+    assert_non_null(rune_kit_find(&copy.progress.runes, 6));
+}
+
 static void each_kind_of_board_has_a_list_of_its_own(void **state) {
     (void)state;
     Scores scores = {0};
@@ -455,6 +469,7 @@ int main(void) {
         cmocka_unit_test_setup(a_newer_save_is_never_overwritten, empty_folder),
         cmocka_unit_test_setup(an_unreadable_save_is_left_and_joined_later, empty_folder),
         cmocka_unit_test_setup(two_copies_keep_both_their_news, empty_folder),
+        cmocka_unit_test_setup(a_prize_that_was_exchanged_stays_gone, empty_folder),
         cmocka_unit_test_setup(a_row_of_format_1_is_filed_by_the_board_that_its_round_opened_with,
                                empty_folder),
         cmocka_unit_test_setup(the_best_ten_scores_are_kept, empty_folder),

@@ -329,7 +329,10 @@ static void each_effect_reaches_its_own_bonus(void **state) {
                                   .stamina = 10000,
                                   .stamina_regen = 11000,
                                   .invincible_ms = 12000,
-                                  .parry_ms = 13000};
+                                  .parry_ms = 13000,
+                                  .thorns_percent = 20,
+                                  .leech_percent = 21,
+                                  .revival = 22000};
     assert_memory_equal(&bonuses, &expected, sizeof expected);
 }
 

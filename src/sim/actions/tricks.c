@@ -231,7 +231,9 @@ void tricks_step(Sim *sim) {
     arena->chill =
         min_i32(mask_count(board->match.terrain.ice[0]) * CHILL_PERCENT, CHILL_PERCENT_MAX);
     // Fire never takes the last point: only a blow kills.
-    hero->health -= clamp_i32(hero->health - MILLI, 0, mask_count(trick->fire) * BURN);
+    const int32_t burn =
+        mask_count(trick->fire) * BURN * min_i32(arena->power[SIDE_FOE], 100) / 100;
+    hero->health -= clamp_i32(hero->health - MILLI, 0, burn);
 }
 
 bool tricks_are_in_play(const Sim *sim) {
