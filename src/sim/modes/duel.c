@@ -19,6 +19,7 @@ enum {
     AFTERMATH_TICKS = 1800 / TICK_MS,
     READY_TICKS = 2 * TICKS_PER_SECOND,
     GENTLE_POWER_PERCENT = 40,
+    GENTLE_HERO_POWER = 140,
     RUNG_HEALTH_PERCENT = 4,
     LAP_POWER_PERCENT = 30,
     HEALTH_MAX = 2000000 * MILLI,
@@ -225,7 +226,9 @@ static void set_powers(Sim *sim) {
     const int32_t earnest =
         (100 + duel->lap * LAP_POWER_PERCENT) * (is_gentle(sim) ? GENTLE_POWER_PERCENT : 100) / 100;
     const bool spared = duel->lesson != LESSON_NONE && sim_has_rule(sim, RULE_READY_DUELS);
-    arena->power[SIDE_HERO] = duel->soft_blows > 0 ? LESSON_POWER : 100;
+    arena->power[SIDE_HERO] = duel->soft_blows > 0 ? LESSON_POWER
+                              : is_gentle(sim)     ? GENTLE_HERO_POWER
+                                                   : 100;
     arena->power[SIDE_FOE] = duel->soft_blows > 0 ? LESSON_POWER : earnest;
     arena->spared = spared ? arena->fighters[SIDE_FOE].max_health / 100 * LESSON_SPARED_PERCENT : 0;
 }

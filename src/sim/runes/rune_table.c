@@ -43,8 +43,10 @@ void rune_totals_visit(const RuneTotals *totals, Visitor *visitor) {
         "fury",           "amplify"};
     visitor->group = "bonus";
     for (RuneEffect effect = 0; effect < RUNE_EFFECT_COUNT; effect++) {
-        if (effect < RUNE_FIRST_RULE) { visit_decimal(
-            visitor, names[effect], totals->amounts[effect], MILLI_DECIMALS); } else { visit_extra(
-            visitor, names[effect], totals->amounts[effect], MILLI_DECIMALS); }
+        if (effect < RUNE_FIRST_RULE) {
+            visit_decimal(visitor, names[effect], totals->amounts[effect], MILLI_DECIMALS);
+        } else {
+            visit_extra(visitor, names[effect], totals->amounts[effect], MILLI_DECIMALS);
+        }
     }
 }
