@@ -25,10 +25,17 @@ static bool has_offers(const Sim *sim, const Result *result) {
 
 ResultLayout result_layout(const Input *input) {
     static const int32_t heights_of[] = {
-        [RESULT_STARS] = 128, [RESULT_GOALS] = 76,  [RESULT_SCORE] = 88,
-        [RESULT_STATS] = 66,  [RESULT_PRIZE] = 84,  [RESULT_VERDICT] = 30,
-        [RESULT_MISS] = 40,   [RESULT_MISSES] = 56, [RESULT_BUTTONS] = BUTTON_HEIGHT + SPACE_SMALL,
-[RESULT_OFFERS] = 206, [RESULT_UNUSED_RUNES] = 26,
+        [RESULT_STARS] = 128,
+        [RESULT_GOALS] = 76,
+        [RESULT_SCORE] = 88,
+        [RESULT_STATS] = 66,
+        [RESULT_PRIZE] = 84,
+        [RESULT_VERDICT] = 30,
+        [RESULT_MISS] = 40,
+        [RESULT_MISSES] = 56,
+        [RESULT_BUTTONS] = BUTTON_HEIGHT + SPACE_SMALL,
+        [RESULT_OFFERS] = 206,
+        [RESULT_UNUSED_RUNES] = 26,
     };
     const Sim *sim = input->sim;
     const Result said = sim_mode(sim)->result(sim);
@@ -48,7 +55,9 @@ ResultLayout result_layout(const Input *input) {
     if (sim->round.started && !said.shows_goals && !has_offers(sim, &said)) {
         result.rows[count++] = RESULT_VERDICT;
     }
-    const int32_t room = has_offers(sim, &said) ? 0 : REVIEW_CAPACITY - (has_prize ? 2 : 0) - (said.unused_runes > 0);
+    const int32_t room = has_offers(sim, &said)
+                             ? 0
+                             : REVIEW_CAPACITY - (has_prize ? 2 : 0) - (said.unused_runes > 0);
     const bool compact = sim_has_rule(sim, RULE_JOURNEY_MENU);
     for (int32_t i = 0; i < min_i32(sim->round.review.count, compact ? room > 0 : room); i++) {
         result.rows[count++] = compact ? RESULT_MISSES : RESULT_MISS;
