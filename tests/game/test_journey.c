@@ -129,7 +129,11 @@ static void a_thousand_levels_earn_a_rune_at_every_fifteenth_star(void **state) 
     Rig *rig = start_on_own_levels("");
     assert_int_equal(journey(rig)->count, 1000 + REGION_COUNT);
     for (int32_t wins = 1; wins <= 6; wins++) {
-        rig_tap(rig, SDL_SCANCODE_RETURN);
+        if (wins == 6) {
+            apply(rig, COMMAND_NEXT, 0); // Return would choose among the runes on offer
+        } else {
+            rig_tap(rig, SDL_SCANCODE_RETURN);
+        }
         play_out(rig);
         assert_int_equal(rig_sim(rig)->progress.runes.count, wins >= 5);
     }
