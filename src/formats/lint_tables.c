@@ -115,9 +115,10 @@ static bool warn_of_input(const Lint *lint, const MonsterRow *monster, const cha
     return true;
 }
 
-static void lint_inputs(const Lint *lint, const MonsterRow *monster, const Lookup *pairs) {
+static void lint_inputs(const Lint *lint, const MonsterRow *monster, int32_t phase,
+                        const Lookup *pairs) {
     CellText inputs;
-    snprintf(inputs.text, sizeof inputs.text, "%s", monster->inputs);
+    snprintf(inputs.text, sizeof inputs.text, "%s", monster->inputs[phase]);
     for (char *gap = inputs.text; (gap = strpbrk(gap, ",;")) != NULL;) {
         *gap = ' ';
     }
@@ -136,7 +137,9 @@ static void lint_monsters(const Lint *lint, Lookup *pairs) {
         lookup_put(pairs, pair_of(rows->moveset[i].key.key, rows->moveset[i].input.key), i);
     }
     for (int32_t i = 0; i < rows->monster_count; i++) {
-        lint_inputs(lint, &rows->monsters[i], pairs);
+        for (int32_t phase = 0; phase < PHASES_MAX; phase++) {
+            lint_inputs(lint, &rows->monsters[i], phase, pairs);
+        }
     }
 }
 

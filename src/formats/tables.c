@@ -406,7 +406,8 @@ static const ColumnSpec columns[] = {
     [RUNES_AMOUNT] = {"Amount", COLUMN_DECIMAL, offsetof(RuneRow, amount), .need = NEED_CELL,
                       .max = AMOUNT_MAX, .large = true, .percent = true},
     [RUNES_PER_TOUCH] = {"PerTouch", COLUMN_DECIMAL, offsetof(RuneRow, per_touch),
-                         .need = NEED_NOTHING, .max = AMOUNT_MAX, .large = true, .percent = true, .extra = true},
+                         .need = NEED_NOTHING, .max = AMOUNT_MAX, .large = true, .percent = true,
+                         .extra = true},
 };
 
 const TableSpec runes_spec = {columns, COUNT_OF(columns), sizeof(RuneRow), check_row};

@@ -384,7 +384,7 @@ static void the_gentle_pace_doubles_a_wind_up_and_softens_its_blow(void **state)
 static void the_shipped_ladder_needs_eyes(void **state) {
     (void)state;
     enum { FIGHTS = 20, LAST = 4 };
-    tables = tables_load(&(TableSources){.assets = GEMREEL_ASSETS}, &(Errors){0});
+    tables = tables_load(&(TableSources){.assets.shipped = GEMREEL_ASSETS}, &(Errors){0});
     DuelPlan plan = {tables, 0, HERO_STYLE_HANDS_OFF, .weapon = WEAPON_SWORD_SHIELD};
     assert_true(duel_play(&plan, FIGHTS).wins >= FIGHTS * 9 / 10);
     plan.rung = LAST;
