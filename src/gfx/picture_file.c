@@ -126,6 +126,8 @@ PictureFile picture_file_read_shipped(const PictureRequest *request) {
     PictureFile picture = {.aspect = (double)max_i32(surface->w, 1) / max_i32(surface->h, 1)};
     if (!measure) {
         picture.trimmed = image_trim_surface(surface);
+        // SDL_image rounds a float up, which at some widths adds an empty column.
+        picture.trimmed.size.x = min_i32(picture.trimmed.size.x, request->box.x);
         picture.trimmed.core = image_opaque_core(&picture.trimmed.image);
     }
     SDL_FreeSurface(surface);

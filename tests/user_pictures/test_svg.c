@@ -235,11 +235,24 @@ static void closing_does_not_wait_for_one_that_hangs(void **state) {
     assert_int_equal(errno, ECHILD);
 }
 
+// The map's panels meet edge to edge, so a column too many shows as a seam.
+static void a_shipped_one_is_just_as_wide_as_asked(void **state) {
+    (void)state;
+    write_text("wide.svg", "<svg width='1600' height='9'><rect width='1600' height='9'/></svg>");
+    for (int32_t width = 320; width <= 3840; width += 32) {
+        PictureFile file = picture_file_read_shipped(
+            &(PictureRequest){{"wide.svg"}, PICTURE_WHOLE, {width, width}});
+        assert_int_equal(file.trimmed.size.x, width);
+        image_free(&file.trimmed.image);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_is_drawn_as_in_a_browser),
         cmocka_unit_test(its_size_comes_from_whatever_it_states),
         cmocka_unit_test(it_reads_files_only_within_its_folder),
+        cmocka_unit_test(a_shipped_one_is_just_as_wide_as_asked),
         cmocka_unit_test(it_asks_no_address),
         cmocka_unit_test(a_slow_one_is_given_up_and_the_next_still_shows),
         cmocka_unit_test(one_that_takes_all_memory_is_given_up),
