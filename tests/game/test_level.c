@@ -189,6 +189,19 @@ static void a_puzzle_gives_no_hint_unasked(void **state) {
     rig_stop(rig);
 }
 
+static void a_loss_with_nothing_done_is_given_no_percent(void **state) {
+    (void)state;
+    write_text("a.level",
+               "gemreel-level 1\nmoves 1\nnew_gems off\ngoal a 3\n"
+               "row o o o o o\nrow o o o o o\nrow c c d c d\nrow b b e b e\nrow a a f a f\n");
+    Rig *rig = rig_start("--level a.level");
+    tap_all(rig, ".r");
+    rig_wait(rig, 3000);
+    assert_int_equal(match_of(rig)->moves_left, 0);
+    assert_null(sim_mode(rig_sim(rig))->result(rig_sim(rig)).caption.text);
+    rig_stop(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_save_restarts_it_and_a_faulty_one_keeps_the_last, rig_set_up),
@@ -200,6 +213,7 @@ int main(void) {
         cmocka_unit_test_setup(a_loss_is_retried_in_one_press, rig_set_up),
         cmocka_unit_test_setup(a_level_that_was_left_is_no_longer_watched, rig_set_up),
         cmocka_unit_test_setup(a_puzzle_gives_no_hint_unasked, rig_set_up),
+        cmocka_unit_test_setup(a_loss_with_nothing_done_is_given_no_percent, rig_set_up),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);
     SDL_Quit();

@@ -66,6 +66,9 @@ static Label score_to_beat(const View *view) {
     if (day && view->context.practice) {
         return label_of(_("First try: %s"), label_number(day->score).text);
     }
+    if (sim_mode(sim)->needs_level) {
+        return label_of("%s", ""); // its dial counts the moves that are left
+    }
     const TopTen *scores =
         sim_mode(sim)->is_ranked ? scores_find(view->input->scores, sim->round.kind) : NULL;
     return scores ? label_of(_("Best: %s"), label_number(scores->items[0].score).text)

@@ -272,7 +272,7 @@ static Result result(const Sim *sim) {
             sim->round.board.match.moves_left == 0 ? N_("Out of moves") : N_("No move is left"),
         .ending = "lost",
         .headline = {percent >= NEAR_PERCENT ? N_("So close!") : N_("Not this time"), .number = 0},
-        .caption = {N_("You were %d%% of the way there."), .number = percent},
+        .caption = {percent > 0 ? N_("You were %d%% of the way there.") : NULL, .number = percent},
         .shows_goals = true,
         .offers_undo = undos_left(sim) > 0,
         .again = N_("Try again"),
