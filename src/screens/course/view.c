@@ -97,6 +97,15 @@ static void draw_record(const View *view, const Stage *stage, Rect box) {
     }
 }
 
+static bool runes_lie_unused(const Progress *progress) {
+    for (int32_t i = 0; i < progress->runes.count; i++) {
+        if (progress->runes.owned[i].placed) {
+            return false;
+        }
+    }
+    return progress->runes.count > 0 || progress->rune_gift_due;
+}
+
 static void draw_bar(const View *view, const CourseLayout *at, const Stage *stage) {
     const int number = (int)stage->number;
     const int moves = (int)stage->level.start.moves_left;
@@ -112,7 +121,10 @@ static void draw_bar(const View *view, const CourseLayout *at, const Stage *stag
     if (stage->is_duel) {
         TextStyle style = text_style(view, TEXT_SMALL, CREAM, ALIGN_LEFT);
         style.wrap = true;
-        canvas_text(view->canvas, at->goals, style, _(mode_of(MODE_DUEL)->caption));
+        canvas_text(view->canvas, at->goals, style,
+                    runes_lie_unused(&view->sim->progress)
+                        ? _("Your matches strike. Fit your runes first, to fight stronger.")
+                        : _(mode_of(MODE_DUEL)->caption));
     } else {
         draw_goal_row(view, &stage->level.start, at->goals);
     }
