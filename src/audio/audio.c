@@ -93,7 +93,7 @@ typedef struct Effect {
 } Effect;
 
 struct Audio {
-    Path folder;
+    Assets assets;
     Effect effects[SOUND_FILE_COUNT];
     Music *music;
     bool music_playing;
@@ -107,7 +107,7 @@ struct Audio {
 };
 
 static SDL_RWops *file_open(const Audio *audio, const char *name) {
-    const Path path = path_join(audio->folder.text, name);
+    const Path path = asset_path(audio->assets, path_join("sounds", name).text);
     SDL_RWops *file = SDL_RWFromFile(path.text, "rb");
     if (!file) {
         SDL_SetError("it is missing or unreadable");
@@ -116,7 +116,7 @@ static SDL_RWops *file_open(const Audio *audio, const char *name) {
 }
 
 static void file_report(const Audio *audio, const char *name) {
-    const Path path = path_join(audio->folder.text, name);
+    const Path path = asset_path(audio->assets, path_join("sounds", name).text);
     Errors errors = {0};
     error_at(&errors, (FileLocation){path.text, 0}, "cannot play this sound: %s", SDL_GetError());
     errors_report(&errors);
@@ -265,14 +265,14 @@ static int volume_of(int32_t percent) {
     return (MIX_MAX_VOLUME * clamped * clamped + 9999) / 10000;
 }
 
-Audio *audio_open(const char *assets_folder) {
+Audio *audio_open(Assets assets) {
     Audio *audio = SDL_calloc(1, sizeof *audio);
     if (!audio || SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
         SDL_free(audio);
         return NULL;
     }
-    audio->folder = path_join(assets_folder, "sounds");
-    audio->music = music_create(audio->folder.text);
+    audio->assets = assets;
+    audio->music = music_create(assets);
     // A decoder that is missing is reported with the first file that needs it.
     Mix_Init(MIX_INIT_OGG);
     if (!audio->music || !device_open(audio)) {

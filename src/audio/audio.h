@@ -2,6 +2,8 @@
 // game with no sound device plays on in silence.
 #pragma once
 
+#include "platform/assets.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -77,9 +79,9 @@ extern const char *const sound_files[SOUND_FILE_COUNT];
 typedef struct Audio Audio;
 
 // Opens the default device, or returns NULL when there is none. Both volumes start at 0, so nothing
-// is heard until audio_set_volumes. Files are read from `assets_folder`/sounds when first needed;
+// is heard until audio_set_volumes. Files are read from sounds/ when first needed;
 // one that is missing or damaged is reported once on stderr, and stays silent.
-Audio *audio_open(const char *assets_folder);
+Audio *audio_open(Assets assets);
 void audio_close(Audio *audio);
 
 // A sound asked for again within 40 ms of starting plays once.

@@ -41,7 +41,7 @@ typedef struct Stream {
 } Stream;
 
 struct Music {
-    Path folder;
+    Assets assets;
     // Both threads use these.
     SDL_atomic_t wanted; // an arrangement
     SDL_atomic_t volume;
@@ -60,7 +60,7 @@ static Path path_of(const Music *music, int32_t arrangement) {
     char name[32];
     snprintf(name, sizeof name, "%s%s.mp3", ARRANGEMENTS[arrangement].piece,
              ARRANGEMENTS[arrangement].intense ? "-fever" : "");
-    return path_join(music->folder.text, name);
+    return asset_path(music->assets, path_join("sounds/music", name).text);
 }
 
 // SDL's files are buffered, where mpg123's own make two system calls for each frame.
@@ -176,10 +176,10 @@ void music_mix(Music *music, int16_t *samples, int32_t count) {
     }
 }
 
-Music *music_create(const char *folder) {
+Music *music_create(Assets assets) {
     Music *music = SDL_calloc(1, sizeof *music);
     if (music) {
-        music->folder = path_join(folder, "music");
+        music->assets = assets;
     }
     return music;
 }

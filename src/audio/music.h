@@ -2,6 +2,8 @@
 // fading from one to the next. SDL_mixer's own music cannot play two files at once.
 #pragma once
 
+#include "platform/assets.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -10,7 +12,7 @@ enum { MUSIC_SAMPLE_RATE = 22050 };
 typedef struct Music Music;
 
 // `folder` holds music/. NULL when memory runs out.
-Music *music_create(const char *folder);
+Music *music_create(Assets assets);
 void music_destroy(Music *music);
 
 // For the sound thread: the next `count` samples, left and right in turn. Only this reads files.

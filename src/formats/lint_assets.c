@@ -5,6 +5,7 @@
 #include "formats/clip.h"
 #include "formats/level_file.h"
 #include "formats/settings_file.h"
+#include "formats/table_files.h"
 
 #include <string.h>
 
@@ -62,6 +63,11 @@ static void lint_levels(Assets assets, Errors *errors, Errors *warnings) {
         if (!level_file_read(paths.items[i], &reader, errors)) {
             continue;
         }
+        const Path folder = path_folder(paths.items[i]);
+        if (!strstr(folder.text, "levels/journey") && !strstr(folder.text, "levels/puzzles")) {
+            error_at(warnings, (FileLocation){paths.items[i], 0},
+                     "unused: a level goes in levels/journey or levels/puzzles");
+        }
         level_warn(&reader, paths.items[i], warnings);
         const char *name = reader.level.name;
         const int32_t other = lookup_find(&names, name_key(name));
@@ -75,11 +81,55 @@ static void lint_levels(Assets assets, Errors *errors, Errors *warnings) {
     paths_free(&paths);
 }
 
+static bool exists(Assets assets, const char *name) {
+    return system_file_info(asset_path(assets, name).text).kind != FILE_KIND_MISSING;
+}
+
+static void lint_cast(Assets assets, const Tables *tables, Errors *warnings) {
+    const ActionTables *rows = &tables->actions;
+    for (int32_t i = 0; i < rows->monster_count; i++) {
+        const Path folder = path_join("art/cast", rows->monsters[i].art);
+        if (rows->monsters[i].art[0] && !exists(assets, folder.text)) {
+            error_at(warnings,
+                     (FileLocation){tables_table(tables, TABLE_MONSTERS)->header.file,
+                                    rows->monsters[i].head.line},
+                     "there is no folder %.200s, so it is drawn as its Look", folder.text);
+        }
+    }
+    for (int32_t i = WEAPON_COUNT; assets.mod && i < rows->weapon_count; i++) {
+        Path file;
+        snprintf(file.text, sizeof file.text, "art/cast/weapons/%s.svg", rows->weapons[i]);
+        if (!exists(assets, file.text)) {
+            error_at(warnings, (FileLocation){assets.mod, 0},
+                     "there is no %.200s, so that weapon is drawn as the sword", file.text);
+        }
+    }
+}
+
+static void lint_layout(const char *mod, Errors *warnings) {
+    PathList paths = paths_in(mod, warnings);
+    for (int32_t i = 0; i < paths.count; i++) {
+        const char *name = path_name(paths.items[i]);
+        const char *meant = text_nearest(name, &asset_folders);
+        if ((meant && strcmp(meant, name) != 0) || is_spreadsheet(name) ||
+            path_ends_in(name, ".clip") || path_ends_in(name, ".level")) {
+            error_at(warnings, (FileLocation){paths.items[i], 0},
+                     "unused: a mod's files go in %s%s", text_from_words(&asset_folders).text,
+                     text_suggestion(meant).text);
+        }
+    }
+    paths_free(&paths);
+}
+
 void lint_all(const TableSources *sources, const Tables *tables, Errors *errors, Errors *warnings) {
     const Assets assets = sources->assets;
     tables_note_unused(sources, warnings);
     if (tables) {
         lint_tables(tables, assets, warnings);
+        lint_cast(assets, tables, warnings);
+    }
+    if (assets.mod) {
+        lint_layout(assets.mod, warnings);
     }
     lint_clips(assets, tables, errors, warnings);
     lint_levels(assets, errors, warnings);

@@ -58,6 +58,12 @@ static void lint_moveset_row(const Lint *lint, const MovesetRow *row, const Look
              "this row is never chosen: line %d has its conditions, and wins",
              (int)winner->head.line);
     }
+    const char *weapon = for_hero ? slip_for(row->key.text, &hero_moveset_words) : NULL;
+    if (weapon) {
+        WARN(lint, TABLE_MOVESET, row, "the MovesetKey %s adds a weapon%s", row->key.text,
+             text_suggestion(weapon).text);
+        return;
+    }
     if (row->key.key == ANY_NAME || lookup_find(keys, row->key.key) != NO_ROW ||
         lint->may_be_idle[TABLE_MOVESET]) {
         return;
@@ -73,8 +79,8 @@ static void lint_moveset_row(const Lint *lint, const MovesetRow *row, const Look
 
 static void lint_moveset(const Lint *lint, Lookup *keys) {
     const ActionTables *rows = lint->rows;
-    for (int32_t i = 0; i < hero_moveset_words.count; i++) {
-        lookup_put(keys, name_key(hero_moveset_words.names[i]), i);
+    for (int32_t i = 0; i < rows->weapon_count; i++) {
+        lookup_put(keys, rows->weapon_movesets[i], i);
     }
     for (int32_t i = 0; i < rows->monster_count; i++) {
         lookup_put(keys, rows->monsters[i].moveset.key, i);

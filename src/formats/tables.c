@@ -126,12 +126,12 @@ static void payload_spell(const RowHead *row, CellText *cell) {
     }
 }
 
-enum { LONGEST = 3600 * MILLI, LARGEST = 1000000 * MILLI };
+enum { ART_NAME_LIMIT = 63, LONGEST = 3600 * MILLI, LARGEST = 1000000 * MILLI };
 
 // The columns that checks refer to.
-enum { MOVESET_INPUT = 2, MOVESET_ACTION = 7, MOVESET_GEMS = 9 };
+enum { MOVESET_KEY = 1, MOVESET_INPUT, MOVESET_WEAPON = 5, MOVESET_ACTION = 7, MOVESET_GEMS = 9 };
 enum { ACTIONS_NEXT = 12 };
-enum { ANIMATIONS_ACTION = 1, ANIMATIONS_CLIP = 5 };
+enum { ANIMATIONS_ACTION = 1, ANIMATIONS_WEAPON = 4, ANIMATIONS_CLIP };
 enum { WINDOWS_ANIMATION = 1, WINDOWS_TYPE, WINDOWS_START, WINDOWS_END, WINDOWS_PAYLOAD };
 enum { MONSTERS_REST_MIN = 7, MONSTERS_REST_MAX, MONSTERS_ARENA = 12 };
 
@@ -151,7 +151,7 @@ static const ColumnSpec moveset_columns[] = {
     [MOVESET_INPUT] = COLUMN("InputAction", NAME, input, .words = &hero_input_words),
     COLUMN("CombatStance", FILTER, stance, .words = &stance_words),
     COLUMN("GuardState", FILTER, guard, .words = &guard_words),
-    COLUMN("WeaponType", FILTER, weapon, .words = &weapon_words),
+    [MOVESET_WEAPON] = COLUMN("WeaponType", NAME, weapon_name, .words = &weapon_words),
     COLUMN("DirectionRule", FILTER, direction, .words = &direction_words),
     [MOVESET_ACTION] = COLUMN("ActionTid", REFERENCE, action, .need = NEED_CELL),
     COLUMN("Priority", INTEGER, priority, .min = INT32_MIN, .max = INT32_MAX),
@@ -183,7 +183,7 @@ static const ColumnSpec animations_columns[] = {
     [ANIMATIONS_ACTION] = COLUMN("ActionTid", REFERENCE, action, .need = NEED_CELL),
     COLUMN("Direction", FILTER, direction, .words = &direction_words),
     COLUMN("CombatStance", FILTER, stance, .words = &stance_words),
-    COLUMN("WeaponType", FILTER, weapon, .words = &weapon_words),
+    [ANIMATIONS_WEAPON] = COLUMN("WeaponType", NAME, weapon_name, .words = &weapon_words),
     [ANIMATIONS_CLIP] = PLAIN("MontagePath", TEXT, clip),
     PLAIN("StartSection", TEXT, section),
     COLUMN("PlayRate", DECIMAL, play_rate, .min = 1, .max = 1000 * MILLI, .initial = MILLI),
@@ -222,6 +222,7 @@ static const ColumnSpec monsters_columns[] = {
     EXTRA("Phase2", TEXT, inputs[1]),
     EXTRA("Phase3", TEXT, inputs[2]),
     [MONSTERS_ARENA] = EXTRA("Arena", TEXT, arena),
+    EXTRA("ArtFolder", TEXT, art),
 };
 #undef ROW
 // clang-format on
@@ -302,6 +303,11 @@ static void check_window_row(const RowCheck *check) {
 
 static void check_monster_row(const RowCheck *check) {
     const MonsterRow *monster = (const MonsterRow *)check->row;
+    if (strlen(monster->art) > ART_NAME_LIMIT || strpbrk(monster->art, "./\\:")) {
+        table_error(check->table, check->row, check->table->spec->column_count - 1, check->errors,
+                    "must be the name of a folder in art/cast, of up to %d bytes, not '%.60s'",
+                    ART_NAME_LIMIT, monster->art);
+    }
     check_order(check, MONSTERS_REST_MIN, monster->rest_min, monster->rest_max);
     if (strpbrk(monster->arena, "./\\:") || strlen(monster->arena) > ARENA_NAME_LIMIT) {
         table_error(check->table, check->row, MONSTERS_ARENA, check->errors,
@@ -340,6 +346,31 @@ static void check_clips(const Table *table, Assets assets, Errors *errors) {
     }
 }
 
+static void check_weapon(const ActionTables *known, const Table *table, int32_t column,
+                         const RowHead *row, RowName name, Errors *errors) {
+    if (name.key != ANY_NAME && action_tables_weapon(known, name.text) == ANY_WORD) {
+        table_error(table, row, column, errors, "must be Any, %s, not '%s'",
+                    text_from_words(&(Words){known->weapons, known->weapon_count}).text, name.text);
+    }
+}
+
+static void check_weapons(const Table *moveset, const Table *animations, Errors *errors) {
+    ActionTables known = {.moveset = moveset->rows, .moveset_count = moveset->count};
+    const MovesetRow *spare = action_tables_list_weapons(&known);
+    if (spare) {
+        table_error(moveset, &spare->head, MOVESET_KEY, errors,
+                    "adds too many weapons: the limit is %d", WEAPON_CAPACITY);
+    }
+    for (int32_t i = 0; i < moveset->count; i++) {
+        const MovesetRow *row = &known.moveset[i];
+        check_weapon(&known, moveset, MOVESET_WEAPON, &row->head, row->weapon_name, errors);
+    }
+    for (int32_t i = 0; i < animations->count; i++) {
+        const AnimationRow *row = (const AnimationRow *)animations->rows + i;
+        check_weapon(&known, animations, ANIMATIONS_WEAPON, &row->head, row->weapon_name, errors);
+    }
+}
+
 static void check_cast(const Table *table, Errors *errors) {
     const MonsterRow *monsters = table->rows;
     int32_t dummies = 0;
@@ -365,6 +396,7 @@ static void table_specs_check(const Table tables[TABLE_COUNT], const Assets *cli
     if (clips) {
         check_clips(animations, *clips, errors);
     }
+    check_weapons(&tables[TABLE_MOVESET], animations, errors);
     check_cast(&tables[TABLE_MONSTERS], errors);
 }
 

@@ -110,10 +110,19 @@ static Sprite *find(Canvas *canvas, SpriteKind kind, const char *name, int32_t w
 }
 
 static void rasterise(Canvas *canvas, Sprite *sprite, const char *name, int32_t w, int32_t h) {
-    Path path;
-    snprintf(path.text, sizeof path.text, "%s/art/%s.svg", canvas->assets, name);
-    SDL_Surface *surface = image_load_svg(path.text, w, h);
+    const Path path = asset_picture(canvas->assets, path_join("art", name).text);
     sprite->rasterised = true;
+    if (asset_is_mods(canvas->assets, path.text)) {
+        const PictureFile file =
+            picture_file_read(&canvas->reader, &(PictureRequest){path, PICTURE_WHOLE, {w, h}});
+        sprite->trimmed = file.trimmed;
+        if (file.cause[0]) {
+            SDL_SetError("%s", file.cause);
+            canvas_report_file(canvas, path.text);
+        }
+        return;
+    }
+    SDL_Surface *surface = image_load_svg(path.text, w, h);
     if (!surface) {
         canvas_report_file(canvas, path.text);
         return;
@@ -131,6 +140,12 @@ void canvas_art(Canvas *canvas, const char *name, int32_t w, int32_t h, Pose pos
         rasterise(canvas, sprite, name, min_i32(w, IMAGE_SIDE_LIMIT), min_i32(h, IMAGE_SIDE_LIMIT));
     }
     draw_sprite(canvas, sprite, pose, (Point){0});
+}
+
+void canvas_forget_art(Canvas *canvas) {
+    sprites_clear(&canvas->sprites);
+    canvas->reported_count = 0;
+    canvas->stale = true;
 }
 
 void canvas_gradient(Canvas *canvas, const char *name, Rect rect) {

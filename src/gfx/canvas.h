@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "gfx/vec.h"
+#include "platform/assets.h"
 
 typedef struct Canvas Canvas;
 typedef struct TrimmedImage TrimmedImage;
@@ -16,7 +17,7 @@ typedef struct Colour {
 typedef enum RendererChoice { RENDERER_AUTO, RENDERER_GPU, RENDERER_SOFTWARE } RendererChoice;
 
 typedef struct CanvasDef {
-    const char *assets; // must outlast the canvas
+    Assets assets; // must outlast the canvas
     int32_t width;
     int32_t height;
     RendererChoice renderer;
@@ -57,6 +58,8 @@ typedef struct Pose {
     Colour tint;   // multiplies it, unless all zeros
 } Pose;
 
+// Between frames, when files have changed.
+void canvas_forget_art(Canvas *canvas);
 // `name` is a file under assets/art, without ".svg". It is rasterised to fit w x h, in proportion.
 void canvas_art(Canvas *canvas, const char *name, int32_t w, int32_t h, Pose pose);
 // For soft gradients: rasterised small, and stretched once to cover `rect`.

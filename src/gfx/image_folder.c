@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 #include "base/text.h"
-#include "platform/files.h"
+#include "platform/assets.h"
 #include "platform/system.h"
 
 #include <errno.h>
@@ -182,9 +182,19 @@ void loader_wait(Loader *loader) {
 
 enum { CHECKS_AT_A_TIME = 24 };
 
+static Assets sources(const ImageFolder *images) {
+    return (Assets){images->folder.text,
+                    images->shipped && images->extra.text[0] ? images->extra.text : NULL};
+}
+
+static Path picture_path(const ImageFolder *images, const char *name) {
+    return asset_path(sources(images), name);
+}
+
 typedef struct Listing {
     FolderVisitor visitor;
-    const char *folder;
+    Assets folders;
+    const char *folder; // the one of the two that is being listed
     Picture *pictures;
     int32_t count;
     bool too_many;
@@ -195,8 +205,11 @@ static void see(FolderVisitor *visitor, const char *name) {
     if (listing->too_many || !picture_file_is_named(name)) {
         return;
     }
-    const FileInfo info = system_file_info(path_join(listing->folder, name).text);
-    if (info.kind != FILE_KIND_PLAIN) {
+    const Path path = asset_path(listing->folders, name);
+    const FileInfo info = system_file_info(path.text);
+    const bool replaced =
+        asset_is_mods(listing->folders, path.text) && listing->folder != listing->folders.mod;
+    if (info.kind != FILE_KIND_PLAIN || replaced) {
         return;
     }
     listing->too_many = listing->count == PICTURE_LIMIT;
@@ -227,8 +240,13 @@ static void free_pictures(Picture *pictures, int32_t count, Loader *loader) {
 }
 
 // Without pictures if the folder will not do, and then `error` says why.
-static Listing list(const char *folder, char error[CAUSE_CAPACITY]) {
-    Listing listing = {{see}, folder, malloc(PICTURE_LIMIT * sizeof(Picture)), 0, false};
+static Listing list(const char *folder, const char *extra, char error[CAUSE_CAPACITY]) {
+    Listing listing = {{see}, {folder, extra}, extra, malloc(PICTURE_LIMIT * sizeof(Picture)), 0,
+                       false};
+    if (extra && listing.pictures) {
+        system_list_folder(extra, &listing.visitor);
+    }
+    listing.folder = folder;
     if (!listing.pictures || !system_list_folder(folder, &listing.visitor)) {
         snprintf(error, CAUSE_CAPACITY, "cannot be listed: %s", strerror(errno));
     } else if (listing.too_many) {
@@ -239,7 +257,10 @@ static Listing list(const char *folder, char error[CAUSE_CAPACITY]) {
         qsort(listing.pictures, (size_t)listing.count, sizeof(Picture), compare_names);
         return listing;
     }
-    free_pictures(listing.pictures, listing.count, NULL);
+    for (int32_t i = 0; i < listing.count; i++) {
+        SDL_free(listing.pictures[i].name);
+    }
+    free(listing.pictures);
     return (Listing){.folder = folder};
 }
 
@@ -274,9 +295,11 @@ static void carry_over(ImageFolder *images, Loader *loader, const Listing *listi
 static void rescan(ImageFolder *images, Loader *loader, const char *fallback) {
     images->asked_stamp = system_file_info(images->asked.text).stamp;
     images->error[0] = '\0';
-    Listing listing = list(images->asked.text, images->error);
+    const char *extra = images->extra.text[0] ? images->extra.text : NULL;
+    Listing listing = list(images->asked.text,
+                           strcmp(images->asked.text, fallback) == 0 ? extra : NULL, images->error);
     if (listing.count == 0) {
-        listing = list(fallback, (char[CAUSE_CAPACITY]){0});
+        listing = list(fallback, extra, (char[CAUSE_CAPACITY]){0});
     }
     if (images->count > 0 && strcmp(listing.folder, images->folder.text) == 0) {
         carry_over(images, loader, &listing);
@@ -307,7 +330,7 @@ void image_folder_check(ImageFolder *images, Loader *loader, const char *fallbac
         images->next_check = (images->next_check + 1) % images->count;
         Picture *picture = &images->pictures[images->next_check];
         if (picture->need != NEED_NONE || picture->key != 0 || picture->file.cause[0]) {
-            const Path path = path_join(images->folder.text, picture->name);
+            const Path path = picture_path(images, picture->name);
             note_stamp(picture, loader, system_file_info(path.text).stamp);
             checks++;
         }
@@ -316,7 +339,8 @@ void image_folder_check(ImageFolder *images, Loader *loader, const char *fallbac
 
 // A user's picture may have been put among them.
 static bool is_shipped(const ImageFolder *images, const Picture *picture) {
-    return images->shipped && strcmp(strrchr(picture->name, '.'), ".svg") == 0;
+    return images->shipped && strcmp(strrchr(picture->name, '.'), ".svg") == 0 &&
+           !asset_is_mods(sources(images), picture_path(images, picture->name).text);
 }
 
 void image_folder_crop(ImageFolder *images, Loader *loader, double card_aspect) {
@@ -338,8 +362,8 @@ void image_folder_report_errors(const ImageFolder *images, Errors *errors) {
     for (int32_t i = 0; i < images->count; i++) {
         const Picture *picture = &images->pictures[i];
         if (picture->file.cause[0]) {
-            error_at(errors, (FileLocation){path_join(images->folder.text, picture->name).text, 0},
-                     "%s", picture->file.cause);
+            error_at(errors, (FileLocation){picture_path(images, picture->name).text, 0}, "%s",
+                     picture->file.cause);
         }
     }
 }
@@ -442,7 +466,7 @@ static bool collect_and_evict(ImageFolder *images, Loader *loader) {
 static int64_t request_picture(const ImageFolder *images, Loader *loader, const Picture *picture,
                                int32_t height) {
     PictureRequest request = {
-        path_join(images->folder.text, picture->name), PICTURE_WHOLE, {KEPT_WIDTH_LIMIT, height}};
+        picture_path(images, picture->name), PICTURE_WHOLE, {KEPT_WIDTH_LIMIT, height}};
     if (height == 0) {
         request.fit = PICTURE_MEASURE;
     } else if (is_cropped(images, picture)) {

@@ -46,6 +46,7 @@ typedef struct ImageFolder {
     uint64_t asked_stamp;
     char error[CAUSE_CAPACITY]; // why that is not the one in use, if it is not
     Path folder;
+    Path extra;         // a mod's, whose pictures join the shipped ones; set it before opening
     bool shipped;       // it is the folder of shipped pictures
     double card_aspect; // that users' pictures are cropped to; 0 leaves them whole
     Picture *pictures;  // in natural order of their names

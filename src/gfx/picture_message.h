@@ -19,7 +19,7 @@ typedef enum PictureFit {
     PICTURE_MEASURE, // no pixels: only its aspect
     PICTURE_WHOLE,   // in proportion, as large as fits the box
     PICTURE_CARD,    // its middle, filling the box, with rounded corners
-    PICTURE_SCENERY, // the middle of a shipped one that is 16:9 and opaque, filling the box
+    PICTURE_SCENERY, // the same without the corners; a shipped one must be 16:9 and opaque
 } PictureFit;
 
 typedef struct PictureRequest {

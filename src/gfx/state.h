@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gfx/draw_list.h"
+#include "gfx/picture_file.h"
 
 #include <SDL_ttf.h>
 
@@ -31,7 +32,8 @@ typedef struct Output {
 } Output;
 
 struct Canvas {
-    const char *assets;
+    Assets assets;
+    PictureReader reader; // of a mod's art
     Output output;
     Rect size;
     bool stale;   // the window does not show the last frame

@@ -20,7 +20,7 @@ static const char *const font_files[FACE_COUNT] = {
     [FACE_TEXT] = "fonts/text.font", [FACE_DISPLAY] = "fonts/display.font"};
 
 static void open_font(Canvas *canvas, Face face, int32_t size) {
-    const Path path = path_join(canvas->assets, font_files[face]);
+    const Path path = asset_path(canvas->assets, font_files[face]);
     TTF_Init();
     TTF_Font *handle = TTF_OpenFont(path.text, size);
     canvas->fonts[face] = (Font){handle, true, size};

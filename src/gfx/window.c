@@ -96,6 +96,7 @@ void canvas_close(Canvas *canvas) {
         return;
     }
     sprites_clear(&canvas->sprites);
+    picture_reader_stop(&canvas->reader);
     fonts_close(canvas);
     draw_list_free(&canvas->draw_list);
     draw_list_free(&canvas->previous_list);
@@ -218,7 +219,7 @@ static void show_in_software(Canvas *canvas, const Damage *damage) {
 // These can wait until the first frame is up.
 static void set_icon_and_limits(Canvas *canvas) {
     SDL_Surface *icon =
-        image_load_svg(path_join(canvas->assets, "art/icon.svg").text, ICON_SIDE, ICON_SIDE);
+        image_load_svg(asset_path(canvas->assets, "art/icon.svg").text, ICON_SIDE, ICON_SIDE);
     SDL_SetWindowIcon(canvas->output.window, icon);
     SDL_FreeSurface(icon);
     SDL_SetWindowMinimumSize(canvas->output.window, SIDE_MIN, SIDE_MIN);

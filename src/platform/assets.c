@@ -4,6 +4,9 @@
 
 #include <string.h>
 
+static const char *const folders[] = {"art", "cards", "clips", "levels", "sounds", "tables"};
+const Words asset_folders = {folders, COUNT_OF(folders)};
+
 Path asset_path(Assets assets, const char *name) {
     if (assets.mod) {
         const Path own = path_join(assets.mod, name);
@@ -12,6 +15,25 @@ Path asset_path(Assets assets, const char *name) {
         }
     }
     return path_join(assets.shipped, name);
+}
+
+bool asset_is_mods(Assets assets, const char *path) {
+    const char *own = assets.mod ? text_after(path, path_join(assets.mod, "").text) : NULL;
+    const char *shipped = text_after(path, path_join(assets.shipped, "").text);
+    return own && (!shipped || own >= shipped); // one folder may be inside the other
+}
+
+Path asset_picture(Assets assets, const char *name) {
+    static const char *const endings[] = {"svg", "png", "webp", "jpg", "jpeg"};
+    Path file;
+    for (int32_t i = assets.mod ? COUNT_OF(endings) - 1 : 0; i >= 0; i--) {
+        snprintf(file.text, sizeof file.text, "%s.%s", name, endings[i]);
+        if (i > 0 &&
+            system_file_info(path_join(assets.mod, file.text).text).kind == FILE_KIND_PLAIN) {
+            break;
+        }
+    }
+    return asset_path(assets, file.text);
 }
 
 // The names come out as asset_path takes them.

@@ -199,7 +199,10 @@ void bot_practise(Bot *player, const Sim *sim, CommandList *commands) {
     wander(bot, random, hero, commands);
     switch (whim) {
     case 0: break;
-    case 1: send_number(commands, COMMAND_WEAPON, random_below(random, WEAPON_COUNT)); break;
+    case 1:
+        command_list_add(
+            commands, command_weapon(sim, random_below(random, sim->tables->actions.weapon_count)));
+        break;
     case 2: send_number(commands, COMMAND_STANCE, random_below(random, stance_words.count)); break;
     case 3: send_number(commands, COMMAND_GAIT, random_below(random, gait_words.count)); break;
     case 4: send_number(commands, COMMAND_STRIKE, 0); break;

@@ -18,6 +18,7 @@ typedef struct Tables Tables;
     X(AGAIN, "again", ANY_TIME, NOTHING) \
     X(LIST, "list", ANY_TIME, STANDING) \
     X(LAIR, "lair", ANY_TIME, STANDING) \
+    X(UNLIST, "unlist", ANY_TIME, NOTHING) \
     X(STAGE, "stage", ANY_TIME, INTEGER("NUMBER", 1, COURSE_CAPACITY)) \
     X(NEXT, "next", ANY_TIME, NOTHING) \
     X(FINISH, "finish", EVEN_PAUSED, NOTHING) \
@@ -37,7 +38,7 @@ typedef struct Tables Tables;
     X(PRESS, "press", IN_PLAY, PLAIN(NAME, "INPUT")) \
     X(RELEASE, "release", EVEN_PAUSED, PLAIN(NAME, "INPUT")) \
     X(STANCE, "stance", IN_PLAY, WORD("STANCE", stance_words)) \
-    X(WEAPON, "weapon", IN_PLAY, WORD("WEAPON", weapon_words)) \
+    X(WEAPON, "weapon", IN_PLAY, PLAIN(NAME, "WEAPON")) \
     X(HIT, "hit", IN_PLAY, DECIMAL("DAMAGE", 0, 1000000)) \
     X(STRIKE, "strike", IN_PLAY, NOTHING) \
     X(FOE, "foe", IN_PLAY, INTEGER("TID", 1, INT32_MAX)) \
@@ -104,6 +105,8 @@ typedef struct CommandSpec {
 } CommandSpec;
 
 const CommandSpec *command_spec(CommandKind kind);
+// To take up the weapon of that number.
+Command command_weapon(const Sim *sim, int32_t weapon);
 void command_list_add(CommandList *list, Command command);
 // Whether it leaves the round that is being played for another screen.
 static inline bool command_opens(const Command *command) {

@@ -6,6 +6,7 @@
 // The words that the action tables, the commands and the state share.
 
 typedef enum Stance { STANCE_RELAXED, STANCE_COMBAT } Stance;
+// The tables may add more, which are numbered on from these.
 typedef enum Weapon { WEAPON_UNARMED, WEAPON_SWORD_SHIELD, WEAPON_GREAT_SWORD } Weapon;
 typedef enum Gait { GAIT_WALK, GAIT_RUN, GAIT_SPRINT } Gait;
 typedef enum CostType { COST_INSTANT, COST_PER_SECOND } CostType;

@@ -16,15 +16,35 @@ static void show(View *view, Landscape landscape) {
     gr_tween_to(view->motion, &backdrop->tween, &backdrop->veil, 0, CALM_US, GR_EASE_IN_OUT_SINE);
 }
 
+static const char background[] = "background";
+
+// A mod's background stands in for each landscape that the mod does not have.
+static Path path_of(Assets assets, const char *name) {
+    const Path own = asset_picture(assets, label_of("art/scenery/%s", name).text);
+    const Path everywhere = asset_picture(assets, "art/background");
+    return asset_is_mods(assets, own.text) || !asset_is_mods(assets, everywhere.text) ? own
+                                                                                      : everywhere;
+}
+
+static const char *wanted_name(View *view) {
+    Backdrop *backdrop = &view->backdrop;
+    const Assets assets = view->context.assets;
+    if (!backdrop->looked) {
+        backdrop->looked = true;
+        backdrop->has_background = asset_is_mods(assets, path_of(assets, background).text);
+    }
+    const char *name = sim_hud(view->sim).scenery;
+    return name || !backdrop->has_background ? name : background;
+}
+
 static void ask_for(View *view, const char *name) {
     Backdrop *backdrop = &view->backdrop;
     const Rect window = view->layout.window;
     const PictureRequest request = {
-        path_join(view->context.assets, label_of("art/scenery/%s.svg", name).text),
-        PICTURE_SCENERY,
-        {window.w, window.h}};
+        path_of(view->context.assets, name), PICTURE_SCENERY, {window.w, window.h}};
     backdrop->loader = backdrop->loader ? backdrop->loader : loader_create();
-    backdrop->request = backdrop->loader ? loader_request(backdrop->loader, &request, true) : 0;
+    const bool shipped = !asset_is_mods(view->context.assets, request.path.text);
+    backdrop->request = backdrop->loader ? loader_request(backdrop->loader, &request, shipped) : 0;
 }
 
 static void collect(View *view, const char *name) {
@@ -37,7 +57,7 @@ static void collect(View *view, const char *name) {
         backdrop->request = 0;
         show(view, (Landscape){backdrop->wanted, file.trimmed});
         if (file.cause[0]) {
-            const Label path = label_of("%s/art/scenery/%s.svg", view->context.assets, name);
+            const Path path = path_of(view->context.assets, name);
             error_at(canvas_errors(view->canvas), (FileLocation){path.text, 0}, "%s", file.cause);
         }
     }
@@ -46,10 +66,11 @@ static void collect(View *view, const char *name) {
 void backdrop_update(View *view) {
     Backdrop *backdrop = &view->backdrop;
     const Rect window = view->layout.window;
-    const char *name =
-        view_setting(view, SETTING_HIGH_CONTRAST) ? NULL : sim_hud(view->sim).scenery;
+    const char *name = view_setting(view, SETTING_HIGH_CONTRAST) ? NULL : wanted_name(view);
     const uint64_t key =
-        name ? digest_add(digest_add(digest_add_text(0, name), window.w), window.h) : 0;
+        name ? digest_add(digest_add(digest_add_text((uint64_t)view->reloads, name), window.w),
+                          window.h)
+             : 0;
     if (key != backdrop->wanted) {
         backdrop->wanted = key;
         if (backdrop->request) {

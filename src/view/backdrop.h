@@ -20,6 +20,8 @@ typedef struct Backdrop {
     Landscape leaving;
     float veil; // how much of `leaving` still shows, from 1 to 0
     gr_tween tween;
+    bool looked; // for a mod's background
+    bool has_background;
 } Backdrop;
 
 void backdrop_update(View *view);

@@ -152,6 +152,13 @@ static void change_screen(View *view, ScreenId *slot, ScreenId screen) {
     }
 }
 
+void view_reload(View *view) {
+    view->reloads++;
+    view->backdrop.looked = false;
+    canvas_forget_art(view->canvas);
+    change_screen(view, &view->base, view->base);
+}
+
 void view_destroy(View *view) {
     if (view) {
         change_screen(view, &view->top, SCREEN_NONE);

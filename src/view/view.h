@@ -214,7 +214,7 @@ void toast_draw(const View *view);
 
 // What the program tells the view. It may change these between frames.
 typedef struct ViewContext {
-    const char *assets;
+    Assets assets;
     const char *settings_path;      // NULL where settings are not saved, as in a replay
     const Settings *saved_settings; // as that file has them; NULL likewise
     int32_t rank;                   // in the top ten, of the round that has just ended; or 0
@@ -231,6 +231,7 @@ struct View {
     const Sim *sim;
     const Input *input;
     ViewContext context;
+    int32_t reloads; // of its assets
 
     Layout layout;     // of this frame
     int64_t ahead_us;  // how far this frame is past the sim's last step
@@ -259,6 +260,8 @@ struct View {
 // NULL when memory runs out.
 View *view_create(Canvas *canvas, const Input *input, const ScreenView *const *screens,
                   ViewContext context);
+// Reads the art and the clips anew.
+void view_reload(View *view);
 void view_destroy(View *view);
 
 // Once before the first frame, and after each command, step and input event.

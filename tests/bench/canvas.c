@@ -72,8 +72,8 @@ static void report(const char *name, Film film) {
 
 int main(void) {
     Errors errors = {0};
-    Canvas *canvas =
-        canvas_open(&(CanvasDef){GEMREEL_ASSETS, WINDOW.w, WINDOW.h, .offscreen = true}, &errors);
+    Canvas *canvas = canvas_open(
+        &(CanvasDef){{GEMREEL_ASSETS, NULL}, WINDOW.w, WINDOW.h, .offscreen = true}, &errors);
     if (!canvas) {
         errors_report(&errors);
         return 2;

@@ -76,7 +76,7 @@ static void start(Bench *bench, const char *arguments) {
     options->assets = path_join("", GEMREEL_ASSETS);
     options->given[OPTION_SEED] = "";
     options->seed = 11;
-    const CanvasDef def = {options->assets.text, options->width, options->height,
+    const CanvasDef def = {options_assets(options), options->width, options->height,
                            (RendererChoice)options->renderer, .offscreen = !bench->renderer};
     SDL_InitSubSystem(SDL_INIT_EVENTS);
     bench->canvas = read ? canvas_open(&def, &errors) : NULL;

@@ -40,7 +40,7 @@ static bool start(TitleFilm *title, Canvas *canvas, const Case *wanted) {
     if (title->sim) {
         input_start(&title->input, title->sim, screen_table);
         title->view = view_create(canvas, &title->input, screen_view_table,
-                                  (ViewContext){GEMREEL_ASSETS, .still = true});
+                                  (ViewContext){{GEMREEL_ASSETS, NULL}, .still = true});
     }
     if (title->view) {
         view_observe(title->view);
@@ -58,7 +58,8 @@ int main(void) {
     };
     Errors errors = {0};
     Canvas *canvas = canvas_open(
-        &(CanvasDef){GEMREEL_ASSETS, STANDARD_WIDTH, STANDARD_HEIGHT, .offscreen = true}, &errors);
+        &(CanvasDef){{GEMREEL_ASSETS, NULL}, STANDARD_WIDTH, STANDARD_HEIGHT, .offscreen = true},
+        &errors);
     bool met = canvas != NULL;
     printf("%-18s %10s %18s %8s\n", "ms of CPU a frame", "canvas", "SDL_RenderCopyEx", "share");
     for (int32_t i = 0; canvas && i < COUNT_OF(cases); i++) {

@@ -18,7 +18,8 @@ Sim *duel_play_open(const DuelPlan *plan, uint64_t seed) {
     if (!sim) {
         abort();
     }
-    sim_apply(sim, &(Command){.kind = COMMAND_WEAPON, .numbers = {(int32_t)plan->weapon}});
+    const Command arm = command_weapon(sim, (int32_t)plan->weapon);
+    sim_apply(sim, &arm);
     return sim;
 }
 

@@ -23,3 +23,5 @@ bool fuzz_config(Bytes bytes);
 bool fuzz_level(Bytes bytes);
 // The first line is a table's name, and the rest replaces that frozen table.
 bool fuzz_table(Bytes bytes);
+// A line of shared strings, a line of styles and then a sheet's rows, which it packs as a workbook.
+bool fuzz_workbook(Bytes bytes);

@@ -5,8 +5,8 @@ tests=$(cd "$(dirname "$0")/.." && pwd)
 sim=$1
 mkdir -p "$2"
 cd "$2"
-rm -rf replay progress zen scores stars records clip config table level
-mkdir replay progress zen scores stars records clip config table level
+rm -rf replay progress zen scores stars records clip config table level workbook
+mkdir replay progress zen scores stars records clip config table level workbook
 
 for replay in "$tests"/replays/*/*.replay; do
     area=${replay%/*}
@@ -27,6 +27,7 @@ printf '%s\n' 'gemreel-save 1' 'gems 900 20' 'zen 5210 0' 'day 20280229 150000' 
     >records/records.save
 
 cp "$tests/fuzz/seed.clip" clip
+cp "$tests/fuzz/seed.sheet" workbook
 cp "$tests/fuzz/stars.save" stars
 
 for replay in "$tests"/replays/levels/*.replay; do

@@ -54,14 +54,20 @@ FUZZ_TEST(clip)
 FUZZ_TEST(config)
 FUZZ_TEST(table)
 FUZZ_TEST(level)
+#ifdef GEMREEL_WORKBOOKS
+FUZZ_TEST(workbook)
+#endif
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_replay),  cmocka_unit_test(test_progress),
-        cmocka_unit_test(test_zen),     cmocka_unit_test(test_scores),
-        cmocka_unit_test(test_records), cmocka_unit_test(test_clip),
-        cmocka_unit_test(test_config),  cmocka_unit_test(test_table),
-        cmocka_unit_test(test_level),   cmocka_unit_test(test_stars),
+        cmocka_unit_test(test_replay),   cmocka_unit_test(test_progress),
+        cmocka_unit_test(test_zen),      cmocka_unit_test(test_scores),
+        cmocka_unit_test(test_records),  cmocka_unit_test(test_clip),
+        cmocka_unit_test(test_config),   cmocka_unit_test(test_table),
+        cmocka_unit_test(test_level),    cmocka_unit_test(test_stars),
+#ifdef GEMREEL_WORKBOOKS
+        cmocka_unit_test(test_workbook),
+#endif
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

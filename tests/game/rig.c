@@ -79,7 +79,7 @@ Rig *rig_start(const char *arguments) {
     options->assets = path_join("", GEMREEL_ASSETS);
     assert_int_equal(SDL_InitSubSystem(SDL_INIT_EVENTS), 0);
     rig->canvas = canvas_open(
-        &(CanvasDef){options->assets.text, options->width, options->height, .offscreen = true},
+        &(CanvasDef){options_assets(options), options->width, options->height, .offscreen = true},
         &errors);
     assert_true(game_open(&rig->game, options, rig->canvas));
     rig_frame(rig, 1000000);

@@ -32,7 +32,7 @@ static void apply(Rig *rig, CommandKind kind, int32_t number) {
 static Rig *start_on_own_levels(const char *arguments) {
     Rig *rig = rig_start(arguments);
     Presenter *presenter = game_presenter(&rig->game);
-    presenter->view->context.assets = "own";
+    presenter->view->context.assets.shipped = "own";
     apply(rig, COMMAND_OPEN, MODE_JOURNEY);
     return rig;
 }

@@ -41,7 +41,7 @@ has err 't/monsters.csv:2: warning: no moveset row has the MovesetKey Gobln; did
 edited 1 monsters '2s/Heavy/Haevy/'
 has err 'no moveset row of Goblin has the InputAction Haevy; did you mean Heavy?'
 edited 1 moveset '2s/Unarmed/Unarmd/; 4s/Attack/Atack/'
-has err 't/moveset.csv:2: warning: no weapon or monster has the MovesetKey Player_Unarmd; did you mean Player_Unarmed?'
+has err 't/moveset.csv:2: warning: the MovesetKey Player_Unarmd adds a weapon; did you mean Player_Unarmed?'
 has err 't/moveset.csv:4: warning: no key presses the InputAction Atack; did you mean Attack?'
 edited 1 moveset '2{p;s/^40001/49999/}'
 has err 't/moveset.csv:3: warning: this row is never chosen: line 2 has its conditions, and wins'

@@ -26,3 +26,28 @@ has err "mine.png: cannot be shown: this build lacks gemreel-picture, which need
 install /bin/false bare/gemreel-picture
 exits 0 bare/gemreel --config cards.ini "${shoot[@]}" bare.png
 has err "mine.png: cannot be shown: gemreel-picture stopped"
+
+# A mod's art is drawn. A part with an editor's viewBox takes the shipped part's place, at any scale.
+mkdir -p mod/art/cast/goblin mod/cards/game
+# paint FILE VIEWBOX COLOUR
+paint() {
+    echo "<svg xmlns='http://www.w3.org/2000/svg' viewBox='$2'><path d='M-999-999H999V999H-999' fill='$3'/></svg>" >"mod/$1.svg"
+}
+# shows MODE COLOUR: prints how many pixels have it.
+shows() {
+    printf '%s\n' 'gemreel-replay 1' "mode $1" '@100 end' >mod.replay
+    exits 0 gemreel --mod mod --replay mod.replay --at 100 --window 640x360 --screenshot "$1.png"
+    convert "$1.png" -alpha off -fill black +opaque "$2" -fill white -opaque "$2" -format '%[fx:round(mean*w*h)]' info:
+}
+paint art/logo '0 0 4 1' '#123456'
+paint art/background '0 0 1 1' '#214365'
+paint cards/game/zen '0 0 3 4' '#654321'
+paint art/cast/goblin/head '0,0,616,368' '#abcdef'
+(($(shows title '#123456') > 1000)) || fail 'no logo'
+(($(shows title '#654321') > 1000)) || fail 'no card'
+(($(shows zen '#214365') > 1000)) || fail 'no background'
+(($(shows duel '#abcdef') > 100)) || fail 'no head'
+mv duel.png ordinary.png
+paint art/cast/goblin/head "$(sed -n 's/.*viewBox="\([^"]*\)".*/\1/p' "$1/assets/art/cast/goblin/head.svg")" '#abcdef'
+shows duel '#abcdef' >count
+cmp ordinary.png duel.png

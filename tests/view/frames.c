@@ -8,7 +8,8 @@
 
 Canvas *offscreen_canvas(int32_t w, int32_t h) {
     Errors errors = {0};
-    Canvas *canvas = canvas_open(&(CanvasDef){GEMREEL_ASSETS, w, h, .offscreen = true}, &errors);
+    Canvas *canvas =
+        canvas_open(&(CanvasDef){{GEMREEL_ASSETS, NULL}, w, h, .offscreen = true}, &errors);
     assert_non_null(canvas);
     return canvas;
 }

@@ -39,7 +39,7 @@ static Show *open_show(ModeId mode, int32_t w, int32_t h) {
     input_start(&show->input, show->sim, screen_table);
     show->canvas = offscreen_canvas(w, h);
     show->view = view_create(show->canvas, &show->input, screen_view_table,
-                             (ViewContext){GEMREEL_ASSETS, .still = true});
+                             (ViewContext){{GEMREEL_ASSETS, NULL}, .still = true});
     view_observe(show->view);
     draw(show);
     return show;
@@ -246,7 +246,7 @@ static void the_shipped_animations_have_clips_that_read(void **state) {
     (void)state;
     ClipCache *clips = calloc(1, sizeof *clips);
     assert_non_null(clips);
-    clips->assets = GEMREEL_ASSETS;
+    clips->assets = (Assets){GEMREEL_ASSETS, NULL};
     Tables *tables = tables_load(&(TableSources){.assets.shipped = GEMREEL_ASSETS}, &clips->errors);
     assert_non_null(tables);
     for (int32_t i = 0; i < tables->actions.animation_count; i++) {

@@ -55,7 +55,7 @@ static Audio *open_paced(const char *assets, const char *buffer_ms) {
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
     SDL_setenv("SDL_DISKAUDIOFILE", OUTPUT, 1);
     SDL_setenv("SDL_DISKAUDIODELAY", buffer_ms, 1);
-    Audio *audio = audio_open(assets);
+    Audio *audio = audio_open((Assets){assets, NULL});
     assert_non_null(audio);
     return audio;
 }
@@ -244,7 +244,7 @@ static int64_t find_music(const Heard *heard, const int16_t *music, int64_t firs
 static void the_music_waits_where_it_was_while_suspended(void **state) {
     (void)state;
     static int16_t whole[2 * 30 * RATE];
-    Music *music = music_create(SHIPPED);
+    Music *music = music_create((Assets){GEMREEL_ASSETS, NULL});
     music_choose(music, "menu", false);
     music_set_volume(music, MIX_MAX_VOLUME);
     music_mix(music, whole, COUNT_OF(whole));
@@ -301,10 +301,10 @@ static void use_everything(Audio *audio) {
 static void with_no_device_there_is_no_audio_and_no_harm(void **state) {
     (void)state;
     SDL_setenv("SDL_AUDIODRIVER", "none-such", 1);
-    assert_null(audio_open(GEMREEL_ASSETS));
+    assert_null(audio_open((Assets){GEMREEL_ASSETS, NULL}));
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
     SDL_setenv("SDL_DISKAUDIOFILE", "no/such/folder", 1);
-    assert_null(audio_open(GEMREEL_ASSETS));
+    assert_null(audio_open((Assets){GEMREEL_ASSETS, NULL}));
     assert_int_equal(SDL_WasInit(SDL_INIT_AUDIO), 0);
     use_everything(NULL);
 }

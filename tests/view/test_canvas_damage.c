@@ -195,7 +195,8 @@ static void assert_comes_back_after_resets(Canvas *canvas) {
 static Canvas *window_on(const char *driver, RendererChoice renderer) {
     Errors errors = {0};
     SDL_setenv("SDL_VIDEODRIVER", driver, 1);
-    return canvas_open(&(CanvasDef){GEMREEL_ASSETS, WIDTH, HEIGHT, renderer, false}, &errors);
+    return canvas_open(&(CanvasDef){{GEMREEL_ASSETS, NULL}, WIDTH, HEIGHT, renderer, false},
+                       &errors);
 }
 
 static void sprites_come_back_after_a_reset(void **state) {

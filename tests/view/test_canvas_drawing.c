@@ -18,7 +18,8 @@ static Canvas *canvas_with_art(const char *svg) {
     Errors errors = {0};
     fresh_folder("art");
     write_text("art/thing.svg", svg);
-    Canvas *canvas = canvas_open(&(CanvasDef){".", WIDTH, HEIGHT, .offscreen = true}, &errors);
+    Canvas *canvas =
+        canvas_open(&(CanvasDef){{".", NULL}, WIDTH, HEIGHT, .offscreen = true}, &errors);
     assert_non_null(canvas);
     return canvas;
 }

@@ -43,7 +43,7 @@ static int32_t decode(const char *name, int16_t samples[LONGEST]) {
 }
 
 static Music *start(const char *piece, bool intense) {
-    Music *music = music_create(SOUNDS);
+    Music *music = music_create((Assets){GEMREEL_ASSETS, NULL});
     assert_non_null(music);
     music_set_volume(music, FULL_VOLUME);
     music_choose(music, piece, intense);

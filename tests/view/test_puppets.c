@@ -25,7 +25,7 @@ static int open_bench(void **state) {
     write_text("clips/ruler.clip", ruler);
     write_text("clips/idle.clip", "at 0\nlean -10 head 7\n");
     write_text("clips/sword_1.clip", "at 0\nlean 33\n");
-    bench->clips.assets = ".";
+    bench->clips.assets = (Assets){".", NULL};
     bench->action.type = ACTION_ATTACK;
     bench->hit = (WindowRow){.kind = WINDOW_HIT, .start = 200, .end = 300};
     bench->animation = (AnimationRow){.clip = "ruler",
@@ -187,12 +187,12 @@ static void a_piece_takes_its_box_from_its_file(void **state) {
     assert_true(make_folders("art/cast/imp", &errors));
     write_text("art/cast/imp/head.svg", "<svg viewBox='-40 -80.0 90 86'/>");
     write_text("art/cast/imp/torso.svg", "<svg viewBox=\"0 0 9\"/>");
-    const Sprite head = sprite_load(".", "imp", "head", &errors);
-    const Sprite tail = sprite_load(".", "imp", "tail", &errors);
+    const Sprite head = sprite_load((Assets){".", NULL}, "imp", "head", &errors);
+    const Sprite tail = sprite_load((Assets){".", NULL}, "imp", "tail", &errors);
     assert_memory_equal(&head.box, &((Rect){-40, -80, 90, 86}), sizeof(Rect));
     assert_false(sprite_exists(&tail));
     assert_int_equal(errors.count, 0);
-    const Sprite torso = sprite_load(".", "imp", "torso", &errors);
+    const Sprite torso = sprite_load((Assets){".", NULL}, "imp", "torso", &errors);
     assert_false(sprite_exists(&torso));
     assert_contains(errors.text, "torso.svg: it needs a viewBox");
 }
@@ -201,7 +201,7 @@ static void every_look_has_a_body_and_an_unknown_one_is_the_dummy(void **state) 
     (void)state;
     Errors errors = {0};
     for (int32_t look = 0; look < BUILD_COUNT; look++) {
-        const Puppet puppet = puppet_load(GEMREEL_ASSETS, build_of(look), &errors);
+        const Puppet puppet = puppet_load((Assets){GEMREEL_ASSETS, NULL}, build_of(look), &errors);
         for (Part part = PART_HEAD; part <= PART_TORSO; part++) {
             assert_true(sprite_exists(&puppet.parts[part]));
         }

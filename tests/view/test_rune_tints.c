@@ -54,11 +54,12 @@ static void each_answer_has_its_tint(void **state) {
     Sim *sim = sim_create(&def);
     Input input;
     input_start(&input, sim, screen_table);
-    const CanvasDef window = {GEMREEL_ASSETS, STANDARD_WIDTH, STANDARD_HEIGHT, .offscreen = true};
+    const CanvasDef window = {
+        {GEMREEL_ASSETS, NULL}, STANDARD_WIDTH, STANDARD_HEIGHT, .offscreen = true};
     Canvas *canvas = canvas_open(&window, &(Errors){0});
     assert_non_null(canvas);
-    View *view =
-        view_create(canvas, &input, screen_view_table, (ViewContext){.assets = GEMREEL_ASSETS});
+    View *view = view_create(canvas, &input, screen_view_table,
+                             (ViewContext){.assets = {GEMREEL_ASSETS, NULL}});
 
     const Cell first = {0, 0};
     const Colour bare = sample(view, first);

@@ -22,7 +22,7 @@ TitleStage *title_stage_create(int32_t w, int32_t h) {
     stage->sim = sim_create(&def);
     input_start(&stage->input, stage->sim, screen_table);
     stage->view = view_create(NULL, &stage->input, screen_view_table,
-                              (ViewContext){GEMREEL_ASSETS, .still = true});
+                              (ViewContext){{GEMREEL_ASSETS, NULL}, .still = true});
     title_stage_resize(stage, w, h);
     view_observe(stage->view);
     return stage;

@@ -33,6 +33,7 @@ static const char help[] =
     "Every command takes:\n"
     "  --config FILE            settings to use in place of the defaults\n"
     "  --tables DIR             a table found here replaces the shipped one\n"
+    "  --mod DIR                a folder like assets/, whose files replace or add to those\n"
     "  --help, --version\n"
     "\n"
     "A tick is 10 ms. Exit status: 0 done, 1 a check failed, 2 bad usage or bad input.\n";

@@ -194,9 +194,9 @@ Status capture_replay(const Options *options, Errors *errors) {
     const char *path = options->given[OPTION_REPLAY];
     const ReplayDefaults defaults = {&settings, .tables = options_table_sources(options),
                                      .for_picture = true};
-    const CanvasDef def = {options->assets.text, options->width, options->height,
+    const CanvasDef def = {options_assets(options), options->width, options->height,
                            .offscreen = true};
-    const ViewContext context = {.assets = options->assets.text, .still = true};
+    const ViewContext context = {.assets = options_assets(options), .still = true};
 
     Capture capture = {.options = options};
     if (!playback_validate(path, &defaults, options->at, &capture.length, errors)) {

@@ -5,10 +5,13 @@
 #include <string.h>
 
 // In the order of play.
-static PathList find_levels(const char *assets, CourseId course, Errors *errors) {
-    PathList files = {0};
-    const Path folder = path_join(path_join(assets, "levels").text, course_names[course]);
-    paths_find(folder.text, ".level", &files, errors);
+static PathList find_levels(Assets assets, CourseId course, Errors *errors) {
+    const Path folder = path_join("levels", course_names[course]);
+    const PathList files = assets_list(assets, folder.text, ".level", errors);
+    if (files.count == 0) {
+        error_at(errors, (FileLocation){asset_path(assets, folder.text).text, 0},
+                 "there is no .level file in this folder");
+    }
     return files;
 }
 
@@ -41,8 +44,7 @@ static bool is_new(const PathList *files, const uint64_t *keys, int32_t index, E
     return true;
 }
 
-void course_files_list(Runner *run, const char *assets, const Standings *standings,
-                       Errors *errors) {
+void course_files_list(Runner *run, Assets assets, const Standings *standings, Errors *errors) {
     enum { LEVELS_MAX = COURSE_CAPACITY - REGION_COUNT };
     const Course *course = course_shown(run->sim);
     const bool has_regions = course->id == COURSE_JOURNEY;

@@ -4,6 +4,6 @@
 #include "app/game/user_data.h"
 
 // Gives the open course its stages, as commands. A faulty level is named in `errors` and left out.
-void course_files_list(Runner *run, const char *assets, const Standings *standings, Errors *errors);
+void course_files_list(Runner *run, Assets assets, const Standings *standings, Errors *errors);
 // Adds what this run has achieved to stars.save.
 bool course_files_store(UserData *user_data, const Sim *sim, Errors *errors);

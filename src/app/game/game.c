@@ -228,6 +228,11 @@ static void follow_settings(Game *game) {
         game->full_screen = !game->full_screen;
         canvas_set_fullscreen(game->canvas, game->full_screen);
     }
+    if (game->audio && game->own && game->mod_changes != game->own->reloader.mod_changes) {
+        game->mod_changes = game->own->reloader.mod_changes;
+        audio_close(game->audio);
+        game->audio = game->own->presenter.view->audio = audio_open(options_assets(game->options));
+    }
     presenter->view->audio = game->audio;
     follow_music(game->audio, presenter->run->sim);
     audio_set_volumes(game->audio, values[SETTING_EFFECTS_VOLUME], values[SETTING_MUSIC_VOLUME]);
@@ -249,7 +254,7 @@ static bool draw(Game *game) {
 
 // What the first frame need not wait for.
 static void finish_starting(Game *game) {
-    game->audio = audio_open(game->options->assets.text);
+    game->audio = audio_open(options_assets(game->options));
     devices_start_pads();
     if (game->own) {
         user_data_prune(&game->own->user_data);

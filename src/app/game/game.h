@@ -10,6 +10,7 @@ typedef struct Game {
     const Options *options;
     Canvas *canvas;
     Audio *audio;
+    int32_t mod_changes; // that the audio has followed
     Devices devices;
     Settings config; // what --config gave, for replays
     Viewer *viewer;

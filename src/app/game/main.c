@@ -14,6 +14,7 @@ static const char help[] =
     "  --seed N              the same seed deals the same boards (default: a new one)\n"
     "  --config FILE         the settings file, in place of gemreel.ini in the user's folder\n"
     "  --tables DIR          a table found here replaces the shipped one\n"
+    "  --mod DIR             a folder like assets/, whose files replace or add to those\n"
     "  --user-dir DIR        the user's folder: gemreel.ini, saves and recordings\n"
     "  --record FILE         record this run's commands\n"
     "  --record-input FILE   record this run's pointer and key input\n"
@@ -81,7 +82,7 @@ static void report_bad_replay(const Options *options, Errors *errors) {
 
 static bool play(const Options *options, Errors *errors) {
     static Game game;
-    const CanvasDef def = {options->assets.text, options->width, options->height,
+    const CanvasDef def = {options_assets(options), options->width, options->height,
                            .renderer = (RendererChoice)options->renderer};
     Canvas *canvas = canvas_open(&def, errors);
     if (!canvas) {

@@ -83,7 +83,7 @@ static bool begin(Play *play, const Options *options, Canvas *canvas, Errors *er
     def.settings = reloader->saved;
     Tables *tables = reloader_read_tables(reloader, options_table_sources(options), errors);
     Runner *run = play->presenter.run = tables ? runner_create(&def, tables, errors) : NULL;
-    const ViewContext context = {options->assets.text, reloader->settings_path.text,
+    const ViewContext context = {options_assets(options), reloader->settings_path.text,
                                  .saved_settings = &reloader->saved};
     if (run) {
         run->input.scores = &play->user_data.scores;
@@ -151,7 +151,7 @@ Play *play_on_from(const Options *options, const char *path, const ReplayDefault
     bool begun = find_user_folder(options, &folder, errors) &&
                  playback_open(&playback, path, defaults, errors) &&
                  presenter_open(&play->presenter, playback.run, canvas,
-                                (ViewContext){.assets = options->assets.text}, errors);
+                                (ViewContext){.assets = options_assets(options)}, errors);
     if (begun && first_run) {
         begun = options_protect(options, path, errors) &&
                 record_as_asked(options, playback.run, &playback.reader->header.def, errors);
@@ -313,6 +313,11 @@ static void warn_of_unsaved_zen(Play *play) {
 static void list_course(Play *play) {
     Runner *run = play->presenter.run;
     const Course *course = course_shown(run->sim);
+    if (course && play->reloader.stale_courses[course->id]) {
+        play->reloader.stale_courses[course->id] = false;
+        play->listed = -1;
+        runner_apply(run, &(Command){.kind = COMMAND_UNLIST});
+    }
     if (course && course->count == 0 && play->listed != run->sim->openings) {
         Errors errors = {0};
         course_files_list(run, play->presenter.view->context.assets, &play->user_data.standings,

@@ -15,6 +15,10 @@ void reloader_read_settings(Reloader *reloader, const char *path, Errors *errors
     settings_file_read(path, &reloader->saved, errors);
 }
 
+static bool is_asset(const char *path) {
+    return !is_spreadsheet(path) && !path_ends_in(path, ".replay") && !path_ends_in(path, ".tmp");
+}
+
 Tables *reloader_read_tables(Reloader *reloader, TableSources sources, Errors *errors) {
     reloader->sources = sources;
     reloader->tables_watch.wants = is_spreadsheet;
@@ -22,7 +26,13 @@ Tables *reloader_read_tables(Reloader *reloader, TableSources sources, Errors *e
     for (int32_t i = 0; i < folders.count; i++) {
         folder_watch_add(&reloader->tables_watch, folders.paths[i].text);
     }
+    reloader->mod_watch.wants = is_asset;
+    for (int32_t i = 0; sources.assets.mod && i < asset_folders.count; i++) {
+        folder_watch_add(&reloader->mod_watch,
+                         path_join(sources.assets.mod, asset_folders.names[i]).text);
+    }
     Tables *tables = tables_load(&sources, errors);
+    reloader->tables_failed = !tables;
     return tables ? tables
                   : tables_load(&(TableSources){.assets.shipped = sources.assets.shipped},
                                 &(Errors){0});
@@ -41,6 +51,7 @@ void reloader_lint(const Reloader *reloader, Presenter *presenter) {
 
 void reloader_free(Reloader *reloader) {
     folder_watch_free(&reloader->tables_watch);
+    folder_watch_free(&reloader->mod_watch);
 }
 
 static void copy_setting(Settings *to, const Settings *from, SettingId id) {
@@ -78,6 +89,7 @@ static void reload_settings(Reloader *reloader, Presenter *presenter) {
 static void reload_tables(Reloader *reloader, Presenter *presenter) {
     Errors errors = {0};
     Tables *tables = tables_load(&reloader->sources, &errors);
+    reloader->tables_failed = !tables;
     if (tables) {
         runner_change_tables(presenter->run, tables);
         banner_show(presenter->view, BANNER_NOTICE, _("Tables reloaded"));
@@ -86,16 +98,33 @@ static void reload_tables(Reloader *reloader, Presenter *presenter) {
     reloader_lint(reloader, presenter);
 }
 
+static void reload_mod(Reloader *reloader, Presenter *presenter) {
+    reloader->mod_changes++;
+    memset(reloader->stale_courses, true, sizeof reloader->stale_courses);
+    view_reload(presenter->view);
+    if (reloader->tables_failed) { // perhaps for want of a clip that has just come
+        reload_tables(reloader, presenter);
+    } else {
+        reloader_lint(reloader, presenter);
+    }
+    banner_show(presenter->view, BANNER_NOTICE, _("Mod reloaded"));
+}
+
 bool reloader_is_waiting(const Reloader *reloader) {
     return watch_is_pending(&reloader->settings_watch) ||
-           folder_watch_is_pending(&reloader->tables_watch);
+           folder_watch_is_pending(&reloader->tables_watch) ||
+           folder_watch_is_pending(&reloader->mod_watch);
 }
 
 void reloader_poll(Reloader *reloader, Presenter *presenter, int64_t now_ms) {
-    enum { SOON_MS = WATCH_SETTLE_MS, SELDOM_MS = 1000 };
+    enum { SOON_MS = WATCH_SETTLE_MS, MOD_MS = 150, SELDOM_MS = 1000 };
     if (interval_is_due(&reloader->settings_poll, now_ms, SOON_MS) &&
         watch_poll(&reloader->settings_watch, reloader->settings_path.text, now_ms)) {
         reload_settings(reloader, presenter);
+    }
+    if (interval_is_due(&reloader->mod_poll, now_ms, MOD_MS) &&
+        folder_watch_poll(&reloader->mod_watch, now_ms)) {
+        reload_mod(reloader, presenter);
     }
     const bool unseen = !sim_mode(presenter->run->sim)->uses_tables;
     if (interval_is_due(&reloader->tables_poll, now_ms, unseen ? SELDOM_MS : SOON_MS) &&

@@ -1,5 +1,5 @@
-// The settings file and the tables while the game runs. A change is read whole and checked, and
-// only then applied, as commands, so that the recording has it too.
+// The settings file, the tables and a mod while the game runs. A change is read whole and checked,
+// and only then applied, as commands, so that the recording has it too.
 #pragma once
 
 #include "app/game/presenter.h"
@@ -12,6 +12,11 @@ typedef struct Reloader {
     Watch settings_watch;
     TableSources sources;
     FolderWatch tables_watch;
+    bool tables_failed;
+    FolderWatch mod_watch; // all of a mod but its tables
+    int32_t mod_changes;
+    bool stale_courses[COURSE_COUNT]; // whose levels are to be listed again
+    Interval mod_poll;
     Interval settings_poll;
     Interval tables_poll;
 } Reloader;

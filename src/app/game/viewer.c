@@ -58,7 +58,7 @@ static bool begin(Viewer *viewer, Excerpt excerpt, Tick tick, Canvas *canvas, Er
     if (!playback_validate(viewer->path.text, &viewer->defaults, tick, &length, errors)) {
         return false;
     }
-    const ViewContext context = {.assets = viewer->defaults.tables.assets.shipped};
+    const ViewContext context = {.assets = viewer->defaults.tables.assets};
     if (!reopen(viewer, playback, errors) ||
         !presenter_open(&viewer->presenter, playback->run, canvas, context, errors)) {
         return false;

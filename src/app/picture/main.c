@@ -57,13 +57,14 @@ static cairo_surface_t *decode(const PictureRequest *request, PictureReply *repl
     }
     const Point box = request->box;
     const bool card = request->fit == PICTURE_CARD;
-    reply->aspect = card ? (double)box.x / box.y : extent.w / extent.h;
+    const bool fills = card || request->fit == PICTURE_SCENERY;
+    reply->aspect = fills ? (double)box.x / box.y : extent.w / extent.h;
     if (request->fit == PICTURE_MEASURE) {
         return NULL;
     }
-    const double scale = (card ? fmax : fmin)(box.x / extent.w, box.y / extent.h);
+    const double scale = (fills ? fmax : fmin)(box.x / extent.w, box.y / extent.h);
     const Point scaled = {whole_pixels(extent.w * scale), whole_pixels(extent.h * scale)};
-    const Point size = card ? box : scaled;
+    const Point size = fills ? box : scaled;
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, size.x, size.y);
     if (cairo_surface_status(surface) != CAIRO_STATUS_SUCCESS) {
         g_set_error_literal(error, DECODER_ERROR, 0, "there is not enough memory");

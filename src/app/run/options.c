@@ -174,7 +174,12 @@ static bool protects_game_files(const Options *options, OptionId id, Errors *err
     const Words names = {user_files, COUNT_OF(user_files)};
     const char *tables = options->given[OPTION_TABLES];
     const bool is_table = tables && is_spreadsheet(path) && path_is_inside(path, tables);
-    return !(is_table || path_is_inside(path, options->assets.text) ||
+    const char *mod = options->given[OPTION_MOD];
+    bool in_mod = false;
+    for (int32_t i = 0; mod && i < asset_folders.count; i++) {
+        in_mod = in_mod || path_is_inside(path, path_join(mod, asset_folders.names[i]).text);
+    }
+    return !(in_mod || is_table || path_is_inside(path, options->assets.text) ||
              text_to_word(path_name(path), &names, &(int32_t){0})) ||
            error_at(errors, (FileLocation){path, 0},
                     "--%s would write over one of the game's own files", option_names[id]);

@@ -50,6 +50,13 @@ static bool play_entry(Playback *playback, const Entry *entry, Errors *errors) {
     }
     switch (entry->kind) {
     case ENTRY_COMMAND: {
+        const ActionTables *tables = &playback->run->tables->actions;
+        if (entry->command.kind == COMMAND_WEAPON &&
+            !read_word(entry->command.name, "WEAPON",
+                       &(Words){tables->weapons, tables->weapon_count}, &(int32_t){0}, entry->where,
+                       errors)) {
+            return false;
+        }
         const bool stays = playback->only_round && entry->tick > *playback->only_round &&
                            command_opens(&entry->command);
         playback->stayed |= stays;

@@ -22,7 +22,9 @@ void map_enter(View *view) {
     for (const Stage *stage = course->stages; stage < course->stages + course->count; stage++) {
         if (stage->is_duel) {
             const Build *build = build_of((int32_t)stage_monster(view->sim, stage)->look);
-            map->monsters[stage->region] = puppet_load(view->context.assets, build, errors);
+            map->monsters[stage->region].build = NULL;
+            puppet_dress(&map->monsters[stage->region], view->context.assets, build,
+                         stage_monster(view->sim, stage)->art, errors);
         }
     }
     const bool walks = course->visits > 0 && course_frontier(course) > map->reached &&
@@ -49,7 +51,7 @@ static bool region_is_near(const Strip *strip, int32_t region, int32_t margin) {
 }
 
 static Path panel_path(const View *view, int32_t region) {
-    return path_join(view->context.assets, label_of("art/map/%s.svg", regions[region].name).text);
+    return asset_path(view->context.assets, label_of("art/map/%s.svg", regions[region].name).text);
 }
 
 // With a width of 0, lets it go.
@@ -63,7 +65,9 @@ static void want_panel(View *view, int32_t region, int32_t width) {
         loader_cancel(map->loader, panel->request);
     }
     const PictureRequest request = {panel_path(view, region), PICTURE_WHOLE, {width, width}};
-    panel->request = width ? loader_request(map->loader, &request, true) : 0;
+    panel->request = width ? loader_request(map->loader, &request,
+                                            !asset_is_mods(view->context.assets, request.path.text))
+                           : 0;
     panel->width = panel->request ? width : 0;
     if (!width) {
         image_free(&panel->picture.image);

@@ -52,8 +52,8 @@ static void list_controls(Input *input) {
     const Rect weapon = rect_cut_right(&row, row.w * 33 / 100, gap);
     hero_controls_add_buttons(input, row, true);
     const Control buttons[] = {
-        {DUEL_BUTTON_WEAPON, .rect = weapon, .label = weapon_title(weapon_held(input)),
-         .pointer_only = true},
+        {DUEL_BUTTON_WEAPON, .rect = weapon,
+         .label = weapon_title(&input->sim->arena.fighters[SIDE_HERO]), .pointer_only = true},
         {DUEL_BUTTON_HINT, .rect = hint, .icon = "hint", .pointer_only = true},
         {DUEL_BUTTON_PAUSE, .rect = pause, .icon = "pause", .pointer_only = true},
     };
@@ -61,8 +61,9 @@ static void list_controls(Input *input) {
 }
 
 static void take_next_weapon(Input *input) {
-    const int32_t next = ((int32_t)weapon_held(input) + 1) % WEAPON_COUNT;
-    input_send(input, (Command){.kind = COMMAND_WEAPON, .numbers = {next}});
+    const int32_t next =
+        ((int32_t)weapon_held(input) + 1) % input->sim->tables->actions.weapon_count;
+    input_send(input, command_weapon(input->sim, next));
 }
 
 static void use(Input *input, int32_t control, int32_t value) {

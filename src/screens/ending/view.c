@@ -20,10 +20,11 @@ static void enter(View *view) {
     EndingView *ending = ending_view(view);
     for (int32_t i = 0; i < CAST_COUNT; i++) {
         const Stage duel = {.region = i - (i > HERO_PLACE)};
-        const int32_t look =
-            i == HERO_PLACE ? BUILD_HERO : (int32_t)stage_monster(view->sim, &duel)->look;
-        ending->cast[i] =
-            puppet_load(view->context.assets, build_of(look), canvas_errors(view->canvas));
+        const MonsterRow *monster = i == HERO_PLACE ? NULL : stage_monster(view->sim, &duel);
+        ending->cast[i].build = NULL;
+        puppet_dress(&ending->cast[i], view->context.assets,
+                     build_of(monster ? (int32_t)monster->look : BUILD_HERO),
+                     monster ? monster->art : "", canvas_errors(view->canvas));
         ending->cast[i].parts[PART_WEAPON] = (Sprite){0}; // the monsters have laid theirs down
     }
     ending->cast[HERO_PLACE].weapon = WEAPON_SWORD_SHIELD;

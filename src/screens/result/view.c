@@ -27,7 +27,7 @@ typedef struct ResultView {
 // The authored entrance. If it will not load, the popup has the scripted one.
 static const gr_widget_clip *load_entrance(View *view) {
     ResultView *result = result_view(view);
-    if (!clip_read(path_join(view->context.assets, "clips/popup.clip").text, &popup_channel_words,
+    if (!clip_read(asset_path(view->context.assets, "clips/popup.clip").text, &popup_channel_words,
                    &result->clip, canvas_errors(view->canvas))) {
         return NULL;
     }

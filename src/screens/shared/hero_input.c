@@ -12,9 +12,9 @@ static const Intent press_intents[] = {
     [HERO_INPUT_GUARD] = INTENT_GUARD,
 };
 
-const char *weapon_title(Weapon weapon) {
+const char *weapon_title(const Fighter *hero) {
     static const char *const titles[WEAPON_COUNT] = {N_("Fists"), N_("Sword"), N_("Great sword")};
-    return titles[weapon];
+    return hero->own_weapon ? hero->own_weapon : titles[hero->weapon];
 }
 
 static void send_way(Input *input, Point way) {

@@ -31,7 +31,7 @@ void hero_controls_tap(Input *input, HeroControls *controls, const char *name);
 void hero_controls_use_button(Input *input, HeroControls *controls, int32_t control);
 
 // For players; the tables have names of their own. Marked with N_.
-const char *weapon_title(Weapon weapon);
+const char *weapon_title(const Fighter *hero);
 
 enum { ARENA_ROW_HEIGHT = 44 }; // of the buttons
 // The part of the window that a screen with an arena uses. The rest is left to the backdrop.

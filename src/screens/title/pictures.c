@@ -20,11 +20,14 @@ static void follow_folder(View *view, LaneId id, bool check) {
     LanePictures *pictures = &title_view(view)->pictures;
     ImageFolder *images = &pictures->folders[id];
     const bool game = id == LANE_GAME;
-    const Path shipped = path_join(view->context.assets, game ? "cards/game" : "cards/member");
+    const Assets assets = view->context.assets;
+    const char *name = game ? "cards/game" : "cards/member";
+    const Path shipped = path_join(assets.shipped, name);
     const char *own =
         settings_text(&view->sim->settings, game ? SETTING_GAME_CARDS : SETTING_MEMBER_CARDS);
     const char *folder = own[0] ? own : shipped.text;
     if (strcmp(folder, images->asked.text) != 0) {
+        images->extra = assets.mod ? path_join(assets.mod, name) : (Path){""};
         image_folder_open(images, pictures->loader, folder, shipped.text);
     } else if (check) {
         image_folder_check(images, pictures->loader, shipped.text);

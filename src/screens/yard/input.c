@@ -66,7 +66,7 @@ static void add_choices(Input *input, const Rect *rows) {
     add_choice(input,
                (Control){YARD_WEAPON, .rect = rows[ROW_WEAPON], .label = N_("Weapon"),
                          .value = (int32_t)hero->weapon},
-               WEAPON_COUNT, weapon_title(hero->weapon));
+               input->sim->tables->actions.weapon_count, weapon_title(hero));
     add_choice(input,
                (Control){YARD_STANCE, .rect = rows[ROW_STANCE], .label = N_("Stance"),
                          .value = (int32_t)hero->stance},
@@ -147,7 +147,7 @@ static void take_one_step(Input *input) {
 static void use(Input *input, int32_t control, int32_t value) {
     const RowName *own_inputs = input->sim->tables->actions.own_inputs;
     switch (control) {
-    case YARD_WEAPON: send(input, COMMAND_WEAPON, value); break;
+    case YARD_WEAPON: input_send(input, command_weapon(input->sim, value)); break;
     case YARD_STANCE: send(input, COMMAND_STANCE, value); break;
     case YARD_GAIT:
         yard_input(input)->controls.gait = (Gait)value;

@@ -207,13 +207,14 @@ static void draw_choice(const View *view, Rect rest, const PressReport *press) {
     canvas_text(view->canvas, rect_cut_top(&rest, height, 0),
                 display_style(view, TEXT_LABEL, GOLD, ALIGN_LEFT),
                 label_of(_("Last press: %s"), names_table_word(yard_state(view->sim)->input)).text);
-    draw_line(view, &rest, height, MIST,
-              label_of("%s · %s · %s · %s",
-                       names_table_word(direction_words.names[situation->direction]),
-                       names_table_word(stance_words.names[situation->stance]),
-                       names_table_word(weapon_words.names[situation->weapon]),
-                       names_table_word(guard_words.names[situation->guard]))
-                  .text);
+    draw_line(
+        view, &rest, height, MIST,
+        label_of("%s · %s · %s · %s", names_table_word(direction_words.names[situation->direction]),
+                 names_table_word(stance_words.names[situation->stance]),
+                 names_table_word(view->sim->tables->actions.weapons[min_i32(
+                     (int32_t)situation->weapon, view->sim->tables->actions.weapon_count - 1)]),
+                 names_table_word(guard_words.names[situation->guard]))
+            .text);
     draw_row(view, rect_cut_top(&rest, height, 0), "moveset.csv",
              choice->row ? &choice->row->head : NULL);
     draw_row(view, rect_cut_top(&rest, height, 0), "actions.csv",

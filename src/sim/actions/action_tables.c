@@ -1,8 +1,10 @@
 #include "sim/actions/action_tables.h"
 
 #include "base/random.h"
+#include "base/text.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 bool lookup_create(Lookup *lookup, int32_t max_keys) {
     size_t size = 2;
@@ -190,8 +192,41 @@ static bool is_among(const char *name, const Words *words) {
     return false;
 }
 
+int32_t action_tables_weapon(const ActionTables *tables, const char *name) {
+    int32_t weapon = ANY_WORD;
+    text_to_word(name, &(Words){tables->weapons, tables->weapon_count}, &weapon);
+    return weapon;
+}
+
+static void add_weapon(ActionTables *tables, const char *moveset) {
+    tables->weapons[tables->weapon_count] = text_after(moveset, "Player_");
+    tables->weapon_movesets[tables->weapon_count++] = name_key(moveset);
+}
+
+const MovesetRow *action_tables_list_weapons(ActionTables *tables) {
+    for (tables->weapon_count = 0; tables->weapon_count < WEAPON_COUNT;) {
+        add_weapon(tables, hero_moveset_words.names[tables->weapon_count]);
+    }
+    for (int32_t i = 0; i < tables->moveset_count; i++) {
+        const char *name = text_after(tables->moveset[i].key.text, "Player_");
+        if (!name || !name[0] || strpbrk(name, " /\\") ||
+            action_tables_weapon(tables, name) != ANY_WORD) {
+            continue;
+        }
+        if (tables->weapon_count == WEAPON_CAPACITY) {
+            return &tables->moveset[i];
+        }
+        add_weapon(tables, tables->moveset[i].key.text);
+    }
+    return NULL;
+}
+
+static int32_t weapon_filter(const ActionTables *tables, RowName name) {
+    return name.key == ANY_NAME ? ANY_WORD : action_tables_weapon(tables, name.text);
+}
+
 static void note_own_input(ActionTables *tables, const MovesetRow *row) {
-    const bool for_hero = row->key.key == ANY_NAME || is_among(row->key.text, &hero_moveset_words);
+    const bool for_hero = row->key.key == ANY_NAME || text_after(row->key.text, "Player_");
     if (!for_hero || row->input.key == ANY_NAME || is_among(row->input.text, &hero_input_words) ||
         tables->own_input_count == OWN_INPUT_CAPACITY) {
         return;
@@ -206,7 +241,8 @@ static void note_own_input(ActionTables *tables, const MovesetRow *row) {
 
 static void index_moveset(ActionTables *tables) {
     for (int32_t i = 0; i < tables->moveset_count; i++) {
-        const MovesetRow *row = &tables->moveset[i];
+        MovesetRow *row = &tables->moveset[i];
+        row->weapon = weapon_filter(tables, row->weapon_name);
         const uint64_t key = key_of_moveset(row);
         const int32_t rival = lookup_find(&tables->best_moveset, key);
         if (rival == NO_ROW || moveset_beats(row, &tables->moveset[rival])) {
@@ -220,7 +256,9 @@ static void index_moveset(ActionTables *tables) {
 // From the highest Tid down, so that the lowest is the one left.
 static void index_animations(ActionTables *tables) {
     for (int32_t i = tables->animation_count - 1; i >= 0; i--) {
-        lookup_put(&tables->best_animation, key_of_animation(&tables->animations[i]), i);
+        AnimationRow *row = &tables->animations[i];
+        row->weapon = weapon_filter(tables, row->weapon_name);
+        lookup_put(&tables->best_animation, key_of_animation(row), i);
     }
 }
 
@@ -263,6 +301,7 @@ bool action_tables_index(ActionTables *tables) {
         !lookup_create(&tables->best_animation, tables->animation_count)) {
         return false;
     }
+    action_tables_list_weapons(tables);
     index_moveset(tables);
     index_animations(tables);
     group_windows(tables);

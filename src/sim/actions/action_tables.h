@@ -40,9 +40,10 @@ typedef struct MovesetRow {
     RowHead head;
     RowName key;
     RowName input;
-    int32_t stance;    // a Stance, or ANY_WORD
-    int32_t guard;     // a GuardState, or ANY_WORD
-    int32_t weapon;    // a Weapon, or ANY_WORD
+    int32_t stance; // a Stance, or ANY_WORD
+    int32_t guard;  // a GuardState, or ANY_WORD
+    RowName weapon_name;
+    int32_t weapon;    // a Weapon, or ANY_WORD; action_tables_index fills it in
     int32_t direction; // a Direction, or ANY_WORD
     int32_t action;
     int32_t priority;
@@ -98,8 +99,9 @@ typedef struct AnimationRow {
     int32_t action;
     int32_t direction; // a Direction, or ANY_WORD
     int32_t stance;    // a Stance, or ANY_WORD
-    int32_t weapon;    // a Weapon, or ANY_WORD
-    const char *clip;  // under assets/clips, without ".clip"; empty for none
+    RowName weapon_name;
+    int32_t weapon;   // a Weapon, or ANY_WORD; action_tables_index fills it in
+    const char *clip; // under assets/clips, without ".clip"; empty for none
     const char *section;
     int32_t play_rate;
     int32_t blend_in;
@@ -121,6 +123,7 @@ typedef struct MonsterRow {
     RowHead head;
     const char *name;
     Look look;
+    const char *art; // a folder under art/cast, in place of its look's; or empty
     RowName moveset;
     int32_t health;
     int32_t speed;    // units a second
@@ -136,7 +139,7 @@ static inline int64_t animation_tick_us(const AnimationRow *animation) {
     return (int64_t)TICK_MS * animation->play_rate;
 }
 
-enum { OWN_INPUT_CAPACITY = 32 };
+enum { OWN_INPUT_CAPACITY = 32, WEAPON_CAPACITY = 15 };
 
 // Each table is in ascending order of Tid.
 typedef struct ActionTables {
@@ -157,6 +160,10 @@ typedef struct ActionTables {
     const WindowRow **grouped_windows;
     RowName own_inputs[OWN_INPUT_CAPACITY]; // the first that the hero has and no key is bound to
     int32_t own_input_count;
+    // The three that are built in, and then X for each other MovesetKey "Player_X".
+    const char *weapons[WEAPON_CAPACITY];
+    NameKey weapon_movesets[WEAPON_CAPACITY];
+    int32_t weapon_count;
     bool has_tricks;
 } ActionTables;
 
@@ -170,6 +177,10 @@ typedef struct Situation {
     Direction direction;
 } Situation;
 
+// Fills in `weapons` from the moveset alone. Gives the first row that has no room, or NULL.
+const MovesetRow *action_tables_list_weapons(ActionTables *tables);
+// ANY_WORD if there is none of that name.
+int32_t action_tables_weapon(const ActionTables *tables, const char *name);
 // For rows whose references have been checked. False when memory runs out.
 bool action_tables_index(ActionTables *tables);
 void action_tables_free_index(ActionTables *tables);

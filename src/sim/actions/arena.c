@@ -66,10 +66,12 @@ int32_t monster_phases(const MonsterRow *monster) {
     return count;
 }
 
-void arena_arm_hero(Arena *arena, Weapon weapon) {
-    Fighter *hero = &arena->fighters[SIDE_HERO];
+void arena_arm_hero(Sim *sim, Weapon weapon) {
+    const ActionTables *tables = &sim->tables->actions;
+    Fighter *hero = &sim->arena.fighters[SIDE_HERO];
     hero->weapon = weapon;
-    hero->moveset = name_key(hero_moveset_words.names[weapon]);
+    hero->own_weapon = (int32_t)weapon < WEAPON_COUNT ? NULL : tables->weapons[weapon];
+    hero->moveset = tables->weapon_movesets[weapon];
 }
 
 // More health comes filled, and less takes only what no longer fits.
@@ -112,7 +114,7 @@ void arena_open(Sim *sim, const ArenaDef *def) {
     hero->speed = HERO_SPEED;
     hero->max_health = HERO_HEALTH;
     hero->max_stamina = FULL_STAMINA;
-    arena_arm_hero(arena, WEAPON_UNARMED);
+    arena_arm_hero(sim, WEAPON_UNARMED);
     arena_equip_runes(sim);
     stand(hero, def->hero_x, 1);
 
@@ -222,6 +224,11 @@ void arena_change_tables(Sim *sim) {
         monster = arena->sparring ? action_tables_dummy(tables) : action_tables_ladder(tables, 0);
     }
     cast_foe(arena, monster);
+    int32_t weapon = tables->weapon_count - 1; // it may have a new number, or be gone
+    while (weapon > 0 && tables->weapon_movesets[weapon] != arena->fighters[SIDE_HERO].moveset) {
+        weapon--;
+    }
+    arena_arm_hero(sim, (Weapon)weapon);
     for (Side side = 0; side < SIDE_COUNT; side++) {
         fighter_change_tables(&arena->fighters[side], tables);
     }
@@ -526,7 +533,8 @@ static void visit_fighter(const Fighter *fighter, const char *group, Visitor *vi
     visit_text(visitor, "state", fighter_state_words.names[fighter_state(fighter)]);
     visit_text(visitor, "guard", guard_words.names[fighter_guard(fighter)]);
     visit_text(visitor, "stance", stance_words.names[fighter->stance]);
-    visit_text(visitor, "weapon", weapon_words.names[fighter->weapon]);
+    visit_text(visitor, "weapon",
+               fighter->own_weapon ? fighter->own_weapon : weapon_words.names[fighter->weapon]);
     visit_text(visitor, "gait", gait_words.names[fighter->gait]);
     visit_decimal(visitor, "stamina", fighter->stamina, STAMINA_DECIMALS);
     visit_decimal(visitor, "health", fighter->health, MILLI_DECIMALS);

@@ -91,7 +91,7 @@ void arena_press(Sim *sim, Side side, NameKey input);
 void arena_equip_runes(Sim *sim);
 // One of the inputs in the foe's row, picked evenly.
 NameKey arena_pick_foe_input(const Arena *arena, Random *random);
-void arena_arm_hero(Arena *arena, Weapon weapon);
+void arena_arm_hero(Sim *sim, Weapon weapon);
 // Adds thousandths of a gem to the hero's charge.
 void arena_bank(Arena *arena, int64_t charge);
 // The same for any boon.

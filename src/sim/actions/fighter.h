@@ -108,6 +108,7 @@ typedef struct Fighter {
     NameKey moveset;
     Stance stance;
     Weapon weapon;
+    const char *own_weapon; // the name of one that the tables add; otherwise NULL
     HeroBonuses bonuses;
     Tick clock; // steps taken
 

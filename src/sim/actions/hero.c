@@ -3,6 +3,8 @@
 #include "sim/actions/fighter.h"
 #include "sim/sim.h"
 
+#include <stdio.h>
+
 static Fighter *hero_of(Sim *sim) {
     return &sim->arena.fighters[SIDE_HERO];
 }
@@ -30,7 +32,16 @@ void hero_stance(Sim *sim, const Command *command) {
 }
 
 void hero_weapon(Sim *sim, const Command *command) {
-    arena_arm_hero(&sim->arena, (Weapon)command->numbers[0]);
+    const int32_t weapon = action_tables_weapon(&sim->tables->actions, command->name);
+    if (weapon != ANY_WORD) {
+        arena_arm_hero(sim, (Weapon)weapon);
+    }
+}
+
+Command command_weapon(const Sim *sim, int32_t weapon) {
+    Command command = {.kind = COMMAND_WEAPON};
+    snprintf(command.name, sizeof command.name, "%s", sim->tables->actions.weapons[weapon]);
+    return command;
 }
 
 static DodgeTiming timing_of(const Fighter *hero, const AnimationRow *dodge,

@@ -192,6 +192,13 @@ static void add_stage(Sim *sim, const Command *command) {
     };
 }
 
+// Its files have changed, and are about to be listed again.
+static void clear_stages(Sim *sim, const Command *command) {
+    (void)command;
+    Course *course = sim->states[sim->mode];
+    course->count = course->last = 0;
+}
+
 static void choose_stage(Sim *sim, const Command *command) {
     Course *course = sim->states[sim->mode];
     if (course_is_open(course, command->numbers[0] - 1)) {
@@ -242,8 +249,10 @@ const Mode journey_mode = {
     .music = "menu",
     .is_course = true,
     .state_size = sizeof(Course),
-    .commands =
-        {[COMMAND_LIST] = add_stage, [COMMAND_LAIR] = add_stage, [COMMAND_STAGE] = choose_stage},
+    .commands = {[COMMAND_LIST] = add_stage,
+                 [COMMAND_UNLIST] = clear_stages,
+                 [COMMAND_LAIR] = add_stage,
+                 [COMMAND_STAGE] = choose_stage},
     .enter = enter,
     .visit = visit_journey,
     .hud = hud,
@@ -257,7 +266,9 @@ const Mode puzzles_mode = {
     .music = "puzzles",
     .is_course = true,
     .state_size = sizeof(Course),
-    .commands = {[COMMAND_LIST] = add_stage, [COMMAND_STAGE] = choose_stage},
+    .commands = {[COMMAND_LIST] = add_stage,
+                 [COMMAND_UNLIST] = clear_stages,
+                 [COMMAND_STAGE] = choose_stage},
     .enter = enter,
     .visit = visit_puzzles,
     .hud = hud,

@@ -262,7 +262,7 @@ static void enter(Sim *sim) {
                         .hero_x = -START_X,
                         .foe_x = START_X,
                     });
-    arena_arm_hero(arena, weapon);
+    arena_arm_hero(sim, weapon);
     arena->fighters[SIDE_HERO].stance = STANCE_COMBAT;
     if (rung >= length) {
         toughen(&arena->fighters[SIDE_FOE], action_tables_ladder(tables, length - 1),

@@ -39,7 +39,7 @@ static void change_foe(Sim *sim, const Command *command) {
     const Weapon weapon = sim->arena.fighters[SIDE_HERO].weapon;
     if (monster) {
         face(sim, monster);
-        arena_arm_hero(&sim->arena, weapon);
+        arena_arm_hero(sim, weapon);
     }
 }
 

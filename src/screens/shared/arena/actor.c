@@ -9,7 +9,7 @@
 static Path path_of(const ClipCache *clips, const CachedClip *known) {
     char name[sizeof known->name + sizeof "clips/.clip"];
     snprintf(name, sizeof name, "clips/%s.clip", known->name);
-    return path_join(clips->assets, name);
+    return asset_path(clips->assets, name);
 }
 
 static void read_clip(ClipCache *clips, CachedClip *known) {
@@ -307,7 +307,7 @@ static const float SWING_MIN = 12.0f;
 
 enum { RANGED_REACH = 4 * MILLI, BOLT_FLIGHT_MS = 110, DAZE_STARS = 3, GLOW_SIDE = 120 };
 
-Markers markers_load(const char *assets, Errors *errors) {
+Markers markers_load(Assets assets, Errors *errors) {
     static const char *const names[MARKER_COUNT] = {"shadow", "slash", "streak",
                                                     "bolt",   "daze",  "alarm"};
     Markers markers;

@@ -17,7 +17,7 @@ typedef struct CachedClip {
 
 // Starts zeroed, but for `assets`.
 typedef struct ClipCache {
-    const char *assets;
+    Assets assets;
     CachedClip known[CLIP_CACHE_CAPACITY];
     int32_t count;
     int32_t oldest;  // makes way when it is full
@@ -104,7 +104,7 @@ typedef struct Actor {
     Placement placement;
 } Actor;
 
-Markers markers_load(const char *assets, Errors *errors);
+Markers markers_load(Assets assets, Errors *errors);
 
 // Where its body is drawn when the rules have it at `spot`.
 Vec actor_standing(const Actor *actor, const Fighter *fighter, Vec spot);

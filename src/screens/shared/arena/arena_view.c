@@ -257,14 +257,14 @@ enum { VICTORY_PAUSE_TICKS = 55, FRAME_WIDTH = 3 };
 // A reload of the tables can change the monster's look in mid-fight.
 static void cast_parts(View *view, ArenaView *arena) {
     const MonsterRow *monster = view->sim->arena.monster;
-    const Build *builds[SIDE_COUNT] = {build_of(BUILD_HERO),
-                                       build_of(monster ? (int32_t)monster->look : LOOK_DUMMY)};
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        if (arena->actors[side].puppet.build != builds[side]) {
-            arena->actors[side].puppet =
-                puppet_load(view->context.assets, builds[side], canvas_errors(view->canvas));
-        }
-    }
+    const Assets assets = view->context.assets;
+    Errors *errors = canvas_errors(view->canvas);
+    Puppet *hero = &arena->actors[SIDE_HERO].puppet;
+    puppet_dress(hero, assets, build_of(BUILD_HERO), "", errors);
+    puppet_arm(hero, assets, view->sim->arena.fighters[SIDE_HERO].own_weapon, errors);
+    puppet_dress(&arena->actors[SIDE_FOE].puppet, assets,
+                 build_of(monster ? (int32_t)monster->look : LOOK_DUMMY),
+                 monster ? monster->art : "", errors);
 }
 
 void arena_view_enter(View *view, ArenaView *arena) {

@@ -179,6 +179,9 @@ static bool read_view_box(char *svg, Rect *box) {
     rest += strcspn(rest, "\"'");
     rest += *rest != '\0';
     rest[strcspn(rest, "\"'")] = '\0';
+    for (char *comma = rest; (comma = strchr(comma, ',')) != NULL;) {
+        *comma = ' ';
+    }
     int32_t numbers[4];
     for (int32_t i = 0; i < COUNT_OF(numbers); i++) {
         int64_t number = 0;
@@ -192,12 +195,12 @@ static bool read_view_box(char *svg, Rect *box) {
     return box->w > 0 && box->h > 0;
 }
 
-Sprite sprite_load(const char *assets, const char *folder, const char *name, Errors *errors) {
+static Sprite sprite_read(Assets assets, const char *folder, const char *name, Errors *errors) {
     Sprite sprite = {0};
     char file_name[SPRITE_NAME_CAPACITY + sizeof "art/.svg"];
     snprintf(sprite.art, sizeof sprite.art, "cast/%s/%s", folder, name);
     snprintf(file_name, sizeof file_name, "art/%s.svg", sprite.art);
-    const Path path = path_join(assets, file_name);
+    const Path path = asset_path(assets, file_name);
     TextFile file;
     if (system_file_info(path.text).kind == FILE_KIND_MISSING ||
         !text_file_read(path.text, BYTES_MAX, &file, errors)) {
@@ -206,11 +209,28 @@ Sprite sprite_load(const char *assets, const char *folder, const char *name, Err
     if (!read_view_box(file.text, &sprite.box)) {
         sprite.box = (Rect){0};
         error_at(errors, (FileLocation){path.text, 0},
-                 "it needs a viewBox of four numbers up to %d, with spaces between them",
-                 UNITS_MAX);
+                 "it needs a viewBox of four numbers up to %d", UNITS_MAX);
     }
     text_file_free(&file);
     return sprite;
+}
+
+static Sprite fitted(Sprite sprite, Assets assets, const char *folder, const char *name) {
+    if (!assets.mod || !sprite_exists(&sprite) || sprite.box.x != 0 || sprite.box.y != 0) {
+        return sprite;
+    }
+    const Rect model = sprite_read((Assets){assets.shipped, NULL}, folder, name, &(Errors){0}).box;
+    if (model.w > 0) {
+        // As large as fits the model, and in its middle.
+        const int32_t w = clamp_i32(sprite.box.w * model.h / sprite.box.h, 1, model.w);
+        const int32_t h = clamp_i32(sprite.box.h * model.w / sprite.box.w, 1, model.h);
+        sprite.box = (Rect){model.x + (model.w - w) / 2, model.y + (model.h - h) / 2, w, h};
+    }
+    return sprite;
+}
+
+Sprite sprite_load(Assets assets, const char *folder, const char *name, Errors *errors) {
+    return fitted(sprite_read(assets, folder, name, errors), assets, folder, name);
 }
 
 void sprite_draw(Canvas *canvas, const Sprite *sprite, float detail, float scale, Pose pose) {
@@ -262,12 +282,38 @@ typedef struct Drawing {
     Skeleton skeleton;
 } Drawing;
 
-Puppet puppet_load(const char *assets, const Build *build, Errors *errors) {
+Puppet puppet_load(Assets assets, const Build *build, Errors *errors) {
     Puppet puppet = {.build = build};
     for (Part part = 0; part < PART_COUNT; part++) {
         puppet.parts[part] = sprite_load(assets, build->folder, part_names[part], errors);
     }
     return puppet;
+}
+
+void puppet_dress(Puppet *puppet, Assets assets, const Build *build, const char *folder,
+                  Errors *errors) {
+    if (puppet->build == build && puppet->art == name_key(folder)) {
+        return;
+    }
+    *puppet = puppet_load(assets, build, errors);
+    puppet->art = name_key(folder);
+    for (Part part = 0; folder[0] && part < PART_COUNT; part++) {
+        const Sprite own = sprite_read(assets, folder, part_names[part], errors);
+        if (sprite_exists(&own)) {
+            puppet->parts[part] = fitted(own, assets, build->folder, part_names[part]);
+        }
+    }
+}
+
+void puppet_arm(Puppet *puppet, Assets assets, const char *own_weapon, Errors *errors) {
+    const NameKey key = own_weapon ? name_key(own_weapon) : ANY_NAME;
+    if (key != puppet->own_weapon) {
+        const Sprite own =
+            own_weapon ? sprite_read(assets, "weapons", own_weapon, errors) : (Sprite){0};
+        puppet->parts[PART_WEAPON] =
+            fitted(own, assets, puppet->build->folder, part_names[PART_SWORD]);
+        puppet->own_weapon = key;
+    }
 }
 
 Skeleton puppet_pose(const Puppet *puppet, const Posture *posture) {

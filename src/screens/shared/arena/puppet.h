@@ -87,9 +87,10 @@ Vec skeleton_head(const Skeleton *skeleton, const Build *build);
 float skeleton_clearance(const Skeleton *skeleton, const Build *build);
 
 // A picture under assets/art/cast whose origin is its pivot. Its viewBox gives its size and where
-// that origin lies, so redrawing a part needs no change here.
+// that origin lies, so redrawing a part needs no change here. A mod's whose viewBox starts at 0 0,
+// as an editor saves it, takes the size and the pivot of the shipped part that it stands for.
 
-enum { SPRITE_NAME_CAPACITY = 48 };
+enum { SPRITE_NAME_CAPACITY = 96 };
 
 typedef struct Sprite {
     char art[SPRITE_NAME_CAPACITY];
@@ -97,7 +98,7 @@ typedef struct Sprite {
 } Sprite;
 
 // A file that is not there is no error: not every look has every part.
-Sprite sprite_load(const char *assets, const char *folder, const char *name, Errors *errors);
+Sprite sprite_load(Assets assets, const char *folder, const char *name, Errors *errors);
 
 // It is rasterised at `detail` pixels to its unit, and drawn at `scale`. Holding `detail` steady
 // while the camera moves saves rasterising it again. The pose's pivot is replaced.
@@ -132,6 +133,8 @@ typedef struct Puppet {
     const Build *build;
     Weapon weapon;
     Sprite parts[PART_COUNT];
+    NameKey art; // of what was last given to these two
+    NameKey own_weapon;
 } Puppet;
 
 // How a figure is put on the screen.
@@ -145,7 +148,12 @@ typedef struct Placement {
     Colour tint; // all zeros for none
 } Placement;
 
-Puppet puppet_load(const char *assets, const Build *build, Errors *errors);
+Puppet puppet_load(Assets assets, const Build *build, Errors *errors);
+// These load only when the name is new. An empty `folder` is the build's own.
+void puppet_dress(Puppet *puppet, Assets assets, const Build *build, const char *folder,
+                  Errors *errors);
+// For a weapon that the tables add, or NULL. Without a picture it is drawn as the sword.
+void puppet_arm(Puppet *puppet, Assets assets, const char *own_weapon, Errors *errors);
 Skeleton puppet_pose(const Puppet *puppet, const Posture *posture);
 // The end of its weapon, or else its fist.
 Vec puppet_tip(const Puppet *puppet, const Skeleton *skeleton);

@@ -163,7 +163,7 @@ typedef struct Range {
     int32_t last;
 } Range;
 
-Scenery scenery_load(const char *assets, Errors *errors) {
+Scenery scenery_load(Assets assets, Errors *errors) {
     static const char *const names[PROP_COUNT] = {"moon", "hills", "pillar", "brazier", "flame"};
     Scenery scenery = {.place = ""};
     for (Prop prop = 0; prop < PROP_COUNT; prop++) {

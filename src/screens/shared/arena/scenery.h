@@ -54,7 +54,7 @@ typedef struct Scenery {
     Sprite ground, landmark, litter;
 } Scenery;
 
-Scenery scenery_load(const char *assets, Errors *errors);
+Scenery scenery_load(Assets assets, Errors *errors);
 // Loads the monster's arena, if that has changed.
 void scenery_follow(Scenery *scenery, const View *view);
 // `seconds` moves the flames.
