@@ -39,6 +39,10 @@ static int close_duel(void **state) {
 }
 
 static Tables *tables_for(const Setup *setup) {
+    static const char monsters[] =
+        "Tid,Name,Look,MovesetKey,Health,Speed,Power,RestMin,RestMax,Inputs,Phase2\n"
+        "1,Post,goblin,Goblin,200,2,100,0,0,Attack,Idle\n2,Dummy,dummy,Dummy,100,0,100,0,0,"
+        "Attack\n";
     char windows[512];
     char runes[256];
     char moveset[512];
@@ -57,14 +61,10 @@ static Tables *tables_for(const Setup *setup) {
              "1,Goblin,Attack,,,,,11001\n2,Player_SwordShield,Dodge,,,,,10021\n"
              "3,Player_SwordShield,Guard,,,,,10202\n4,Player_SwordShield,Attack,,,,,10111,0,%s\n",
              setup->gems ? setup->gems : "");
-    return fixture_load((TableTexts){
-        {[TABLE_WINDOWS] = windows,
-         [TABLE_RUNES] = runes,
-         [TABLE_MOVESET] = moveset,
-         [TABLE_MONSTERS] =
-             "Tid,Name,Look,MovesetKey,Health,Speed,Power,RestMin,RestMax,Inputs,Phase2\n"
-             "1,Post,goblin,Goblin,200,2,100,0,0,Attack,Idle\n2,Dummy,dummy,Dummy,100,0,100,0,0,"
-             "Attack\n"}});
+    return fixture_load((TableTexts){{[TABLE_WINDOWS] = windows,
+                                      [TABLE_RUNES] = runes,
+                                      [TABLE_MOVESET] = moveset,
+                                      [TABLE_MONSTERS] = monsters}});
 }
 
 static void open_duel(Setup setup) {
@@ -202,6 +202,19 @@ static void a_dodge_a_parry_or_the_right_match_answers_a_trick(void **state) {
         assert_false(mask_any(board->match.terrain.chains) || mask_any(sim->arena.trick.marked));
         assert_int_equal(hero->health, FULL);
     }
+}
+
+static void a_trick_waits_for_the_board_to_rest(void **state) {
+    (void)state;
+    open_duel((Setup){.payload = "chains=4"});
+    run_to(BLOW_TICK - 5);
+    sim_apply(sim, &(Command){.kind = COMMAND_SWAP, .cells = {{0, 0}, {0, 1}}});
+    run_to(BLOW_TICK + 5);
+    assert_true(hero->health < FULL && !mask_any(board->match.terrain.chains));
+    while (!board_is_at_rest(board)) {
+        sim_step(sim);
+    }
+    assert_true(mask_any(board->match.terrain.chains));
 }
 
 static void a_board_under_tricks_always_has_a_move_and_settles(void **state) {
@@ -427,6 +440,7 @@ int main(void) {
         TEST(a_blow_that_chases_cannot_be_walked_away_from),
         TEST(a_trick_lands_where_it_was_shown),
         TEST(a_dodge_a_parry_or_the_right_match_answers_a_trick),
+        TEST(a_trick_waits_for_the_board_to_rest),
         TEST(a_board_under_tricks_always_has_a_move_and_settles),
         TEST(terrain_gives_way_where_no_shuffle_can_help),
         TEST(the_cells_are_hashed_only_where_a_monster_has_a_trick),

@@ -317,7 +317,7 @@ static AnimatorInput moment_of(const View *view, Side side) {
     AnimatorInput moment = {.fighter = &sim->arena.fighters[side],
                             .ahead_us = sim->finished ? 0 : view->ahead_us};
     if (duel_is_slowed(sim)) {
-        moment.ahead_us = (moment.ahead_us + duel_state(sim)->ticks % 2 * TICK_US) / 2;
+        moment.ahead_us = (moment.ahead_us + (int64_t)(duel_state(sim)->ticks % 2) * TICK_US) / 2;
     }
     moment.victory_us =
         (int64_t)(duel_state(sim)->aftermath - VICTORY_PAUSE_TICKS) * TICK_US + moment.ahead_us;

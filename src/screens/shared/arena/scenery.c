@@ -363,9 +363,9 @@ static void draw_place(const Set *set) {
     const Vec skyline = {rect_middle(frame).x,
                          camera_see(set->camera, (Vec){0, set->wall_y}, 0.3f).y};
     const int32_t height = max_i32(frame.h * 9 / 10, frame.w * 9 / 16 + 1);
+    const int32_t middle = frame.y + frame.h * 9 / 10 - height / 2;
     canvas_art(set->canvas, label_of("scenery/%s", scenery->place).text, height * 16 / 9, height,
-               (Pose){.at = {skyline.x,
-                             (float)(frame.y + min_i32(height, frame.h * 9 / 10) - height / 2)}});
+               (Pose){.at = {skyline.x, (float)middle}});
     const int32_t side = max_i32(frame.w, frame.h);
     canvas_art(set->canvas, scenery->ground.art, side, side,
                (Pose){.at = skyline, .pivot = {0, -0.47f}});
