@@ -72,6 +72,24 @@ static void bindings_are_by_position(void **state) {
     rig_stop(rig);
 }
 
+static void a_held_stick_works_on_after_another_gamepad_goes(void **state) {
+    (void)state;
+    Rig *rig = rig_start("--mode zen");
+    const Input *input = &rig->game.own->presenter.run->input;
+    const Pad kept = plug_in(rig);
+    const Pad spare = plug_in(rig);
+    SDL_JoystickSetVirtualAxis(kept.joystick, SDL_CONTROLLER_AXIS_LEFTY, 30000);
+    rig_frame(rig, TICK_US);
+    assert_true(input->held[KEY_STICK_DOWN]);
+    unplug(rig, spare);
+    assert_false(input->held[KEY_STICK_DOWN]);
+    SDL_JoystickSetVirtualAxis(kept.joystick, SDL_CONTROLLER_AXIS_LEFTY, 25000);
+    rig_frame(rig, TICK_US);
+    assert_true(input->held[KEY_STICK_DOWN]);
+    unplug(rig, kept);
+    rig_stop(rig);
+}
+
 static void losing_the_focus_lets_go_and_pauses(void **state) {
     (void)state;
     Rig *rig = rig_start("--mode duel");
@@ -142,6 +160,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_gamepad_comes_plays_goes_and_comes_back, rig_set_up),
         cmocka_unit_test_setup(bindings_are_by_position, rig_set_up),
+        cmocka_unit_test_setup(a_held_stick_works_on_after_another_gamepad_goes, rig_set_up),
         cmocka_unit_test_setup(losing_the_focus_lets_go_and_pauses, rig_set_up),
         cmocka_unit_test_setup(each_event_means_what_it_should, rig_set_up),
     };

@@ -56,6 +56,20 @@ static void a_round_of_blitz_is_recorded_as_the_sim_counted_it(void **state) {
     rig_stop(rig);
 }
 
+static void each_round_counts_its_own_fevers(void **state) {
+    (void)state;
+    Rig *rig = rig_start("--mode blitz --seed 1");
+    const int64_t *values = records_of(rig)->values;
+    let_bot_play(rig, INT32_MAX);
+    const int64_t first = values[RECORD_FEVERS];
+    send(rig, (Command){.kind = COMMAND_AGAIN});
+    let_bot_play(rig, INT32_MAX);
+    const int64_t second = values[RECORD_FEVERS] - first;
+    assert_true(first > 0 && second > 0);
+    assert_int_equal(values[RECORD_FEVERS_IN_A_ROUND], first > second ? first : second);
+    rig_stop(rig);
+}
+
 static void a_duel_is_recorded_and_the_yard_is_not(void **state) {
     (void)state;
     Rig *rig = rig_start("--mode yard --seed 1");
@@ -209,6 +223,7 @@ static void a_file_that_is_damaged_in_mid_run_is_reported(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_round_of_blitz_is_recorded_as_the_sim_counted_it, rig_set_up),
+        cmocka_unit_test_setup(each_round_counts_its_own_fevers, rig_set_up),
         cmocka_unit_test_setup(a_duel_is_recorded_and_the_yard_is_not, rig_set_up),
         cmocka_unit_test_setup(the_first_try_counts_even_if_left_and_the_rest_are_practice,
                                rig_set_up),

@@ -120,6 +120,7 @@ cp "$1/gemreel" copy/
 exits 2 copy/gemreel --replay a.replay --screenshot 4.png
 has err 'the assets are missing'
 cp -RL "$1/assets" copy/
+exits 0 copy/gemreel --replay a.replay --screenshot copy/assets.png # beside them, not among them
 rm copy/assets/art/gems/c.svg
 exits 2 copy/gemreel --replay a.replay --screenshot 4.png
 has err 'gems/c.svg: '

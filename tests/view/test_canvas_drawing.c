@@ -122,6 +122,25 @@ static void a_gradient_has_no_bands(void **state) {
     canvas_close(canvas);
 }
 
+static void an_ellipsis_stands_for_lines_left_out(void **state) {
+    (void)state;
+    const char *const texts[] = {"12…", "12\n34"};
+    SDL_Surface *frames[COUNT_OF(texts)];
+    Canvas *canvas = offscreen_canvas(WIDTH, HEIGHT);
+    for (int32_t i = 0; i < COUNT_OF(texts); i++) {
+        canvas_begin(canvas);
+        // One line high, and too small to be made smaller.
+        canvas_text(canvas, (Rect){20, 20, 200, 12},
+                    (TextStyle){FACE_TEXT, 7, WHITE, .align = ALIGN_LEFT}, texts[i]);
+        assert_false(area_is_empty(inked(canvas)));
+        frames[i] = canvas_snapshot(canvas);
+    }
+    assert_int_equal(frame_gap(frames[0], frames[1]), 0);
+    SDL_FreeSurface(frames[0]);
+    SDL_FreeSurface(frames[1]);
+    canvas_close(canvas);
+}
+
 static void text_stays_in_its_box(void **state) {
     (void)state;
     char long_word[300] = "";
@@ -225,6 +244,7 @@ int main(void) {
         cmocka_unit_test(groups_nest_and_clip),
         cmocka_unit_test(turned_art_has_no_dark_fringe),
         cmocka_unit_test(a_gradient_has_no_bands),
+        cmocka_unit_test(an_ellipsis_stands_for_lines_left_out),
         cmocka_unit_test(text_stays_in_its_box),
         cmocka_unit_test(capitals_are_centred_in_both_faces),
         cmocka_unit_test(changing_numbers_and_widths_rasterise_nothing),
