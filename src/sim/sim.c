@@ -12,7 +12,7 @@ static const char *const mode_names[MODE_COUNT] = {MODES(NAME)};
 const Words mode_words = {mode_names, MODE_COUNT};
 
 static const char *const optional_rule_names[OPTIONAL_RULE_COUNT] = {
-    "standard_daily", "settling", "lasting_runes", "journey_menu", "ready_duels", "rune_choice"};
+    "standard_daily", "settling", "lasting_runes", "ready_duels", "rune_choice"};
 const Words optional_rule_words = {optional_rule_names, OPTIONAL_RULE_COUNT};
 
 const Mode *mode_of(ModeId id) {

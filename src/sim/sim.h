@@ -30,7 +30,6 @@ typedef enum OptionalRule {
     RULE_STANDARD_DAILY, // the Daily deals the standard board, whatever [board] says
     RULE_SETTLING,       // a round that is left is settled first
     RULE_LASTING_RUNES,  // a rune that does not fit keeps its place for when it does again
-    RULE_JOURNEY_MENU,   // the menus that came with the Journey: title, pause, result, review
     RULE_READY_DUELS,    // a duel opens with a pause, and cannot be won before its lesson is done
     RULE_RUNE_CHOICE,    // a win offers three runes
     OPTIONAL_RULE_COUNT

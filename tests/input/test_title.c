@@ -158,9 +158,10 @@ static void the_menu_reaches_everything(void **state) {
         ModeId screen;
         ScreenId overlay;
     } leads[] = {
-        {MODE_BLITZ, SCREEN_NONE},   {MODE_BLITZ, SCREEN_NONE},    {MODE_ZEN, SCREEN_NONE},
-        {MODE_DUEL, SCREEN_NONE},    {MODE_RUNES, SCREEN_NONE},    {MODE_YARD, SCREEN_NONE},
-        {MODE_TITLE, SCREEN_SCORES}, {MODE_TITLE, SCREEN_OPTIONS}, {MODE_TITLE, SCREEN_TUNER},
+        {MODE_JOURNEY, SCREEN_NONE}, {MODE_PUZZLES, SCREEN_NONE},  {MODE_BLITZ, SCREEN_NONE},
+        {MODE_TITLE, SCREEN_DAILY},  {MODE_ZEN, SCREEN_NONE},      {MODE_DUEL, SCREEN_NONE},
+        {MODE_RUNES, SCREEN_NONE},   {MODE_TITLE, SCREEN_RECORDS}, {MODE_TITLE, SCREEN_SCORES},
+        {MODE_TITLE, SCREEN_HELP},   {MODE_TITLE, SCREEN_OPTIONS}, {MODE_TITLE, SCREEN_WORKSHOP},
         {MODE_TITLE, SCREEN_NONE},
     };
     for (int32_t i = 0; i < COUNT_OF(leads); i++) {
@@ -173,8 +174,8 @@ static void the_menu_reaches_everything(void **state) {
         const Command sent = input->commands.items[0];
         assert_int_equal(input->commands.count, leads[i].screen != MODE_TITLE);
         if (input->commands.count > 0) {
-            assert_int_equal(sent.kind, i == 1 ? COMMAND_DAILY : COMMAND_OPEN);
-            assert_int_equal(sent.numbers[0], i == 1 ? input->today : (int32_t)leads[i].screen);
+            assert_int_equal(sent.kind, COMMAND_OPEN);
+            assert_int_equal(sent.numbers[0], leads[i].screen);
         }
         assert_int_equal(input->overlay, leads[i].overlay);
         assert_int_equal(input->requests.quit, i == COUNT_OF(leads) - 1);

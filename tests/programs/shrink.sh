@@ -42,7 +42,7 @@ shrinks idle.replay 6
 has small/out.replay '@0 swap'
 (($(sed -n 's/^@\(.*\) end/\1/p' small/out.replay) < 50)) || fail "idle time is left"
 
-sed '1a always round.moves < 1' "$tests/replays/recordings/pointer-title-to-result.replay" >raw.replay
+sed '1a always round.moves < 1' "$tests/replays/recordings/pointer-blitz.replay" >raw.replay
 shrinks raw.replay 14
 has small/out.replay 'pointer down'
 

@@ -2,14 +2,10 @@
 
 enum { BUTTON_RESUME = 1, BUTTON_AGAIN, BUTTON_OPTIONS, BUTTON_LEAVE, BUTTON_HELP };
 
-static bool offers_help(const Input *input) {
-    return sim_has_rule(input->sim, RULE_JOURNEY_MENU);
-}
-
 DialogLayout pause_layout(const Input *input) {
     static const int32_t heights[] = {BUTTON_HEIGHT, BUTTON_HEIGHT, BUTTON_HEIGHT, BUTTON_HEIGHT,
                                       BUTTON_HEIGHT};
-    return dialog_layout(&input->layout, 420, heights, COUNT_OF(heights) - !offers_help(input));
+    return dialog_layout(&input->layout, 420, heights, COUNT_OF(heights));
 }
 
 static void list_controls(Input *input) {
@@ -27,10 +23,8 @@ static void list_controls(Input *input) {
     const DialogLayout dialog = pause_layout(input);
     for (int32_t i = 0; i < COUNT_OF(buttons); i++) {
         Control button = buttons[i];
-        button.rect = dialog.rows[input->controls.count];
-        if (button.id != BUTTON_HELP || offers_help(input)) {
-            controls_add(&input->controls, button);
-        }
+        button.rect = dialog.rows[i];
+        controls_add(&input->controls, button);
     }
 }
 

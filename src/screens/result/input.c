@@ -31,7 +31,6 @@ ResultLayout result_layout(const Input *input) {
         [RESULT_STATS] = 66,
         [RESULT_PRIZE] = 84,
         [RESULT_VERDICT] = 30,
-        [RESULT_MISS] = 40,
         [RESULT_MISSES] = 56,
         [RESULT_BUTTONS] = BUTTON_HEIGHT + SPACE_SMALL,
         [RESULT_OFFERS] = 206,
@@ -55,12 +54,8 @@ ResultLayout result_layout(const Input *input) {
     if (sim->round.started && !said.shows_goals && !has_offers(sim, &said)) {
         result.rows[count++] = RESULT_VERDICT;
     }
-    const int32_t room = has_offers(sim, &said)
-                             ? 0
-                             : REVIEW_CAPACITY - (has_prize ? 2 : 0) - (said.unused_runes > 0);
-    const bool compact = sim_has_rule(sim, RULE_JOURNEY_MENU);
-    for (int32_t i = 0; i < min_i32(sim->round.review.count, compact ? room > 0 : room); i++) {
-        result.rows[count++] = compact ? RESULT_MISSES : RESULT_MISS;
+    if (sim->round.review.count > 0 && !has_offers(sim, &said)) {
+        result.rows[count++] = RESULT_MISSES;
     }
     result.rows[count++] = RESULT_BUTTONS;
 
@@ -68,8 +63,7 @@ ResultLayout result_layout(const Input *input) {
     for (int32_t i = 0; i < count; i++) {
         heights[i] = heights_of[result.rows[i]];
     }
-    heights[0] +=
-        compact && result.rows[0] == RESULT_SCORE && !said.headline.text ? TALLER_SCORE : 0;
+    heights[0] += result.rows[0] == RESULT_SCORE && !said.headline.text ? TALLER_SCORE : 0;
     result.dialog = dialog_layout(&input->layout, 700, heights, count);
     return result;
 }
@@ -134,13 +128,8 @@ static void list_buttons(Input *input, Rect row) {
 
 static void list_controls(Input *input) {
     const ResultLayout result = result_layout(input);
-    int32_t id = FIRST_MISS;
     for (int32_t i = 0; i < result.dialog.row_count; i++) {
-        if (result.rows[i] == RESULT_MISS) {
-            controls_add(&input->controls, (Control){id, CONTROL_AREA, result.dialog.rows[i],
-                                                     .value = id - FIRST_MISS});
-            id++;
-        } else if (result.rows[i] == RESULT_MISSES) {
+        if (result.rows[i] == RESULT_MISSES) {
             list_misses(input, result.dialog.rows[i]);
         } else if (result.rows[i] == RESULT_OFFERS) {
             list_offers(input, result.dialog.rows[i]);

@@ -21,7 +21,6 @@ typedef enum ResultRow {
     RESULT_OFFERS,
     RESULT_UNUSED_RUNES,
     RESULT_VERDICT,
-    RESULT_MISS,   // one to a row, in a replay without RULE_JOURNEY_MENU
     RESULT_MISSES, // side by side
     RESULT_BUTTONS,
 } ResultRow;

@@ -202,22 +202,6 @@ static void draw_verdict(const View *view, Rect box) {
     canvas_text(view->canvas, box, text_style(view, TEXT_SMALL, MIST, ALIGN_CENTRE), verdict);
 }
 
-static void draw_miss(const View *view, Rect box, const Miss *miss) {
-    const Cell cell = miss->better.swap.first;
-    const int32_t gap = px(view, SPACE_MEDIUM);
-    box = dialog_draw_tile(view, box, false);
-    const Rect gem = rect_cut_left(&box, px(view, 30), gap);
-    draw_gem(view, miss->grid.gems[cell.row][cell.column], gem.w, (Pose){.at = rect_middle(gem)});
-    draw_icon(view, "eye", rect_cut_right(&box, px(view, 24), gap), GOLD);
-    canvas_text(view->canvas, rect_cut_left(&box, px(view, 130), gap),
-                text_style(view, TEXT_BODY, CREAM, ALIGN_LEFT),
-                label_of(_("Move %d"), (int)miss->number).text);
-    canvas_text(view->canvas, box, text_style(view, TEXT_SMALL, MIST, ALIGN_RIGHT),
-                label_of(_("%s, where %s was possible"), label_number(miss->played.points).text,
-                         label_number(miss->better.points).text)
-                    .text);
-}
-
 static void draw_misses(const View *view, Rect row) {
     const Review *review = &view->sim->round.review;
     for (int32_t i = 0; i < review->count; i++) {
@@ -289,10 +273,6 @@ static void draw_offers(const View *view, Rect row, const RunePrize *prize) {
 static void draw_row(const View *view, int32_t row, Rect box) {
     const ResultLayout result = result_layout(view->input);
     const Result said = sim_mode(view->sim)->result(view->sim);
-    int32_t misses_above = 0;
-    for (int32_t i = 0; i < row; i++) {
-        misses_above += result.rows[i] == RESULT_MISS;
-    }
     switch (result.rows[row]) {
     case RESULT_SCORE:
         if (said.headline.text) {
@@ -313,7 +293,6 @@ static void draw_row(const View *view, int32_t row, Rect box) {
                 .text);
         break;
     case RESULT_VERDICT: draw_verdict(view, box); break;
-    case RESULT_MISS: draw_miss(view, box, &view->sim->round.review.misses[misses_above]); break;
     case RESULT_MISSES: draw_misses(view, box); break;
     case RESULT_BUTTONS: break;
     }

@@ -42,8 +42,7 @@ static void list_controls(Input *input) {
         {BUTTON_MOVE_PLAYED, CONTROL_AREA, .rect = review.played},
         {BUTTON_MOVE_BETTER, CONTROL_AREA, .rect = review.better},
     };
-    controls_add_all(&input->controls, buttons,
-                     COUNT_OF(buttons) - (review_plays_out(input) ? 0 : 2));
+    controls_add_all(&input->controls, buttons, COUNT_OF(buttons));
 }
 
 static void use(Input *input, int32_t control, int32_t value) {

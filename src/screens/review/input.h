@@ -11,10 +11,6 @@ typedef struct ReviewInput {
 
 #define review_input(input) INPUT_STATE(ReviewInput, input, SCREEN_REVIEW)
 
-static inline bool review_plays_out(const Input *input) {
-    return sim_has_rule(input->sim, RULE_JOURNEY_MENU);
-}
-
 typedef struct ReviewLayout {
     Rect board;
     Rect heading;

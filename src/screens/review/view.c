@@ -65,9 +65,7 @@ static void draw_move(const View *view, Rect box, const char *name, const char *
     tile.edge_width = px(view, pointed_at ? 4 : 2);
     canvas_panel(view->canvas, box, tile);
     box = rect_inset(box, box.h / 7);
-    if (review_plays_out(view->input)) {
-        draw_icon(view, "play", rect_cut_right(&box, px(view, 22), px(view, SPACE_SMALL)), GOLD);
-    }
+    draw_icon(view, "play", rect_cut_right(&box, px(view, 22), px(view, SPACE_SMALL)), GOLD);
     draw_icon(view, icon, rect_cut_left(&box, px(view, 36), px(view, SPACE_MEDIUM)), colour);
     canvas_text(view->canvas, rect_cut_top(&box, box.h * 2 / 5, 0),
                 text_style(view, TEXT_BODY, colour, ALIGN_LEFT), name);

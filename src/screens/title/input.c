@@ -132,9 +132,7 @@ static void receive_cards(Input *input, const RawInput *raw) {
 // decoration.
 static void start(Input *input) {
     if (!settings_text(&input->sim->settings, SETTING_GAME_CARDS)[0]) {
-        cards_from_text(sim_has_rule(input->sim, RULE_JOURNEY_MENU)
-                            ? "blitz,duel,journey,puzzles,runes,zen"
-                            : "blitz,duel,runes,zen",
+        cards_from_text("blitz,duel,journey,puzzles,runes,zen",
                         &title_input(input)->lanes[LANE_GAME].cards);
     }
     cards_from_text("-,-,-,-", &title_input(input)->lanes[LANE_MEMBER].cards);
@@ -299,7 +297,6 @@ enum {
     BUTTON_DAILY = 1,
     BUTTON_SCORES,
     BUTTON_OPTIONS,
-    BUTTON_TUNER,
     BUTTON_WORKSHOP,
     BUTTON_QUIT,
     BUTTON_RECORDS,
@@ -328,7 +325,7 @@ typedef struct MenuRow {
     Control buttons[ROW_CAPACITY];
 } MenuRow;
 
-// Each list ends with a row of no height.
+// It ends with a row of no height.
 static const MenuRow menu_rows[] = {
     {FIRST_ROW_HEIGHT, GAP, {{MODE_BUTTON(JOURNEY), .primary = true}}},
     {BUTTON_HEIGHT, GAP, {{MODE_BUTTON(PUZZLES)}, {MODE_BUTTON(BLITZ)}}},
@@ -349,31 +346,9 @@ static const MenuRow menu_rows[] = {
     {0},
 };
 
-// What the clicks of a replay without RULE_JOURNEY_MENU were aimed at. It never changes.
-static const MenuRow first_menu_rows[] = {
-    {FIRST_ROW_HEIGHT, GAP, {{MODE_BUTTON(BLITZ), .primary = true}}},
-    {BUTTON_HEIGHT,
-     GAP,
-     {{BUTTON_DAILY, .label = N_("Daily"), .icon = "calendar"}, {MODE_BUTTON(ZEN)}}},
-    {BUTTON_HEIGHT, GAP, {{MODE_BUTTON(DUEL)}, {MODE_BUTTON(RUNES)}}},
-    {BUTTON_HEIGHT,
-     SPACE_LARGE,
-     {{MODE_BUTTON(YARD)}, {BUTTON_SCORES, .label = N_("Top ten"), .icon = "trophy"}}},
-    {SPACE_HUGE,
-     0,
-     {{BUTTON_OPTIONS, .label = N_("Options"), .icon = "gear"},
-      {BUTTON_TUNER, .label = N_("Tuner"), .icon = "sliders"},
-      {BUTTON_QUIT, .label = N_("Quit"), .icon = "power"}}},
-    {0},
-};
-
-static const MenuRow *menu_of(const Input *input) {
-    return sim_has_rule(input->sim, RULE_JOURNEY_MENU) ? menu_rows : first_menu_rows;
-}
-
 static int32_t menu_height(const Input *input) {
     int32_t height = 0;
-    for (const MenuRow *row = menu_of(input); row->height > 0; row++) {
+    for (const MenuRow *row = menu_rows; row->height > 0; row++) {
         height += layout_px(&input->layout, row->height) + layout_px(&input->layout, row->gap);
     }
     return height;
@@ -421,7 +396,7 @@ static void list_controls(Input *input) {
     }
     const Layout *layout = &input->layout;
     Rect rest = title_layout(input).menu;
-    for (const MenuRow *row = menu_of(input); row->height > 0; row++) {
+    for (const MenuRow *row = menu_rows; row->height > 0; row++) {
         const Rect strip =
             rect_cut_top(&rest, layout_px(layout, row->height), layout_px(layout, row->gap));
         int32_t count = 0;
@@ -447,18 +422,11 @@ static void list_controls(Input *input) {
 static void use(Input *input, int32_t control, int32_t value) {
     (void)value;
     switch (control) {
-    case BUTTON_DAILY:
-        if (sim_has_rule(input->sim, RULE_JOURNEY_MENU)) {
-            input_open_overlay(input, SCREEN_DAILY);
-        } else {
-            input_send(input, (Command){.kind = COMMAND_DAILY, .numbers = {input->today}});
-        }
-        break;
+    case BUTTON_DAILY: input_open_overlay(input, SCREEN_DAILY); break;
     case BUTTON_RECORDS: input_open_overlay(input, SCREEN_RECORDS); break;
     case BUTTON_HELP: input_open_overlay(input, SCREEN_HELP); break;
     case BUTTON_SCORES: input_open_overlay(input, SCREEN_SCORES); break;
     case BUTTON_OPTIONS: input_open_overlay(input, SCREEN_OPTIONS); break;
-    case BUTTON_TUNER: input_open_overlay(input, SCREEN_TUNER); break;
     case BUTTON_WORKSHOP: input_open_overlay(input, SCREEN_WORKSHOP); break;
     case BUTTON_QUIT: input->requests.quit = true; break;
     default: input_send_open(input, (ModeId)(control - FIRST_MODE)); break;
