@@ -220,6 +220,14 @@ bool read_number(const char *text, NumberRule rule, int64_t *value, FileLocation
                     ambiguous ? " (write it without a separator)" : "");
 }
 
+bool line_take_number(WordLine *line, const char *name, int32_t min, int32_t max, int32_t *value) {
+    int64_t number = 0;
+    const bool read = read_number(text_next_word(&line->rest), (NumberRule){name, false, min, max},
+                                  &number, line->where, line->errors);
+    *value = read ? (int32_t)number : 0;
+    return read;
+}
+
 bool read_word(const char *text, const char *name, const Words *words, int32_t *index,
                FileLocation where, Errors *errors) {
     return text_to_word(text, words, index) || error_at(errors, where, "%s must be %s, not '%.60s'",

@@ -59,6 +59,16 @@ bool read_word(const char *text, const char *name, const Words *words, int32_t *
                FileLocation where, Errors *errors);
 bool read_seed(const char *text, uint64_t *seed, FileLocation where, Errors *errors);
 
+// A line that is being read a word at a time.
+typedef struct WordLine {
+    char *rest;
+    FileLocation where;
+    Errors *errors;
+} WordLine;
+
+// Its next word, as a whole number. A fault leaves 0 in `value`.
+bool line_take_number(WordLine *line, const char *name, int32_t min, int32_t max, int32_t *value);
+
 NumberText text_from_fixed(int64_t value, int32_t decimals);
 // Without trailing zeros.
 NumberText text_from_decimal(int64_t value, int32_t decimals);

@@ -27,34 +27,20 @@ static const char *const line_names[] = {"name",     "tip",   "moves", "colours"
 static const char *const goal_names[] = {"ice", "crates", "chains", "keys", "clear", "score", "a",
                                          "b",   "c",      "d",      "e",    "f",     "g"};
 
-typedef struct Line {
-    char *rest;
-    FileLocation where;
-    Errors *errors;
-} Line;
-
-static bool take_number(Line *line, const char *name, int32_t min, int32_t max, int32_t *value) {
-    int64_t number = 0;
-    const bool read = read_number(text_next_word(&line->rest), (NumberRule){name, false, min, max},
-                                  &number, line->where, line->errors);
-    *value = read ? (int32_t)number : 0;
-    return read;
-}
-
-static bool take_switch(Line *line, const char *name, bool *value) {
+static bool take_switch(WordLine *line, const char *name, bool *value) {
     const char *word = text_next_word(&line->rest);
     return text_to_switch(word, value) ||
            error_at(line->errors, line->where, "%s must be on or off, not '%.60s'", name, word);
 }
 
-static bool take_text(Line *line, const char *name, char text[LEVEL_TEXT_CAPACITY]) {
+static bool take_text(WordLine *line, const char *name, char text[LEVEL_TEXT_CAPACITY]) {
     const bool fits = snprintf(text, LEVEL_TEXT_CAPACITY, "%s", line->rest) < LEVEL_TEXT_CAPACITY;
     line->rest += strlen(line->rest);
     return fits || error_at(line->errors, line->where, "the %s is too long: the limit is %d bytes",
                             name, LEVEL_TEXT_CAPACITY - 1);
 }
 
-static bool take_goal(LevelReader *reader, Line *line) {
+static bool take_goal(LevelReader *reader, WordLine *line) {
     Match *match = &reader->level.start;
     int32_t index = 0;
     if (match->goal_count == GOAL_CAPACITY) {
@@ -68,7 +54,8 @@ static bool take_goal(LevelReader *reader, Line *line) {
     Goal *goal = &match->goals[match->goal_count++];
     *goal =
         (Goal){(uint8_t)min_i32(index, GOAL_COLOUR), (uint8_t)max_i32(index - GOAL_COLOUR, 0), 0};
-    return index < GOAL_SCORE || take_number(line, "the goal's amount", 1, AMOUNT_MAX, &goal->left);
+    return index < GOAL_SCORE ||
+           line_take_number(line, "the goal's amount", 1, AMOUNT_MAX, &goal->left);
 }
 
 static void add_cell(Mask *mask, Cell cell) {
@@ -115,7 +102,7 @@ static bool read_cell(const char *word, Level *level, Cell cell) {
     return rest && !*rest;
 }
 
-static bool take_row(LevelReader *reader, Line *line) {
+static bool take_row(LevelReader *reader, WordLine *line) {
     Match *match = &reader->level.start;
     if (match->rows == BOARD_SIDE_MAX) {
         return error_at(line->errors, line->where, "a level has at most %d rows", BOARD_SIDE_MAX);
@@ -151,22 +138,22 @@ static bool take_row(LevelReader *reader, Line *line) {
                     (int)cell.column, (int)match->columns);
 }
 
-static bool take_value(LevelReader *reader, LineKind kind, Line *line) {
+static bool take_value(LevelReader *reader, LineKind kind, WordLine *line) {
     Level *level = &reader->level;
     Match *match = &level->start;
     const char *name = line_names[kind];
     switch (kind) {
     case LINE_NAME: return take_text(line, name, level->name);
     case LINE_TIP: return take_text(line, name, level->tip);
-    case LINE_MOVES: return take_number(line, name, 1, LEVEL_MOVES_MAX, &match->moves_left);
+    case LINE_MOVES: return line_take_number(line, name, 1, LEVEL_MOVES_MAX, &match->moves_left);
     case LINE_COLOURS:
-        return take_number(line, name, COLOURS_MIN, COLOUR_COUNT, &match->dealer.colours);
+        return line_take_number(line, name, COLOURS_MIN, COLOUR_COUNT, &match->dealer.colours);
     case LINE_SPECIALS: return take_switch(line, name, &match->rules.makes_specials);
     case LINE_NEW_GEMS: return take_switch(line, name, &match->rules.new_gems);
     case LINE_STARS:
-        return take_number(line, "the second star's score", 0, AMOUNT_MAX, &level->stars[0]) &&
-               take_number(line, "the third star's score", level->stars[0], AMOUNT_MAX,
-                           &level->stars[1]);
+        return line_take_number(line, "the second star's score", 0, AMOUNT_MAX, &level->stars[0]) &&
+               line_take_number(line, "the third star's score", level->stars[0], AMOUNT_MAX,
+                                &level->stars[1]);
     case LINE_GOAL: return take_goal(reader, line);
     case LINE_ROW: break;
     }
@@ -191,7 +178,7 @@ bool level_read_line(LevelReader *reader, char *text, FileLocation where, Errors
     if (kind > LINE_TIP) { // no value has a "#" in it, so here a comment needs no blanks
         text[strcspn(text, "#")] = '\0';
     }
-    Line line = {text_trim(text), where, errors};
+    WordLine line = {text_trim(text), where, errors};
     return take_value(reader, (LineKind)kind, &line) &&
            (!*line.rest ||
             error_at(errors, where, "'%.60s' is more than this line takes", line.rest));
@@ -278,7 +265,7 @@ bool level_read_cells(char *text, Match *match, FileLocation where, Errors *erro
         if ((end = strchr(row, '/')) != NULL) {
             *end = '\0';
         }
-        if (!take_row(&reader, &(Line){row, where, errors})) {
+        if (!take_row(&reader, &(WordLine){row, where, errors})) {
             return false;
         }
     }

@@ -226,41 +226,27 @@ static const char *const entry_names[] = {"zen", "rune", "rung", "due", "bookmar
 const char *const course_names[COURSE_COUNT] = {"journey", "puzzles"};
 static const char *const due_names[] = {"board_lesson", "duel_lesson", "rune_gift"};
 
-typedef struct Line {
-    char *rest;
-    FileLocation where;
-    Errors *errors;
-} Line;
-
-static bool take_number(Line *line, const char *name, int32_t min, int32_t max, int32_t *value) {
-    int64_t number = 0;
-    const bool read = read_number(text_next_word(&line->rest), (NumberRule){name, false, min, max},
-                                  &number, line->where, line->errors);
-    *value = read ? (int32_t)number : 0;
-    return read;
-}
-
-static bool take_bits(Line *line, const char *name, uint64_t *bits) {
+static bool take_bits(WordLine *line, const char *name, uint64_t *bits) {
     return text_to_hex(text_next_word(&line->rest), bits) ||
            error_at(line->errors, line->where, "%s must be up to 16 hexadecimal digits", name);
 }
 
-static bool at_end(const Line *line) {
+static bool at_end(const WordLine *line) {
     return !*line->rest ||
            error_at(line->errors, line->where, "unexpected '%.60s' at the end", line->rest);
 }
 
-static bool read_zen(Progress *progress, Line *line) {
+static bool read_zen(Progress *progress, WordLine *line) {
     ZenGame zen = {0};
     const char *flaw = gem_grid_from_text(text_next_word(&line->rest), &zen.grid);
     if (flaw || progress->zen.grid.rows) {
         return error_at(line->errors, line->where, "the Zen game: %s", flaw ? flaw : "given twice");
     }
     const bool read =
-        take_number(line, "colours", COLOURS_MIN, COLOUR_COUNT, &zen.colours) &&
+        line_take_number(line, "colours", COLOURS_MIN, COLOUR_COUNT, &zen.colours) &&
         read_number(text_next_word(&line->rest), (NumberRule){"the score", false, 0, SCORE_MAX},
                     &zen.score, line->where, line->errors) &&
-        take_number(line, "moves", 0, MOVES_MAX, &zen.moves) &&
+        line_take_number(line, "moves", 0, MOVES_MAX, &zen.moves) &&
         take_bits(line, "the generator", &zen.random.state) && at_end(line);
     if (read) {
         progress->zen = zen;
@@ -268,7 +254,7 @@ static bool read_zen(Progress *progress, Line *line) {
     return read;
 }
 
-static bool read_bookmark(Progress *progress, Line *line) {
+static bool read_bookmark(Progress *progress, WordLine *line) {
     Bookmark mark = {0};
     Match *match = &mark.match;
     int32_t course = 0;
@@ -280,9 +266,9 @@ static bool read_bookmark(Progress *progress, Line *line) {
         take_bits(line, "the generator", &match->dealer.random.state) &&
         read_number(text_next_word(&line->rest), (NumberRule){"the score", false, 0, SCORE_MAX},
                     &mark.score, line->where, line->errors) &&
-        take_number(line, "moves", 1, LEVEL_MOVES_MAX, &match->moves_left);
+        line_take_number(line, "moves", 1, LEVEL_MOVES_MAX, &match->moves_left);
     for (int32_t i = 0; i < GOAL_CAPACITY; i++) {
-        read = read && take_number(line, "a goal", 0, MOVES_MAX, &match->goals[i].left);
+        read = read && line_take_number(line, "a goal", 0, MOVES_MAX, &match->goals[i].left);
     }
     read = read && at_end(line);
     if (read) {
@@ -291,16 +277,16 @@ static bool read_bookmark(Progress *progress, Line *line) {
     return read;
 }
 
-static bool read_rune(Progress *progress, Line *line) {
+static bool read_rune(Progress *progress, WordLine *line) {
     OwnedRune rune = {0};
-    if (!take_number(line, "a rune's id", 1, INT32_MAX, &rune.id)) {
+    if (!line_take_number(line, "a rune's id", 1, INT32_MAX, &rune.id)) {
         return false;
     }
     rune.placed = *line->rest != '\0';
     if (rune.placed &&
-        !(take_number(line, "the row", 0, RUNE_CELL_MAX, &rune.cell.row) &&
-          take_number(line, "the column", 0, RUNE_CELL_MAX, &rune.cell.column) &&
-          take_number(line, "turns", 0, QUARTER_TURNS - 1, &rune.turns) && at_end(line))) {
+        !(line_take_number(line, "the row", 0, RUNE_CELL_MAX, &rune.cell.row) &&
+          line_take_number(line, "the column", 0, RUNE_CELL_MAX, &rune.cell.column) &&
+          line_take_number(line, "turns", 0, QUARTER_TURNS - 1, &rune.turns) && at_end(line))) {
         return false;
     }
     if (rune_kit_find(&progress->runes, rune.id)) {
@@ -310,14 +296,14 @@ static bool read_rune(Progress *progress, Line *line) {
            error_at(line->errors, line->where, "too many runes: the limit is %d", RUNE_LIMIT);
 }
 
-static bool read_rung(Progress *progress, Line *line) {
+static bool read_rung(Progress *progress, WordLine *line) {
     int32_t rung = 0;
-    const bool read = take_number(line, "rung", 0, RUNG_LIMIT, &rung) && at_end(line);
+    const bool read = line_take_number(line, "rung", 0, RUNG_LIMIT, &rung) && at_end(line);
     progress->rung = read ? rung : progress->rung;
     return read;
 }
 
-static bool read_due(Progress *progress, Line *line) {
+static bool read_due(Progress *progress, WordLine *line) {
     bool *const flags[] = {&progress->board_lesson_due, &progress->duel_lesson_due,
                            &progress->rune_gift_due};
     int32_t index = 0;
@@ -330,15 +316,15 @@ static bool read_due(Progress *progress, Line *line) {
 }
 
 bool progress_read_line(Progress *progress, char *line, FileLocation where, Errors *errors) {
-    static bool (*const readers[])(Progress *, Line *) = {[ENTRY_ZEN] = read_zen,
-                                                          [ENTRY_RUNE] = read_rune,
-                                                          [ENTRY_RUNG] = read_rung,
-                                                          [ENTRY_DUE] = read_due,
-                                                          [ENTRY_BOOKMARK] = read_bookmark};
+    static bool (*const readers[])(Progress *, WordLine *) = {[ENTRY_ZEN] = read_zen,
+                                                              [ENTRY_RUNE] = read_rune,
+                                                              [ENTRY_RUNG] = read_rung,
+                                                              [ENTRY_DUE] = read_due,
+                                                              [ENTRY_BOOKMARK] = read_bookmark};
     int32_t entry = 0;
     return read_word(text_next_word(&line), "progress",
                      &(Words){entry_names, COUNT_OF(entry_names)}, &entry, where, errors) &&
-           readers[entry](progress, &(Line){line, where, errors});
+           readers[entry](progress, &(WordLine){line, where, errors});
 }
 
 static void write_zen(const ZenGame *zen, const char *prefix, FILE *out) {

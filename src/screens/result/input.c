@@ -25,16 +25,11 @@ static bool has_offers(const Sim *sim, const Result *result) {
 
 ResultLayout result_layout(const Input *input) {
     static const int32_t heights_of[] = {
-        [RESULT_STARS] = 128,
-        [RESULT_GOALS] = 76,
-        [RESULT_SCORE] = 88,
-        [RESULT_STATS] = 66,
-        [RESULT_PRIZE] = 84,
-        [RESULT_VERDICT] = 30,
-        [RESULT_MISSES] = 56,
-        [RESULT_BUTTONS] = BUTTON_HEIGHT + SPACE_SMALL,
-        [RESULT_OFFERS] = 206,
-        [RESULT_UNUSED_RUNES] = 26,
+        [RESULT_STARS] = 128,  [RESULT_GOALS] = 76,
+        [RESULT_SCORE] = 88,   [RESULT_STATS] = 66,
+        [RESULT_PRIZE] = 84,   [RESULT_VERDICT] = 30,
+        [RESULT_MISSES] = 56,  [RESULT_BUTTONS] = BUTTON_HEIGHT + SPACE_SMALL,
+        [RESULT_OFFERS] = 206, [RESULT_UNUSED_RUNES] = 26,
     };
     const Sim *sim = input->sim;
     const Result said = sim_mode(sim)->result(sim);
