@@ -257,7 +257,7 @@ static Listing list(const char *folder, const char *extra, char error[CAUSE_CAPA
         qsort(listing.pictures, (size_t)listing.count, sizeof(Picture), compare_names);
         return listing;
     }
-    for (int32_t i = 0; i < listing.count; i++) {
+    for (int32_t i = 0; listing.pictures && i < listing.count; i++) {
         SDL_free(listing.pictures[i].name);
     }
     free(listing.pictures);
