@@ -42,7 +42,7 @@ static const Case cases[] = {
     {"blitz", "--bot --mode blitz", 3600, false, ""},
     {"blitz, 12x12 in 4 colours", "--bot --mode blitz --config busiest.ini", 3600, false, ""},
     {"two prisms", "--replay prisms.replay", 110, false, ""},
-    {"a prism and 30 bombs", "--replay bombs.replay", 70, false, ""},
+    {"a prism and 31 bombs", "--replay bombs.replay", 70, false, ""},
     {"zen", "--bot --mode zen", 1800, false, ""},
     {"duel", "--bot --mode duel", 1800, false, ""},
     {"duel, tables x10", "--bot --mode duel --tables large-tables", 1800, false, ""},
@@ -137,7 +137,7 @@ static void write_file(const char *path, const char *text) {
 // A prism and its partner, on a board that is half of one colour.
 static void write_blast(const char *path, const char *partner) {
     write_file(path, label_of("gemreel-replay 1\nmode zen\nboard abacadae/cadaeaba/adaeabac/"
-                              "eab?%sdca/abacadae/cadaeaba/adaeabac/eabacada\n"
+                              "eab%s?dca/abacadae/cadaeaba/adaeabac/eabacada\n"
                               "@10 swap 3,3 3,4\n@300 end\n",
                               partner)
                          .text);

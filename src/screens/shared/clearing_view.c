@@ -281,7 +281,7 @@ void clearing_observe(View *view) {
     }
     // The view's time runs at the player's animation speed, and the board's does not.
     const float ms_per_tick =
-        (float)(TICK_US / 100 * view_setting(view, SETTING_ANIMATION_SPEED)) / 1000;
+        (float)(TICK_US * view_setting(view, SETTING_ANIMATION_SPEED)) / (100 * 1000);
     const Tick wait = blasted ? board->timing.blast : board->timing.clear;
     clearing_plan(&state->plan, events, (float)longest_hold(board, wait) * ms_per_tick);
     const Tick hold = (Tick)(state->plan.last_ms / ms_per_tick);
