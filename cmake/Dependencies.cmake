@@ -4,7 +4,7 @@ if(PKG_CONFIG_FOUND)
     pkg_check_modules(SDL QUIET IMPORTED_TARGET sdl2>=2.0.18 SDL2_image>=2.6 SDL2_ttf SDL2_mixer
                       libmpg123>=1.27 libwebp)
     pkg_check_modules(PICTURES QUIET IMPORTED_TARGET vips>=8.12 librsvg-2.0>=2.52)
-    pkg_check_modules(WORKBOOKS QUIET IMPORTED_TARGET libzip expat)
+    pkg_check_modules(WORKBOOKS QUIET IMPORTED_TARGET minizip expat)
     pkg_check_modules(CMOCKA QUIET IMPORTED_TARGET cmocka)
 endif()
 find_package(GIF 5.1 QUIET)

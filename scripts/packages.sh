@@ -2,11 +2,11 @@
 
 GAME_PACKAGES=(gcc make cmake pkg-config gettext libc6-dev libsdl2-dev libsdl2-image-dev
     libsdl2-ttf-dev libsdl2-mixer-dev libmpg123-dev libcsv-dev fonts-league-spartan fonts-nanum
-    libvips-dev librsvg2-dev webp-pixbuf-loader libwebp-dev libgif-dev libzip-dev libexpat1-dev)
-TEST_PACKAGES=(libcmocka-dev g++ xvfb xauth xdotool openbox wmctrl libgl1 libgl1-mesa-dri
+    libvips-dev librsvg2-dev webp-pixbuf-loader libwebp-dev libgif-dev libminizip-dev libexpat1-dev)
+TEST_PACKAGES=(libcmocka-dev libzip-dev g++ xvfb xauth xdotool openbox wmctrl libgl1 libgl1-mesa-dri
     git dpkg-dev file appstream desktop-file-utils groff-base locales imagemagick webp libxml2-utils)
 LINT_PACKAGES=(clang-format clang-tidy libxtst-dev libxres-dev mingw-w64-x86-64-dev)
-FUZZ_PACKAGES=(clang libclang-rt-dev libcmocka-dev)
+FUZZ_PACKAGES=(libzip-dev clang libclang-rt-dev libcmocka-dev)
 BENCH_PACKAGES=(libcmocka-dev libxtst-dev libxres-dev xvfb openbox dbus-daemon pulseaudio)
 CROSS_PACKAGES=(clang gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
     gcc-mingw-w64-x86-64-win32)

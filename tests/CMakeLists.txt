@@ -29,6 +29,8 @@ endfunction()
 add_library(gemreel_test_support STATIC support/support.c)
 target_include_directories(gemreel_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(gemreel_test_support PUBLIC PkgConfig::CMOCKA)
+# Writes the workbooks that the tests read.
+pkg_check_modules(LIBZIP QUIET IMPORTED_TARGET libzip)
 target_compile_definitions(gemreel_test_support PUBLIC
     GEMREEL_ASSETS="${GEMREEL_ASSETS}" GEMREEL_SOURCE="${PROJECT_SOURCE_DIR}")
 if(GEMREEL_SIM)

@@ -1,14 +1,16 @@
 // A workbook is a zip of XML parts: a list of sheets, the strings that they share, the cells'
-// styles, and a part for each sheet.
+// styles, and a part for each sheet. minizip reads it, since libzip loads a library of ciphers,
+// which doubles the time that gemreel-sim takes to start.
 #include "formats/workbook.h"
 
 #include "base/text.h"
 #include "platform/files.h"
 
+#include <errno.h>
 #include <expat.h>
 #include <stdlib.h>
 #include <string.h>
-#include <zip.h>
+#include <unzip.h>
 
 enum { ROW_LIMIT = 1048576, COLUMN_LIMIT = 16384, DEPTH_LIMIT = 64, FORMAT_LIMIT = 1024 };
 
@@ -27,7 +29,7 @@ typedef enum Shown { SHOWN_PLAIN, SHOWN_PERCENT, SHOWN_DATE } Shown;
 
 struct Workbook {
     const char *path;
-    zip_t *zip;
+    unzFile zip;
     int32_t count;
     Sheet sheets[WORKBOOK_SHEET_LIMIT];
     PartName links[WORKBOOK_SHEET_LIMIT]; // each sheet's id among the relationships
@@ -152,7 +154,7 @@ static void on_doctype(void *data, const char *name, const char *system, const c
     fail(data, "its XML has a DOCTYPE");
 }
 
-static void feed(Parse *parse, zip_file_t *file, zip_uint64_t size) {
+static void feed(Parse *parse, unzFile zip, uint32_t size) {
     XML_SetUserData(parse->parser, parse);
     XML_SetElementHandler(parse->parser, on_open, on_close);
     XML_SetCharacterDataHandler(parse->parser, on_text);
@@ -161,8 +163,9 @@ static void feed(Parse *parse, zip_file_t *file, zip_uint64_t size) {
     void *xml = XML_GetBuffer(parse->parser, (int)size + 1);
     if (!xml) {
         fail(parse, "it does not fit in memory");
-    } else if (zip_fread(file, xml, size + 1) != (zip_int64_t)size ||
-               zip_fread(file, &(char){0}, 1) != 0) {
+    } else if (unzOpenCurrentFile(zip) != UNZ_OK ||
+               unzReadCurrentFile(zip, xml, size) != (int)size ||
+               unzCloseCurrentFile(zip) != UNZ_OK) { // which compares the checksum
         fail(parse, "its zip is damaged");
     } else if (XML_ParseBuffer(parse->parser, (int)size, XML_TRUE) != XML_STATUS_OK) {
         fail(parse, "its XML is damaged");
@@ -170,26 +173,24 @@ static void feed(Parse *parse, zip_file_t *file, zip_uint64_t size) {
 }
 
 static bool parse_part(Parse *parse, const char *part, Errors *errors) {
-    zip_t *zip = parse->book->zip;
+    enum { ANY_CASE = 2 };
+    unzFile zip = parse->book->zip;
     const FileLocation where = {parse->book->path, 0};
-    zip_stat_t info;
-    if (zip_stat(zip, part, ZIP_FL_NOCASE, &info) != 0) {
+    unz_file_info64 info;
+    if (unzLocateFile(zip, part, ANY_CASE) != UNZ_OK ||
+        unzGetCurrentFileInfo64(zip, &info, NULL, 0, NULL, 0, NULL, 0) != UNZ_OK) {
         return error_at(errors, where, "this is no whole .xlsx workbook: it lacks %.100s",
                         part[0] ? part : "a sheet");
     }
-    if (info.size > WORKBOOK_BYTE_LIMIT) {
+    if (info.uncompressed_size > WORKBOOK_BYTE_LIMIT) {
         return error_at(errors, where, "too large: %.100s unpacks past the limit of %d MiB", part,
                         WORKBOOK_BYTE_LIMIT >> 20);
     }
-    zip_file_t *file = zip_fopen_index(zip, info.index, 0);
     parse->parser = XML_ParserCreate(NULL);
-    if (file && parse->parser) {
-        feed(parse, file, info.size);
+    if (parse->parser) {
+        feed(parse, zip, (uint32_t)info.uncompressed_size);
     } else {
-        parse->fault = zip_strerror(zip);
-    }
-    if (file) {
-        zip_fclose(file);
+        parse->fault = "it does not fit in memory";
     }
     XML_ParserFree(parse->parser);
     free(parse->value.bytes);
@@ -431,9 +432,9 @@ static bool open_zip(Workbook *book, Errors *errors) {
     if (system_file_info(book->path).kind != FILE_KIND_PLAIN) {
         return error_at(errors, where, "cannot read it: it is not a plain file");
     }
-    int code = 0;
-    book->zip = zip_open(book->path, ZIP_RDONLY, &code);
-    if (code == ZIP_ER_OPEN) {
+    errno = 0;
+    book->zip = unzOpen64(book->path);
+    if (!book->zip && errno == EACCES) {
         return error_errno(errors, book->path, "open it");
     }
     return book->zip || error_at(errors, where,
@@ -462,7 +463,7 @@ void workbook_close(Workbook *book) {
         return;
     }
     if (book->zip) {
-        zip_discard(book->zip);
+        unzClose(book->zip);
     }
     free(book->strings.bytes);
     free(book->starts.bytes);

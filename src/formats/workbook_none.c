@@ -1,9 +1,9 @@
-// For a build without libzip and expat.
+// For a build without minizip and expat.
 #include "formats/workbook.h"
 
 Workbook *workbook_open(const char *path, Errors *errors) {
     error_at(errors, (FileLocation){path, 0},
-             "this build has no libzip and expat to read workbooks; save it as CSV UTF-8");
+             "this build has no minizip and expat to read workbooks; save it as CSV UTF-8");
     return NULL;
 }
 

@@ -4,9 +4,9 @@ endif()
 
 add_library(fuzz_readers STATIC readers.c)
 target_link_libraries(fuzz_readers PUBLIC gemreel_app_run gemreel_test_support)
-if(GEMREEL_WORKBOOKS)
+if(GEMREEL_WORKBOOKS AND LIBZIP_FOUND)
     target_sources(fuzz_readers PRIVATE workbook.c ../workbooks/book.c)
-    target_link_libraries(fuzz_readers PRIVATE PkgConfig::WORKBOOKS)
+    target_link_libraries(fuzz_readers PRIVATE PkgConfig::LIBZIP)
     target_compile_definitions(fuzz_readers PUBLIC GEMREEL_WORKBOOKS PRIVATE _POSIX_C_SOURCE=200809L)
 endif()
 

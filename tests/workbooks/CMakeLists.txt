@@ -1,6 +1,6 @@
-if(GEMREEL_SIM AND GEMREEL_WORKBOOKS)
+if(GEMREEL_SIM AND GEMREEL_WORKBOOKS AND LIBZIP_FOUND)
     add_library(gemreel_test_workbooks INTERFACE)
-    target_link_libraries(gemreel_test_workbooks INTERFACE gemreel_formats PkgConfig::WORKBOOKS)
+    target_link_libraries(gemreel_test_workbooks INTERFACE gemreel_formats PkgConfig::LIBZIP)
     target_compile_definitions(gemreel_test_workbooks INTERFACE _POSIX_C_SOURCE=200809L)
     gemreel_unit_tests(gemreel_test_workbooks)
 endif()
