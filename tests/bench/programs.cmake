@@ -10,4 +10,7 @@ if(GEMREEL_GAME AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT GEMREEL_SANITIZE)
     add_executable(bench-frames frames.c measure.c large_tables.c allocations.c)
     target_link_libraries(bench-frames PRIVATE gemreel_app_game)
     target_compile_definitions(bench-frames PRIVATE _GNU_SOURCE GEMREEL_ASSETS="${GEMREEL_ASSETS}")
+    # The game looks for it beside the running program.
+    file(CREATE_LINK ${PROJECT_BINARY_DIR}/gemreel-picture
+         ${CMAKE_CURRENT_BINARY_DIR}/gemreel-picture SYMBOLIC)
 endif()

@@ -33,14 +33,14 @@ static bool serves(const BoardEvent *event, Goal goal) {
 }
 
 // Too many at once are simply counted.
-static void launch(View *view, GoalsView *goals, int32_t goal, Cell from, int32_t place_in_line) {
+static void launch(View *view, GoalsView *goals, int32_t goal, Cell from, int64_t delay_us) {
     for (GoalFlight *flight = goals->flights; flight < goals->flights + GOAL_FLIGHT_CAPACITY;
          flight++) {
         if (flight->left.value <= 0) {
             flight->goal = goal;
             flight->from = from;
             eased_fade(view->motion, &flight->left, 1,
-                       (int64_t)min_i32(place_in_line, 8) * FLIGHT_STAGGER_US, FLIGHT_US,
+                       delay_us, FLIGHT_US,
                        GR_EASE_LINEAR);
             return;
         }
@@ -56,6 +56,13 @@ static int32_t left_to_collect(const View *view, Goal goal) {
     return goal.left;
 }
 
+// What a blast takes flies only once the blast has reached it.
+static int64_t breaks_in_us(View *view, const BoardEvent *event) {
+    const ClearingPlan *plan = &board_view(view)->plan;
+    const float ms = fminf(plan_fate(plan, event->cell)->broken_ms, plan->last_ms);
+    return event->kind == BOARD_EVENT_KEY_LEFT ? 0 : (int64_t)(ms * 1000);
+}
+
 void goals_observe(View *view, GoalsView *goals) {
     const BoardEvents *events = &view->sim->round.events;
     for (int32_t i = 0; i < match_of(view)->goal_count; i++) {
@@ -65,7 +72,8 @@ void goals_observe(View *view, GoalsView *goals) {
         for (const BoardEvent *event = events->items; event < events->items + events->count;
              event++) {
             if (launched < collected && serves(event, goal)) {
-                launch(view, goals, i, event->cell, launched++);
+                const int64_t stagger_us = (int64_t)min_i32(launched++, 8) * FLIGHT_STAGGER_US;
+                launch(view, goals, i, event->cell, breaks_in_us(view, event) + stagger_us);
             }
         }
         goals->uncollected[i] -= collected;
