@@ -13,10 +13,8 @@ static void praise(View *view, const BoardEvent *match) {
     static const char *const words[] = {N_("Good!"), N_("Great!"), N_("Splendid!"), N_("Dazzling!"),
                                         N_("Legendary!")};
     enum { FIRST_PRAISED_STEP = 3 };
-    if (match->step > 1) {
+    if (match->step >= FIRST_PRAISED_STEP) { // and no sooner, since it repaints the whole window
         mood_stir(view, gem_tint(match->gem), match->step, 0);
-    }
-    if (match->step >= FIRST_PRAISED_STEP) {
         const int32_t rank = min_i32(match->step - FIRST_PRAISED_STEP, COUNT_OF(words) - 1);
         mood_call_out(view, _(words[rank]), rank < 2 ? GOLD : DANGER, CHEER_SMALL);
     }
