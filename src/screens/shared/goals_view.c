@@ -39,9 +39,7 @@ static void launch(View *view, GoalsView *goals, int32_t goal, Cell from, int64_
         if (flight->left.value <= 0) {
             flight->goal = goal;
             flight->from = from;
-            eased_fade(view->motion, &flight->left, 1,
-                       delay_us, FLIGHT_US,
-                       GR_EASE_LINEAR);
+            eased_fade(view->motion, &flight->left, 1, delay_us, FLIGHT_US, GR_EASE_LINEAR);
             return;
         }
     }
