@@ -8,7 +8,7 @@ foreach(translation IN LISTS translations)
     set(catalogue ${GEMREEL_ASSETS}/${folder}/gemreel.mo)
     add_custom_command(OUTPUT ${catalogue} DEPENDS ${translation} VERBATIM
         COMMAND ${CMAKE_COMMAND} -E make_directory ${GEMREEL_ASSETS}/${folder}
-        COMMAND ${GEMREEL_MSGFMT} --check-format --output-file=${catalogue} ${translation})
+        COMMAND ${GEMREEL_MSGFMT} --check-format --no-hash --output-file=${catalogue} ${translation})
     install(FILES ${catalogue} DESTINATION ${GEMREEL_INSTALL_ASSETS}/${folder} COMPONENT programs)
     list(APPEND catalogues ${catalogue})
 endforeach()

@@ -36,7 +36,8 @@ gemreel_layer(sim gemreel_match gemreel::motion)
 
 if(GEMREEL_SIM)
     add_library(gemreel_platform STATIC
-        platform/assets.c platform/files.c platform/folder_watch.c platform/threads.c
+        platform/assets.c platform/catalogue.c platform/files.c platform/folder_watch.c
+        platform/threads.c
         platform/$<IF:$<PLATFORM_ID:Windows>,windows,posix>.c
         platform/child_$<IF:$<PLATFORM_ID:Windows,Emscripten>,none,posix>.c)
     find_package(Threads REQUIRED)

@@ -10,7 +10,6 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <locale.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -201,28 +200,14 @@ bool system_quit_requested(void) {
 
 // Choosing a language overwrites LANGUAGE, so the first call keeps its answer in the environment.
 const char *system_languages(void) {
-    static const char *const variables[] = {"GEMREEL_SYSTEM_LANGUAGE", "LANGUAGE", "LC_ALL",
-                                            "LC_MESSAGES", "LANG"};
-    const char *languages = "en";
-    for (int32_t i = COUNT_OF(variables) - 1; i >= 0; i--) {
+    static const char *const variables[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"};
+    for (int32_t i = 0; i < COUNT_OF(variables); i++) {
         const char *value = getenv(variables[i]);
-        languages = value && value[0] ? value : languages;
-    }
-    setenv(variables[0], languages, true);
-    return languages;
-}
-
-// gettext obeys LANGUAGE in any installed locale but "C", so the language needs none of its own.
-bool system_set_language(const char *language, bool (*translates)(void)) {
-    static const char *const locales[] = {"", "C.UTF-8", "en_US.UTF-8"};
-    for (int32_t i = 0; language && i < COUNT_OF(locales); i++) {
-        setenv("LANGUAGE", language, true);
-        if (setlocale(LC_MESSAGES, locales[i]) && translates()) {
-            return true;
+        if (value && value[0]) {
+            return value;
         }
     }
-    setlocale(LC_MESSAGES, "C"); // gettext now returns at once
-    return false;
+    return "en";
 }
 
 // Nothing is typed into the game, and reading Xlib's table of accents takes a third of the start.

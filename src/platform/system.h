@@ -86,8 +86,6 @@ bool system_quit_requested(void);
 
 // The user's languages, such as "ko_KR.UTF-8" or "fr:ko:en".
 const char *system_languages(void);
-// Points gettext at that language, or at none for NULL. False unless `translates` then says so.
-bool system_set_language(const char *language, bool (*translates)(void));
 
 // Call it before SDL's video starts.
 void system_prepare_for_window(void);

@@ -160,11 +160,6 @@ const char *system_languages(void) {
     return language;
 }
 
-bool system_set_language(const char *language, bool (*translates)(void)) {
-    _putenv_s("LANGUAGE", language ? language : "C");
-    return language && translates();
-}
-
 void system_prepare_for_window(void) {
 }
 

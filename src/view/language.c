@@ -6,31 +6,28 @@
 
 #include <string.h>
 
-static bool catalogue_is_open(void) {
-    const char *header = ""; // which every catalogue translates
-    textdomain("gemreel");   // makes gettext forget what it has looked up
-    return gettext(header)[0];
+// By the start of `name` that has none of `ends`.
+static bool use_catalogue(const char *assets, const char *name, const char *ends) {
+    char file[64];
+    snprintf(file, sizeof file, "locale/%.*s/LC_MESSAGES/gemreel.mo", (int)strcspn(name, ends),
+             name);
+    return catalogue_use(path_join(assets, file).text);
 }
 
 void language_choose(const char *assets, Language language) {
-    const char *system = system_languages();
     const char *wanted = language == LANGUAGE_SYSTEM
-                             ? system
+                             ? system_languages()
                              : setting_spec(SETTING_LANGUAGE)->words->names[language];
-    bindtextdomain("gemreel", path_join(assets, "locale").text);
-    bind_textdomain_codeset("gemreel", "UTF-8");
-
-    // English has no catalogue, so gettext itself would pass over it to the next in a list.
+    // English has no catalogue, but it ends a list all the same.
     while (wanted[0] && strncmp(wanted, "en", 2) != 0) {
-        char first[64];
-        const size_t length = strcspn(wanted, ":");
-        snprintf(first, sizeof first, "%.*s", (int)length, wanted);
-        if (system_set_language(first, catalogue_is_open)) {
+        // "pt_BR.UTF-8" takes pt_BR, or else pt.
+        if (use_catalogue(assets, wanted, ":.@") || use_catalogue(assets, wanted, ":.@_-")) {
             return;
         }
-        wanted += length + (wanted[length] == ':');
+        wanted += strcspn(wanted, ":");
+        wanted += wanted[0] == ':';
     }
-    system_set_language(NULL, NULL);
+    catalogue_use(NULL);
 }
 
 // Marks a name with a context, which tells it from the same word elsewhere. The two are joined as
@@ -115,7 +112,7 @@ const char *names_monster(const char *name) {
 const char *names_level(const char *text) {
     char message[sizeof "level\004" + LEVEL_TEXT_CAPACITY];
     snprintf(message, sizeof message, "level\004%s", text);
-    const char *translation = gettext(message);
+    const char *translation = catalogue_translate(message);
     return translation == message ? text : translation;
 }
 

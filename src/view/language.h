@@ -1,14 +1,12 @@
-// The language of the game's text, through gettext. Numbers and files never follow it.
+// The language of the game's text, from gettext's catalogues. Numbers and files never follow it.
 #pragma once
 
+#include "platform/catalogue.h"
 #include "sim/keys.h"
 #include "sim/settings.h"
 
-#include <libintl.h>
-
 // Translates text now. Text that is only named here and drawn later is marked N_.
-// Give it only marked text: gettext allocates each time that it finds no translation.
-#define _(text) gettext(text)
+#define _(text) catalogue_translate(text)
 
 // Takes effect at once, for the whole process.
 void language_choose(const char *assets, Language language);

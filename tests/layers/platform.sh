@@ -6,7 +6,7 @@ set -euo pipefail
 search() { grep -rnE --include='*.[ch]' --exclude={posix,child_posix,windows,threads}.c --exclude-dir=motion "$1" .; }
 
 standard='assert|ctype|errno|float|inttypes|limits|math|std[a-z]+|string|time'
-libraries='SDL\w*|csv|expat|unzip|getopt|libintl|mpg123|gemreel/\w+|[a-z]+intrin|arm_neon'
+libraries='SDL\w*|csv|expat|unzip|getopt|mpg123|gemreel/\w+|[a-z]+intrin|arm_neon'
 libraries+='|gif_lib|webp/encode|cairo|glib|librsvg/rsvg|vips/vips'
 systems='\b(_WIN(32|64)|__APPLE__|__linux__|__unix__|__EMSCRIPTEN__|_[A-Z_]+_SOURCE)\b'
 calls='\b(getenv|(SDL_)?setenv|putenv|signal|setlocale|SDL_GetPlatform)\(|"/(dev|proc)/'

@@ -4,7 +4,9 @@
 #include "view/language.h"
 
 #include <locale.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct Environment {
     const char *language;
@@ -18,7 +20,6 @@ static void put(const char *variable, const char *value) {
 }
 
 static void start_in(Environment environment) {
-    put("GEMREEL_SYSTEM_LANGUAGE", NULL);
     put("LANGUAGE", environment.language);
     put("LC_ALL", environment.lc_all);
     put("LC_MESSAGES", environment.lc_messages);
@@ -28,10 +29,8 @@ static void start_in(Environment environment) {
 static void assert_choice_gives(Language choice, Language shown) {
     language_choose(GEMREEL_ASSETS, choice);
     assert_string_equal(_("Keyboard"), shown == LANGUAGE_KOREAN ? "키보드" : "Keyboard");
-    assert_string_equal(setlocale(LC_NUMERIC, NULL), "C");
-    if (shown == LANGUAGE_ENGLISH) { // where gettext looks nothing up, and so allocates nothing
-        assert_string_equal(setlocale(LC_MESSAGES, NULL), "C");
-    }
+    assert_string_equal(setlocale(LC_ALL, NULL), "C");
+    assert_string_equal(_(""), "");
 }
 
 static void a_choice_overrides_the_system_and_can_be_taken_back(void **state) {
@@ -50,6 +49,7 @@ static void a_choice_overrides_the_system_and_can_be_taken_back(void **state) {
         {{.lc_messages = "en_GB.UTF-8", .lang = "ko_KR.UTF-8"}, LANGUAGE_ENGLISH},
         {{.lc_all = "C", .lc_messages = "ko_KR.UTF-8"}, LANGUAGE_ENGLISH},
         {{.language = "ko", .lc_all = "en_US.UTF-8"}, LANGUAGE_KOREAN},
+        {{.language = "ko-KR:en-US"}, LANGUAGE_KOREAN},
         {{.language = "xx::ko:en"}, LANGUAGE_KOREAN},
         {{.language = "en_US:ko", .lang = "ko_KR.UTF-8"}, LANGUAGE_ENGLISH},
     };
@@ -101,11 +101,35 @@ static void every_pad_button_and_word_of_the_yard_has_its_korean(void **state) {
     }
 }
 
+static void a_catalogue_cut_anywhere_translates_rightly_or_not_at_all(void **state) {
+    (void)state;
+    static char bytes[1 << 18];
+    FILE *whole = fopen(GEMREEL_ASSETS "/locale/ko/LC_MESSAGES/gemreel.mo", "rb");
+    assert_non_null(whole);
+    const size_t size = fread(bytes, 1, sizeof bytes, whole);
+    fclose(whole);
+    for (size_t cut = 1; cut < 2 * size; cut += 1 + cut / 2) {
+        char path[32];
+        snprintf(path, sizeof path, "cut-%zu.mo", cut);
+        FILE *file = fopen(path, "wb");
+        assert_int_equal(fwrite(bytes, cut < size ? cut : size, 1, file), 1);
+        fclose(file);
+        assert_int_equal(catalogue_use(path), cut >= 20);
+        remove(path);
+        const bool translated = strcmp(_("Keyboard"), "Keyboard") != 0;
+        assert_true(translated || cut < size);
+        assert_string_equal(_("Keyboard"), translated ? "키보드" : "Keyboard");
+    }
+    assert_false(catalogue_use(GEMREEL_ASSETS "/fonts/display.font"));
+    assert_string_equal(_("Keyboard"), "Keyboard");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_choice_overrides_the_system_and_can_be_taken_back),
         cmocka_unit_test(only_shipped_names_are_translated),
         cmocka_unit_test(every_pad_button_and_word_of_the_yard_has_its_korean),
+        cmocka_unit_test(a_catalogue_cut_anywhere_translates_rightly_or_not_at_all),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
