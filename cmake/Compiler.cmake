@@ -1,5 +1,6 @@
 # The language, warnings and sanitizers that every target shares.
 option(GEMREEL_WERROR "Treat warnings as errors" OFF)
+option(GEMREEL_MOTION_AVX2 "Step tweens with AVX2 on the processors that have it" ON)
 set(GEMREEL_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 set(CMAKE_C_STANDARD 11)

@@ -47,3 +47,10 @@ foreach(language IN LISTS languages)
     # Each writes the build's install manifest.
     set_tests_properties(motion/installed_${language} PROPERTIES RESOURCE_LOCK install_manifest)
 endforeach()
+
+foreach(way add_subdirectory FetchContent)
+    add_test(NAME motion/guest_${way} COMMAND ${CMAKE_COMMAND}
+        -DSOURCE=${PROJECT_SOURCE_DIR} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/guest_${way}
+        -DWAY=${way} -DCOMPILER=${CMAKE_C_COMPILER} -DGENERATOR=${CMAKE_GENERATOR}
+        -P ${CMAKE_CURRENT_SOURCE_DIR}/guest/check.cmake)
+endforeach()

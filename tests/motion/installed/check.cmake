@@ -1,12 +1,6 @@
 # Installs the library alone, moves the copy, and builds and runs the example against it.
 cmake_minimum_required(VERSION 3.18)
-
-function(run)
-    execute_process(COMMAND ${ARGN} RESULT_VARIABLE status OUTPUT_VARIABLE log ERROR_VARIABLE log)
-    if(NOT status EQUAL 0)
-        message(FATAL_ERROR "${ARGN}: ${status}\n${log}")
-    endif()
-endfunction()
+include(${CMAKE_CURRENT_LIST_DIR}/../run.cmake)
 
 file(REMOVE_RECURSE ${SCRATCH})
 run(${CMAKE_COMMAND} --install ${BUILD} --component motion --prefix ${SCRATCH}/prefix)
