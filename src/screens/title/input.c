@@ -293,17 +293,9 @@ static void title_cards_enter(Input *input, bool fresh) {
     }
 }
 
-enum {
-    BUTTON_DAILY = 1,
-    BUTTON_SCORES,
-    BUTTON_OPTIONS,
-    BUTTON_WORKSHOP,
-    BUTTON_QUIT,
-    BUTTON_RECORDS,
-    BUTTON_HELP,
-    FIRST_MODE
-};
+enum { BUTTON_QUIT = 1, FIRST_SCREEN, FIRST_MODE = FIRST_SCREEN + SCREEN_COUNT };
 
+#define SCREEN_BUTTON(ID) .id = (FIRST_SCREEN + SCREEN_##ID)
 // It takes its label and its icon from the mode.
 #define MODE_BUTTON(ID) .id = (FIRST_MODE + MODE_##ID)
 
@@ -331,17 +323,17 @@ static const MenuRow menu_rows[] = {
     {BUTTON_HEIGHT, GAP, {{MODE_BUTTON(PUZZLES)}, {MODE_BUTTON(BLITZ)}}},
     {BUTTON_HEIGHT,
      GAP,
-     {{BUTTON_DAILY, .label = N_("Daily"), .icon = "calendar"}, {MODE_BUTTON(ZEN)}}},
+     {{SCREEN_BUTTON(DAILY), .label = N_("Daily"), .icon = "calendar"}, {MODE_BUTTON(ZEN)}}},
     {BUTTON_HEIGHT, SPACE_LARGE, {{MODE_BUTTON(DUEL)}, {MODE_BUTTON(RUNES)}}},
     {SPACE_HUGE,
      GAP,
-     {{BUTTON_RECORDS, .label = N_("Records"), .icon = "medal"},
-      {BUTTON_SCORES, .label = N_("Top ten"), .icon = "trophy"},
-      {BUTTON_HELP, .label = N_("How to play")}}},
+     {{SCREEN_BUTTON(RECORDS), .label = N_("Records"), .icon = "medal"},
+      {SCREEN_BUTTON(SCORES), .label = N_("Top ten"), .icon = "trophy"},
+      {SCREEN_BUTTON(HELP), .label = N_("How to play")}}},
     {SPACE_HUGE,
      0,
-     {{BUTTON_OPTIONS, .label = N_("Options"), .icon = "gear"},
-      {BUTTON_WORKSHOP, .label = N_("Workshop"), .icon = "wrench"},
+     {{SCREEN_BUTTON(OPTIONS), .label = N_("Options"), .icon = "gear"},
+      {SCREEN_BUTTON(WORKSHOP), .label = N_("Workshop"), .icon = "wrench"},
       {BUTTON_QUIT, .label = N_("Quit"), .icon = "power"}}},
     {0},
 };
@@ -380,10 +372,10 @@ TitleLayout title_layout(const Input *input) {
 
 static const char *badge_of(const Input *input, int32_t id) {
     const Records *records = input->records;
-    if (records && id == BUTTON_DAILY && !records_day(records, input->today)) {
+    if (records && id == FIRST_SCREEN + SCREEN_DAILY && !records_day(records, input->today)) {
         return N_("Today");
     }
-    if (records && id == BUTTON_RECORDS && achievements_unseen(records)) {
+    if (records && id == FIRST_SCREEN + SCREEN_RECORDS && achievements_unseen(records)) {
         return N_("New");
     }
     const bool resumes = id >= FIRST_MODE && mode_of((ModeId)(id - FIRST_MODE))->resumes;
@@ -421,15 +413,12 @@ static void list_controls(Input *input) {
 
 static void use(Input *input, int32_t control, int32_t value) {
     (void)value;
-    switch (control) {
-    case BUTTON_DAILY: input_open_overlay(input, SCREEN_DAILY); break;
-    case BUTTON_RECORDS: input_open_overlay(input, SCREEN_RECORDS); break;
-    case BUTTON_HELP: input_open_overlay(input, SCREEN_HELP); break;
-    case BUTTON_SCORES: input_open_overlay(input, SCREEN_SCORES); break;
-    case BUTTON_OPTIONS: input_open_overlay(input, SCREEN_OPTIONS); break;
-    case BUTTON_WORKSHOP: input_open_overlay(input, SCREEN_WORKSHOP); break;
-    case BUTTON_QUIT: input->requests.quit = true; break;
-    default: input_send_open(input, (ModeId)(control - FIRST_MODE)); break;
+    if (control >= FIRST_MODE) {
+        input_send_open(input, (ModeId)(control - FIRST_MODE));
+    } else if (control >= FIRST_SCREEN) {
+        input_open_overlay(input, (ScreenId)(control - FIRST_SCREEN));
+    } else {
+        input->requests.quit = true;
     }
 }
 
