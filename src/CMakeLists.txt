@@ -63,6 +63,16 @@ endif()
 
 if(GEMREEL_GAME)
     gemreel_layer(gfx gemreel_platform gemreel::motion PkgConfig::SDL GIF::GIF)
+    include(CheckSymbolExists)
+    check_symbol_exists(__x86_64__ "" GEMREEL_X86_64)
+    if(GEMREEL_X86_64)
+        add_library(gemreel_avx2 OBJECT gfx/software.c)
+        target_link_libraries(gemreel_avx2 PRIVATE gemreel_base PkgConfig::SDL)
+        # GCC for Windows does not align its stack for vectors of this size.
+        target_compile_options(gemreel_avx2 PRIVATE -mavx2 -DSOFTWARE_SECOND_PASS
+                               $<$<PLATFORM_ID:Windows>:-Wa,-muse-unaligned-vector-move>)
+        target_sources(gemreel_gfx PRIVATE $<TARGET_OBJECTS:gemreel_avx2>)
+    endif()
     gemreel_layer(audio gemreel_platform PkgConfig::SDL)
     gemreel_layer(view gemreel_ui gemreel_gfx gemreel_audio)
     gemreel_library(gemreel_screen_views "${screen_views}" gemreel_screen_inputs gemreel_view)

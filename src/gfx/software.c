@@ -1,205 +1,15 @@
+// On x86-64 this file is compiled a second time, for processors that have AVX2.
 #include "gfx/software.h"
 
+#include "gfx/span.h"
 #include "gfx/vec.h"
 
 #include <math.h>
-#include <string.h>
-
-// Arithmetic on runs of premultiplied pixels: the inner loops of painting without a GPU. All of it
-// is in integers, and a pixel's result does not depend on where its run starts.
-
-enum { SPAN_ONE = 1 << 16 };
-
-// A straight path through an image, in 1/SPAN_ONE of a pixel from the centre of its border's first
-// pixel.
-typedef struct Sampler {
-    int32_t u, v;
-    int32_t du, dv;
-} Sampler;
-
-// Four pixels at a time, in the vector types that GCC and Clang offer on every processor.
-enum { VECTOR_PIXELS = 4 };
-typedef uint32_t Pixels __attribute__((vector_size(16)));
-typedef uint16_t Channels __attribute__((vector_size(16)));
-typedef uint8_t Bytes __attribute__((vector_size(16)));
-
-// Each channel in sixteen bits, with room to multiply it by a weight of up to 256.
-typedef struct Split {
-    Channels blue_red;
-    Channels green_alpha;
-} Split;
-
-static inline Pixels load(const uint32_t *from) {
-    Pixels pixels;
-    memcpy(&pixels, from, sizeof pixels);
-    return pixels;
-}
-
-static inline void store(uint32_t *to, Pixels pixels) {
-    memcpy(to, &pixels, sizeof pixels);
-}
-
-static inline Pixels load_some(const uint32_t *from, int32_t count) {
-    return (Pixels){from[0], count > 1 ? from[1] : 0, count > 2 ? from[2] : 0, 0};
-}
-
-static inline void store_some(uint32_t *to, Pixels pixels, int32_t count) {
-    to[0] = pixels[0];
-    if (count > 1) {
-        to[1] = pixels[1];
-    }
-    if (count > 2) {
-        to[2] = pixels[2];
-    }
-}
-
-static inline Pixels repeat(uint32_t pixel) {
-    return (Pixels){pixel, pixel, pixel, pixel};
-}
-
-static inline Split split(Pixels pixels) {
-    return (Split){(Channels)pixels & 0xff, (Channels)pixels >> 8};
-}
-
-static inline Pixels join(Split parts) {
-    return (Pixels)(parts.blue_red | parts.green_alpha << 8);
-}
-
-// One weight for all the channels of each pixel.
-static inline Channels spread(Pixels weights) {
-    return (Channels)(weights | weights << 16);
-}
-
-static inline Pixels scale(Pixels pixels, Split weights) {
-    const Split parts = split(pixels);
-    return (Pixels)((parts.blue_red * weights.blue_red) >> 8 |
-                    ((parts.green_alpha * weights.green_alpha) & 0xff00));
-}
-
-static inline Split weights_of(uint32_t tint) {
-    const Split parts = split(repeat(tint));
-    return (Split){parts.blue_red + 1, parts.green_alpha + 1};
-}
-
-static inline Pixels over(Pixels front, Pixels back) {
-    const Channels rest = 256 - spread(front >> 24);
-    return front + scale(back, (Split){rest, rest});
-}
-
-static inline Pixels sum(Pixels front, Pixels back) {
-    const Bytes total = (Bytes)front + (Bytes)back;
-    return (Pixels)(total | (Bytes)(total < (Bytes)back));
-}
-
-static inline Split mix(Split a, Split b, Channels share) {
-    const Channels rest = 256 - share;
-    return (Split){(a.blue_red * rest + b.blue_red * share + 128) >> 8,
-                   (a.green_alpha * rest + b.green_alpha * share + 128) >> 8};
-}
-
-static inline Pixels filter(Pixels top_left, Pixels top_right, Pixels left, Pixels right, Pixels u,
-                            Pixels v) {
-    const Channels across = spread(u >> 8 & 0xff);
-    return join(mix(mix(split(top_left), split(top_right), across),
-                    mix(split(left), split(right), across), spread(v >> 8 & 0xff)));
-}
-
-static inline const uint32_t *texel(const Image *image, uint32_t u, uint32_t v) {
-    return image->pixels + (ptrdiff_t)(v / SPAN_ONE) * image_stride(image) + u / SPAN_ONE;
-}
-
-static inline Pixels gather(const Image *image, Pixels u, Pixels v) {
-    const uint32_t *a = texel(image, u[0], v[0]);
-    const uint32_t *b = texel(image, u[1], v[1]);
-    const uint32_t *c = texel(image, u[2], v[2]);
-    const uint32_t *d = texel(image, u[3], v[3]);
-    const ptrdiff_t below = image_stride(image);
-    return filter((Pixels){a[0], b[0], c[0], d[0]}, (Pixels){a[1], b[1], c[1], d[1]},
-                  (Pixels){a[below], b[below], c[below], d[below]},
-                  (Pixels){a[below + 1], b[below + 1], c[below + 1], d[below + 1]}, u, v);
-}
-
-// Filters the image at `count` steps, each less than its size plus one from the start of its
-// border. Gives the pixels: the image's own if they need no filtering, or else `buffer`.
-static const uint32_t *span_sample(const Image *image, Sampler sampler, int32_t count,
-                                   uint32_t *buffer) {
-    const Image source = *image;
-    const uint32_t *top = texel(&source, (uint32_t)sampler.u, (uint32_t)sampler.v);
-    const bool shifted = sampler.du == SPAN_ONE && sampler.dv == 0;
-    if (shifted && sampler.u % SPAN_ONE == 0 && sampler.v % SPAN_ONE == 0) {
-        return top;
-    }
-    const Pixels steps = {0, 1, 2, 3};
-    Pixels u = (uint32_t)sampler.u + steps * (uint32_t)sampler.du;
-    Pixels v = (uint32_t)sampler.v + steps * (uint32_t)sampler.dv;
-    int32_t i = 0;
-    if (shifted) {
-        const uint32_t *bottom = top + image_stride(&source);
-        for (; i + VECTOR_PIXELS <= count; i += VECTOR_PIXELS) {
-            store(buffer + i, filter(load(top + i), load(top + i + 1), load(bottom + i),
-                                     load(bottom + i + 1), u, v));
-        }
-        u += (uint32_t)i * SPAN_ONE;
-    }
-    for (; i + VECTOR_PIXELS <= count; i += VECTOR_PIXELS) {
-        store(buffer + i, gather(&source, u, v));
-        u += (uint32_t)sampler.du * VECTOR_PIXELS;
-        v += (uint32_t)sampler.dv * VECTOR_PIXELS;
-    }
-    if (i < count) {
-        const Pixels wanted = (Pixels)(steps < (uint32_t)(count - i));
-        store_some(buffer + i, gather(&source, u & wanted, v & wanted), count - i);
-    }
-    return buffer;
-}
-
-// Like span_fill, it multiplies `from` by `tint` first.
-static inline void compose(uint32_t *to, const uint32_t *from, int32_t count, uint32_t tint,
-                           Pixels blend(Pixels, Pixels)) {
-    const Split weights = weights_of(tint);
-    int32_t i = 0;
-    if (tint == UINT32_MAX) {
-        for (; i + VECTOR_PIXELS <= count; i += VECTOR_PIXELS) {
-            store(to + i, blend(load(from + i), load(to + i)));
-        }
-    }
-    for (; i + VECTOR_PIXELS <= count; i += VECTOR_PIXELS) {
-        store(to + i, blend(scale(load(from + i), weights), load(to + i)));
-    }
-    if (i < count) {
-        const Pixels front = scale(load_some(from + i, count - i), weights);
-        store_some(to + i, blend(front, load_some(to + i, count - i)), count - i);
-    }
-}
-
-static void span_over(uint32_t *to, const uint32_t *from, int32_t count, uint32_t tint) {
-    compose(to, from, count, tint, over);
-}
-
-static void span_add(uint32_t *to, const uint32_t *from, int32_t count, uint32_t tint) {
-    compose(to, from, count, tint, sum);
-}
-
-static void span_fill(uint32_t *to, uint32_t from, int32_t count, uint32_t tint) {
-    const Pixels front = scale(repeat(from), weights_of(tint));
-    int32_t i = 0;
-    if (front[0] >> 24 == UINT8_MAX) {
-        for (; i + VECTOR_PIXELS <= count; i += VECTOR_PIXELS) {
-            store(to + i, front);
-        }
-    }
-    for (; i + VECTOR_PIXELS <= count; i += VECTOR_PIXELS) {
-        store(to + i, over(front, load(to + i)));
-    }
-    if (i < count) {
-        store_some(to + i, over(front, load_some(to + i, count - i)), count - i);
-    }
-}
 
 enum {
-    RUN_CAPACITY = 1024,
     COVER_REACH = 4,
     WORTH_SKIPPING = 128 * 128, // hidden pixels that repay splitting an area
+    BAND_PIXELS = 1 << 17,      // stay in the processor's cache from one command to the next
 };
 
 // One coordinate of an image, in 1/SPAN_ONE of a pixel, as a function of the window's pixel.
@@ -221,7 +31,7 @@ static Axis axis_of(const DrawCommand *command, Vec gradient, float offset, int3
 }
 
 // Narrows the columns `*first` to `*end` to those in which the coordinate is within its limit.
-static void narrow(const Axis *axis, int32_t row, int32_t *first, int32_t *end) {
+static inline void narrow(const Axis *axis, int32_t row, int32_t *first, int32_t *end) {
     int64_t start = axis->start + axis->per_row * row;
     const int64_t step = axis->per_column < 0 ? -axis->per_column : axis->per_column;
     if (axis->per_column < 0) {
@@ -239,7 +49,7 @@ static void narrow(const Axis *axis, int32_t row, int32_t *first, int32_t *end) 
 
 // Which part of its image each of a command's pixels shows.
 typedef struct Mapping {
-    const DrawCommand *command;
+    Rect bounds;
     Axis u;
     Axis v;
 } Mapping;
@@ -251,7 +61,7 @@ static Mapping mapping_of(const DrawCommand *command) {
     const float size = across.x * down.y - across.y * down.x;
     const Vec u_gradient = {down.y / size, -down.x / size};
     Mapping mapping = {
-        command,
+        command->bounds,
         command->stretched ? axis_of(command, u_gradient, 0, 1)
                            : axis_of(command, u_gradient, 0.5f, image->w + 1),
         axis_of(command, (Vec){-across.y / size, across.x / size}, 0.5f, image->h + 1),
@@ -276,8 +86,8 @@ static Mapping core_mapping_of(const DrawCommand *command) {
 }
 
 // The part of `run`, which is one row high, that shows some of the image.
-static Rect shown_part(const Mapping *mapping, Rect run) {
-    const Rect bounds = mapping->command->bounds;
+static inline Rect shown_part(const Mapping *mapping, Rect run) {
+    const Rect bounds = mapping->bounds;
     run = area_overlap(run, bounds);
     int32_t first = run.x - bounds.x;
     int32_t end = first + run.w * run.h;
@@ -286,107 +96,183 @@ static Rect shown_part(const Mapping *mapping, Rect run) {
     return (Rect){bounds.x + first, run.y, end - first, 1};
 }
 
+static int64_t axis_at(const Axis *axis, Rect bounds, int32_t x, int32_t y) {
+    return axis->start + axis->per_row * (y - bounds.y) + axis->per_column * (x - bounds.x);
+}
+
 static Sampler sampler_at(const Mapping *mapping, int32_t x, int32_t y) {
-    const DrawCommand *command = mapping->command;
-    const Axis *u = &mapping->u;
-    const Axis *v = &mapping->v;
-    x -= command->bounds.x;
-    y -= command->bounds.y;
-    Sampler sampler = {(int32_t)(u->start + u->per_row * y + u->per_column * x),
-                       (int32_t)(v->start + v->per_row * y + v->per_column * x),
-                       (int32_t)u->per_column, (int32_t)v->per_column};
-    if (command->stretched) {
-        sampler.u = (command->sprite->trimmed.image.w / 2 + 1) * SPAN_ONE;
-        sampler.du = 0;
-    }
-    return sampler;
+    return (Sampler){(int32_t)axis_at(&mapping->u, mapping->bounds, x, y),
+                     (int32_t)axis_at(&mapping->v, mapping->bounds, x, y),
+                     (int32_t)mapping->u.per_column, (int32_t)mapping->v.per_column};
 }
 
-static void paint_run(Target target, const Mapping *mapping, int32_t y, int32_t left,
-                      int32_t right) {
-    const DrawCommand *command = mapping->command;
-    const Image *image = &command->sprite->trimmed.image;
-    uint32_t *row = target.pixels + y * target.stride;
-    uint32_t buffer[RUN_CAPACITY];
-    for (int32_t x = left; x < right; x += RUN_CAPACITY) {
-        const int32_t count = min_i32(right - x, RUN_CAPACITY);
-        const Sampler sampler = sampler_at(mapping, x, y);
-        if (command->additive) {
-            span_add(row + x, span_sample(image, sampler, count, buffer), count, command->tint);
-        } else if (sampler.du == 0 && sampler.dv == 0) {
-            span_fill(row + x, *span_sample(image, sampler, 1, buffer), count, command->tint);
-        } else {
-            span_over(row + x, span_sample(image, sampler, count, buffer), count, command->tint);
-        }
-    }
+// Narrows `axis` to where another, which runs the same way and is at `other` there, is also within
+// its limit.
+static void overlap_axis(Axis *axis, int64_t other, int64_t other_limit) {
+    const int64_t start = other < axis->start ? other : axis->start;
+    const int64_t room = axis->limit - axis->start;
+    axis->limit = start + (other_limit - other < room ? other_limit - other : room);
+    axis->start = start;
 }
 
-// Leaves out what the core of `cover` is going to hide, if there is one.
-static void paint_sprite(Target target, const DrawCommand *command, Rect area,
-                         const DrawCommand *cover) {
-    const Mapping mapping = mapping_of(command);
-    const Mapping hider = cover ? core_mapping_of(cover) : (Mapping){0};
-    for (int32_t y = area.y; y < area.y + area.h; y++) {
-        const Rect run = shown_part(&mapping, (Rect){area.x, y, area.w, 1});
-        const Rect hidden = cover ? shown_part(&hider, run) : (Rect){0};
-        if (hidden.w > 0) {
-            paint_run(target, &mapping, y, run.x, hidden.x);
-        }
-        paint_run(target, &mapping, y, hidden.w > 0 ? hidden.x + hidden.w : run.x, run.x + run.w);
-    }
+static bool run_alike(const Axis *a, const Axis *b) {
+    return a->per_column == b->per_column && a->per_row == b->per_row;
 }
 
-static void copy_sprite(Target target, const DrawCommand *command, Rect area) {
-    const Point corner = {(int32_t)command->transform.corner.x,
-                          (int32_t)command->transform.corner.y};
-    for (int32_t y = area.y; y < area.y + area.h; y++) {
-        memcpy(target.pixels + y * target.stride + area.x,
-               image_row(&command->sprite->trimmed.image, y - corner.y) + area.x - corner.x,
-               (size_t)area.w * sizeof(uint32_t));
-    }
+static void overlap_mapping(Mapping *mapping, const Mapping *other) {
+    const Rect from = mapping->bounds;
+    const Rect bounds = mapping->bounds = area_overlap(from, other->bounds);
+    mapping->u.start = axis_at(&mapping->u, from, bounds.x, bounds.y);
+    mapping->v.start = axis_at(&mapping->v, from, bounds.x, bounds.y);
+    overlap_axis(&mapping->u, axis_at(&other->u, other->bounds, bounds.x, bounds.y),
+                 other->u.limit);
+    overlap_axis(&mapping->v, axis_at(&other->v, other->bounds, bounds.x, bounds.y),
+                 other->v.limit);
 }
 
+// Where the commands that follow are going to let less than half a level of this one through.
 // Cards that lie closely over one another would otherwise be painted hundreds deep.
-static const DrawCommand *cover_of(const DrawCommand *command, const DrawCommand *end) {
-    for (const DrawCommand *later = command + 1; later < end && later - command <= COVER_REACH;
+static Mapping cover_of(const DrawCommand *command, const DrawCommand *end) {
+    Mapping cover = {0};
+    float through = UINT8_MAX;
+    const DrawCommand *last = command;
+    for (const DrawCommand *later = command + 1; later < end && later - last <= COVER_REACH;
          later++) {
-        if (later->sprite && later->sprite->trimmed.core.w > 1 && later->tint == UINT32_MAX &&
-            !later->additive) {
-            return later;
+        if (!later->sprite || later->sprite->trimmed.core.w < 2 || later->additive) {
+            continue;
+        }
+        const Mapping core = core_mapping_of(later);
+        if (last == command) {
+            cover = core;
+        } else if (run_alike(&cover.u, &core.u) && run_alike(&cover.v, &core.v)) {
+            overlap_mapping(&cover, &core);
+        } else {
+            continue;
+        }
+        last = later;
+        through *= 1 - (float)(later->tint >> 24) / UINT8_MAX;
+        if (area_is_empty(cover.bounds) || cover.u.limit <= 0 || cover.v.limit <= 0) {
+            break;
+        }
+        if (through < 0.5f) {
+            return cover;
         }
     }
-    return NULL;
+    return (Mapping){0};
+}
+
+static uint32_t *pixel_of(Target target, int32_t x, int32_t y) {
+    return target.pixels + y * target.stride + x;
+}
+
+static void paint_turned(Target target, const DrawCommand *command, const Mapping *mapping,
+                         const Mapping *cover, Rect area) {
+    const Image image = command->sprite->trimmed.image;
+    const Brush brush = brush_of(command->tint, command->additive);
+    for (int32_t y = area.y; y < area.y + area.h; y++) {
+        const Rect run = shown_part(mapping, (Rect){area.x, y, area.w, 1});
+        const Rect hidden = cover->bounds.w > 0 && run.w > 0 ? shown_part(cover, run) : (Rect){0};
+        const int32_t ends[] = {run.x, hidden.w > 0 ? hidden.x : run.x,
+                                hidden.w > 0 ? hidden.x + hidden.w : run.x, run.x + run.w};
+        for (int32_t i = hidden.w > 0 ? 0 : 2; i < COUNT_OF(ends); i += 2) {
+            Sampler path = sampler_at(mapping, ends[i], y);
+            if (command->stretched) {
+                path.u = (image.w / 2 + 1) * SPAN_ONE;
+                path.du = 0;
+            }
+            span_sample(pixel_of(target, ends[i], y), image, path, ends[i + 1] - ends[i], brush);
+        }
+    }
+}
+
+// The part of `area` that shows some of an upright image.
+static Rect shown_area(const Mapping *mapping, Rect area) {
+    const Rect bounds = mapping->bounds;
+    Point first = {area.x - bounds.x, area.y - bounds.y};
+    Point end = {first.x + area.w, first.y + area.h};
+    const Axis down = {mapping->v.start, mapping->v.per_row, 0, mapping->v.limit};
+    narrow(&mapping->u, 0, &first.x, &end.x);
+    narrow(&down, 0, &first.y, &end.y);
+    return (Rect){bounds.x + first.x, bounds.y + first.y, end.x - first.x, end.y - first.y};
+}
+
+// `strip` is no wider than STRIP_WIDTH.
+static void paint_upright(Target target, const DrawCommand *command, const Mapping *mapping,
+                          Rect strip) {
+    const Image image = command->sprite->trimmed.image;
+    const Brush brush = brush_of(command->tint, command->additive);
+    FilteredRow rows[2];
+    rows[0].number = rows[1].number = -1;
+    Sampler path = sampler_at(mapping, strip.x, strip.y);
+    for (int32_t y = strip.y; y < strip.y + strip.h; y++) {
+        uint32_t *to = pixel_of(target, strip.x, y);
+        path.v = (int32_t)axis_at(&mapping->v, mapping->bounds, strip.x, y);
+        const uint32_t *from = image.pixels + path.v / SPAN_ONE * image_stride(&image);
+        if (command->stretched) {
+            from += image.w / 2 + 1;
+            const Split ends[] = {split(repeat(from[0])),
+                                  split(repeat(from[image_stride(&image)]))};
+            span_fill(to, join(mix(ends[0], ends[1], repeat((uint32_t)path.v)))[0], strip.w, brush);
+        } else if (path.du != SPAN_ONE || path.u % SPAN_ONE != 0 || path.v % SPAN_ONE != 0) {
+            span_sample_level(to, image, path, strip.w, brush, rows);
+        } else if (command->sprite->opaque && !area_is_empty(command->solid)) {
+            memcpy(to, from + path.u / SPAN_ONE, (size_t)strip.w * sizeof *to);
+        } else {
+            span_blend(to, from + path.u / SPAN_ONE, strip.w, brush);
+        }
+    }
 }
 
 // `end` is past the last command that is going to be painted.
 static void paint_command(Target target, const DrawCommand *command, const DrawCommand *end,
                           Rect area) {
-    area = area_overlap(area, command->bounds);
-    if (area_is_empty(area)) {
+    if (!command->sprite) {
+        const Brush brush = brush_of(UINT32_MAX, false);
+        for (int32_t y = area.y; y < area.y + area.h; y++) {
+            span_fill(pixel_of(target, area.x, y), command->tint, area.w, brush);
+        }
         return;
     }
-    if (!command->sprite) {
-        for (int32_t y = area.y; y < area.y + area.h; y++) {
-            span_fill(target.pixels + y * target.stride + area.x, command->tint, area.w,
-                      UINT32_MAX);
-        }
-    } else if (command->sprite->opaque && !area_is_empty(command->solid)) {
-        copy_sprite(target, command, area);
-    } else {
-        paint_sprite(target, command, area, cover_of(command, end));
+    const Mapping mapping = mapping_of(command);
+    const Mapping cover = area_is_empty(command->solid) ? cover_of(command, end) : (Mapping){0};
+    if (mapping.u.per_row != 0 || mapping.v.per_column != 0 ||
+        !area_is_empty(area_overlap(area, cover.bounds))) {
+        paint_turned(target, command, &mapping, &cover, area);
+        return;
+    }
+    for (area = shown_area(&mapping, area); area.w > 0; area.w -= STRIP_WIDTH) {
+        paint_upright(target, command, &mapping,
+                      (Rect){area.x, area.y, min_i32(area.w, STRIP_WIDTH), area.h});
+        area.x += STRIP_WIDTH;
     }
 }
+
+static void paint_bands(Target target, const DrawCommand *first, const DrawCommand *end,
+                        Rect area) {
+    const int32_t height = max_i32(1, BAND_PIXELS / area.w);
+    for (int32_t y = area.y; y < area.y + area.h; y += height) {
+        const Rect band = area_overlap(area, (Rect){area.x, y, area.w, height});
+        for (const DrawCommand *command = first; command < end; command++) {
+            const Rect part = area_overlap(band, command->bounds);
+            if (!area_is_empty(part)) {
+                paint_command(target, command, end, part);
+            }
+        }
+    }
+}
+
+static void paint_area(Target target, const DrawList *list, Rect area);
 
 static void paint_around(Target target, const DrawList *list, Rect area, Rect hole) {
     const int32_t right = hole.x + hole.w;
     const int32_t bottom = hole.y + hole.h;
-    software_paint(target, list, area_between(area.x, area.y, area.x + area.w, hole.y));
-    software_paint(target, list, area_between(area.x, hole.y, hole.x, bottom));
-    software_paint(target, list, area_between(right, hole.y, area.x + area.w, bottom));
-    software_paint(target, list, area_between(area.x, bottom, area.x + area.w, area.y + area.h));
+    paint_area(target, list, area_between(area.x, area.y, area.x + area.w, hole.y));
+    paint_area(target, list, area_between(area.x, hole.y, hole.x, bottom));
+    paint_area(target, list, area_between(right, hole.y, area.x + area.w, bottom));
+    paint_area(target, list, area_between(area.x, bottom, area.x + area.w, area.y + area.h));
 }
 
-void software_paint(Target target, const DrawList *list, Rect area) {
+static void paint_area(Target target, const DrawList *list, Rect area) {
     if (area_is_empty(area)) {
         return;
     }
@@ -399,7 +285,27 @@ void software_paint(Target target, const DrawList *list, Rect area) {
             break;
         }
     }
-    for (int32_t i = max_i32(first, 0); i < list->count; i++) {
-        paint_command(target, &list->items[i], list->items + list->count, area);
-    }
+    paint_bands(target, list->items + max_i32(first, 0), list->items + list->count, area);
 }
+
+#ifdef SOFTWARE_SECOND_PASS
+
+void software_paint_avx2(Target target, const DrawList *list, Rect area) {
+    paint_area(target, list, area);
+}
+
+#else
+
+void software_paint_plain(Target target, const DrawList *list, Rect area) {
+    paint_area(target, list, area);
+}
+
+void software_paint(Target target, const DrawList *list, Rect area) {
+#ifdef __x86_64__
+    (SDL_HasAVX2() ? software_paint_avx2 : paint_area)(target, list, area);
+#else
+    paint_area(target, list, area);
+#endif
+}
+
+#endif

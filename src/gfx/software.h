@@ -12,3 +12,6 @@ typedef struct Target {
 
 // Paints the commands over `area`, but for what later ones hide.
 void software_paint(Target target, const DrawList *list, Rect area);
+// It is one of these two, which give the same pixels. The second is only on x86-64.
+void software_paint_plain(Target target, const DrawList *list, Rect area);
+void software_paint_avx2(Target target, const DrawList *list, Rect area);

@@ -67,7 +67,8 @@ static void draw_popup(Film *film, int32_t frame) {
 
 static void report(const char *name, Film film) {
     const double ours = time_canvas(&film);
-    printf("%-18s %10.3f %14.3f\n", name, ours, time_sdl_software(&film));
+    printf("%-18s %10.3f %14.3f", name, ours, time_peer(&film, PEER_SDL));
+    printf(" %10.3f\n", time_peer(&film, PEER_PIXMAN));
 }
 
 int main(void) {
@@ -78,7 +79,7 @@ int main(void) {
         errors_report(&errors);
         return 2;
     }
-    printf("%-18s %10s %14s\n", "ms of CPU a frame", "canvas", "SDL software");
+    printf("%-18s %10s %14s %10s\n", "ms of CPU a frame", "canvas", "SDL software", "pixman");
     printf("%-18s %10.3f\n", "nothing changed", time_canvas(&(Film){canvas, 1000, draw_rest}));
     report("whole window", (Film){canvas, FRAMES, draw_repaint});
     report("cascade", (Film){canvas, FRAMES, draw_cascade});

@@ -4,6 +4,7 @@
 #include "gfx/vec.h"
 
 #include <math.h>
+#include <pixman.h>
 #include <time.h>
 
 enum { RUNS = 5 };
@@ -30,6 +31,13 @@ double time_canvas(Film *film) {
     return best / film->frames;
 }
 
+typedef struct Target {
+    SDL_Renderer *renderer;
+    pixman_image_t *image;
+} Target;
+
+typedef void Painter(const Target *target, const DrawCommand *command, Rect clip);
+
 // The colours are premultiplied, which SDL does not know; that changes the picture, not the work.
 static SDL_Texture *texture_of(SDL_Renderer *renderer, Sprite *sprite) {
     const Image *image = &sprite->trimmed.image;
@@ -45,7 +53,9 @@ static SDL_Texture *texture_of(SDL_Renderer *renderer, Sprite *sprite) {
     return sprite->texture;
 }
 
-static void paint_command(SDL_Renderer *renderer, const DrawCommand *command) {
+static void paint_by_sdl(const Target *target, const DrawCommand *command, Rect clip) {
+    SDL_Renderer *renderer = target->renderer;
+    SDL_RenderSetClipRect(renderer, &(SDL_Rect){clip.x, clip.y, clip.w, clip.h});
     const SDL_Rect bounds = {command->bounds.x, command->bounds.y, command->bounds.w,
                              command->bounds.h};
     const uint8_t alpha = (uint8_t)(command->tint >> 24);
@@ -78,7 +88,54 @@ static void paint_command(SDL_Renderer *renderer, const DrawCommand *command) {
     }
 }
 
-static void paint_area(SDL_Renderer *renderer, const DrawList *list, Rect area) {
+static pixman_image_t *solid(uint32_t pixel) {
+    return pixman_image_create_solid_fill(&(pixman_color_t){
+        (uint16_t)(257 * (pixel >> 16 & 0xff)), (uint16_t)(257 * (pixel >> 8 & 0xff)),
+        (uint16_t)(257 * (pixel & 0xff)), (uint16_t)(257 * (pixel >> 24))});
+}
+
+// Whole-pixel copies are left without a transform, so that pixman takes its fastest paths.
+static pixman_image_t *source_of(const DrawCommand *command, Point *from) {
+    const Image *image = &command->sprite->trimmed.image;
+    const Transform *t = &command->transform;
+    pixman_image_t *source = pixman_image_create_bits(
+        command->sprite->opaque ? PIXMAN_x8r8g8b8 : PIXMAN_a8r8g8b8,
+        command->stretched ? 1 : image->w, image->h,
+        image_row(image, 0) + (command->stretched ? image->w / 2 : 0), 4 * (image->w + 2));
+    const Point corner = point_from_vec(t->corner);
+    *from = (Point){from->x - corner.x, from->y - corner.y};
+    if (command->stretched) {
+        pixman_image_set_repeat(source, PIXMAN_REPEAT_NORMAL);
+    } else if (!transform_is_translation(t) || (float)corner.x != t->corner.x ||
+               (float)corner.y != t->corner.y) {
+        pixman_f_transform_t exact = {
+            {{(double)t->across.x, (double)t->down.x, (double)t->corner.x - corner.x},
+             {(double)t->across.y, (double)t->down.y, (double)t->corner.y - corner.y},
+             {0, 0, 1}}};
+        pixman_transform_t fixed;
+        pixman_f_transform_invert(&exact, &exact);
+        pixman_transform_from_pixman_f_transform(&fixed, &exact);
+        pixman_image_set_transform(source, &fixed);
+        pixman_image_set_filter(source, PIXMAN_FILTER_BILINEAR, NULL, 0);
+    }
+    return source;
+}
+
+// Only the tint's alpha is applied, which is quicker for pixman than all four channels.
+static void paint_by_pixman(const Target *target, const DrawCommand *command, Rect clip) {
+    Point from = {clip.x, clip.y};
+    pixman_image_t *source = command->sprite ? source_of(command, &from) : solid(command->tint);
+    pixman_image_t *mask =
+        command->sprite && command->tint != UINT32_MAX ? solid(command->tint) : NULL;
+    pixman_image_composite32(command->additive ? PIXMAN_OP_ADD : PIXMAN_OP_OVER, source, mask,
+                             target->image, from.x, from.y, 0, 0, clip.x, clip.y, clip.w, clip.h);
+    pixman_image_unref(source);
+    if (mask) {
+        pixman_image_unref(mask);
+    }
+}
+
+static void paint_area(const Target *target, Painter *paint, const DrawList *list, Rect area) {
     int32_t first = list->count - 1;
     while (first > 0 && area_size(area_overlap(area, list->items[first].solid)) < area_size(area)) {
         first--;
@@ -86,16 +143,18 @@ static void paint_area(SDL_Renderer *renderer, const DrawList *list, Rect area) 
     for (int32_t i = first; i < list->count; i++) {
         const Rect clip = area_overlap(area, list->items[i].bounds);
         if (!area_is_empty(clip)) {
-            SDL_RenderSetClipRect(renderer, &(SDL_Rect){clip.x, clip.y, clip.w, clip.h});
-            paint_command(renderer, &list->items[i]);
+            paint(target, &list->items[i], clip);
         }
     }
-    SDL_RenderFlush(renderer);
+    SDL_RenderFlush(target->renderer);
 }
 
-double time_sdl_software(Film *film) {
+double time_peer(Film *film, Peer peer) {
     Canvas *canvas = film->canvas;
-    SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(canvas->output.own);
+    SDL_Surface *surface = canvas->output.own;
+    const Target target = {SDL_CreateSoftwareRenderer(surface),
+                           pixman_image_create_bits(PIXMAN_x8r8g8b8, surface->w, surface->h,
+                                                    surface->pixels, surface->pitch)};
     double best = HUGE_VAL;
     for (int32_t run = 0; run < RUNS; run++) {
         double spent = 0;
@@ -105,13 +164,15 @@ double time_sdl_software(Film *film) {
             Damage damage = {0};
             damage_compare(&damage, &canvas->previous_list, &canvas->draw_list);
             for (int32_t i = 0; i < damage.count; i++) {
-                paint_area(renderer, &canvas->draw_list, damage.areas[i]);
+                paint_area(&target, peer == PEER_SDL ? paint_by_sdl : paint_by_pixman,
+                           &canvas->draw_list, damage.areas[i]);
             }
             spent += now_ms() - start;
         }
         best = fmin(best, spent);
     }
     sprites_clear(&canvas->sprites);
-    SDL_DestroyRenderer(renderer);
+    SDL_DestroyRenderer(target.renderer);
+    pixman_image_unref(target.image);
     return best / film->frames;
 }

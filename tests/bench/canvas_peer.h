@@ -1,4 +1,4 @@
-// Times frames through the canvas and, for comparison, through SDL's software renderer.
+// Times frames through the canvas and, for comparison, through SDL's software renderer and pixman.
 #pragma once
 
 #include "gfx/canvas.h"
@@ -10,9 +10,10 @@ typedef struct Film {
     void (*draw)(struct Film *film, int32_t frame);
 } Film;
 
+typedef enum Peer { PEER_SDL, PEER_PIXMAN } Peer;
+
 // Each gives milliseconds of CPU a frame, the best of several runs.
 double time_canvas(Film *film);
-// The same sprites in the same places, by SDL_RenderCopy, or SDL_RenderCopyEx where they are
-// turned. It too paints only the damaged areas, and starts each from the last sprite that hides it
-// all.
-double time_sdl_software(Film *film);
+// The same sprites in the same places, and only the painting. A peer too paints only the damaged
+// areas, and starts each from the last sprite that hides it all.
+double time_peer(Film *film, Peer peer);

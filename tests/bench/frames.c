@@ -1,8 +1,8 @@
 // Times whole frames of the real game, with a clock that moves a sixtieth of a second at each.
 //
-//   bench-frames screens [WxH [RENDERER]]   every screen; offscreen unless a renderer is named
-//   bench-frames seek                       seeking in an hour's recording
-//   bench-frames hour                       memory over an hour of the bot in every mode
+//   bench-frames screens [WxH [offscreen|software|gpu [NAME]]]   every screen, or those so named
+//   bench-frames seek   seeking in an hour's recording
+//   bench-frames hour   memory over an hour of the bot in every mode
 #include "allocations.h"
 #include "app/game/game.h"
 #include "base/text.h"
@@ -19,6 +19,7 @@ enum { FRAME_US = 16667, FRAMES_A_MINUTE = 3600, FRAMES_MAX = FRAMES_A_MINUTE };
 typedef struct Bench {
     const char *window;
     const char *renderer; // NULL for no window
+    const char *only;     // a part of the names of the screens to time
     char words[256];
     Options options;
     Canvas *canvas;
@@ -32,28 +33,38 @@ typedef struct Case {
     int32_t frames;
     bool from_result; // plays to the result first, untimed
     const char *keys; // pressed in turn, four a second, while it is timed
+    ScreenId overlay; // opened in the first frame that is timed
 } Case;
 
 static const Case cases[] = {
-    {"title", "", 600, false, ""},
-    {"title, 1,000 cards", "--config cards.ini", 600, false, ""},
+    {"title", "", 600, false, "", SCREEN_NONE},
+    {"title, 1,000 cards", "--config cards.ini", 600, false, "", SCREEN_NONE},
     {"tuner", "", 600, false,
-     "F1 Right Right Down Right Left Down Right Down Down Down Right Down Right"},
-    {"blitz", "--bot --mode blitz", 3600, false, ""},
-    {"blitz, 12x12 in 4 colours", "--bot --mode blitz --config busiest.ini", 3600, false, ""},
-    {"two prisms", "--replay prisms.replay", 110, false, ""},
-    {"a prism and 31 bombs", "--replay bombs.replay", 70, false, ""},
-    {"zen", "--bot --mode zen", 1800, false, ""},
-    {"duel", "--bot --mode duel", 1800, false, ""},
-    {"duel, tables x10", "--bot --mode duel --tables large-tables", 1800, false, ""},
-    {"yard", "--bot --mode yard", 900, false, ""},
-    {"runes", "--bot --mode runes", 900, false, ""},
-    {"runes, tables x10", "--bot --mode runes --tables large-tables", 900, false, ""},
-    {"result", "--bot --mode blitz", 170, true, ""},
+     "F1 Right Right Down Right Left Down Right Down Down Down Right Down Right", SCREEN_NONE},
+    {"blitz", "--bot --mode blitz", 3600, false, "", SCREEN_NONE},
+    {"blitz, 12x12 in 4 colours", "--bot --mode blitz --config busiest.ini", 3600, false, "",
+     SCREEN_NONE},
+    {"two prisms", "--replay prisms.replay", 110, false, "", SCREEN_NONE},
+    {"a prism and 31 bombs", "--replay bombs.replay", 70, false, "", SCREEN_NONE},
+    {"map", "--mode journey", 300, false, "Right Right Right Right Left Left Down Up Return",
+     SCREEN_NONE},
+    {"a level", "--bot --level " GEMREEL_ASSETS "/levels/journey/3-03-pine.level", 1800, false, "",
+     SCREEN_NONE},
+    {"puzzles", "--mode puzzles", 300, false, "Right Right Down Down Left Up", SCREEN_NONE},
+    {"zen", "--bot --mode zen", 1800, false, "", SCREEN_NONE},
+    {"duel", "--bot --mode duel", 1800, false, "", SCREEN_NONE},
+    {"duel, tables x10", "--bot --mode duel --tables large-tables", 1800, false, "", SCREEN_NONE},
+    {"yard", "--bot --mode yard", 900, false, "", SCREEN_NONE},
+    {"runes", "--bot --mode runes", 900, false, "", SCREEN_NONE},
+    {"runes, tables x10", "--bot --mode runes --tables large-tables", 900, false, "", SCREEN_NONE},
+    {"result", "--bot --mode blitz", 170, true, "", SCREEN_NONE},
     {"review and top ten", "--bot --mode blitz", 170, true,
-     "Up Return Right Escape Down Right Return"},
+     "Up Return Right Escape Down Right Return", SCREEN_NONE},
+    {"calendar", "", 300, false, "Up Left Right", SCREEN_DAILY},
+    {"records", "", 300, false, "Right Return Right Return Down Down", SCREEN_RECORDS},
+    {"how to play", "", 900, false, "Right Return Down Down Down Return", SCREEN_HELP},
     {"pause and options", "--mode zen", 300, false,
-     "Escape Down Down Return Right Right Right Down Down"},
+     "Escape Down Down Return Right Right Right Down Down", SCREEN_NONE},
 };
 
 static void frame(Bench *bench) {
@@ -104,6 +115,9 @@ static void time_case(Bench *bench, const Case *screen) {
     start(bench, screen->arguments);
     while (screen->from_result && !game_presenter(&bench->game)->run->sim->finished) {
         play_advance(bench->game.own, TICK_US);
+    }
+    if (screen->overlay != SCREEN_NONE) {
+        input_open_overlay(&game_presenter(&bench->game)->run->input, screen->overlay);
     }
     char keys[128];
     snprintf(keys, sizeof keys, "%s", screen->keys);
@@ -159,7 +173,9 @@ static void time_screens(Bench *bench) {
     fprintf(stderr, "%-28s %8s %8s %8s %11s\n", bench->window, "mean ms", "99% ms", "worst ms",
             "allocate");
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
-        time_case(bench, &cases[i]);
+        if (strstr(cases[i].name, bench->only)) {
+            time_case(bench, &cases[i]);
+        }
     }
 }
 
@@ -206,7 +222,8 @@ int main(int argc, char **argv) {
     static Bench bench;
     const char *what = argc > 1 ? argv[1] : "screens";
     bench.window = argc > 2 ? argv[2] : "1280x720";
-    bench.renderer = argc > 3 ? argv[3] : NULL;
+    bench.renderer = argc > 3 && strcmp(argv[3], "offscreen") != 0 ? argv[3] : NULL;
+    bench.only = argc > 4 ? argv[4] : "";
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 0);
     if (!freopen("/dev/null", "w", stdout)) { // each run prints where its settings are
         return EXIT_FAILURE;

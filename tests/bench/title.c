@@ -61,7 +61,8 @@ int main(void) {
         &(CanvasDef){{GEMREEL_ASSETS, NULL}, STANDARD_WIDTH, STANDARD_HEIGHT, .offscreen = true},
         &errors);
     bool met = canvas != NULL;
-    printf("%-18s %10s %18s %8s\n", "ms of CPU a frame", "canvas", "SDL_RenderCopyEx", "share");
+    printf("%-18s %10s %18s %8s %8s\n", "ms of CPU a frame", "canvas", "SDL_RenderCopyEx", "share",
+           "pixman");
     for (int32_t i = 0; canvas && i < COUNT_OF(cases); i++) {
         TitleFilm title;
         if (!start(&title, canvas, &cases[i])) {
@@ -71,8 +72,9 @@ int main(void) {
         printf("%-18s %10.2f", cases[i].name, ours);
         // SDL would take seconds over each of the crowded frames.
         if (cases[i].distance == distance) {
-            const double theirs = time_sdl_software(&title.film);
-            printf(" %18.2f %8.3f", theirs, ours / theirs);
+            const double theirs = time_peer(&title.film, PEER_SDL);
+            printf(" %18.2f %8.3f %8.2f", theirs, ours / theirs,
+                   time_peer(&title.film, PEER_PIXMAN));
             met &= ours <= theirs / 5;
         }
         printf("\n");

@@ -100,19 +100,61 @@ static bool show(Canvas *canvas, const uint64_t *things, int32_t count) {
     return canvas_end(canvas);
 }
 
-// Every command in turn over the whole window, with nothing skipped.
-static void assert_as_if_all_painted(const Canvas *canvas) {
+// The most by which a channel differs from every command painted in turn over the whole window,
+// with nothing skipped, and with the vectors that every processor has.
+static int32_t gap_from_all_painted(const Canvas *canvas) {
     static uint32_t pixels[HEIGHT][WIDTH];
     for (int32_t i = 0; i < canvas->draw_list.count; i++) {
-        software_paint((Target){pixels[0], WIDTH}, &(DrawList){canvas->draw_list.items + i, 1, 1},
-                       canvas->size);
+        software_paint_plain((Target){pixels[0], WIDTH},
+                             &(DrawList){canvas->draw_list.items + i, 1, 1}, canvas->size);
     }
-    const uint32_t *shown = canvas->output.own->pixels;
-    for (int32_t i = 0; i < WIDTH * HEIGHT; i++) {
-        if (((shown[i] ^ pixels[i / WIDTH][i % WIDTH]) & 0xffffff) != 0) {
-            fail_msg("pixel %d,%d is stale", i % WIDTH, i / WIDTH);
+    const uint8_t *shown = canvas->output.own->pixels;
+    int32_t gap = 0;
+    for (int32_t i = 0; i < 4 * WIDTH * HEIGHT; i++) {
+        gap = max_i32(gap, i % 4 == 3 ? 0 : abs(shown[i] - ((const uint8_t *)pixels)[i]));
+    }
+    return gap;
+}
+
+static void what_a_pile_of_cards_hides_is_not_missed(void **state) {
+    (void)state;
+    Canvas *canvas = offscreen_canvas(WIDTH, HEIGHT);
+    Random random = random_seeded(2, RANDOM_VIEW);
+    for (int32_t pile = 0; pile < 60; pile++) {
+        Pose pose = some_pose(&random, canvas_begin(canvas));
+        pose.additive = false;
+        pose.fade = some(&random, 0, 60);
+        const Vec step = {some(&random, -400, 400), some(&random, -400, 400)};
+        for (int32_t i = 0; i < 40; i++) {
+            pose.at = vec_add(pose.at, step);
+            pose.tint = gem_colour(i % 7);
+            canvas_push(canvas, (Group){.clip = i % 13 == 12 ? some_rect(&random) : (Rect){0}});
+            draw_card(canvas, pose);
+            canvas_pop(canvas);
+            pose.degrees += i % 17 == 16 ? 20.0f : 0;
         }
+        canvas_end(canvas);
+        assert_in_range(gap_from_all_painted(canvas), 0, 1);
     }
+    canvas_close(canvas);
+}
+
+// Wider than one strip and taller than one band, turned by a hair, which takes the general path.
+static void an_upright_picture_is_filtered_like_a_turned_one(void **state) {
+    (void)state;
+    Canvas *canvas = offscreen_canvas(2300, 200);
+    SDL_Surface *frames[2];
+    for (int32_t i = 0; i < 2; i++) {
+        const Vec middle = rect_middle(canvas_begin(canvas));
+        draw_card(canvas, (Pose){middle, .grow = {24, 1}, .degrees = 0.001f * (float)i});
+        canvas_end(canvas);
+        frames[i] = canvas_snapshot(canvas);
+    }
+    assert_in_range(frame_pixel(frames[0], 2100, 150).r, 160, 170);
+    assert_in_range(frame_gap(frames[0], frames[1]), 0, 5);
+    SDL_FreeSurface(frames[0]);
+    SDL_FreeSurface(frames[1]);
+    canvas_close(canvas);
 }
 
 static void damage_alone_gives_the_whole_picture(void **state) {
@@ -140,7 +182,7 @@ static void damage_alone_gives_the_whole_picture(void **state) {
         }
         show(canvas, things, THING_CAPACITY - random_below(&random, 2));
         painted += canvas_counts(canvas).pixels_painted;
-        assert_as_if_all_painted(canvas);
+        assert_int_equal(gap_from_all_painted(canvas), 0);
     }
     assert_in_range(painted, 1, FRAMES * WIDTH * HEIGHT / 3);
     canvas_close(canvas);
@@ -252,6 +294,8 @@ static void the_gpu_paints_alike_and_gets_its_textures_back(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(damage_alone_gives_the_whole_picture),
+        cmocka_unit_test(what_a_pile_of_cards_hides_is_not_missed),
+        cmocka_unit_test(an_upright_picture_is_filtered_like_a_turned_one),
         cmocka_unit_test(only_what_changed_is_painted),
         cmocka_unit_test(sprites_come_back_after_a_reset),
         cmocka_unit_test(a_window_shows_what_offscreen_does),

@@ -1,5 +1,0 @@
-if(GEMREEL_GAME)
-    add_executable(bench-title title.c canvas_peer.c)
-    target_link_libraries(bench-title PRIVATE gemreel_screen_views)
-    target_compile_definitions(bench-title PRIVATE GEMREEL_ASSETS="${GEMREEL_ASSETS}")
-endif()
