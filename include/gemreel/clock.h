@@ -27,7 +27,7 @@ typedef struct gr_tween {
  * Room is reserved at creation, but not written to until it is needed. */
 typedef struct gr_motion_def {
     size_t tweens;          /* up to 8,388,608 */
-    size_t detailed_tweens; /* how many of those may be detailed */
+    size_t detailed_tweens; /* how many of those may be detailed, and how many steps hold a def */
     size_t sequences;       /* these three: up to 65,535 */
     size_t sequence_steps;  /* in all sequences together */
     size_t widgets;

@@ -1,11 +1,11 @@
-/* A sequence runs steps in order. Each step waits, then calls an action that may start a tween.
+/* A sequence runs steps in order. Each step waits, then starts a tween or calls an action.
  *
  * Actions run inside gr_motion_step, with the clock and every target at the very moment at which
  * they are due, so no time is lost between steps. They may start, stop or destroy anything. */
 #ifndef GEMREEL_SEQUENCE_H
 #define GEMREEL_SEQUENCE_H
 
-#include "clock.h"
+#include "tween.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -45,6 +45,9 @@ typedef struct gr_step_def {
     gr_sequence child; /* in place of an action: a sequence to start, as this step's animation */
     uint32_t argument;
     gr_step_flow flow;
+    /* In place of an action: a tween to start, copied by gr_sequence_add. If it names no owner, it
+     * has the sequence's. Once its owner is destroyed, the step starts nothing. */
+    const gr_tween_def *tween;
 } gr_step_def;
 
 gr_sequence_def gr_sequence_default(void);

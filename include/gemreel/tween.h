@@ -24,7 +24,12 @@ typedef enum gr_shape {
     GR_SHAPE_BEZIER,
     GR_SHAPE_CURVE,  /* stretched over the duration; its value 0 is `from` and 1 is `to` */
     GR_SHAPE_SPRING, /* lasts until it settles, whatever `duration_us` says */
+    GR_SHAPE_FUNCTION,
 } gr_shape;
+
+/* An easing of your own: progress at `t`, from 0 to 1. It may overshoot, and whatever it gives the
+ * tween ends on `to`. It is called whenever a value is needed, so it must change nothing. */
+typedef float gr_ease_function(float t, void *context);
 
 enum { GR_REPEAT_FOREVER = -1 };
 
@@ -47,7 +52,8 @@ typedef struct gr_tween_def {
     gr_spring spring;
     gr_curve curve; /* its keys must outlive the tween */
     gr_finish_handler *on_finish;
-    void *context;
+    void *context; /* for `on_finish` and `function` */
+    gr_ease_function *function;
 } gr_tween_def;
 
 /* From 0 to 1 in 0.3 s, linear, once. Its spring is 3 Hz with damping 0.6. */

@@ -1,4 +1,4 @@
-/* What every file of the library needs: control of inlining, and arithmetic on microseconds. */
+/* What every file of the library needs: hints to the compiler, and arithmetic on microseconds. */
 #pragma once
 
 #include <gemreel/clock.h>
@@ -10,9 +10,11 @@
 #ifdef __GNUC__
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #define NEVER_INLINE static __attribute__((noinline))
+#define PREFETCH(address) __builtin_prefetch(address)
 #else
 #define NEVER_INLINE static
 #define ALWAYS_INLINE static inline
+#define PREFETCH(address) (void)(address)
 #endif
 
 #define NEVER INT64_MAX

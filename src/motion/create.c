@@ -48,12 +48,26 @@ static void reserve_tweens(Arena *arena, const gr_motion_def *def, Tweens *tween
     tweens->table.links = reserve(arena, blocks, sizeof(BlockLink));
 }
 
+static void reserve_sequences(Arena *arena, const gr_motion_def *def, Sequences *sequences) {
+    const size_t defs =
+        def->detailed_tweens < def->sequence_steps ? def->detailed_tweens : def->sequence_steps;
+    sequences->ids = reserve_ids(arena, def->sequences);
+    sequences->items = reserve(arena, def->sequences, sizeof(Sequence));
+    sequences->steps = reserve(arena, def->sequence_steps, sizeof(Step));
+    sequences->step_capacity = (uint32_t)def->sequence_steps;
+    sequences->def_ids = reserve_ids(arena, defs);
+    sequences->defs = reserve(arena, defs, sizeof(gr_tween_def));
+
+    Agenda *agenda = &sequences->agenda;
+    agenda->size = def->sequences > 0 ? (uint32_t)def->sequences : 1;
+    agenda->entries = reserve(arena, agenda->size, sizeof(Appointment));
+    agenda->winners = reserve(arena, agenda->size, 2 * sizeof(uint16_t));
+    agenda->buckets = reserve(arena, agenda->size, sizeof(uint16_t));
+}
+
 static void reserve_pools(Arena *arena, const gr_motion_def *def, gr_motion *motion) {
     reserve_tweens(arena, def, &motion->tweens);
-    motion->sequences.ids = reserve_ids(arena, def->sequences);
-    motion->sequences.items = reserve(arena, def->sequences, sizeof(Sequence));
-    motion->sequences.steps = reserve(arena, def->sequence_steps, sizeof(Step));
-    motion->sequences.step_capacity = (uint32_t)def->sequence_steps;
+    reserve_sequences(arena, def, &motion->sequences);
     motion->widgets.ids = reserve_ids(arena, def->widgets);
     motion->widgets.items = reserve(arena, def->widgets, sizeof(Widget));
 }

@@ -1,4 +1,4 @@
-/* Hands out the ids of sequences and of widgets, and remembers who owns each. */
+/* Hands out the ids of sequences, widgets and steps' tween defs, and remembers who owns each. */
 #pragma once
 
 #include <gemreel/clock.h>

@@ -1,25 +1,6 @@
 /* A gr_motion's step, its owners and its errors. */
 #include "motion/state.h"
 
-static void advance_to(gr_motion *motion, int64_t time) {
-    motion->now = time;
-    gr_tweens_advance(&motion->tweens, time, motion->last_serial);
-}
-
-/* The clock halts at each moment when a sequence is due, so that its action finds everything as it
- * would have after a step that ended just there. */
-static void run_sequences_until(gr_motion *motion, int64_t goal) {
-    motion->sequences.starts_at_this_moment = 0;
-    for (Turn turn = gr_sequences_next_turn(motion); turn.time <= goal && !motion->destroyed;
-         turn = gr_sequences_next_turn(motion)) {
-        if (turn.time > motion->now) {
-            advance_to(motion, turn.time);
-            motion->sequences.starts_at_this_moment = 0;
-        }
-        gr_sequences_take_turn(motion, turn.sequence);
-    }
-}
-
 /* A tween with a handler keeps its slot until now, so that whatever cancels it silences it too. */
 static void call_handlers(gr_motion *motion) {
     Tweens *tweens = &motion->tweens;
@@ -41,10 +22,11 @@ void gr_motion_step(gr_motion *motion, int64_t elapsed_us) {
     const int64_t goal = earlier(motion->now + clamp_span(elapsed_us), END_OF_TIME);
     motion->tweens.finished_count = 0;
     motion->phase = ADVANCING;
-    if (motion->sequences.running > 0) {
-        run_sequences_until(motion, goal);
+    if (agenda_first_time(&motion->sequences.agenda) <= goal) {
+        gr_sequences_run_until(motion, goal);
     }
-    advance_to(motion, goal);
+    motion->now = goal;
+    gr_tweens_advance(&motion->tweens, goal, motion->last_serial);
     if (motion->tweens.handlers_due && !motion->destroyed) {
         motion->phase = CALLING_HANDLERS;
         call_handlers(motion);
@@ -65,7 +47,7 @@ size_t gr_motion_active_count(const gr_motion *motion) {
 
 int64_t gr_motion_idle_us(const gr_motion *motion) {
     const int64_t next =
-        earlier(gr_tweens_next_change(&motion->tweens), gr_sequences_next_turn(motion).time);
+        earlier(gr_tweens_next_change(&motion->tweens), gr_sequences_next_change(motion));
     return time_until(next, motion->now);
 }
 
@@ -89,7 +71,18 @@ void gr_owner_destroy(gr_motion *motion, gr_owner owner) {
     for (uint32_t i = 0; i < widgets->used; i++) {
         gr_widget_destroy(motion, (gr_widget){i, id_pool_serial_if_owned(widgets, i, owner)});
     }
-    gr_tweens_cancel_owned(&motion->tweens, owner);
+    IdPool *defs = &motion->sequences.def_ids;
+    for (uint32_t i = 0; i < defs->used; i++) {
+        if (id_pool_serial_if_owned(defs, i, owner) != 0) {
+            id_pool_remove(defs, i);
+        }
+    }
+    const Tweens *tweens = &motion->tweens;
+    for (uint32_t i = 0; i < tweens->slots_used; i++) {
+        if (tweens->slots[i].owner.id == owner.id) {
+            gr_tween_cancel(motion, (gr_tween){i, tweens->slots[i].serial});
+        }
+    }
 }
 
 gr_error gr_motion_error(const gr_motion *motion) {

@@ -9,18 +9,29 @@ gr_step_def gr_step_default(void) {
     return (gr_step_def){.flow = GR_STEP_WAIT};
 }
 
+/* For after any change that may bring its turn forward. */
+static void wake(gr_motion *motion, gr_sequence id) {
+    gr_agenda_set(&motion->sequences.agenda, id.index, motion->now, 0);
+}
+
 static void set_phase(Sequences *sequences, Sequence *sequence, SequencePhase phase) {
-    sequences->running -= sequence->phase != SEQUENCE_AT_REST;
-    sequences->running += phase != SEQUENCE_AT_REST;
     sequence->phase = (uint8_t)phase;
     if (sequences->performer == sequence) {
         sequences->performer = NULL;
     }
 }
 
+static void come_to_rest(gr_motion *motion, gr_sequence id) {
+    Sequences *sequences = &motion->sequences;
+    set_phase(sequences, &sequences->items[id.index], SEQUENCE_AT_REST);
+    gr_agenda_wake(&sequences->agenda, id.serial, motion->now);
+}
+
 void gr_sequences_clear(Sequences *sequences) {
     id_pool_clear(&sequences->ids);
-    sequences->step_count = sequences->steps_used = sequences->running = 0;
+    id_pool_clear(&sequences->def_ids);
+    gr_agenda_clear(&sequences->agenda);
+    sequences->step_count = sequences->steps_used = 0;
     sequences->performer = NULL;
 }
 
@@ -94,19 +105,39 @@ static bool contains(const Sequences *sequences, gr_sequence outer, const Sequen
     return false;
 }
 
+static DefId keep_def(gr_motion *motion, gr_sequence sequence, gr_tween_def def) {
+    Sequences *sequences = &motion->sequences;
+    if (def.owner.id == 0) {
+        def.owner = sequences->ids.entries[sequence.index].owner;
+    }
+    const uint32_t serial = next_number(&motion->last_serial);
+    const uint32_t index = id_pool_add(&sequences->def_ids, serial, def.owner);
+    sequences->defs[index] = def;
+    return (DefId){index, serial};
+}
+
+static bool holds_def(const Sequences *sequences, const Step *step) {
+    return step->kind == STEP_TWEEN &&
+           id_pool_has(&sequences->def_ids, step->def.index, step->def.serial);
+}
+
 bool gr_sequence_add(gr_motion *motion, gr_sequence sequence, const gr_step_def *step) {
     Sequences *sequences = &motion->sequences;
     Sequence *found = sequences_find(sequences, sequence);
     const bool has_child = step->child.serial != 0;
+    const bool has_tween = step->tween != NULL;
     const bool valid = span_is_valid(step->delay_us) && (unsigned)step->flow <= GR_STEP_PARALLEL &&
-                       !(has_child && step->action != NULL);
+                       has_child + has_tween + (step->action != NULL) <= 1;
     if (found == NULL || !require(motion, valid, GR_ERROR_INVALID) ||
+        (has_tween && !gr_tweens_accept(motion, step->tween)) ||
         !require(motion, !contains(sequences, step->child, found), GR_ERROR_ENDLESS) ||
         !require(motion, sequences->step_count < sequences->step_capacity,
-                 GR_ERROR_SEQUENCE_STEPS_FULL)) {
+                 GR_ERROR_SEQUENCE_STEPS_FULL) ||
+        !require(motion, !(has_tween && id_pool_is_full(&sequences->def_ids)),
+                 GR_ERROR_DETAILED_TWEENS_FULL)) {
         return false;
     }
-    const Step added = {
+    Step added = {
         .delay = step->delay_us,
         .action = step->action,
         .condition = step->condition,
@@ -116,7 +147,14 @@ bool gr_sequence_add(gr_motion *motion, gr_sequence sequence, const gr_step_def 
         .kind = has_child ? STEP_CHILD : STEP_ACTION,
         .flow = (unsigned)step->flow & 3u,
     };
+    if (has_tween) {
+        added.kind = STEP_TWEEN;
+        added.def = keep_def(motion, sequence, *step->tween);
+    }
     gr_sequences_append(sequences, found, added);
+    if (found->phase != SEQUENCE_AT_REST) {
+        wake(motion, sequence);
+    }
     return true;
 }
 
@@ -126,13 +164,16 @@ void gr_sequence_stop(gr_motion *motion, gr_sequence sequence) {
     if (found == NULL) {
         return;
     }
-    set_phase(sequences, found, SEQUENCE_AT_REST);
+    come_to_rest(motion, sequence);
     for (uint16_t i = first_step(sequences, found), next; i != NO_STEP; i = next) {
         next = next_step(sequences, found, i);
         Step *step = &sequences->steps[i];
         if (step->kind == STEP_CHILD && step->performed &&
             gr_sequence_is_running(motion, step->child)) {
             gr_sequence_stop(motion, step->child);
+        }
+        if (holds_def(sequences, step)) {
+            id_pool_remove(&sequences->def_ids, step->def.index);
         }
         step->next = sequences->free_step;
         sequences->free_step = i;
@@ -175,6 +216,7 @@ bool gr_sequence_start(gr_motion *motion, gr_sequence sequence, int64_t delay_us
         sequences->steps[i].signalled = sequences->steps[i].performed = false;
     }
     set_phase(sequences, found, SEQUENCE_AWAITING);
+    wake(motion, sequence);
     return true;
 }
 
@@ -194,6 +236,7 @@ void gr_sequence_finish(gr_motion *motion, gr_sequence sequence) {
     }
     found->hurried = true;
     found->not_before = motion->now;
+    wake(motion, sequence);
     for (uint16_t i = first_step(sequences, found); i != NO_STEP;
          i = next_step(sequences, found, i)) {
         if (sequences->steps[i].performed) {
@@ -214,6 +257,7 @@ void gr_sequence_signal(gr_motion *motion, gr_sequence sequence, uint8_t signal)
         Step *step = &sequences->steps[i];
         if (!delivered && step->signal == signal && !step->signalled) {
             step->signalled = delivered = true;
+            wake(motion, sequence);
         }
         if (step->kind == STEP_CHILD && step->performed) {
             gr_sequence_signal(motion, step->child, signal);
@@ -233,55 +277,91 @@ static int64_t animation_end(const gr_motion *motion, const Step *step) {
     return slot != NULL ? tweens_end(&motion->tweens, slot) : 0;
 }
 
-/* When the animations end that the current step, or else the completion, has to wait for. */
-static int64_t awaited_end(const gr_motion *motion, const Sequence *sequence) {
+typedef struct Turn {
+    int64_t time;     /* NEVER if none is coming */
+    uint32_t awaited; /* the serial of the animation that holds it up longest, or 0 */
+} Turn;
+
+/* Once the animations have ended that the current step, or else the completion, has to wait for. */
+static Turn turn_after_animations(const gr_motion *motion, const Sequence *sequence) {
     const Sequences *sequences = &motion->sequences;
     const bool completing = sequence->current == NO_STEP;
+    Turn turn = {.time = sequence->not_before};
     if (!completing && !sequence->must_wait) {
-        return 0;
+        return turn;
     }
-    int64_t end = 0;
     for (uint16_t i = completing ? first_step(sequences, sequence) : sequence->unawaited;
          i != sequence->current; i = next_step(sequences, sequence, i)) {
-        if (completing || sequences->steps[i].flow != GR_STEP_OVERLAP) {
-            end = later(end, animation_end(motion, &sequences->steps[i]));
+        const Step *step = &sequences->steps[i];
+        const int64_t end =
+            completing || step->flow != GR_STEP_OVERLAP ? animation_end(motion, step) : 0;
+        if (end >= turn.time) {
+            turn = (Turn){end, step->kind == STEP_CHILD ? step->child.serial : step->tween.serial};
         }
     }
-    return end;
+    return turn;
 }
 
-static int64_t turn_time(const gr_motion *motion, const Sequence *sequence) {
-    if (sequence->phase == SEQUENCE_DELAYING) {
-        return sequence->not_before;
+static Turn next_turn(const gr_motion *motion, const Sequence *sequence) {
+    if (sequence->phase != SEQUENCE_AWAITING) {
+        return (Turn){.time = sequence->phase == SEQUENCE_DELAYING ? sequence->not_before : NEVER};
     }
     if (sequence->current != NO_STEP && !sequence->hurried) {
         const Step *step = &motion->sequences.steps[sequence->current];
         if (step->signal != 0 && !step->signalled) {
-            return NEVER;
+            return (Turn){.time = NEVER};
         }
     }
-    return later(sequence->not_before, awaited_end(motion, sequence));
+    return turn_after_animations(motion, sequence);
 }
 
-Turn gr_sequences_next_turn(const gr_motion *motion) {
-    const IdPool *ids = &motion->sequences.ids;
-    Turn next = {.time = NEVER};
-    for (uint32_t i = 0; i < ids->used; i++) {
-        const gr_sequence id = {i, ids->entries[i].serial};
-        const Sequence *sequence = find_running(motion, id);
-        const int64_t time =
-            sequence != NULL ? later(turn_time(motion, sequence), motion->now) : NEVER;
-        if (time < next.time) {
-            next = (Turn){time, id};
-        }
+int64_t gr_sequences_next_change(const gr_motion *motion) {
+    const Sequences *sequences = &motion->sequences;
+    int64_t next = NEVER;
+    for (uint32_t i = 0; i < sequences->ids.used; i++) {
+        next = earlier(next, next_turn(motion, &sequences->items[i]).time);
     }
     return next;
+}
+
+/* The user's code must find everything as it would after a step that ended just now. That costs a
+ * visit to every tween, so until such code runs they are left behind the clock. */
+static void catch_up(gr_motion *motion) {
+    if (motion->tweens.table.time < motion->now) {
+        gr_tweens_advance(&motion->tweens, motion->now, motion->last_serial);
+    }
+}
+
+/* Not if it needs the room of those that have ended, if they would overwrite the one value that it
+ * writes, or if its end is too far ahead of them for a row. */
+static bool can_start_ahead(const gr_motion *motion, const gr_tween_def *def) {
+    const Tweens *tweens = &motion->tweens;
+    const int64_t ahead = motion->now - tweens->table.time;
+    return tweens->count < tweens->capacity && def->duration_us > 0 &&
+           (tweens->detailed_count == 0 || tweens->detailed_count < tweens->detailed_capacity) &&
+           def->duration_us < ROW_SPAN - ahead - def->delay_us;
+}
+
+static gr_tween start_def(gr_motion *motion, const gr_tween_def *def) {
+    if (!can_start_ahead(motion, def)) {
+        catch_up(motion);
+    }
+    return gr_tween_start(motion, def);
+}
+
+/* Whether it may run the user's code, or cut a tween short. */
+static bool touches_tweens(const Sequence *sequence, const Step *step) {
+    return sequence->hurried || step->kind == STEP_WIDGET || step->condition != NULL ||
+           (step->kind == STEP_ACTION && step->action != NULL);
 }
 
 /* The user's code may stop or destroy the sequence, so this works from a copy of the step, and
  * touches the step itself only while the sequence is still the performer. */
 static void perform(gr_motion *motion, const Sequence *sequence, Step *step) {
     Sequences *sequences = &motion->sequences;
+    if (touches_tweens(sequence, step)) {
+        catch_up(motion);
+    }
     Step copy = *step;
     sequences->performer = sequence;
     if (copy.kind != STEP_WIDGET && copy.condition != NULL &&
@@ -292,6 +372,10 @@ static void perform(gr_motion *motion, const Sequence *sequence, Step *step) {
         gr_sequence_start(motion, copy.child, 0);
     } else if (copy.kind == STEP_WIDGET) {
         copy.tween = gr_widgets_take_turn(motion, copy.entry);
+    } else if (copy.kind == STEP_TWEEN) {
+        copy.tween = holds_def(sequences, &copy)
+                         ? start_def(motion, &sequences->defs[copy.def.index])
+                         : (gr_tween){0};
     } else if (copy.action != NULL) {
         copy.tween = copy.action(motion, sequence->context, copy.argument);
     }
@@ -304,12 +388,14 @@ static void perform(gr_motion *motion, const Sequence *sequence, Step *step) {
     }
 }
 
-void gr_sequences_take_turn(gr_motion *motion, gr_sequence id) {
+/* Does the one thing that the sequence is due to do. */
+static void take_turn(gr_motion *motion, gr_sequence id) {
     Sequences *sequences = &motion->sequences;
     Sequence *sequence = &sequences->items[id.index];
     if (sequence->current == NO_STEP) {
-        set_phase(sequences, sequence, SEQUENCE_AT_REST);
+        come_to_rest(motion, id);
         if (sequence->on_complete != NULL) {
+            catch_up(motion);
             sequence->on_complete(motion, id, sequence->context);
         }
         return;
@@ -327,4 +413,64 @@ void gr_sequences_take_turn(gr_motion *motion, gr_sequence id) {
     sequence->must_wait = step->flow == GR_STEP_WAIT;
     sequence->current = next_step(sequences, sequence, sequence->current);
     perform(motion, sequence, step);
+}
+
+/* Thousands of sequences do not fit the cache. The three that have risen towards the top of the
+ * agenda behind `index` will soon be first: the nearer each is, the more of it is sent for. */
+enum { SEQUENCES_IN_CACHE = 2048, TOP_NODES = 64 };
+
+ALWAYS_INLINE void fetch_ahead(const gr_motion *motion, uint32_t index) {
+    const Sequences *sequences = &motion->sequences;
+    if (sequences->ids.used <= SEQUENCES_IN_CACHE) {
+        return;
+    }
+    const Agenda *agenda = &sequences->agenda;
+    uint32_t node = agenda->size + index;
+    while (node >= TOP_NODES) {
+        node /= 2;
+    }
+    if (agenda->entries[agenda->winners[node]].time == NEVER) {
+        return;
+    }
+    PREFETCH(&sequences->items[agenda->winners[node]]);
+    const Sequence *nearer = &sequences->items[agenda->winners[node / 2]];
+    const Sequence *nearest = &sequences->items[agenda->winners[node / 4]];
+    if (nearer->unawaited != NO_STEP) {
+        PREFETCH(&sequences->steps[nearer->unawaited].tween);
+    }
+    if (nearer->current != NO_STEP) {
+        PREFETCH(&sequences->steps[nearer->current].def);
+        PREFETCH(&sequences->steps[nearer->current].next);
+    }
+    if (nearest->unawaited != NO_STEP) {
+        const uint32_t slot = sequences->steps[nearest->unawaited].tween.index;
+        PREFETCH(slot < motion->tweens.slots_used ? &motion->tweens.slots[slot] : NULL);
+    }
+    if (nearest->current != NO_STEP && sequences->steps[nearest->current].kind == STEP_TWEEN) {
+        const uint32_t def = sequences->steps[nearest->current].def.index;
+        PREFETCH(&sequences->def_ids.entries[def]);
+        PREFETCH(&sequences->defs[def].target);
+        PREFETCH(&sequences->defs[def].on_finish);
+    }
+}
+
+void gr_sequences_run_until(gr_motion *motion, int64_t goal) {
+    Sequences *sequences = &motion->sequences;
+    Agenda *agenda = &sequences->agenda;
+    sequences->starts_at_this_moment = 0;
+    while (agenda_first_time(agenda) <= goal && !motion->destroyed) {
+        const uint32_t index = agenda_first(agenda);
+        const int64_t time = agenda_first_time(agenda);
+        const Turn turn = next_turn(motion, &sequences->items[index]);
+        if (turn.time > time) {
+            gr_agenda_set(agenda, index, turn.time, turn.awaited);
+            fetch_ahead(motion, index);
+            continue;
+        }
+        if (time > motion->now) {
+            motion->now = time;
+            sequences->starts_at_this_moment = 0;
+        }
+        take_turn(motion, (gr_sequence){index, sequences->ids.entries[index].serial});
+    }
 }

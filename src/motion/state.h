@@ -2,10 +2,14 @@
  * public ones, so that they cannot clash with a program's own. */
 #pragma once
 
+#include "motion/agenda.h"
 #include "motion/id_pool.h"
 #include "motion/tween_pool.h"
 
 #include <gemreel/widget.h>
+
+/* Whether a tween can be made of `def`. If not, it records why. */
+bool gr_tweens_accept(gr_motion *motion, const gr_tween_def *def);
 
 /* The pool of widgets. A widget stores no pose: that is worked out, when it is asked for, from how
  * far its entrance has got, which a tween with no target keeps. */
@@ -35,13 +39,20 @@ gr_tween gr_widgets_take_turn(gr_motion *motion, ListEntry entry);
 
 enum { NO_STEP = UINT16_MAX };
 
-typedef enum StepKind { STEP_ACTION, STEP_CHILD, STEP_WIDGET } StepKind;
+typedef enum StepKind { STEP_ACTION, STEP_TWEEN, STEP_CHILD, STEP_WIDGET } StepKind;
+
+typedef struct DefId {
+    uint32_t index, serial;
+} DefId;
 
 typedef struct Step {
     int64_t delay;
     union {
         struct {
-            gr_step_action *action;
+            union {
+                gr_step_action *action;
+                DefId def; /* of a STEP_TWEEN; stale once its owner is destroyed */
+            };
             gr_step_condition *condition;
         };
         ListEntry entry; /* of a STEP_WIDGET */
@@ -81,7 +92,9 @@ typedef struct Sequences {
     Step *steps;
     uint32_t step_capacity, step_count, steps_used;
     uint16_t free_step;
-    uint32_t running;
+    IdPool def_ids;
+    gr_tween_def *defs;
+    Agenda agenda;
     uint32_t starts_at_this_moment;
     /* Whose step is calling the user's code. Stopping or restarting that sequence sets it to NULL.
      */
@@ -107,15 +120,11 @@ void gr_sequences_clear(Sequences *sequences);
 /* The pool must have room for it. */
 void gr_sequences_append(Sequences *sequences, Sequence *sequence, Step step);
 
-typedef struct Turn {
-    int64_t time; /* NEVER if none is coming */
-    gr_sequence sequence;
-} Turn;
+/* When a sequence next does something, or NEVER. */
+int64_t gr_sequences_next_change(const gr_motion *motion);
 
-Turn gr_sequences_next_turn(const gr_motion *motion);
-
-/* Does the one thing that the sequence is due to do. */
-void gr_sequences_take_turn(gr_motion *motion, gr_sequence id);
+/* Gives the sequences their turns up to `goal`, moving the clock to each. */
+void gr_sequences_run_until(gr_motion *motion, int64_t goal);
 
 typedef enum StepPhase { BETWEEN_STEPS, ADVANCING, CALLING_HANDLERS } StepPhase;
 

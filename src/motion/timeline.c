@@ -65,6 +65,9 @@ static float progress_at(const Timeline *timeline, int64_t time) {
         return gr_curve_sample(&timeline->curve, (int64_t)stretched);
     }
     const float t = (float)time / (float)timeline->duration;
+    if (timeline->shape == GR_SHAPE_FUNCTION) {
+        return timeline->function(t, timeline->context);
+    }
     return timeline->shape == GR_SHAPE_BEZIER ? gr_bezier_ease(timeline->bezier, t)
                                               : gr_ease((gr_easing)timeline->easing, t);
 }

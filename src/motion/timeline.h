@@ -20,6 +20,7 @@ typedef struct Timeline {
     union {
         gr_bezier bezier;
         gr_curve curve;
+        gr_ease_function *function;
         struct {
             gr_spring spring;
             Value first_speed;

@@ -22,15 +22,33 @@ gr_tween_def gr_tween_default(void) {
     def.curve = (gr_curve){0};
     def.on_finish = NULL;
     def.context = NULL;
+    def.function = NULL;
     return def;
 }
 
-static bool is_valid(const gr_tween_def *def, int64_t duration) {
-    const bool has_keys = def->curve.keys != NULL && def->curve.count > 0;
-    return span_is_valid(duration) && span_is_valid(def->delay_us) &&
-           easing_is_known(def->easing) && (unsigned)def->shape <= GR_SHAPE_SPRING &&
-           (def->shape != GR_SHAPE_CURVE || has_keys) && def->repeat >= GR_REPEAT_FOREVER &&
-           (def->repeat <= 0 || duration <= GR_MAX_US / ((int64_t)def->repeat + 1));
+static int64_t duration_of(const gr_tween_def *def) {
+    return def->shape == GR_SHAPE_SPRING ? gr_spring_duration_us(def->spring) : def->duration_us;
+}
+
+static bool has_shape(const gr_tween_def *def) {
+    switch (def->shape) {
+    case GR_SHAPE_EASING:
+    case GR_SHAPE_BEZIER:
+    case GR_SHAPE_SPRING: return true;
+    case GR_SHAPE_CURVE: return def->curve.keys != NULL && def->curve.count > 0;
+    case GR_SHAPE_FUNCTION: return def->function != NULL;
+    }
+    return false;
+}
+
+bool gr_tweens_accept(gr_motion *motion, const gr_tween_def *def) {
+    const int64_t duration = duration_of(def);
+    const bool valid = span_is_valid(duration) && span_is_valid(def->delay_us) &&
+                       easing_is_known(def->easing) && has_shape(def) &&
+                       def->repeat >= GR_REPEAT_FOREVER &&
+                       (def->repeat <= 0 || duration <= GR_MAX_US / ((int64_t)def->repeat + 1));
+    return require(motion, valid, GR_ERROR_INVALID) &&
+           require(motion, duration > 0 || def->repeat != GR_REPEAT_FOREVER, GR_ERROR_ENDLESS);
 }
 
 /* A sequence's action starts tweens while the finished list is still growing, and each of those
@@ -61,7 +79,7 @@ static inline gr_tween take_slot(gr_motion *motion, const gr_tween_def *def) {
 
 static Timeline timeline_of(const gr_tween_def *def, int64_t now) {
     Timeline timeline = {
-        .duration = def->duration_us,
+        .duration = duration_of(def),
         .since = now,
         .position = -clamp_span(def->delay_us),
         .on_finish = def->on_finish,
@@ -79,7 +97,8 @@ static Timeline timeline_of(const gr_tween_def *def, int64_t now) {
     } else if (def->shape == GR_SHAPE_SPRING) {
         timeline.spring = def->spring;
         timeline.first_speed = (Value){{0}};
-        timeline.duration = gr_spring_duration_us(def->spring);
+    } else if (def->shape == GR_SHAPE_FUNCTION) {
+        timeline.function = def->function;
     }
     return timeline;
 }
@@ -92,10 +111,7 @@ static gr_tween start(gr_motion *motion, const gr_tween_def *def, ValueKind kind
     timeline.from = from;
     timeline.to = to;
 
-    const int64_t duration = timeline.duration;
-    if (!require(motion, is_valid(def, duration), GR_ERROR_INVALID) ||
-        !require(motion, duration > 0 || def->repeat != GR_REPEAT_FOREVER, GR_ERROR_ENDLESS) ||
-        !has_room(motion) ||
+    if (!gr_tweens_accept(motion, def) || !has_room(motion) ||
         !require(motion, tweens_can_store(&motion->tweens, &timeline),
                  GR_ERROR_DETAILED_TWEENS_FULL)) {
         return (gr_tween){0};
@@ -211,6 +227,7 @@ static bool commit(gr_motion *motion, Timeline *timeline) {
     }
     tweens_leave_storage(tweens, slot);
     gr_tweens_store(tweens, timeline);
+    gr_agenda_wake(&motion->sequences.agenda, slot->serial, motion->now);
     return true;
 }
 
@@ -218,6 +235,7 @@ void gr_tween_cancel(gr_motion *motion, gr_tween tween) {
     Slot *slot = tweens_find(&motion->tweens, tween);
     if (slot != NULL) {
         tweens_release(&motion->tweens, slot);
+        gr_agenda_wake(&motion->sequences.agenda, tween.serial, motion->now);
     }
 }
 

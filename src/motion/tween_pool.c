@@ -58,15 +58,6 @@ void gr_tweens_clear(Tweens *tweens) {
     gr_table_reset(&tweens->table);
 }
 
-void gr_tweens_cancel_owned(Tweens *tweens, gr_owner owner) {
-    for (uint32_t i = 0; i < tweens->slots_used; i++) {
-        Slot *slot = &tweens->slots[i];
-        if (slot->serial != 0 && slot->owner.id == owner.id) {
-            tweens_release(tweens, slot);
-        }
-    }
-}
-
 static int64_t first_start(const Table *table, GroupName name) {
     int64_t first = NEVER;
     for (Cursor cursor = cursor_begin(&table->groups[name]); cursor.left > 0;
@@ -98,6 +89,35 @@ enum { DETAILED_ENTRY = 1 << SLOT_BITS };
 static inline uint32_t slot_of_entry(const Tweens *tweens, uint32_t entry) {
     return entry >= DETAILED_ENTRY ? entry - DETAILED_ENTRY
                                    : slot_in(table_get(&tweens->table, entry).end_and_slot);
+}
+
+/* Sorted, a great many tweens lie all over memory. So a loop over them sends for a row well before
+ * its turn and, once that has come, for the slot and the target that it names. */
+enum { FITS_THE_CACHE = 16384, ROW_LEAD = 96, SLOT_LEAD = 32 };
+
+/* Each includes those before it. */
+typedef enum Fetch { FETCH_END, FETCH_SLOT, FETCH_TARGET } Fetch;
+
+ALWAYS_INLINE void fetch_ahead(const Tweens *tweens, Fetch fetch, const uint32_t *entries,
+                               uint32_t at, uint32_t count) {
+    if (count <= FITS_THE_CACHE || at + ROW_LEAD >= count) {
+        return;
+    }
+    const uint32_t distant = entries[at + ROW_LEAD];
+    const uint32_t coming = entries[at + SLOT_LEAD];
+    if (distant >= DETAILED_ENTRY || coming >= DETAILED_ENTRY) {
+        return;
+    }
+    const Block *block = &tweens->table.blocks[distant / BLOCK_ROWS];
+    PREFETCH(&block->end_and_slot[distant % BLOCK_ROWS]);
+    if (fetch >= FETCH_SLOT) {
+        PREFETCH(&tweens->slots[slot_of_entry(tweens, coming)]);
+    }
+    if (fetch == FETCH_TARGET) {
+        PREFETCH(&block->target[distant % BLOCK_ROWS]);
+        PREFETCH(&block->to[distant % BLOCK_ROWS]);
+        PREFETCH(table_get(&tweens->table, coming).target);
+    }
 }
 
 /* Puts the tweens that ended in one step in order. Thousands can, and comparing those in pairs
@@ -160,11 +180,13 @@ static void lay_out(uint32_t *tally, uint32_t *starts, uint32_t digits) {
 ALWAYS_INLINE void radix_sort(Sorter sorter, SortBy by, uint32_t *entries, uint32_t count) {
     const int width = count < MANY ? NARROW_DIGIT : WIDE_DIGIT;
     const uint32_t mask = (1u << width) - 1;
+    const Fetch fetch = by == BY_AGE ? FETCH_SLOT : FETCH_END;
     uint32_t tally[1 << WIDE_DIGIT];
     uint32_t starts[1 << WIDE_DIGIT];
     memset(tally, 0, (mask + 1) * sizeof *tally);
     uint64_t bits_in_use = 0;
     for (uint32_t i = 0; i < count; i++) {
+        fetch_ahead(sorter.tweens, fetch, entries, i, count);
         const uint64_t key = key_of(sorter, by, entries[i]);
         bits_in_use |= key;
         tally[key & mask]++;
@@ -175,6 +197,7 @@ ALWAYS_INLINE void radix_sort(Sorter sorter, SortBy by, uint32_t *entries, uint3
     for (int shift = 0; bits_in_use >> shift != 0; shift += width) {
         lay_out(tally, starts, mask + 1);
         for (uint32_t i = 0; i < count; i++) {
+            fetch_ahead(sorter.tweens, fetch, from, i, count);
             const uint64_t digits = key_of(sorter, by, from[i]) >> shift;
             to[starts[digits & mask]++] = from[i];
             tally[digits >> width & mask]++;
@@ -218,6 +241,7 @@ NEVER_INLINE void sort_ties(Sorter sorter, uint32_t *entries, uint32_t count) {
     uint64_t end_before = UINT64_MAX;
     uint64_t age_before = 0;
     for (uint32_t i = 0; i < count; i++) {
+        fetch_ahead(sorter.tweens, FETCH_SLOT, entries, i, count);
         const uint64_t end = key_of(sorter, BY_END, entries[i]);
         const uint64_t age = key_of(sorter, BY_AGE, entries[i]);
         /* One branch that is seldom taken, where && would make two that are hard to predict. */
@@ -232,6 +256,7 @@ NEVER_INLINE void sort_ties(Sorter sorter, uint32_t *entries, uint32_t count) {
 static bool is_oldest_first(Sorter sorter, const uint32_t *entries, uint32_t count) {
     uint64_t age_before = UINT64_MAX;
     for (uint32_t i = 0; i < count; i++) {
+        fetch_ahead(sorter.tweens, FETCH_SLOT, entries, i, count);
         const uint64_t age = key_of(sorter, BY_AGE, entries[i]);
         if (age > age_before) {
             return false;
@@ -382,6 +407,7 @@ static void retire(Tweens *tweens, const uint32_t *entries, uint32_t count, int6
     gr_finished *list = tweens->finished + tweens->finished_count;
     tweens->finished_count += count;
     for (uint32_t i = 0; i < count; i++) {
+        fetch_ahead(tweens, FETCH_TARGET, entries, i, count);
         const uint32_t entry = entries[i];
         const uint32_t index = slot_of_entry(tweens, entry);
         Slot *slot = &tweens->slots[index];

@@ -133,7 +133,6 @@ Timeline gr_tweens_unpack(const Tweens *tweens, const Slot *slot);
 void gr_tweens_store(Tweens *tweens, Timeline *timeline);
 
 void gr_tweens_clear(Tweens *tweens);
-void gr_tweens_cancel_owned(Tweens *tweens, gr_owner owner);
 
 /* The time at which one next changes, or NEVER. */
 int64_t gr_tweens_next_change(const Tweens *tweens);

@@ -5,7 +5,7 @@ if(NOT GEMREEL_HAS_MALLINFO2)
     return()
 endif()
 
-add_executable(bench-motion motion/main.c motion/library.c motion/plain_loop.c)
+add_executable(bench-motion motion/main.c motion/library.c motion/plain_loop.c motion/sequences.c)
 target_link_libraries(bench-motion PRIVATE gemreel::motion)
 
 find_path(TWEENY_INCLUDE_DIR tweeny/tweeny.h)

@@ -206,6 +206,7 @@ static void thousands_that_end_together(void **state) {
     (void)state;
     play((Scenario){5000, 40, 15000, GR_EASE_COUNT, 4, 100 * MS});
     play((Scenario){4000, 40, 12000, GR_EASE_COUNT, 4000000, 1});
+    play((Scenario){60000, 12, 180000, GR_EASE_COUNT, 1000, MS});
 }
 
 int main(void) {

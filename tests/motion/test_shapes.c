@@ -118,8 +118,30 @@ static void a_spring_that_never_settles_has_no_duration(void **state) {
     }
 }
 
+static float in_stairs(float t, void *stairs) {
+    return floorf(t * *(const float *)stairs) / 5;
+}
+
+static void a_function_shapes_a_tween_which_still_ends_on_its_goal(void **state) {
+    gr_motion *motion = *state;
+    float x = -1;
+    float stairs = 4;
+    gr_tween_def def = counting(&x);
+    def.shape = GR_SHAPE_FUNCTION;
+    assert_refused(motion, gr_tween_is_some(gr_tween_start(motion, &def)), GR_ERROR_INVALID);
+    def.function = in_stairs;
+    def.context = &stairs;
+    const gr_tween tween = gr_tween_start(motion, &def);
+    gr_motion_step(motion, 60 * MS);
+    assert_near(x, 40);
+    assert_near(gr_tween_sample(motion, tween, 20 * MS), 60);
+    gr_motion_step(motion, 40 * MS);
+    assert_exactly(x, 100);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        motion_test(a_function_shapes_a_tween_which_still_ends_on_its_goal),
         cmocka_unit_test(easings_match_the_samples),
         cmocka_unit_test(polynomials_match_libm_between_the_samples),
         cmocka_unit_test(easings_are_exact_at_the_ends_and_beyond),

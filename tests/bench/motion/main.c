@@ -2,6 +2,7 @@
  * Gives the same tweens to each contestant in turn, and prints the best CPU time of several rounds.
  */
 #define _POSIX_C_SOURCE 200809L
+#include "bench.h"
 #include "contestant.h"
 
 #include <malloc.h>
@@ -43,7 +44,7 @@ typedef struct Work {
     int32_t delay_ms, shortest_ms, longest_ms;
 } Work;
 
-static double cpu_ns(void) {
+double cpu_ns(void) {
     struct timespec time;
     clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time);
     return (double)time.tv_sec * 1e9 + (double)time.tv_nsec;
@@ -155,7 +156,7 @@ static const Work WORKS[] = {
     {"reserved bytes a tween", measure_memory, false, 0, 100, LONGEST_SHORT_MS},
 };
 
-static size_t random_below(uint64_t *seed, size_t limit) {
+size_t random_below(uint64_t *seed, size_t limit) {
     *seed = *seed * 6364136223846793005u + 1442695040888963407u;
     return (size_t)(*seed >> 33) % limit;
 }
@@ -175,7 +176,7 @@ static void deal_jobs(const Work *work, Job *jobs, float *sprites, size_t count)
     }
 }
 
-static void fail(const char *who, const char *what) {
+void fail(const char *who, const char *what) {
     fprintf(stderr, "bench-motion: %s: %s\n", who, what);
     exit(EXIT_FAILURE);
 }
@@ -200,7 +201,7 @@ static double run(const Work *work, const Contestant *contestant, const Job *job
 
 static void print_row(const Work *work, const Job *jobs, size_t count) {
     double best[CONTESTANT_COUNT];
-    for (int round = 0; round < (count > 100000 ? 1 : 15); round++) {
+    for (int round = 0; round < (count > 100000 ? 3 : 15); round++) {
         for (int i = 0; i < CONTESTANT_COUNT; i++) {
             const double result = run(work, CONTESTANTS[i], jobs, count);
             best[i] = round == 0 ? result : fmin(best[i], result);
@@ -245,5 +246,6 @@ int main(int argc, char **argv) {
         }
         print_table((size_t)count);
     }
+    print_sequences();
     return EXIT_SUCCESS;
 }
