@@ -80,6 +80,7 @@ enum {
     REPEAT_MS = 40,
     RUNAWAY_SPEED = 50,     // times real time, which no device that plays sound comes near
     RUNAWAY_GRACE_MS = 200, // for the buffers that a device fills at once when it opens
+    FIRST_RETRY_MS = 250,
     // Room for the decoded sounds of ordinary play. All of them would take three times as much.
     DECODED_BYTES = 1 << 20,
 };
@@ -104,6 +105,10 @@ struct Audio {
     SDL_atomic_t buffers_mixed; // since the device was opened
     uint64_t opened_ms;
     bool device_ran_away;
+    bool device_missing; // it would not open, or has gone
+    char driver[32];     // that a device last opened with
+    uint64_t missed_ms;  // since when there has been none
+    uint64_t retry_ms;
 };
 
 static SDL_RWops *file_open(const Audio *audio, const char *name) {
@@ -221,16 +226,41 @@ static bool device_runs_away(Audio *audio) {
            mixed_ms > RUNAWAY_SPEED * (SDL_GetTicks64() - audio->opened_ms + RUNAWAY_GRACE_MS);
 }
 
-static bool device_open(Audio *audio) {
-    if (!audio->device_open &&
-        Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, STEREO, BUFFER_FRAMES, NULL, 0) == 0) {
-        Mix_AllocateChannels(VOICES);
-        SDL_AtomicSet(&audio->buffers_mixed, 0);
-        Mix_SetPostMix(count_buffer, audio);
-        audio->opened_ms = SDL_GetTicks64();
-        audio->device_open = true;
+// Each wait is as long as all those before it.
+static void device_miss(Audio *audio) {
+    const uint64_t now = SDL_GetTicks64();
+    audio->device_missing = true;
+    audio->missed_ms = audio->missed_ms > 0 ? audio->missed_ms : now;
+    audio->retry_ms = now + FIRST_RETRY_MS + (now - audio->missed_ms);
+}
+
+// A sound server that has restarted announces nothing, and SDL's connection to it is dead. Only the
+// driver that worked is tried: another could take the sound card from under the server.
+static void driver_reconnect(Audio *audio) {
+    if (audio->device_missing && audio->driver[0] && SDL_GetTicks64() >= audio->retry_ms) {
+        device_miss(audio);
+        audio->device_missing = SDL_AudioInit(audio->driver) != 0;
     }
-    return audio->device_open;
+}
+
+static bool device_open(Audio *audio) {
+    driver_reconnect(audio);
+    if (audio->device_open || audio->device_missing) {
+        return audio->device_open;
+    }
+    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, STEREO, BUFFER_FRAMES, NULL, 0) != 0) {
+        SDL_FlushEvent(SDL_AUDIODEVICEADDED); // those that there are have just been tried
+        device_miss(audio);
+        return false;
+    }
+    Mix_AllocateChannels(VOICES);
+    SDL_AtomicSet(&audio->buffers_mixed, 0);
+    Mix_SetPostMix(count_buffer, audio);
+    SDL_strlcpy(audio->driver, SDL_GetCurrentAudioDriver(), sizeof audio->driver);
+    audio->opened_ms = SDL_GetTicks64();
+    audio->missed_ms = 0;
+    audio->device_open = true;
+    return true;
 }
 
 static void device_close(Audio *audio) {
@@ -275,10 +305,11 @@ Audio *audio_open(Assets assets) {
     audio->music = music_create(assets);
     // A decoder that is missing is reported with the first file that needs it.
     Mix_Init(MIX_INIT_OGG);
-    if (!audio->music || !device_open(audio)) {
+    if (!audio->music) {
         audio_close(audio);
         return NULL;
     }
+    device_open(audio);
     return audio;
 }
 
@@ -289,6 +320,21 @@ void audio_close(Audio *audio) {
         Mix_Quit();
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
         SDL_free(audio);
+    }
+}
+
+void audio_handle_event(Audio *audio, const SDL_Event *event) {
+    if (!audio) {
+        return;
+    }
+    if (event->type == SDL_AUDIODEVICEADDED && !event->adevice.iscapture) {
+        audio->device_missing = !SDL_GetCurrentAudioDriver();
+    } else if (event->type == SDL_AUDIODEVICEREMOVED && !event->adevice.iscapture) {
+        device_close(audio); // sdl2-compat does not say whether it was the open one
+        device_miss(audio);
+    } else if (event->type == SDL_WINDOWEVENT &&
+               event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+        audio->retry_ms = 0; // the player may have been away to mend it
     }
 }
 

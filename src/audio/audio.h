@@ -4,6 +4,7 @@
 
 #include "platform/assets.h"
 
+#include <SDL_events.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -78,11 +79,13 @@ extern const char *const sound_files[SOUND_FILE_COUNT];
 
 typedef struct Audio Audio;
 
-// Opens the default device, or returns NULL when there is none. Both volumes start at 0, so nothing
-// is heard until audio_set_volumes. Files are read from sounds/ when first needed;
-// one that is missing or damaged is reported once on stderr, and stays silent.
+// Opens the default device. NULL if SDL has no sound driver that starts. Both volumes start at 0,
+// so nothing is heard until audio_set_volumes. Files are read from sounds/ when first needed; one
+// that is missing or damaged is reported once on stderr, and stays silent.
 Audio *audio_open(Assets assets);
 void audio_close(Audio *audio);
+// Give it every event. A device that is missing is then opened when it comes, by audio_set_volumes.
+void audio_handle_event(Audio *audio, const SDL_Event *event);
 
 // A sound asked for again within 40 ms of starting plays once.
 void audio_play(Audio *audio, Sound sound);

@@ -298,15 +298,50 @@ static void use_everything(Audio *audio) {
     audio_close(audio);
 }
 
-static void with_no_device_there_is_no_audio_and_no_harm(void **state) {
+static void with_no_driver_there_is_no_audio_and_no_harm(void **state) {
     (void)state;
     SDL_setenv("SDL_AUDIODRIVER", "none-such", 1);
     assert_null(audio_open((Assets){GEMREEL_ASSETS, NULL}));
-    SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
-    SDL_setenv("SDL_DISKAUDIOFILE", "no/such/folder", 1);
-    assert_null(audio_open((Assets){GEMREEL_ASSETS, NULL}));
     assert_int_equal(SDL_WasInit(SDL_INIT_AUDIO), 0);
     use_everything(NULL);
+}
+
+static bool opens_in_a_frame(Audio *audio) {
+    audio_set_volumes(audio, 100, 0);
+    return Mix_QuerySpec(NULL, NULL, NULL) != 0;
+}
+
+static void a_missing_device_is_tried_again_only_when_one_is_plugged_in(void **state) {
+    (void)state;
+    SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
+    SDL_setenv("SDL_DISKAUDIOFILE", "no/such/folder", 1);
+    SDL_setenv("SDL_DISKAUDIODELAY", "1", 1);
+    Audio *audio = audio_open((Assets){GEMREEL_ASSETS, NULL});
+    assert_false(opens_in_a_frame(audio));
+    audio_play(audio, SOUND_PRESS);
+
+    SDL_setenv("SDL_DISKAUDIOFILE", OUTPUT, 1);
+    audio_handle_event(audio, &(SDL_Event){.adevice = {SDL_AUDIODEVICEADDED, .iscapture = 1}});
+    assert_false(opens_in_a_frame(audio));
+    audio_handle_event(audio, &(SDL_Event){.type = SDL_AUDIODEVICEADDED});
+    assert_true(opens_in_a_frame(audio));
+    audio_play(audio, SOUND_PRESS);
+    assert_true(close_and_measure(audio).peak > AUDIBLE);
+}
+
+static void a_device_that_is_lost_is_opened_again(void **state) {
+    (void)state;
+    Audio *audio = open_at(100, 0);
+    audio_handle_event(audio, &(SDL_Event){.adevice = {SDL_AUDIODEVICEREMOVED, .iscapture = 1}});
+    assert_true(Mix_QuerySpec(NULL, NULL, NULL));
+    audio_handle_event(audio, &(SDL_Event){.type = SDL_AUDIODEVICEREMOVED});
+    assert_false(Mix_QuerySpec(NULL, NULL, NULL));
+    for (int32_t tries = 0; !opens_in_a_frame(audio); tries++) {
+        assert_true(tries < PATIENCE);
+        SDL_Delay(1);
+    }
+    audio_play(audio, SOUND_PRESS);
+    assert_true(close_and_measure(audio).peak > AUDIBLE);
 }
 
 static void assert_one_line_about(const char *errors, const char *start) {
@@ -386,7 +421,9 @@ int main(void) {
         cmocka_unit_test(the_music_waits_where_it_was_while_suspended),
         cmocka_unit_test(the_device_is_closed_while_suspended_or_muted),
         cmocka_unit_test(a_device_that_never_blocks_is_given_up),
-        cmocka_unit_test(with_no_device_there_is_no_audio_and_no_harm),
+        cmocka_unit_test(with_no_driver_there_is_no_audio_and_no_harm),
+        cmocka_unit_test(a_missing_device_is_tried_again_only_when_one_is_plugged_in),
+        cmocka_unit_test(a_device_that_is_lost_is_opened_again),
         cmocka_unit_test(a_missing_or_damaged_file_is_reported_once),
     };
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
