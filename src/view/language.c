@@ -3,6 +3,7 @@
 #include "formats/raw_input.h"
 #include "match/level.h"
 #include "platform/files.h"
+#include "view/keyboard.h"
 
 #include <string.h>
 
@@ -101,7 +102,7 @@ static const char *translate(const char *name, const Name *known, int32_t count)
 }
 
 const char *names_key(Key key) {
-    return key_name(key) ? translate(key_name(key), keys, COUNT_OF(keys)) : "-";
+    return key_name(key) ? translate(keyboard_mark(key), keys, COUNT_OF(keys)) : "-";
 }
 
 const char *names_monster(const char *name) {
