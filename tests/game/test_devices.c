@@ -2,6 +2,8 @@
 
 #include "rig.h"
 
+#include <sys/resource.h>
+
 typedef struct Pad {
     int index;
     SDL_Joystick *joystick;
@@ -13,7 +15,7 @@ static Pad plug_in(Rig *rig) {
     const Pad pad = {index, SDL_JoystickOpen(index)};
     assert_non_null(pad.joystick);
     rig_wait(rig, 100);
-    assert_true(devices_have_pad(&rig->game.devices));
+    assert_non_null(rig->game.devices.pads[0]);
     return pad;
 }
 
@@ -45,7 +47,7 @@ static void a_gamepad_comes_plays_goes_and_comes_back(void **state) {
     unplug(rig, pad);
     assert_false(input->held[KEY_STICK_DOWN]);
     assert_true(rig_sim(rig)->paused);
-    assert_false(devices_have_pad(&rig->game.devices));
+    assert_null(rig->game.devices.pads[0]);
 
     pad = plug_in(rig);
     press(rig, pad, SDL_CONTROLLER_BUTTON_START);
@@ -87,6 +89,76 @@ static void a_held_stick_works_on_after_another_gamepad_goes(void **state) {
     rig_frame(rig, TICK_US);
     assert_true(input->held[KEY_STICK_DOWN]);
     unplug(rig, kept);
+    rig_stop(rig);
+}
+
+static void an_idle_gamepad_does_not_release_what_another_holds(void **state) {
+    (void)state;
+    Rig *rig = rig_start("--mode zen");
+    const Input *input = &rig->game.own->presenter.run->input;
+    const Pad held = plug_in(rig);
+    const Pad drifting = plug_in(rig);
+    SDL_JoystickSetVirtualAxis(held.joystick, SDL_CONTROLLER_AXIS_LEFTY, 30000);
+    for (Sint16 drift = 0; drift < 6000; drift += 1000) {
+        SDL_JoystickSetVirtualAxis(drifting.joystick, SDL_CONTROLLER_AXIS_LEFTY, drift);
+        rig_frame(rig, TICK_US);
+        assert_true(input->held[KEY_STICK_DOWN]);
+    }
+    SDL_JoystickSetVirtualAxis(held.joystick, SDL_CONTROLLER_AXIS_LEFTY, 0);
+    rig_frame(rig, TICK_US);
+    assert_false(input->held[KEY_STICK_DOWN]);
+    unplug(rig, drifting);
+    unplug(rig, held);
+    rig_stop(rig);
+}
+
+static void a_gamepad_holds_off_the_screen_saver_until_it_is_left(void **state) {
+    (void)state;
+    enum { MINUTE_US = 60000000 };
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    assert_int_equal(SDL_InitSubSystem(SDL_INIT_VIDEO), 0);
+    SDL_EnableScreenSaver();
+    Rig *rig = rig_start("--mode zen");
+    const Pad pad = plug_in(rig);
+    assert_true(SDL_IsScreenSaverEnabled());
+    for (int32_t i = 0; i < 2; i++) {
+        press(rig, pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+        rig_frame(rig, (int64_t)4 * MINUTE_US);
+        assert_false(SDL_IsScreenSaverEnabled());
+    }
+    SDL_JoystickSetVirtualAxis(pad.joystick, SDL_CONTROLLER_AXIS_LEFTY, 3000); // drift
+    rig_frame(rig, (int64_t)2 * MINUTE_US);
+    assert_true(SDL_IsScreenSaverEnabled());
+    unplug(rig, pad);
+    rig_stop(rig);
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+}
+
+static Uint32 push_quit(Uint32 interval, void *unused) {
+    (void)interval, (void)unused;
+    SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
+    return 0;
+}
+
+// A slow machine only sleeps less often.
+static void a_wheel_does_not_wake_the_game_each_millisecond(void **state) {
+    (void)state;
+    Rig *rig = rig_start("--mode runes");
+    const int wheel = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_WHEEL, 1, 1, 0);
+    assert_false(SDL_IsGameController(wheel));
+    rig_await_scenery(rig);
+    rig_wait(rig, 5000);
+    assert_true(game_idle_us(&rig->game) > 0);
+
+    struct rusage before;
+    struct rusage after;
+    const uint64_t start_ms = SDL_GetTicks64();
+    getrusage(RUSAGE_SELF, &before);
+    assert_true(SDL_AddTimer(1000, push_quit, NULL));
+    game_run(&rig->game);
+    getrusage(RUSAGE_SELF, &after);
+    assert_in_range(after.ru_nvcsw - before.ru_nvcsw, 0, (SDL_GetTicks64() - start_ms) / 5);
+    SDL_JoystickDetachVirtual(wheel);
     rig_stop(rig);
 }
 
@@ -161,6 +233,9 @@ int main(void) {
         cmocka_unit_test_setup(a_gamepad_comes_plays_goes_and_comes_back, rig_set_up),
         cmocka_unit_test_setup(bindings_are_by_position, rig_set_up),
         cmocka_unit_test_setup(a_held_stick_works_on_after_another_gamepad_goes, rig_set_up),
+        cmocka_unit_test_setup(an_idle_gamepad_does_not_release_what_another_holds, rig_set_up),
+        cmocka_unit_test_setup(a_gamepad_holds_off_the_screen_saver_until_it_is_left, rig_set_up),
+        cmocka_unit_test_setup(a_wheel_does_not_wake_the_game_each_millisecond, rig_set_up),
         cmocka_unit_test_setup(losing_the_focus_lets_go_and_pauses, rig_set_up),
         cmocka_unit_test_setup(each_event_means_what_it_should, rig_set_up),
     };

@@ -4,6 +4,7 @@
 
 // An axis counts as pushed past the first, and as released only under the second.
 enum { AXIS_PUSHED = 16000, AXIS_RELEASED = 11000 };
+enum { AWAKE_US = 300000000 };
 
 _Static_assert(KEY_PAD_RIGHT - KEY_PAD_A == SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
                "buttons are in SDL's order");
@@ -23,12 +24,15 @@ void devices_close(Devices *devices) {
     }
 }
 
-bool devices_have_pad(const Devices *devices) {
-    bool any = false;
-    for (int32_t i = 0; i < PAD_CAPACITY; i++) {
-        any = any || devices->pads[i];
+void devices_keep_screen_awake(Devices *devices, int64_t now_us) {
+    if (devices->pad_used) {
+        devices->pad_used = false;
+        devices->awake_until_us = now_us + AWAKE_US;
+        SDL_DisableScreenSaver();
+    } else if (devices->awake_until_us > 0 && now_us > devices->awake_until_us) {
+        devices->awake_until_us = 0;
+        SDL_EnableScreenSaver();
     }
-    return any;
 }
 
 static void add_key(RawList *list, Key key, bool down) {
@@ -42,32 +46,35 @@ static void add_pointer(RawList *list, const Canvas *canvas, RawKind kind, Point
     list->items[list->count++] = (RawInput){kind, .x = at.x, .y = at.y};
 }
 
-static void add_pad_key(Devices *devices, RawList *list, Key key, bool down) {
-    if (devices->pad_held[key] != down) {
+static void add_pad_key(Devices *devices, RawList *list, SDL_JoystickID pad, Key key, bool down) {
+    if (devices->pad_held[key] != down && (down || devices->holders[key] == pad)) {
         devices->pad_held[key] = down;
+        devices->holders[key] = pad;
+        devices->pad_used = true;
         add_key(list, key, down);
     }
 }
 
-static void add_push(Devices *devices, RawList *list, Key key, int32_t push) {
-    add_pad_key(devices, list, key, push > (devices->pad_held[key] ? AXIS_RELEASED : AXIS_PUSHED));
+static void add_push(Devices *devices, RawList *list, SDL_JoystickID pad, Key key, int32_t push) {
+    add_pad_key(devices, list, pad, key,
+                push > (devices->pad_held[key] ? AXIS_RELEASED : AXIS_PUSHED));
 }
 
 static void add_axis(Devices *devices, RawList *list, const SDL_ControllerAxisEvent *event) {
     switch (event->axis) {
     case SDL_CONTROLLER_AXIS_LEFTX:
-        add_push(devices, list, KEY_STICK_LEFT, -event->value);
-        add_push(devices, list, KEY_STICK_RIGHT, event->value);
+        add_push(devices, list, event->which, KEY_STICK_LEFT, -event->value);
+        add_push(devices, list, event->which, KEY_STICK_RIGHT, event->value);
         break;
     case SDL_CONTROLLER_AXIS_LEFTY:
-        add_push(devices, list, KEY_STICK_UP, -event->value);
-        add_push(devices, list, KEY_STICK_DOWN, event->value);
+        add_push(devices, list, event->which, KEY_STICK_UP, -event->value);
+        add_push(devices, list, event->which, KEY_STICK_DOWN, event->value);
         break;
     case SDL_CONTROLLER_AXIS_TRIGGERLEFT:
-        add_push(devices, list, KEY_PAD_LEFT_TRIGGER, event->value);
+        add_push(devices, list, event->which, KEY_PAD_LEFT_TRIGGER, event->value);
         break;
     case SDL_CONTROLLER_AXIS_TRIGGERRIGHT:
-        add_push(devices, list, KEY_PAD_RIGHT_TRIGGER, event->value);
+        add_push(devices, list, event->which, KEY_PAD_RIGHT_TRIGGER, event->value);
         break;
     default: break;
     }
@@ -131,7 +138,8 @@ RawList devices_translate(Devices *devices, const Canvas *canvas, const SDL_Even
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
         if (event->cbutton.button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT) {
-            add_pad_key(devices, &list, (Key)(KEY_PAD_A + event->cbutton.button),
+            add_pad_key(devices, &list, event->cbutton.which,
+                        (Key)(KEY_PAD_A + event->cbutton.button),
                         event->type == SDL_CONTROLLERBUTTONDOWN);
         }
         break;

@@ -135,6 +135,7 @@ static void open_dropped(Game *game, const char *path) {
 
 static void take_event(Game *game, const SDL_Event *event) {
     canvas_handle_event(game->canvas, event);
+    audio_handle_event(game->audio, event);
     if (event->type == SDL_QUIT) {
         game->over = true;
     } else if (event->type == SDL_DROPFILE) {
@@ -274,6 +275,7 @@ bool game_frame(Game *game, int64_t now_us) {
     for (SDL_Event event; !game->over && SDL_PollEvent(&event);) {
         take_event(game, &event);
     }
+    devices_keep_screen_awake(&game->devices, now_us);
     if (game->viewer) {
         update_viewer(game);
     }
@@ -305,9 +307,9 @@ static int32_t ms_until(int64_t time_us) {
     return max_i32(0, (int32_t)((time_us - clock_us() + 500) / 1000));
 }
 
-// With a gamepad open SDL waits by polling every millisecond; once a frame is enough.
-static void wait_for_event(const Game *game, int64_t until_us, int32_t frame_ms) {
-    if (!devices_have_pad(&game->devices)) {
+// With any joystick plugged in SDL waits by polling every millisecond; once a frame is enough.
+static void wait_for_event(int64_t until_us, int32_t frame_ms) {
+    if (SDL_NumJoysticks() <= 0) {
         SDL_WaitEventTimeout(NULL, ms_until(until_us));
         return;
     }
@@ -333,7 +335,7 @@ void game_run(Game *game) {
         }
         if (idle_us >= period_us && !game->over) {
             const int64_t longest_us = visible ? LONGEST_REST_US : HIDDEN_US;
-            wait_for_event(game, start_us + (idle_us < longest_us ? idle_us : longest_us),
+            wait_for_event(start_us + (idle_us < longest_us ? idle_us : longest_us),
                            visible ? period_us / 1000 : HIDDEN_US / 1000);
         }
     }
