@@ -21,7 +21,9 @@ typedef struct CanvasDef {
     int32_t width;
     int32_t height;
     RendererChoice renderer;
-    bool offscreen; // no window, and no display needed
+    bool offscreen;     // no window, and no display needed
+    bool suits_display; // the size is cut down to fit the display, and 0 leaves it to the display
+    bool maximised;
 } CanvasDef;
 
 // Starts SDL's video and opens the window. NULL, with an error, if it cannot.

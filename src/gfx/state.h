@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gfx/draw_list.h"
+#include "gfx/frame_request.h"
 #include "gfx/picture_file.h"
 
 #include <SDL_ttf.h>
@@ -26,6 +27,8 @@ typedef struct Output {
     SDL_Window *window;     // NULL offscreen
     SDL_Renderer *renderer; // NULL without a GPU
     SDL_Surface *own;       // painted into when the window has no surface of our format
+    Point first_size;       // of the window
+    FrameRequest request;
     bool has_icon;
     uint64_t last_shown;
     int32_t early_frames; // in a row, shown sooner than the display could have

@@ -9,6 +9,7 @@
 #include <string.h>
 
 enum { SIDE_MIN = 360, ICON_SIDE = 64, USUAL_REFRESH_RATE = 60, EARLY_FRAMES_LIMIT = 8 };
+enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, FRAME_WIDTH = 16, FRAME_HEIGHT = 48 };
 
 static const FileLocation PROGRAM = {"gemreel", 0};
 
@@ -19,7 +20,8 @@ static bool driver_is(const char *name) {
 static bool start_video(Errors *errors) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    system_prepare_for_window();
+    // sdl2-compat would count in pixels there, where SDL2 and other programs count in points.
+    SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
     const char *chosen = SDL_getenv("SDL_VIDEODRIVER");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         return error_at(errors, PROGRAM, "there is no display (%s); gemreel-sim runs without one",
@@ -39,13 +41,30 @@ static bool start_video(Errors *errors) {
     return true;
 }
 
+// With no size wished for, two thirds of a large display, and the usual size where that is more.
+static Point suit_display(Point wish) {
+    SDL_Rect usable = {0, 0, USUAL_WIDTH + FRAME_WIDTH, USUAL_HEIGHT + FRAME_HEIGHT};
+    SDL_GetDisplayUsableBounds(0, &usable);
+    const Point room = {max_i32(usable.w - FRAME_WIDTH, SIDE_MIN),
+                        max_i32(usable.h - FRAME_HEIGHT, SIDE_MIN)};
+    if (wish.x > 0) {
+        return (Point){clamp_i32(wish.x, SIDE_MIN, room.x), clamp_i32(wish.y, SIDE_MIN, room.y)};
+    }
+    const int32_t share = min_i32(usable.w * 9 / 16, usable.h) * 2 / 3;
+    const int32_t height = min_i32(max_i32(share, USUAL_HEIGHT), min_i32(room.x * 9 / 16, room.y));
+    return (Point){height * 16 / 9, max_i32(height, SIDE_MIN)};
+}
+
 static bool open_window(Output *output, const CanvasDef *def, Errors *errors) {
     if (!start_video(errors)) {
         return false;
     }
-    output->window =
-        SDL_CreateWindow("Gemreel", SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED, def->width,
-                         def->height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    const Point wish = {def->width, def->height};
+    const Point size = def->suits_display ? suit_display(wish) : wish;
+    // Hidden until it can be drawn in, since SDL makes it anew for OpenGL.
+    output->window = SDL_CreateWindow(
+        "Gemreel", SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED, size.x, size.y,
+        SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (!output->window) {
         error_at(errors, PROGRAM, "cannot open a window: %s", SDL_GetError());
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
@@ -61,8 +80,15 @@ static bool open_window(Output *output, const CanvasDef *def, Errors *errors) {
         return error_at(errors, PROGRAM, "cannot draw with a GPU (%s); try --renderer software",
                         SDL_GetError());
     }
-    return output->renderer || SDL_GetWindowSurface(output->window) ||
-           error_at(errors, PROGRAM, "cannot draw in the window: %s", SDL_GetError());
+    if (!output->renderer && !SDL_GetWindowSurface(output->window)) {
+        return error_at(errors, PROGRAM, "cannot draw in the window: %s", SDL_GetError());
+    }
+    SDL_ShowWindow(output->window);
+    if (def->maximised) {
+        SDL_MaximizeWindow(output->window);
+    }
+    output->first_size = size;
+    return true;
 }
 
 static SDL_Surface *own_surface(Output *output, int32_t w, int32_t h) {
@@ -101,6 +127,7 @@ void canvas_close(Canvas *canvas) {
     draw_list_free(&canvas->draw_list);
     draw_list_free(&canvas->previous_list);
     SDL_FreeSurface(canvas->output.own);
+    frame_request_cancel(&canvas->output.request);
     if (canvas->output.renderer) {
         SDL_DestroyRenderer(canvas->output.renderer);
     }
@@ -156,8 +183,21 @@ void canvas_set_fullscreen(Canvas *canvas, bool fullscreen) {
     }
 }
 
+WindowShape canvas_shape(const Canvas *canvas, WindowShape before) {
+    if (!canvas->output.window || window_is(canvas, SDL_WINDOW_FULLSCREEN)) {
+        return before;
+    }
+    Point size;
+    SDL_GetWindowSize(canvas->output.window, &size.x, &size.y);
+    const Point first = canvas->output.first_size;
+    const bool maximised = window_is(canvas, SDL_WINDOW_MAXIMIZED);
+    const bool resized = !maximised && (size.x != first.x || size.y != first.y);
+    return (WindowShape){resized ? size : before.size, maximised};
+}
+
 bool canvas_is_visible(const Canvas *canvas) {
-    return !window_is(canvas, SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED);
+    return !window_is(canvas, SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED) &&
+           !frame_request_is_overdue(&canvas->output.request);
 }
 
 int32_t canvas_refresh_rate(const Canvas *canvas) {
@@ -227,6 +267,7 @@ static void set_icon_and_limits(Canvas *canvas) {
 }
 
 void window_show(Canvas *canvas, const Damage *damage) {
+    frame_request_make(&canvas->output.request, canvas->output.window);
     if (canvas->output.renderer) {
         gpu_paint(canvas->output.renderer, &canvas->draw_list);
         SDL_RenderPresent(canvas->output.renderer);

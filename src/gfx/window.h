@@ -13,6 +13,14 @@ Point canvas_to_pixels(const Canvas *canvas, Point in_window);
 bool canvas_handle_event(Canvas *canvas, const SDL_Event *event);
 // Does nothing if the window is so already.
 void canvas_set_fullscreen(Canvas *canvas, bool fullscreen);
+
+typedef struct WindowShape {
+    Point size; // in the desktop's points, while not maximised; 0 if its user never chose one
+    bool maximised;
+} WindowShape;
+
+// `before`, with what the user has changed since the window opened. Full screen changes nothing.
+WindowShape canvas_shape(const Canvas *canvas, WindowShape before);
 // Neither hidden nor minimised.
 bool canvas_is_visible(const Canvas *canvas);
 // Frames a second; 60 if the display does not say.

@@ -210,9 +210,20 @@ const char *system_languages(void) {
     return "en";
 }
 
-// Nothing is typed into the game, and reading Xlib's table of accents takes a third of the start.
+static bool is_set(const char *variable) {
+    const char *value = getenv(variable);
+    return value && value[0];
+}
+
 void system_prepare_for_window(void) {
-    setenv("XCOMPOSEFILE", "/dev/null", false);
+    // Nothing is typed into the game, and reading Xlib's table of accents takes a third of the
+    // start. Wayland's library would complain of an empty table.
+    if (is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY")) {
+        setenv("XCOMPOSEFILE", "/dev/null", false);
+    }
+    if (!is_set("XDG_DATA_HOME")) {
+        unsetenv("XDG_DATA_HOME"); // empty means unset, but SDL takes it for the root
+    }
 }
 
 bool system_may_have_gpu(void) {

@@ -87,7 +87,7 @@ bool system_quit_requested(void);
 // The user's languages, such as "ko_KR.UTF-8" or "fr:ko:en".
 const char *system_languages(void);
 
-// Call it before SDL's video starts.
+// Call it before SDL is asked for its video or the user's folder.
 void system_prepare_for_window(void);
 // False only if there is surely none. It loads no driver.
 bool system_may_have_gpu(void);

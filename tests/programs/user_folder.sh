@@ -33,6 +33,12 @@ lacks $user/progress.save 'due rune_gift'
 has $user/progress.save 'due duel_lesson'
 exits 0 gemreel-sim check run.replay $user/recordings/*.replay
 
+# An empty XDG_DATA_HOME is one that is not set.
+mkdir home
+XDG_DATA_HOME= HOME=$PWD/home open_game
+close_game
+has log "$PWD/home/.local/share/gemreel/gemreel.ini"
+
 # Damaged, too large and newer saves are each set aside, and never over an earlier one.
 echo earlier >$user/progress.save.damaged-1
 printf 'gemreel-save 1\nrung 2\nrung 10001\nend\n' | tee damaged >$user/progress.save

@@ -237,7 +237,7 @@ static void assert_comes_back_after_resets(Canvas *canvas) {
 static Canvas *window_on(const char *driver, RendererChoice renderer) {
     Errors errors = {0};
     SDL_setenv("SDL_VIDEODRIVER", driver, 1);
-    return canvas_open(&(CanvasDef){{GEMREEL_ASSETS, NULL}, WIDTH, HEIGHT, renderer, false},
+    return canvas_open(&(CanvasDef){{GEMREEL_ASSETS, NULL}, WIDTH, HEIGHT, .renderer = renderer},
                        &errors);
 }
 

@@ -1,6 +1,7 @@
 // gemreel: the game.
 #include "app/game/capture.h"
 #include "app/game/game.h"
+#include "app/game/window_save.h"
 
 static const char program[] = "gemreel";
 
@@ -25,7 +26,8 @@ static const char help[] =
     "  --export OUT          with --replay: write an animation, as .webp or .gif\n"
     "  --from TICK           where it starts (default: 0)\n"
     "  --to TICK             where it ends (default: the end); 'loop' is one turn of the carousel\n"
-    "  --window WxH          the window's size, or the picture's (default: 1280x720)\n"
+    "  --window WxH          the window's size (default: as you left it, or to suit the\n"
+    "                        display), or the picture's (default: 1280x720)\n"
     "  --renderer R          auto (default), gpu or software\n"
     "  --bot                 the bot plays\n"
     "  --help, --version\n"
@@ -82,8 +84,10 @@ static void report_bad_replay(const Options *options, Errors *errors) {
 
 static bool play(const Options *options, Errors *errors) {
     static Game game;
-    const CanvasDef def = {options_assets(options), options->width, options->height,
-                           .renderer = (RendererChoice)options->renderer};
+    static WindowSave window;
+    system_prepare_for_window();
+    const CanvasDef def = window_save_load(&window, options, errors);
+    errors_report(errors);
     Canvas *canvas = canvas_open(&def, errors);
     if (!canvas) {
         report_bad_replay(options, errors);
@@ -91,6 +95,7 @@ static bool play(const Options *options, Errors *errors) {
     }
     if (game_open(&game, options, canvas)) {
         game_run(&game);
+        window_save_store(&window, canvas, errors);
     }
     const bool done = game_close(&game);
     canvas_close(canvas);

@@ -11,10 +11,7 @@
 enum { FLUSH_EVERY_MS = 500, DATE_EVERY_MS = 20000, RECORDS_EVERY_MS = 10000 };
 
 static bool find_user_folder(const Options *options, Path *folder, Errors *errors) {
-    const char *given = options->given[OPTION_USER_DIR];
-    char *usual = given ? NULL : SDL_GetPrefPath("", "gemreel");
-    *folder = path_join("", given ? given : usual ? usual : "");
-    SDL_free(usual);
+    *folder = user_data_folder(options);
     return folder->text[0] ? options_protect_user_folder(options, folder->text, errors)
                            : error_at(errors, (FileLocation){"gemreel", 0},
                                       "there is no user's folder (%s); name one with --user-dir",

@@ -1,11 +1,20 @@
 #include "app/game/user_data.h"
 
+#include <SDL.h>
 #include <errno.h>
 #include <string.h>
 #include <time.h>
 
 // A recording is named for when it began, in UTC, so that the order of names is that of age.
 static const char name_pattern[] = "0000-00-00_00-00-00.000000Z.replay";
+
+Path user_data_folder(const Options *options) {
+    const char *given = options->given[OPTION_USER_DIR];
+    char *usual = given ? NULL : SDL_GetPrefPath("", "gemreel");
+    const Path folder = path_join("", given ? given : usual ? usual : "");
+    SDL_free(usual);
+    return folder;
+}
 
 static Path recordings_folder(const UserData *user_data) {
     return path_join(user_data->folder.text, "recordings");

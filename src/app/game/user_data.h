@@ -1,6 +1,7 @@
 // The user's folder: saves, the top ten, and a recording of every run.
 #pragma once
 
+#include "app/run/options.h"
 #include "app/run/runner.h"
 #include "formats/saves.h"
 #include "formats/scores.h"
@@ -17,6 +18,9 @@ typedef struct UserData {
     int32_t unsaved_count;
     char recording[SCORE_RECORDING_CAPACITY];
 } UserData;
+
+// The one that the options name, or the system's usual one. Empty if there is none.
+Path user_data_folder(const Options *options);
 
 // Errors from these are for the player to see; the game goes on whatever they are.
 void user_data_open(UserData *user_data, const char *folder, Errors *errors);
