@@ -5,6 +5,7 @@ GAME_PACKAGES=(gcc make cmake pkg-config gettext libc6-dev libsdl2-dev libsdl2-i
     libvips-dev librsvg2-dev webp-pixbuf-loader libwebp-dev libgif-dev libminizip-dev libexpat1-dev)
 TEST_PACKAGES=(libcmocka-dev libpixman-1-dev libzip-dev g++ xvfb xauth xdotool openbox wmctrl libgl1 libgl1-mesa-dri
     git dpkg-dev file appstream desktop-file-utils groff-base locales imagemagick webp libxml2-utils)
+DESKTOP_PACKAGES=(sway libegl1 libgles2 pulseaudio pulseaudio-utils x11-utils x11-xkb-utils)
 LINT_PACKAGES=(clang-format clang-tidy libxtst-dev libxres-dev mingw-w64-x86-64-dev)
 FUZZ_PACKAGES=(libzip-dev clang libclang-rt-dev libcmocka-dev)
 BENCH_PACKAGES=(libcmocka-dev libxtst-dev libxres-dev xvfb openbox dbus-daemon pulseaudio)
