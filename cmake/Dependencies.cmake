@@ -1,16 +1,48 @@
 # Each part builds when its libraries are there: the motion library needs none.
 find_package(PkgConfig QUIET)
-if(PKG_CONFIG_FOUND)
-    pkg_check_modules(SDL QUIET IMPORTED_TARGET sdl2>=2.0.18 SDL2_image>=2.6 SDL2_ttf SDL2_mixer
-                      libmpg123>=1.27 libwebp)
-    pkg_check_modules(PICTURES QUIET IMPORTED_TARGET vips>=8.12 librsvg-2.0>=2.52)
-    pkg_check_modules(WORKBOOKS QUIET IMPORTED_TARGET minizip expat)
-    if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-        pkg_check_modules(WAYLAND QUIET IMPORTED_TARGET wayland-client)
+
+# Makes PkgConfig::GROUP of libraries that are each given as NAME or NAME>=VERSION. Failing that,
+# GROUP_UNMET has a line for each that is missing or too old.
+function(gemreel_find_libraries group)
+    if(NOT PKG_CONFIG_FOUND)
+        set(${group}_UNMET "\n  pkg-config: not found" PARENT_SCOPE)
+        return()
     endif()
-    pkg_check_modules(CMOCKA QUIET IMPORTED_TARGET cmocka)
+    pkg_check_modules(${group} QUIET IMPORTED_TARGET ${ARGN})
+    if(${group}_FOUND)
+        return()
+    endif()
+    foreach(library IN LISTS ARGN)
+        string(REGEX REPLACE ">=.*" "" name ${library})
+        string(REGEX REPLACE "^[^>]+(>=)?(.*)" "\\2" lowest ${library})
+        unset(LIBRARY_FOUND CACHE)
+        pkg_check_modules(LIBRARY QUIET ${name})
+        if(NOT LIBRARY_FOUND AND NOT lowest)
+            string(APPEND unmet "\n  ${name}: not found")
+        elseif(NOT LIBRARY_FOUND)
+            string(APPEND unmet "\n  ${name}: not found, and ${lowest} or later is needed")
+        elseif(LIBRARY_VERSION VERSION_LESS lowest)
+            string(APPEND unmet "\n  ${name}: found ${LIBRARY_VERSION}, but ${lowest} or later is needed")
+        endif()
+    endforeach()
+    set(${group}_UNMET "${unmet}" PARENT_SCOPE)
+endfunction()
+
+# docs/install.md says what sets each version.
+gemreel_find_libraries(SDL sdl2>=2.0.18 SDL2_image>=2.6 SDL2_ttf>=2.0.18 SDL2_mixer>=2.0.2
+                       libmpg123>=1.27 libwebp>=0.5)
+gemreel_find_libraries(PICTURES vips>=8.12 librsvg-2.0>=2.52)
+gemreel_find_libraries(WORKBOOKS minizip expat)
+gemreel_find_libraries(CMOCKA cmocka)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    gemreel_find_libraries(WAYLAND wayland-client)
 endif()
 find_package(GIF 5.1 QUIET)
+if(GIF_VERSION AND NOT GIF_FOUND)
+    string(APPEND SDL_UNMET "\n  giflib: found ${GIF_VERSION}, but 5.1 or later is needed")
+elseif(NOT GIF_FOUND)
+    string(APPEND SDL_UNMET "\n  giflib: not found, and 5.1 or later is needed")
+endif()
 find_library(CSV_LIBRARY csv)
 find_path(CSV_INCLUDE_DIR csv.h)
 
@@ -24,9 +56,12 @@ cmake_dependent_option(GEMREEL_TESTS "Build the tests" ON "CMOCKA_FOUND" OFF)
 
 if(NOT CSV_LIBRARY)
     message(WARNING "Building only the motion library: the programs need libcsv.")
-elseif(NOT (SDL_FOUND AND GIF_FOUND) AND NOT "$CACHE{GEMREEL_GAME}" STREQUAL "OFF")
-    message(WARNING "Not building the game: it needs SDL2, SDL2_image 2.6, SDL2_ttf, SDL2_mixer, "
-                    "libmpg123, libwebp and giflib.")
+elseif(SDL_UNMET AND NOT "$CACHE{GEMREEL_GAME}" STREQUAL "OFF")
+    message(WARNING "Not building the game, for want of these libraries:${SDL_UNMET}")
+    # So that asking for the game fails at once, and with the cause.
+    string(REPLACE "\n" ";" causes "${SDL_UNMET}")
+    add_custom_target(gemreel COMMAND ${CMAKE_COMMAND} -E echo "Cannot build the game:" ${causes}
+                      COMMAND ${CMAKE_COMMAND} -E false VERBATIM)
 elseif(GEMREEL_GAME AND NOT PICTURES_FOUND)
-    message(WARNING "The game will show only its own pictures: others need libvips and librsvg.")
+    message(WARNING "The game will show only its own pictures, for want of:${PICTURES_UNMET}")
 endif()

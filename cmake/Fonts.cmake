@@ -51,3 +51,14 @@ endfunction()
 set(common_fonts malgunbd DejaVuSans-Bold LiberationSans-Bold NotoSans-Bold "Arial Bold" arialbd)
 gemreel_add_font(display "The font for headings" LeagueSpartan-Bold ${common_fonts})
 gemreel_add_font(text "The font for text and Korean" NanumGothicBold ${common_fonts})
+
+# Nanum Gothic is known to have Hangul. Of any other font, fontconfig is asked.
+if(NOT GEMREEL_TEXT_FONT MATCHES "/NanumGothic[^/]*$")
+    execute_process(COMMAND fc-query "--format=|%{lang}|" ${GEMREEL_TEXT_FONT}
+                    OUTPUT_VARIABLE languages ERROR_QUIET)
+    if(NOT languages MATCHES "\\|ko\\|")
+        message(WARNING "Found no Hangul in ${GEMREEL_TEXT_FONT}, so Korean would show as boxes. "
+                        "Install Nanum Gothic and configure with -UGEMREEL_TEXT_FONT, or name a "
+                        "font that has Hangul with -DGEMREEL_TEXT_FONT=FILE")
+    endif()
+endif()

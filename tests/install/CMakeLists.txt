@@ -8,6 +8,8 @@ foreach(program gemreel gemreel-sim)
              $<TARGET_FILE:${program}> ${PROJECT_BINARY_DIR}/packaging/${program}.6)
 endforeach()
 
+add_test(NAME install/libraries COMMAND ${here}/libraries.sh ${PROJECT_BINARY_DIR})
+
 if(GEMREEL_SHLIBDEPS AND EXISTS ${PROJECT_SOURCE_DIR}/.git)
     add_test(NAME install/clone COMMAND ${here}/clone.sh ${PROJECT_SOURCE_DIR})
     set_tests_properties(install/clone PROPERTIES TIMEOUT 900 PROCESSORS 2)
