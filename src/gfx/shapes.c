@@ -145,7 +145,7 @@ void canvas_arc(Canvas *canvas, Vec centre, int32_t radius, int32_t width, float
         sprite->trimmed.size = (Point){side, side};
         sprite->rasterised = true;
         rasterise_arc(&sprite->trimmed.image, (float)radius, (float)width,
-                      (float)length / (float)radius);
+                      fminf((float)length / (float)radius, FULL_TURN));
     }
     draw_sprite(canvas, sprite, (Pose){.at = centre, .tint = colour}, (Point){0});
 }
