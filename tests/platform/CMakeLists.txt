@@ -1,0 +1,3 @@
+if(GEMREEL_SIM)
+    gemreel_unit_tests(gemreel_platform)
+endif()

@@ -1,0 +1,199 @@
+// Reading a file whole, writing one safely, and watching a folder.
+#define _POSIX_C_SOURCE 200809L
+#include "platform/folder_watch.h"
+#include "support/folders.h"
+#include "support/support.h"
+
+#include <fcntl.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static int set_up(void **state) {
+    (void)state;
+    assert_true(make_folders("here/sub", &(Errors){0}));
+    fresh_folder("here/sub");
+    fresh_folder("here");
+    return 0;
+}
+
+static int32_t count_entries(void) {
+    PathList list = paths_in("here", &(Errors){0});
+    const int32_t count = list.count;
+    paths_free(&list);
+    return count;
+}
+
+static void a_file_is_read_as_text_or_refused_by_line_and_cause(void **state) {
+    (void)state;
+#define BYTES(text) text, sizeof(text) - 1
+    static const struct {
+        const char *bytes;
+        size_t size;
+        const char *text, *error;
+    } cases[] = {
+        {BYTES(""), .text = ""},
+        {BYTES("12345678"), .text = "12345678"},
+        {BYTES("\xEF\xBB\xBF"), .text = ""},
+        {BYTES("\xEF\xBB\xBF가"), .text = "가"},
+        {BYTES("123456789"), .error = "here/a: too large"},
+        {BYTES("\xFF\xFE"), .error = "here/a:1: this is UTF-16;"},
+        {BYTES("\xFE\xFF\n\0"), .error = "here/a:1: this is UTF-16;"},
+        {BYTES("a\nb\0"), .error = "here/a:2: this is UTF-16 or not text"},
+        {BYTES("\r\n\r \n\xE9\n"), .error = "here/a:4: this line is not UTF-8"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        write_bytes("here/a", cases[i].bytes, cases[i].size);
+        Errors errors = {0};
+        TextFile file;
+        assert_int_equal(text_file_read("here/a", 8, &file, &errors), !cases[i].error);
+        if (cases[i].error) {
+            assert_contains(errors.text, cases[i].error);
+        } else {
+            assert_string_equal(file.text, cases[i].text);
+            assert_int_equal(file.size, cases[i].size);
+            text_file_free(&file);
+        }
+    }
+}
+
+static void replace(const char *path, const char *text) {
+    Draft draft;
+    assert_true(draft_begin(&draft, path, &(Errors){0}));
+    fputs(text, draft.file);
+    assert_true(draft_commit(&draft, &(Errors){0}));
+}
+
+static mode_t permissions(const char *path) {
+    struct stat status;
+    assert_int_equal(stat(path, &status), 0);
+    return status.st_mode & 0777;
+}
+
+static void permissions_come_from_the_old_file_or_the_umask(void **state) {
+    (void)state;
+    umask(002);
+    replace("here/a", "1");
+    assert_int_equal(permissions("here/a"), 0664);
+    chmod("here/a", 0600);
+    replace("here/a", "2");
+    assert_int_equal(permissions("here/a"), 0600);
+    assert_true(make_folders("here/sub", &(Errors){0}));
+    assert_int_equal(permissions("here/sub"), 0775);
+    fclose(stream_create("here/b", &(Errors){0}));
+    assert_int_equal(permissions("here/b"), 0664);
+}
+
+static void a_draft_that_is_given_up_or_fails_leaves_nothing(void **state) {
+    (void)state;
+    Errors errors = {0};
+    Draft draft;
+    write_text("here/a", "old");
+    assert_true(draft_begin(&draft, "here/a", &errors));
+    fputs("new", draft.file);
+    draft_discard(&draft);
+    assert_file_holds("here/a", "old");
+    assert_true(draft_begin(&draft, "here/b", &errors));
+    assert_true(system_make_folder("here/b"));
+    assert_false(draft_commit(&draft, &errors));
+    assert_contains(errors.text, "here/b: cannot write it");
+    assert_int_equal(count_entries(), 2);
+}
+
+static void a_stream_starts_empty_and_waits_for_a_slow_reader(void **state) {
+    (void)state;
+    write_text("here/a", "old");
+    FILE *file = stream_create("here/a", &(Errors){0});
+    assert_false(fcntl(fileno(file), F_GETFL) & O_NONBLOCK);
+    fclose(file);
+    assert_file_holds("here/a", "");
+}
+
+// File times advance in steps of a few milliseconds.
+static void await_new_file_time(void) {
+    write_text("clock", "");
+    for (const uint64_t before = system_file_info("clock").stamp;
+         system_file_info("clock").stamp == before;) {
+        system_sleep(1);
+        write_text("clock", "");
+    }
+}
+
+static void a_stamp_changes_with_a_write_that_keeps_the_size_and_the_time(void **state) {
+    (void)state;
+    uint64_t stamp = 0;
+    for (int32_t i = 0; i < 3; i++) {
+        await_new_file_time();
+        write_text("here/a", i % 2 ? "1" : "2");
+        assert_int_equal(utimensat(AT_FDCWD, "here/a", (struct timespec[]){{1, 0}, {1, 0}}, 0), 0);
+        assert_int_not_equal(system_file_info("here/a").stamp, stamp);
+        stamp = system_file_info("here/a").stamp;
+    }
+}
+
+static bool is_wanted(const char *path) {
+    return !path_ends_in(path, ".bak");
+}
+
+// After how many milliseconds the one change is due, or -1 for none.
+static int32_t due_after(FolderWatch *watch) {
+    static int64_t now_ms;
+    int32_t due = -1;
+    for (int32_t ms = 0; ms <= 2 * WATCH_TIMEOUT_MS; ms += 10, now_ms += 10) {
+        if (folder_watch_poll(watch, now_ms)) {
+            assert_int_equal(due, -1);
+            due = ms;
+        }
+    }
+    assert_false(folder_watch_is_pending(watch));
+    await_new_file_time();
+    return due;
+}
+
+static void a_folder_is_read_once_when_all_its_files_are_whole(void **state) {
+    (void)state;
+    FolderWatch watch = {.wants = is_wanted};
+    assert_true(system_make_folder("here/sub"));
+    write_text("here/sub/a", "1\n");
+    folder_watch_add(&watch, "here");
+    assert_int_equal(due_after(&watch), -1);
+    write_text("here/a.bak", "1\n");
+    write_text("here/.swap", "1\n");
+    assert_int_equal(due_after(&watch), -1);
+    write_text("here/sub/a", "2\n");
+    assert_int_equal(due_after(&watch), WATCH_SETTLE_MS);
+    write_text("here/sub/b", "1\n");
+    assert_int_equal(due_after(&watch), WATCH_SETTLE_MS);
+    write_text("here/sub/a", "3\n");
+    write_text("here/sub/b", "");
+    assert_int_equal(due_after(&watch), WATCH_TIMEOUT_MS);
+    remove("here/sub/a");
+    assert_int_equal(due_after(&watch), WATCH_TIMEOUT_MS);
+    assert_int_equal(watch.paths.count, 4);
+    folder_watch_free(&watch);
+}
+
+static void a_folder_that_is_yet_to_be_made_is_watched_too(void **state) {
+    (void)state;
+    FolderWatch watch = {.wants = is_wanted};
+    folder_watch_add(&watch, "here/sub");
+    assert_int_equal(due_after(&watch), -1);
+    assert_true(system_make_folder("here/sub"));
+    write_text("here/sub/a", "1\n");
+    assert_int_equal(due_after(&watch), WATCH_SETTLE_MS);
+    folder_watch_free(&watch);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup(a_file_is_read_as_text_or_refused_by_line_and_cause, set_up),
+        cmocka_unit_test_setup(permissions_come_from_the_old_file_or_the_umask, set_up),
+        cmocka_unit_test_setup(a_draft_that_is_given_up_or_fails_leaves_nothing, set_up),
+        cmocka_unit_test_setup(a_stream_starts_empty_and_waits_for_a_slow_reader, set_up),
+        cmocka_unit_test_setup(a_stamp_changes_with_a_write_that_keeps_the_size_and_the_time,
+                               set_up),
+        cmocka_unit_test_setup(a_folder_is_read_once_when_all_its_files_are_whole, set_up),
+        cmocka_unit_test_setup(a_folder_that_is_yet_to_be_made_is_watched_too, set_up),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
