@@ -46,6 +46,7 @@ static void each_value_goes_to_its_own_place(void **state) {
 
 static void each_refusal_names_its_cause(void **state) {
     (void)state;
+    assert_true(make_folders("art", &(Errors){0}));
     static const char *const cases[][2] = {
         {"--at -1", "--at must be a whole number from 0 to 60480000"},
         {"--ticks 60480001", "--ticks must be a whole number from 0 to 60480000"},
@@ -67,6 +68,17 @@ static void each_refusal_names_its_cause(void **state) {
         {"--record progress.save", "the game's own files"},
         {"--record zen.save", "the game's own files"},
         {"--record scores.save", "the game's own files"},
+        {"--record stars.save", "the game's own files"},
+        {"--record journey.save", "the game's own files"},
+        {"--record puzzles.save", "the game's own files"},
+        {"--record records.save", "the game's own files"},
+        {"--mod . --export art/a.gif", "the game's own files"},
+        {"--compare a --export a", "--export would write over"},
+        {"--config a --junit a", "--junit would write over"},
+        {"--mod absent", "--mod needs a folder"},
+        {"--window 640", "--window must be"},
+        {"--mode chess", "--mode must be daily, "},
+        {"--to never", "--to must be a whole number"},
         {"--record saves.lock", "the game's own files"},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {

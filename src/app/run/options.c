@@ -119,9 +119,9 @@ static bool read_values(Options *options, FileLocation where, Errors *errors) {
 
 static const OptionId written[] = {OPTION_RECORD, OPTION_RECORD_INPUT, OPTION_SCREENSHOT,
                                    OPTION_EXPORT, OPTION_JUNIT};
-static const char *const user_files[] = {"gemreel.ini",  "progress.save", "zen.save",
-                                         "scores.save",  "stars.save",    "journey.save",
-                                         "puzzles.save", "window.save",   "saves.lock"};
+static const char *const user_files[] = {
+    "gemreel.ini",  "progress.save", "zen.save",    "scores.save",  "stars.save",
+    "journey.save", "puzzles.save",  "window.save", "records.save", "saves.lock"};
 
 bool options_protect(const Options *options, const char *path, Errors *errors) {
     for (int32_t i = 0; path && i < COUNT_OF(written); i++) {
