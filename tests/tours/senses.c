@@ -1,17 +1,26 @@
 #include "senses.h"
+#include "trace.h"
 
+#include "app/game/game.h"
 #include "audio/audio.h"
 #include "audio/music.h"
 #include "gfx/image_folder.h"
+#include "support/support.h"
 
 #include <stdio.h>
 #include <string.h>
 
-// Declares seen_NAME, which the game's calls reach, and real_NAME, which they were meant for.
-#define WRAP(type, name, parameters)                      \
-    type real_##name parameters __asm__("__real_" #name); \
-    type seen_##name parameters __asm__("__wrap_" #name); \
-    type seen_##name parameters
+#define PAINT(call) (senses.skimming ? (void)0 : (call))
+
+// The measures of each type, for the trace.
+#define SHARE(share) (16 * (float)(share))
+#define RECT(r) (float)(r).x, (float)(r).y, (float)(r).w, (float)(r).h
+#define TINT(c) (float)(c).r / 8, (float)(c).g / 8, (float)(c).b / 8, (float)(c).a / 8
+#define STYLE(s) (float)(s).face, (float)(s).size, (float)(s).align, (s).wrap, (s).outlined
+#define POSE(p)                                                                              \
+    (p).at.x, (p).at.y, SHARE((p).pivot.x), SHARE((p).pivot.y), SHARE((p).grow.x),           \
+        SHARE((p).grow.y), (p).degrees, SHARE((p).fade), (p).mirror, (p).flip, (p).additive, \
+        (p).subpixel, TINT((p).tint)
 
 Senses senses;
 
@@ -29,32 +38,94 @@ static void see(const char *text, Point at) {
 static void hear(const Audio *audio, const char *file) {
     const size_t length = strlen(senses.heard);
     if (audio) {
+        trace_add("sound", file, (Measures){{0}});
         snprintf(senses.heard + length, sizeof senses.heard - length, " %.*s",
                  (int)strcspn(file, "."), file);
     }
 }
 
+WRAP(bool, game_frame, (Game * game, int64_t now_us)) {
+    const bool changed = real_game_frame(game, now_us);
+    if (game_idle_us(game) > 0) {
+        trace_add("sleep", "", (Measures){{0}});
+    }
+    return changed;
+}
+
 WRAP(Rect, canvas_begin, (Canvas * canvas)) {
     senses.sight_count = 0;
+    trace_begin_frame();
     return real_canvas_begin(canvas);
 }
 
 WRAP(void, canvas_text, (Canvas * canvas, Rect box, TextStyle style, const char *text)) {
     see(text, rect_centre(box));
-    real_canvas_text(canvas, box, style, text);
+    trace_add("text", text, (Measures){{RECT(box), STYLE(style), TINT(style.colour)}});
+    PAINT(real_canvas_text(canvas, box, style, text));
 }
 
 WRAP(void, canvas_posed_text,
      (Canvas * canvas, Rect box, TextStyle style, const char *text, Pose pose)) {
     see(text, (Point){(int32_t)pose.at.x, (int32_t)pose.at.y});
-    real_canvas_posed_text(canvas, box, style, text, pose);
+    trace_push((Measures){{POSE(pose)}});
+    trace_add("text", text, (Measures){{RECT(box), STYLE(style), TINT(style.colour)}});
+    trace_pop();
+    PAINT(real_canvas_posed_text(canvas, box, style, text, pose));
 }
 
 WRAP(void, canvas_art, (Canvas * canvas, const char *name, int32_t w, int32_t h, Pose pose)) {
     if (strstr(name, "icons/") == name) {
         see(name, (Point){(int32_t)pose.at.x, (int32_t)pose.at.y});
     }
-    real_canvas_art(canvas, name, w, h, pose);
+    trace_add(name, "", (Measures){{(float)w, (float)h, POSE(pose)}});
+    PAINT(real_canvas_art(canvas, name, w, h, pose));
+}
+
+WRAP(void, canvas_gradient, (Canvas * canvas, const char *name, Rect rect)) {
+    trace_add(name, "", (Measures){{RECT(rect)}});
+    PAINT(real_canvas_gradient(canvas, name, rect));
+}
+
+WRAP(void, canvas_image, (Canvas * canvas, const TrimmedImage *image, uint64_t key, Pose pose)) {
+    trace_add("image", "", (Measures){{(float)image->size.x, (float)image->size.y, POSE(pose)}});
+    PAINT(real_canvas_image(canvas, image, key, pose));
+}
+
+WRAP(void, canvas_fill, (Canvas * canvas, Rect rect, Colour colour)) {
+    trace_add("fill", "", (Measures){{RECT(rect), TINT(colour)}});
+    real_canvas_fill(canvas, rect, colour);
+}
+
+WRAP(void, canvas_line, (Canvas * canvas, Vec from, Vec to, float width, Colour colour)) {
+    trace_add("line", "", (Measures){{from.x, from.y, to.x, to.y, width, TINT(colour)}});
+    PAINT(real_canvas_line(canvas, from, to, width, colour));
+}
+
+WRAP(void, canvas_arc,
+     (Canvas * canvas, Vec at, int32_t radius, int32_t width, float share, Colour colour)) {
+    trace_add("arc", "",
+              (Measures){{at.x, at.y, (float)radius, (float)width, SHARE(share), TINT(colour)}});
+    PAINT(real_canvas_arc(canvas, at, radius, width, share, colour));
+}
+
+WRAP(void, canvas_panel, (Canvas * canvas, Rect rect, Panel panel)) {
+    trace_add("panel", "",
+              (Measures){{RECT(rect), TINT(panel.top), TINT(panel.bottom), TINT(panel.edge),
+                          TINT(panel.halo), (float)panel.radius, (float)panel.edge_width,
+                          (float)panel.halo_width}});
+    PAINT(real_canvas_panel(canvas, rect, panel));
+}
+
+WRAP(void, canvas_push, (Canvas * canvas, Group group)) {
+    trace_push((Measures){{group.centre.x, group.centre.y, group.offset.x, group.offset.y,
+                           SHARE(group.grow.x), SHARE(group.grow.y), SHARE(group.fade),
+                           RECT(group.clip)}});
+    real_canvas_push(canvas, group);
+}
+
+WRAP(void, canvas_pop, (Canvas * canvas)) {
+    trace_pop();
+    real_canvas_pop(canvas);
 }
 
 WRAP(void, canvas_set_fullscreen, (Canvas * canvas, bool full_screen)) {
@@ -92,4 +163,20 @@ WRAP(void, audio_set_music, (Audio * audio, const char *piece, bool intense)) {
 WRAP(bool, loader_collect, (Loader * loader, int64_t request, PictureFile *picture)) {
     loader_wait(loader);
     return real_loader_collect(loader, request, picture);
+}
+
+WRAP(bool, image_folder_fetch,
+     (ImageFolder * images, Loader *loader, int32_t height, int64_t budget)) {
+    loader_wait(loader);
+    return real_image_folder_fetch(images, loader, height, budget);
+}
+
+// So that a run without a seed of its own is the same each time.
+WRAP(struct timespec, system_time, (void)) {
+    static long calls;
+    return (struct timespec){real_system_time().tv_sec / 86400 * 86400, 1000 * ++calls};
+}
+
+WRAP(int32_t, system_process_id, (void)) {
+    return 1;
 }

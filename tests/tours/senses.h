@@ -20,6 +20,7 @@ typedef struct Senses {
     const char *piece; // of music, or NULL
     bool intense;
     bool full_screen;
+    bool skimming; // frames are traced, but not painted
 } Senses;
 
 extern Senses senses;

@@ -3,9 +3,11 @@
 // Plays tours/NAME.tour on the real game, through its devices alone. A line holds steps parted by
 // "; ", and the indented lines below it are what those steps must meet: the sounds heard, and
 // whatever they ask about. `shot` adds a frame to tours/NAME.png. The steps are listed in `steps`.
-// A failure leaves found.tour and found.png in the working directory.
+// tours/NAME.trace sums up every frame. A failure leaves found.tour, found.png and found.trace in
+// the working directory.
 #include "film.h"
 #include "senses.h"
+#include "trace.h"
 
 #include "game/rig.h"
 #include "support/support.h"
@@ -16,7 +18,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FRAME_MS = 100, LINE_WIDTH = 100 };
+enum { FRAME_MS = 100, SKIMMED_FRAME_MS = 50, LINE_WIDTH = 100 };
 
 static const char *name;
 static bool updating;
@@ -67,6 +69,7 @@ static void restart(char *options) {
 static void start(char *options) {
     stop();
     assert_int_equal(rig_set_up(NULL), 0);
+    rig_set_date(20270102);
     restart(options);
 }
 
@@ -96,9 +99,14 @@ static void set_date(char *words) {
 }
 
 static void wait_ms(char *words) {
-    for (int32_t ms = next_number(&words); ms > 0; ms -= FRAME_MS) {
-        rig_frame(rig, (int64_t)min_i32(ms, FRAME_MS) * 1000);
+    const int32_t frame_ms = senses.skimming ? SKIMMED_FRAME_MS : FRAME_MS;
+    for (int32_t ms = next_number(&words); ms > 0; ms -= frame_ms) {
+        rig_frame(rig, (int64_t)min_i32(ms, frame_ms) * 1000);
     }
+}
+
+static void skim(void) {
+    senses.skimming = true;
 }
 
 static SDL_Scancode key_named(const char *key) {
@@ -329,6 +337,7 @@ static const struct {
     {"machine", .take_plain = tell_machine},
     {"bar", .take_plain = read_bar},
     {"shot", .take_plain = shoot},
+    {"skim", .take_plain = skim}, // from here on nothing is painted, which is much quicker
 };
 
 static void take_step(char *words) {
@@ -370,7 +379,6 @@ static bool text_matches(const char *path) {
         fprintf(stderr, "%s:%d: wanted\n%.*s\nbut found.tour has\n%.*s\n", path, line,
                 (int)strcspn(wanted + start_of_line, "\n"), wanted + start_of_line,
                 (int)strcspn(met + start_of_line, "\n"), met + start_of_line);
-        fprintf(stderr, "If that is meant, build the target update-tour-%s.\n", name);
     }
     free(wanted);
     free(met);
@@ -381,8 +389,10 @@ static void the_tour_meets_what_it_did(void **state) {
     (void)state;
     char script[128];
     char film[128];
+    char trace[128];
     snprintf(script, sizeof script, "tours/%s.tour", name);
     snprintf(film, sizeof film, "tours/%s.png", name);
+    snprintf(trace, sizeof trace, "tours/%s.trace", name);
     char *text = read_text(script);
     found = fopen("found.tour", "w");
     assert_non_null(found);
@@ -396,13 +406,17 @@ static void the_tour_meets_what_it_did(void **state) {
     fclose(found);
     free(text);
     film_save(updating ? film : "found.png");
+    trace_save(updating ? trace : "found.trace");
     if (updating) {
         text = read_text("found.tour");
         write_text(script, text);
         free(text);
     } else {
         const bool same_text = text_matches(script);
-        assert_true(film_matches(film) && same_text);
+        const bool same_film = film_matches(film);
+        if (!(same_text && same_film && trace_matches(trace))) {
+            fail_msg("If that is meant, build the target update-tour-%s.", name);
+        }
     }
 }
 
@@ -412,6 +426,7 @@ int main(int argc, char **argv) {
     }
     name = argv[1];
     updating = argc > 2;
+    SDL_setenv("TZ", "UTC0", 1);
     SDL_setenv("LC_ALL", "C", 1);
     SDL_setenv("LANGUAGE", "", 1);
     const struct CMUnitTest tests[] = {cmocka_unit_test(the_tour_meets_what_it_did)};
