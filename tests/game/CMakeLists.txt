@@ -2,4 +2,8 @@ if(GEMREEL_GAME)
     # The rig stands between the game and the calendar.
     add_link_options(LINKER:--wrap=clock_gettime)
     gemreel_unit_tests(gemreel_app_game)
+    foreach(call SDL_GetPerformanceCounter SDL_Delay SDL_WaitEventTimeout canvas_end
+                 canvas_is_visible canvas_waits_for_vsync SDL_NumJoysticks)
+        target_link_options(test_game_loop PRIVATE LINKER:--wrap=${call})
+    endforeach()
 endif()

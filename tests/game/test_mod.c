@@ -1,16 +1,22 @@
 // A mod's files, saved while the game runs.
+#include "gfx/animation.h"
 #include "rig.h"
 #include "support/folders.h"
 #include "support/support.h"
+#include "view/widgets.h"
+
+#include <SDL_mixer.h>
 
 #include <stdlib.h>
 
 #define EXAMPLE GEMREEL_SOURCE "/examples/mod"
 
 static int set_up(void **state) {
-    static const char *const folders[] = {"mod/tables", "mod/levels/puzzles", "mod/levels", "mod"};
-    assert_true(make_folders("mod/levels/puzzles", &(Errors){0}));
+    static const char *const folders[] = {
+        "mod/tables", "mod/levels/puzzles", "mod/levels", "mod/art/gems", "mod/art/scenery",
+        "mod/art",    "mod/sounds",         "mod"};
     for (int32_t i = 0; i < COUNT_OF(folders); i++) {
+        assert_true(make_folders(folders[i], &(Errors){0}));
         fresh_folder(folders[i]);
     }
     return rig_set_up(state);
@@ -62,10 +68,84 @@ static void a_weapon_is_kept_by_its_name_and_dropped_with_its_rows(void **state)
     rig_stop(rig);
 }
 
+static void save_square(const char *name, const char *colour) {
+    save(name, label_of("<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'>"
+                        "<rect width='9' height='9' fill='%s'/></svg>\n",
+                        colour)
+                   .text);
+}
+
+static void await_reload(Rig *rig) {
+    const int32_t before = rig->game.own->reloader.mod_changes;
+    for (int32_t frame = 0; frame < 10; frame++) {
+        rig_frame(rig, 200000);
+        rig_await_scenery(rig);
+    }
+    assert_int_equal(rig->game.own->reloader.mod_changes, before + 1);
+}
+
+// How many pixels in a hundred have only that channel.
+static int32_t percent_of(Rig *rig, int32_t channel) {
+    SDL_Surface *frame = canvas_snapshot(rig->canvas);
+    int32_t count = 0;
+    for (int32_t i = 0; i < frame->w * frame->h; i++) {
+        const uint8_t *rgb = rgb_at(frame, i % frame->w, i / frame->w);
+        count += rgb[channel] > 200 && rgb[(channel + 1) % 3] + rgb[(channel + 2) % 3] < 40;
+    }
+    count = 100 * count / (frame->w * frame->h);
+    SDL_FreeSurface(frame);
+    return count;
+}
+
+static void art_shows_as_it_is_saved_and_a_faulty_file_is_named(void **state) {
+    (void)state;
+    enum { RED, GREEN, BLUE };
+    if (system_file_info("../gemreel-picture").kind == FILE_KIND_MISSING) {
+        skip();
+    }
+    Rig *rig = rig_start("--mod mod --mode zen --seed 1");
+    const Banner *banner = &game_presenter(&rig->game)->view->banner;
+    save_square("art/background.svg", "red");
+    save_square("art/gems/a.svg", "blue");
+    await_reload(rig);
+    assert_true(percent_of(rig, RED) > 20 && percent_of(rig, BLUE) > 1);
+    save_square(label_of("art/scenery/%s.svg", sim_hud(rig_sim(rig)).scenery).text, "lime");
+    await_reload(rig);
+    assert_true(percent_of(rig, GREEN) > 20);
+    runner_apply(rig->game.own->presenter.run, (Command[]){command_open(MODE_RUNES)});
+    save("art/background.svg", "<svg\n");
+    await_reload(rig);
+    assert_contains(banner->texts[BANNER_WARNING], "mod/art/background.svg: cannot be shown");
+    rig_stop(rig);
+}
+
+static void a_new_sound_is_taken_up_and_other_files_reload_nothing(void **state) {
+    (void)state;
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    Rig *rig = rig_start("--mod mod --mode zen");
+    save("sounds/run.replay", "\n");
+    save("sounds/a.tmp", "\n");
+    save("sounds/a.csv", "\n");
+    rig_wait(rig, 500);
+    assert_int_equal(rig->game.own->reloader.mod_changes, 0);
+    size_t size = 0;
+    char *bytes = SDL_LoadFile(GEMREEL_ASSETS "/sounds/victory.ogg", &size);
+    audio_play(rig->game.audio, SOUND_HOVER);
+    const Uint32 length = Mix_GetChunk(0)->alen;
+    write_bytes("mod/sounds/hover.ogg", bytes, size);
+    SDL_free(bytes);
+    await_reload(rig);
+    audio_play(game_presenter(&rig->game)->view->audio, SOUND_HOVER);
+    assert_true(Mix_GetChunk(0)->alen > length);
+    rig_stop(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_new_level_joins_the_open_list, set_up),
         cmocka_unit_test_setup(a_weapon_is_kept_by_its_name_and_dropped_with_its_rows, set_up),
+        cmocka_unit_test_setup(art_shows_as_it_is_saved_and_a_faulty_file_is_named, set_up),
+        cmocka_unit_test_setup(a_new_sound_is_taken_up_and_other_files_reload_nothing, set_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

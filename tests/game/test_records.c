@@ -2,6 +2,7 @@
 #include "rig.h"
 
 #include "support/support.h"
+#include "view/widgets.h"
 
 #include "base/date.h"
 
@@ -220,6 +221,62 @@ static void a_file_that_is_damaged_in_mid_run_is_reported(void **state) {
     rig_stop(rig);
 }
 
+static void each_special_and_each_pair_has_its_own_total(void **state) {
+    (void)state;
+    static const struct {
+        const char *last_rows;
+        RecordId record;
+    } cases[] = {
+        {"aabag/cdacd", RECORD_LINES},        {"aabaa/cdacd", RECORD_PRISMS},
+        {"efa-ef/cdb|cd", RECORD_CROSSES},    {"efa-ef/cdb*cd", RECORD_GREAT_CROSSES},
+        {"efa*ef/cdb*cd", RECORD_MEGABOMBS},  {"ef?ef/cdb-cd", RECORD_PRISM_PAIRS},
+        {"ef?ef/cdb*cd", RECORD_PRISM_PAIRS}, {"ef?ef/cd?cd", RECORD_SUPERNOVAS},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        rig_set_up(state);
+        write_text(
+            "user/zen.save",
+            label_of("gemreel-save 1\nzen cdecd/efgef/cdbcd/%s 7 0 0 1\nend\n", cases[i].last_rows)
+                .text);
+        Rig *rig = rig_start("--mode zen");
+        send(rig, (Command){COMMAND_SWAP, .cells = {{3, 2}, {4, 2}}});
+        while (records_of(rig)->values[RECORD_GEMS] == 0) {
+            play_advance(rig->game.own, TICK_US);
+        }
+        for (RecordId id = RECORD_LINES; id <= RECORD_SUPERNOVAS; id++) {
+            assert_int_equal(records_of(rig)->values[id], id == cases[i].record);
+        }
+        rig_stop(rig);
+    }
+}
+
+static void records_are_saved_every_ten_seconds_of_play(void **state) {
+    (void)state;
+    Rig *rig = rig_start("--mode zen --seed 1");
+    rig_play_move(rig);
+    rig_frame(rig, 10000000);
+    assert_int_equal(stored()->values[RECORD_MOVES], 1);
+    assert_int_equal(stored()->values[RECORD_ZEN], rig_sim(rig)->round.score);
+    assert_int_equal(stored()->values[RECORD_RUNES], rig_sim(rig)->progress.runes.count);
+    rig_stop(rig);
+}
+
+static void only_the_standard_board_sets_the_best_of_blitz(void **state) {
+    (void)state;
+    write_text("user/gemreel.ini", "[board]\ncolours = 6\n");
+    Rig *rig = rig_start("--mode blitz --seed 1");
+    int32_t multiplier = 0;
+    for (Bot bot = bot_create(1, MODE_BLITZ); !rig_sim(rig)->finished;) {
+        runner_let_bot_play(run_of(rig), &bot);
+        play_advance(rig->game.own, TICK_US);
+        multiplier = max_i32(multiplier, sim_hud(rig_sim(rig)).multiplier);
+    }
+    rig_stop(rig);
+    assert_true(multiplier > 1);
+    assert_int_equal(stored()->values[RECORD_MULTIPLIER], multiplier);
+    assert_int_equal(stored()->values[RECORD_BLITZ], 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_round_of_blitz_is_recorded_as_the_sim_counted_it, rig_set_up),
@@ -234,6 +291,9 @@ int main(void) {
         cmocka_unit_test_setup(the_calendar_agrees_with_the_c_library, rig_set_up),
         cmocka_unit_test_setup(stars_and_puzzles_are_recorded, rig_set_up),
         cmocka_unit_test_setup(a_file_that_is_damaged_in_mid_run_is_reported, rig_set_up),
+        cmocka_unit_test_setup(each_special_and_each_pair_has_its_own_total, rig_set_up),
+        cmocka_unit_test_setup(records_are_saved_every_ten_seconds_of_play, rig_set_up),
+        cmocka_unit_test_setup(only_the_standard_board_sets_the_best_of_blitz, rig_set_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -71,6 +71,13 @@ lacks err 'desync'
 sed 's/^@1050 hash .*/@1050 hash 1/' zen.replay >last.replay
 exits 1 gemreel-sim check last.replay
 has err 'last good tick 1000, first bad tick 1050'
+has err 'the hash itself is wrong'
+scenario lone.replay '@5 hash 1' '@6 hash 1' '@'{10..30}' expect score 1' '@30 end'
+exits 1 gemreel-sim check lone.replay
+has err 'last good tick none, first bad tick 5'
+has err 'no checkpoints'
+is "$(grep -c 'wanted' err)" 20
+has err 'and 2 more failures'
 
 # A folder is every replay under it, and a replay's tables are found from where it lies.
 mkdir -p suite/deep/own empty other

@@ -23,14 +23,23 @@ alike frame.png last.png 36
 exits 0 game zen.replay --from 100 --to 200 --export zen.WEBP
 webpinfo zen.WEBP >info || fail "not a valid WebP"
 is "$(awk '/Duration/ { sum += $2 } END { print sum }' info)" 1000
+has info 'Loop count      : 0'
+has info 'Canvas size 320 x 240'
 convert zen.WEBP -coalesce -delete 0--2 frame.png
 alike frame.png last.png 26
+
+# It runs to the end unless told, and its frames share the ticks that are left over.
+exits 0 game zen.replay --from 386 --export end.gif
+is "$(identify -format '%T ' end.gif)" '4 5 5 '
+exits 0 game zen.replay --from 400 --export end.gif
+is "$(identify -format '%T ' end.gif)" '1 '
 
 exits 0 game zen.replay --at 196 --screenshot still.gif
 is "$(head -c 6 still.gif)" GIF89a
 alike still.gif last.png 33
 for options in '--screenshot a.jpg' '--export a.mp4' '--export a.gif --to 401' '--from 3' \
-    '--export a.gif --from 401' '--export a.gif --from 9 --to 8' '--export a.gif --to loop'; do
+    '--export a.gif --from 401' '--export a.gif --from 9 --to 8' '--export a.gif --to loop' \
+    '--to 3' '--export a.gif --at 3' '--export a.gif --screenshot a.png' '--compare zen.replay'; do
     exits 2 game zen.replay $options
 done
 is "$(find . -name 'a.*')" ''

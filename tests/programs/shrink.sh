@@ -27,6 +27,8 @@ exits 0 gemreel-sim bot --mode blitz --seed 3 --ticks 20000 --record blitz.repla
 exits 2 gemreel-sim shrink blitz.replay --record small/out.replay
 has err 'nothing to shrink'
 sed -i '1a always round.specials < 1' blitz.replay
+exits 2 gemreel-sim shrink blitz.replay
+has err 'needs --record'
 exits 2 gemreel-sim shrink blitz.replay --record blitz.replay
 shrinks blitz.replay 14
 

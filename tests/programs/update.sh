@@ -41,6 +41,7 @@ for swap in '0,0 0,1' '0,0 5,5'; do
     sed "s/^$stamp swap .*/$stamp swap $swap/" whole.replay | tee before cut.replay >forced.replay
     exits 1 gemreel-sim update cut.replay
     has err "from tick $tick, "
+    exits 2 gemreel-sim update --cut --force cut.replay
     cmp cut.replay before
     exits 0 gemreel-sim update --cut cut.replay
     is "$(tail -n 1 cut.replay)" "@$((tick - 1)) end"

@@ -407,6 +407,22 @@ static void ignore_log(void *user, int category, SDL_LogPriority priority, const
     (void)user, (void)category, (void)priority, (void)message;
 }
 
+static void a_sound_takes_the_oldest_voice_when_all_are_busy(void **state) {
+    (void)state;
+    Audio *audio = open_paced(GEMREEL_ASSETS, "10");
+    audio_set_volumes(audio, 100, 0);
+    const int voices = Mix_AllocateChannels(-1);
+    static Uint8 silence[FRAME_BYTES * RATE];
+    Mix_Chunk endless = {.abuf = silence, .alen = sizeof silence};
+    for (int voice = voices - 1; voice >= 0; voice--) {
+        Mix_PlayChannel(voice, &endless, -1);
+        SDL_Delay(2);
+    }
+    audio_play(audio, SOUND_HIT);
+    assert_true(voices >= 16 && Mix_GetChunk(voices - 1) != &endless);
+    audio_close(audio);
+}
+
 int main(void) {
     SDL_LogSetOutputFunction(ignore_log, NULL);
     const struct CMUnitTest tests[] = {
@@ -425,6 +441,7 @@ int main(void) {
         cmocka_unit_test(a_missing_device_is_tried_again_only_when_one_is_plugged_in),
         cmocka_unit_test(a_device_that_is_lost_is_opened_again),
         cmocka_unit_test(a_missing_or_damaged_file_is_reported_once),
+        cmocka_unit_test(a_sound_takes_the_oldest_voice_when_all_are_busy),
     };
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
     SDL_Quit();
