@@ -181,6 +181,65 @@ static void a_step_added_in_flight_is_not_kept_waiting(void **state) {
     assert_near(x, 30);
 }
 
+static void a_def_can_have_the_detailed_room_that_was_left_in_the_same_step(void **state) {
+    (void)state;
+    gr_motion *motion = gr_motion_create_with(&(gr_motion_def){8, 1, 1, 1, 0});
+    float x = -1;
+    gr_tween_def def = counting(&x);
+    def.repeat = 1;
+    gr_tween_start(motion, &(gr_tween_def){.duration_us = 1 * MS, .repeat = 1});
+    sequence_of(motion, &def, (gr_owner){0});
+    gr_motion_step(motion, 30 * MS);
+    assert_near(x, 20);
+    gr_motion_destroy(motion);
+}
+
+/* `x` counts milliseconds. */
+typedef struct Witness {
+    gr_motion *motion;
+    float x;
+    uint32_t calls;
+} Witness;
+
+static bool check_x(void *context, uint32_t call) {
+    Witness *witness = context;
+    assert_near(witness->x, (double)gr_motion_time_us(witness->motion) / 1000);
+    assert_int_equal(witness->calls++, call);
+    return true;
+}
+
+static void check_x_in_list(gr_motion *motion, gr_widget widget, size_t index, size_t total,
+                            void *context) {
+    (void)motion, (void)widget, (void)index, (void)total;
+    check_x(context, 5);
+}
+
+static void check_x_at_end(gr_motion *motion, gr_sequence sequence, void *context) {
+    (void)motion, (void)sequence;
+    check_x(context, 6);
+}
+
+static void callbacks_see_their_moment_and_ties_go_in_order(void **state) {
+    gr_motion *motion = *state;
+    Witness witness = {.motion = motion};
+    const gr_tween_def def = counting(&witness.x);
+    gr_tween_start(motion, &def);
+    for (uint32_t i = 0; i < 5; i++) {
+        const gr_sequence asking =
+            gr_sequence_create(motion, &(gr_sequence_def){.context = &witness});
+        gr_sequence_add(motion, asking, &(gr_step_def){.condition = check_x, .argument = i});
+        gr_sequence_start(motion, asking, 10 * MS);
+    }
+    const gr_widget widget = gr_widget_create(
+        motion, &(gr_widget_def){.activate = check_x_in_list, .context = &witness});
+    gr_widget_list_activate(motion, gr_sequence_create(motion, NULL),
+                            &(gr_widget_list){.widgets = &widget, .count = 1, .delay_us = 20 * MS});
+    const gr_sequence_def ending = {.on_complete = check_x_at_end, .context = &witness};
+    gr_sequence_start(motion, gr_sequence_create(motion, &ending), 30 * MS);
+    gr_motion_step(motion, 50 * MS);
+    assert_int_equal(witness.calls, 7);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         motion_test(a_step_starts_a_copy_of_its_def_on_each_run),
@@ -189,6 +248,8 @@ int main(void) {
         cmocka_unit_test(a_def_does_what_an_action_that_starts_it_does),
         cmocka_unit_test(each_of_many_sequences_follows_its_own_tween),
         motion_test(a_step_added_in_flight_is_not_kept_waiting),
+        cmocka_unit_test(a_def_can_have_the_detailed_room_that_was_left_in_the_same_step),
+        motion_test(callbacks_see_their_moment_and_ties_go_in_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
