@@ -164,7 +164,8 @@ void view_destroy(View *view) {
         change_screen(view, &view->top, SCREEN_NONE);
         change_screen(view, &view->base, SCREEN_NONE);
         transition_close(view);
-        backdrop_close(&view->backdrop);
+        slow_art_free(view, &view->backdrop.landscape);
+        loader_destroy(view->loader);
         gr_motion_destroy(view->motion);
         for (ScreenId id = 0; id < SCREEN_COUNT; id++) {
             free(view->states[id]);
@@ -225,6 +226,7 @@ static void update_screen(View *view, ScreenId id) {
 void view_update(View *view, Rect window, int64_t ahead_us) {
     view->layout = layout_for(window.w, window.h);
     view->ahead_us = view->sim->paused ? 0 : ahead_us;
+    view->loading = false;
     if (base_shows(view)) {
         update_screen(view, view->base);
     }
@@ -271,7 +273,7 @@ static bool is_moving(const View *view, ScreenId screen) {
 }
 
 int64_t view_idle_us(const View *view) {
-    if (view->backdrop.request || (base_shows(view) && is_moving(view, view->base)) ||
+    if (view->loading || (base_shows(view) && is_moving(view, view->base)) ||
         is_moving(view, view->top)) {
         return 0;
     }

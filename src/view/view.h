@@ -242,6 +242,9 @@ struct View {
     ScreenId top;  // the one over it, or SCREEN_NONE
     int32_t openings;
 
+    Loader *loader; // of every SlowArt; NULL until one needs it
+    bool loading;   // one that this frame shows is on its way
+
     Backdrop backdrop;
     Transition transition;
     Effects effects;

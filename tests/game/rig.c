@@ -114,7 +114,7 @@ void rig_wait(Rig *rig, int32_t ms) {
 }
 
 void rig_await_scenery(Rig *rig) {
-    while (game_presenter(&rig->game)->view->backdrop.request) {
+    while (game_presenter(&rig->game)->view->loading) {
         SDL_Delay(5);
         rig_frame(rig, 0);
     }

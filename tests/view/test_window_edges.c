@@ -27,7 +27,7 @@ static void scenery_made_for_another_window_covers_this_one(void **state) {
         SDL_Surface *white =
             SDL_CreateRGBSurfaceWithFormat(0, sizes[i].x, sizes[i].y, 32, SDL_PIXELFORMAT_ARGB8888);
         SDL_FillRect(white, NULL, UINT32_MAX);
-        view->backdrop.shown = (Landscape){1, image_trim_surface(white)};
+        view->backdrop.landscape.shown = (LoadedArt){1, sizes[i], image_trim_surface(white)};
         SDL_FreeSurface(white);
         stage->sim->settings.values[SETTING_HIGH_CONTRAST] = false;
         canvas_begin(view->canvas);

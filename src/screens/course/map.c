@@ -1,5 +1,4 @@
 // The Journey's map: the regions, the road, a marker for each stage, and who stands where.
-#include "platform/files.h"
 #include "screens/course/view.h"
 #include "screens/shared/goals_view.h"
 
@@ -16,7 +15,6 @@ void map_enter(View *view) {
     CourseView *map = course_view(view);
     const Course *course = course_shown(view->sim);
     Errors *errors = canvas_errors(view->canvas);
-    map->loader = loader_create();
     map->hero = puppet_load(view->context.assets, build_of(BUILD_HERO), errors);
     map->hero.weapon = WEAPON_SWORD_SHIELD;
     for (const Stage *stage = course->stages; stage < course->stages + course->count; stage++) {
@@ -34,12 +32,9 @@ void map_enter(View *view) {
 
 void map_leave(View *view) {
     CourseView *map = course_view(view);
-    loader_destroy(map->loader);
-    map->loader = NULL;
-    for (MapPanel *panel = map->panels; panel < map->panels + REGION_COUNT; panel++) {
-        image_free(&panel->picture.image);
-        eased_set(view->motion, &panel->veil, 0);
-        *panel = (MapPanel){0};
+    for (int32_t region = 0; region < REGION_COUNT; region++) {
+        slow_art_free(view, &map->panels[region]);
+        slow_art_free(view, &map->roads[region % 2]);
     }
 }
 
@@ -50,45 +45,13 @@ static bool region_is_near(const Strip *strip, int32_t region, int32_t margin) {
            strip->first_panel[region + 1] * width - strip->offset > -margin;
 }
 
-static Path panel_path(const View *view, int32_t region) {
-    return asset_path(view->context.assets, label_of("art/map/%s.svg", regions[region].name).text);
-}
-
-// With a width of 0, lets it go.
-static void want_panel(View *view, int32_t region, int32_t width) {
-    CourseView *map = course_view(view);
-    MapPanel *panel = &map->panels[region];
-    if (panel->width == width) {
-        return;
-    }
-    if (panel->request) {
-        loader_cancel(map->loader, panel->request);
-    }
-    const PictureRequest request = {panel_path(view, region), PICTURE_WHOLE, {width, width}};
-    panel->request = width ? loader_request(map->loader, &request,
-                                            !asset_is_mods(view->context.assets, request.path.text))
-                           : 0;
-    panel->width = panel->request ? width : 0;
-    if (!width) {
-        image_free(&panel->picture.image);
-    }
-}
-
-static void collect_panel(View *view, int32_t region) {
-    MapPanel *panel = &course_view(view)->panels[region];
-    PictureFile file;
-    if (!panel->request || !loader_collect(course_view(view)->loader, panel->request, &file)) {
-        return;
-    }
-    const bool fades = !panel->picture.image.pixels && !view->context.still;
-    eased_fade(view->motion, &panel->veil, fades, 0, BRISK_US, GR_EASE_LINEAR);
-    image_free(&panel->picture.image);
-    panel->picture = file.trimmed;
-    panel->request = 0;
-    if (file.cause[0]) {
-        error_at(canvas_errors(view->canvas), (FileLocation){panel_path(view, region).text, 0},
-                 "%s", file.cause);
-    }
+static void want_art(View *view, SlowArt *art, const char *name) {
+    const int32_t width =
+        min_i32(scaled(&course_view(view)->strip, PANEL_WIDTH), PICTURE_WIDTH_MAX);
+    slow_art_update(
+        view, art,
+        (SlowArtDef){
+            label_of("map/%s", name).text, PICTURE_WHOLE, {width, width}, .fade_us = BRISK_US});
 }
 
 void map_update(View *view) {
@@ -96,29 +59,17 @@ void map_update(View *view) {
     const int32_t width = scaled(&map->strip, PANEL_WIDTH);
     map->reached = course_frontier(map->strip.course);
     // Those that show are asked for first. One is let go only well past where it is fetched.
-    for (int32_t margin = 0; map->loader && margin <= width / 2; margin += max_i32(width / 2, 1)) {
+    for (int32_t margin = 0; margin <= width / 2; margin += max_i32(width / 2, 1)) {
         for (int32_t region = 0; region < REGION_COUNT; region++) {
-            if (region_is_near(&map->strip, region, margin)) {
-                want_panel(view, region, min_i32(width, PICTURE_WIDTH_MAX));
-            } else if (!region_is_near(&map->strip, region, width)) {
-                want_panel(view, region, 0);
+            SlowArt *panel = &map->panels[region];
+            if (region_is_near(&map->strip, region, panel->wanted ? width : margin)) {
+                want_art(view, &map->roads[region % 2], region % 2 ? "road-high" : "road-low");
+                want_art(view, panel, regions[region].name);
+            } else {
+                slow_art_free(view, panel);
             }
         }
     }
-    if (map->loader && view->context.still) {
-        loader_wait(map->loader);
-    }
-    for (int32_t region = 0; region < REGION_COUNT; region++) {
-        collect_panel(view, region);
-    }
-}
-
-bool map_is_loading(const View *view) {
-    bool loading = false;
-    for (int32_t region = 0; region < REGION_COUNT; region++) {
-        loading |= course_view(view)->panels[region].request != 0;
-    }
-    return loading;
 }
 
 static void draw_land(const View *view, const Strip *strip) {
@@ -127,19 +78,13 @@ static void draw_land(const View *view, const Strip *strip) {
         min_i32((strip->offset + strip->area.w) / width, strip->first_panel[REGION_COUNT] - 1);
     for (int32_t i = max_i32(strip->offset / width, 0); i <= last; i++) {
         const int32_t region = strip_region_at(strip, i * PANEL_WIDTH);
-        const MapPanel *panel = &course_view(view)->panels[region];
-        const Pose corner = {{(float)(i * width - strip->offset), 0}, .pivot = {-0.5f, -0.5f}};
-        if (panel->picture.image.pixels && !view_setting(view, SETTING_HIGH_CONTRAST)) {
-            Pose pose = corner; // one that was made for another size of window is stretched
-            pose.grow.x = pose.grow.y = (float)width / (float)panel->picture.size.x - 1;
-            pose.fade = panel->veil.value;
-            canvas_image(view->canvas, &panel->picture,
-                         digest_add(hash_text(regions[region].name, false), panel->picture.size.x),
-                         pose);
+        const CourseView *map = course_view(view);
+        Pose corner = {{(float)(i * width - strip->offset), 0}, .pivot = {-0.5f, -0.5f}};
+        if (!view_setting(view, SETTING_HIGH_CONTRAST)) {
+            slow_art_draw(view->canvas, &map->panels[region], (Point){width, width}, corner);
         }
-        Pose road = corner;
-        road.at.y = (float)scaled(strip, ROAD_Y - ROAD_HEIGHT / 2);
-        canvas_art(view->canvas, region % 2 ? "map/road-high" : "map/road-low", width, width, road);
+        corner.at.y = (float)scaled(strip, ROAD_Y - ROAD_HEIGHT / 2);
+        slow_art_draw(view->canvas, &map->roads[region % 2], (Point){width, width}, corner);
     }
 }
 

@@ -148,7 +148,7 @@ static void draw(const View *view) {
 }
 
 static bool is_moving(const View *view) {
-    return course_is_scrolling(view->input) || map_is_loading(view);
+    return course_is_scrolling(view->input);
 }
 
 const ScreenView course_screen_view = {

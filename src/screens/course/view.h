@@ -5,22 +5,14 @@
 #include "screens/shared/arena/puppet.h"
 #include "view/widgets.h"
 
-// A region's picture. It is slow to rasterise, so a thread does that before it scrolls into view.
-typedef struct MapPanel {
-    int32_t width;   // that it was last asked for at; 0 if it is not wanted
-    int64_t request; // to the loader; 0 is none
-    TrimmedImage picture;
-    Eased veil; // from 1 to 0 as it arrives
-} MapPanel;
-
 typedef struct CourseView {
     Strip strip; // of this frame
     int32_t pointed;
     int32_t chosen;
     Eased bounce; // of the chosen stage
 
-    Loader *loader;
-    MapPanel panels[REGION_COUNT];
+    SlowArt panels[REGION_COUNT]; // each region's picture
+    SlowArt roads[2];             // the low and the high, by turns
     Puppet hero;
     Puppet monsters[REGION_COUNT];
     int32_t reached; // where the hero stood when the map was last shown
@@ -33,7 +25,6 @@ void map_enter(View *view);
 void map_leave(View *view);
 void map_update(View *view);
 void map_draw(const View *view);
-bool map_is_loading(const View *view);
 void grid_draw(const View *view);
 
 // Swells a stage as it is chosen or pointed at. Pop it afterwards.

@@ -282,6 +282,7 @@ void arena_view_leave(View *view, ArenaView *arena) {
         gr_tween_cancel(view->motion, arena->actors[side].sting.tween);
     }
     gr_tween_cancel(view->motion, arena->gasp.tween);
+    scenery_free(&arena->scenery, view);
     clip_cache_free(&arena->clips);
 }
 
@@ -354,7 +355,7 @@ void arena_view_update(View *view, ArenaView *arena, Rect frame) {
     arena->warning = warning_of(view->sim);
     arena->camera = camera_follow(&arena->rig, view->motion, view->sim, frame);
     cast_parts(view, arena);
-    scenery_follow(&arena->scenery, view);
+    scenery_follow(&arena->scenery, view, frame);
     clip_cache_refresh(&arena->clips);
     for (Side side = 0; side < SIDE_COUNT; side++) {
         actor_pose(&arena->actors[side], &arena->clips, &arena->camera, moment_of(view, side));

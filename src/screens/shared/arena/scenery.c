@@ -172,7 +172,7 @@ Scenery scenery_load(Assets assets, Errors *errors) {
     return scenery;
 }
 
-void scenery_follow(Scenery *scenery, const View *view) {
+static void load_place(Scenery *scenery, const View *view) {
     const MonsterRow *monster = view->sim->arena.monster;
     if (!monster || strcmp(monster->arena, scenery->place) == 0) {
         return;
@@ -183,6 +183,32 @@ void scenery_follow(Scenery *scenery, const View *view) {
     scenery->ground = sprite_load(view->context.assets, folder.text, "ground", errors);
     scenery->landmark = sprite_load(view->context.assets, folder.text, "landmark", errors);
     scenery->litter = sprite_load(view->context.assets, folder.text, "litter", errors);
+}
+
+// The far picture reaches down to where the ground surely covers it.
+static Point far_box(Rect frame) {
+    return (Point){frame.w, max_i32(frame.h * 9 / 10, frame.w * 9 / 16 + 1)};
+}
+
+static Point ground_box(Rect frame) {
+    return (Point){max_i32(frame.w, frame.h), max_i32(frame.w, frame.h)};
+}
+
+void scenery_follow(Scenery *scenery, View *view, Rect frame) {
+    load_place(scenery, view);
+    const bool shows = sprite_exists(&scenery->ground);
+    const Label far = label_of("scenery/%s", scenery->place);
+    slow_art_update(view, &scenery->far_art,
+                    (SlowArtDef){shows ? far.text : NULL, PICTURE_SCENERY, far_box(frame),
+                                 .fade_us = BRISK_US});
+    slow_art_update(view, &scenery->ground_art,
+                    (SlowArtDef){shows ? scenery->ground.art : NULL, PICTURE_WHOLE,
+                                 ground_box(frame), .fade_us = BRISK_US});
+}
+
+void scenery_free(Scenery *scenery, View *view) {
+    slow_art_free(view, &scenery->far_art);
+    slow_art_free(view, &scenery->ground_art);
 }
 
 static Range range_seen(const Set *set, float y, float spacing) {
@@ -362,13 +388,14 @@ static void draw_place(const Set *set) {
     const Rect frame = set->camera->frame;
     const Vec skyline = {rect_middle(frame).x,
                          camera_see(set->camera, (Vec){0, set->wall_y}, 0.3f).y};
-    const int32_t height = max_i32(frame.h * 9 / 10, frame.w * 9 / 16 + 1);
-    const int32_t middle = frame.y + frame.h * 9 / 10 - height / 2;
-    canvas_art(set->canvas, label_of("scenery/%s", scenery->place).text, height * 16 / 9, height,
-               (Pose){.at = {skyline.x, (float)middle}});
-    const int32_t side = max_i32(frame.w, frame.h);
-    canvas_art(set->canvas, scenery->ground.art, side, side,
-               (Pose){.at = skyline, .pivot = {0, -0.47f}});
+    const int32_t middle = frame.y + frame.h * 9 / 10 - far_box(frame).y / 2;
+    if (!scenery->ground_art.shown.key || scenery->ground_art.veil > 0) {
+        canvas_fill(set->canvas, frame, MORTAR);
+    }
+    slow_art_draw(set->canvas, &scenery->far_art, far_box(frame),
+                  (Pose){.at = {skyline.x, (float)middle}});
+    slow_art_draw(set->canvas, &scenery->ground_art, ground_box(frame),
+                  (Pose){.at = skyline, .pivot = {0, -0.47f}});
     scatter(set, &scenery->landmark, LITTER_ROWS, set->wall_y - 0.5f, 3.9f);
     for (int32_t row = 0; row < LITTER_ROWS; row++) {
         scatter(set, &scenery->litter, row,

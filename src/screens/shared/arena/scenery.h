@@ -52,10 +52,12 @@ typedef struct Scenery {
     // A monster's own arena, in place of the courtyard where it has a ground.
     char place[ARENA_NAME_LIMIT + 1];
     Sprite ground, landmark, litter;
+    SlowArt far_art, ground_art;
 } Scenery;
 
 Scenery scenery_load(Assets assets, Errors *errors);
 // Loads the monster's arena, if that has changed.
-void scenery_follow(Scenery *scenery, const View *view);
+void scenery_follow(Scenery *scenery, View *view, Rect frame);
+void scenery_free(Scenery *scenery, View *view);
 // `seconds` moves the flames.
 void scenery_draw(const View *view, const Scenery *scenery, const Camera *camera, float seconds);
