@@ -33,40 +33,39 @@ typedef struct Case {
     int32_t frames;
     bool from_result; // plays to the result first, untimed
     const char *keys; // pressed in turn, four a second, while it is timed
-    ScreenId overlay; // opened in the first frame that is timed
+    ScreenId overlay; // these two are opened in the first frame that is timed
+    ModeId mode;      // the title's is none
 } Case;
 
 static const Case cases[] = {
-    {"title", "", 600, false, "", SCREEN_NONE},
-    {"title, 1,000 cards", "--config cards.ini", 600, false, "", SCREEN_NONE},
+    {"title", "", 600, false, .keys = ""},
+    {"title, 1,000 cards", "--config cards.ini", 600, false, .keys = ""},
     {"tuner", "", 600, false,
-     "F1 Right Right Down Right Left Down Right Down Down Down Right Down Right", SCREEN_NONE},
-    {"blitz", "--bot --mode blitz", 3600, false, "", SCREEN_NONE},
+     .keys = "F1 Right Right Down Right Left Down Right Down Down Down Right Down Right"},
+    {"blitz", "--bot --mode blitz", 3600, false, .keys = ""},
     {"blitz, 12x12 in 4 colours", "--bot --mode blitz --config busiest.ini", 3600, false, "",
-     SCREEN_NONE},
-    {"two prisms", "--replay prisms.replay", 110, false, "", SCREEN_NONE},
-    {"a prism and 31 bombs", "--replay bombs.replay", 70, false, "", SCREEN_NONE},
+     .overlay = SCREEN_NONE},
+    {"two prisms", "--replay prisms.replay", 110, false, .keys = ""},
+    {"a prism and 31 bombs", "--replay bombs.replay", 70, false, .keys = ""},
     {"map", "--mode journey", 300, false, "Right Right Right Right Left Left Down Up Return",
-     SCREEN_NONE},
-    {"opening the map", "", 120, false, "Return Return", SCREEN_NONE},
-    {"opening a duel", "", 120, false, "Down Down Down Left Return", SCREEN_NONE},
+     .overlay = SCREEN_NONE},
     {"a level", "--bot --level " GEMREEL_ASSETS "/levels/journey/3-03-pine.level", 1800, false, "",
-     SCREEN_NONE},
-    {"puzzles", "--mode puzzles", 300, false, "Right Right Down Down Left Up", SCREEN_NONE},
-    {"zen", "--bot --mode zen", 1800, false, "", SCREEN_NONE},
-    {"duel", "--bot --mode duel", 1800, false, "", SCREEN_NONE},
-    {"duel, tables x10", "--bot --mode duel --tables large-tables", 1800, false, "", SCREEN_NONE},
-    {"yard", "--bot --mode yard", 900, false, "", SCREEN_NONE},
-    {"runes", "--bot --mode runes", 900, false, "", SCREEN_NONE},
-    {"runes, tables x10", "--bot --mode runes --tables large-tables", 900, false, "", SCREEN_NONE},
-    {"result", "--bot --mode blitz", 170, true, "", SCREEN_NONE},
+     .overlay = SCREEN_NONE},
+    {"puzzles", "--mode puzzles", 300, false, .keys = "Right Right Down Down Left Up"},
+    {"zen", "--bot --mode zen", 1800, false, .keys = ""},
+    {"duel", "--bot --mode duel", 1800, false, .keys = ""},
+    {"duel, tables x10", "--bot --mode duel --tables large-tables", 1800, false, .keys = ""},
+    {"yard", "--bot --mode yard", 900, false, .keys = ""},
+    {"runes", "--bot --mode runes", 900, false, .keys = ""},
+    {"runes, tables x10", "--bot --mode runes --tables large-tables", 900, false, .keys = ""},
+    {"result", "--bot --mode blitz", 170, true, .keys = ""},
     {"review and top ten", "--bot --mode blitz", 170, true,
-     "Up Return Right Escape Down Right Return", SCREEN_NONE},
-    {"calendar", "", 300, false, "Up Left Right", SCREEN_DAILY},
-    {"records", "", 300, false, "Right Right Right Right", SCREEN_RECORDS},
-    {"how to play", "", 900, false, "Right Return Down Down Down Return", SCREEN_HELP},
+     .keys = "Up Return Right Escape Down Right Return"},
+    {"calendar", "", 300, false, "Up Left Right", .overlay = SCREEN_DAILY},
+    {"records", "", 300, false, "Right Right Right Right", .overlay = SCREEN_RECORDS},
+    {"how to play", "", 900, false, "Right Return Down Down Down Return", .overlay = SCREEN_HELP},
     {"pause and options", "--mode zen", 300, false,
-     "Escape Down Down Return Right Right Right Down Down", SCREEN_NONE},
+     .keys = "Escape Down Down Return Right Right Right Down Down"},
 };
 
 static void frame(Bench *bench) {
@@ -114,12 +113,18 @@ static void tap(const char *name) {
 
 static void time_case(Bench *bench, const Case *screen) {
     static double times[FRAMES_MAX];
+    if (!strstr(screen->name, bench->only)) {
+        return;
+    }
     start(bench, screen->arguments);
     while (screen->from_result && !game_presenter(&bench->game)->run->sim->finished) {
         play_advance(bench->game.own, TICK_US);
     }
     if (screen->overlay != SCREEN_NONE) {
         input_open_overlay(&game_presenter(&bench->game)->run->input, screen->overlay);
+    }
+    if (screen->mode != MODE_TITLE) {
+        input_send_open(&game_presenter(&bench->game)->run->input, screen->mode);
     }
     char keys[128];
     snprintf(keys, sizeof keys, "%s", screen->keys);
@@ -136,7 +141,8 @@ static void time_case(Bench *bench, const Case *screen) {
         total += times[i] = thread_ms() - before;
         allocating += allocations_so_far() > allocations;
         // Pictures are decoded on another thread, which needs real time.
-        SDL_Delay(game_presenter(&bench->game)->run->sim->mode == MODE_TITLE ? 4 : 0);
+        const View *view = game_presenter(&bench->game)->view;
+        SDL_Delay(view->sim->mode == MODE_TITLE || view->loading ? 4 : 0);
     }
     stop(bench);
     fprintf(stderr, "%-28s %8.2f %8.2f %8.2f %10.1f%%\n", screen->name, total / screen->frames,
@@ -175,9 +181,11 @@ static void time_screens(Bench *bench) {
     fprintf(stderr, "%-28s %8s %8s %8s %11s\n", bench->window, "mean ms", "99% ms", "worst ms",
             "allocate");
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
-        if (strstr(cases[i].name, bench->only)) {
-            time_case(bench, &cases[i]);
-        }
+        time_case(bench, &cases[i]);
+    }
+    for (ModeId mode = MODE_TITLE + 1; mode < MODE_COUNT; mode++) {
+        const Label name = label_of("opening %s", mode_words.names[mode]);
+        time_case(bench, &(Case){name.text, "", 60, .keys = "", .mode = mode});
     }
 }
 
