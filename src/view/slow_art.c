@@ -96,6 +96,6 @@ void loaded_art_draw(Canvas *canvas, const LoadedArt *art, Point box, Pose pose)
 
 void slow_art_draw(Canvas *canvas, const SlowArt *art, Point box, Pose pose) {
     loaded_art_draw(canvas, &art->leaving, box, pose);
-    pose.fade = art->veil;
+    pose.fade = lerp(pose.fade, 1, art->veil);
     loaded_art_draw(canvas, &art->shown, box, pose);
 }

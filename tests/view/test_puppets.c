@@ -187,13 +187,13 @@ static void a_piece_takes_its_box_from_its_file(void **state) {
     assert_true(make_folders("art/cast/imp", &errors));
     write_text("art/cast/imp/head.svg", "<svg viewBox='-40 -80.0 90 86'/>");
     write_text("art/cast/imp/torso.svg", "<svg viewBox=\"0 0 9\"/>");
-    const Sprite head = sprite_load((Assets){".", NULL}, "imp", "head", &errors);
-    const Sprite tail = sprite_load((Assets){".", NULL}, "imp", "tail", &errors);
+    const Cutout head = cutout_load((Assets){".", NULL}, "imp", "head", &errors);
+    const Cutout tail = cutout_load((Assets){".", NULL}, "imp", "tail", &errors);
     assert_memory_equal(&head.box, &((Rect){-40, -80, 90, 86}), sizeof(Rect));
-    assert_false(sprite_exists(&tail));
+    assert_false(cutout_exists(&tail));
     assert_int_equal(errors.count, 0);
-    const Sprite torso = sprite_load((Assets){".", NULL}, "imp", "torso", &errors);
-    assert_false(sprite_exists(&torso));
+    const Cutout torso = cutout_load((Assets){".", NULL}, "imp", "torso", &errors);
+    assert_false(cutout_exists(&torso));
     assert_contains(errors.text, "torso.svg: it needs a viewBox");
 }
 
@@ -203,7 +203,7 @@ static void every_look_has_a_body_and_an_unknown_one_is_the_dummy(void **state) 
     for (int32_t look = 0; look < BUILD_COUNT; look++) {
         const Puppet puppet = puppet_load((Assets){GEMREEL_ASSETS, NULL}, build_of(look), &errors);
         for (Part part = PART_HEAD; part <= PART_TORSO; part++) {
-            assert_true(sprite_exists(&puppet.parts[part]));
+            assert_true(cutout_exists(&puppet.parts[part]));
         }
     }
     assert_string_equal(errors.text, "");

@@ -9,8 +9,15 @@
 
 enum { FLIGHT_GAP_US = 45000, FLIGHTS_MAX = 5 };
 
-static Rect callout_area(const Layout *layout) {
-    return duel_layout(layout).tip;
+static bool has_lesson(const View *view) {
+    return duel_state(view->sim)->lesson != LESSON_NONE &&
+           duel_state(view->sim)->outcome == DUEL_UNDECIDED;
+}
+
+// Praise never covers advice.
+static Rect callout_area(const View *view) {
+    const bool advises = has_lesson(view) || mask_any(view->sim->arena.trick.marked);
+    return advises ? (Rect){0} : duel_layout(&view->layout).tip;
 }
 
 static void enter(View *view) {
@@ -28,6 +35,7 @@ static void fly_to_the_bank(View *view, const BoardEvent *event, Rect arena) {
     const Boon boon = event->kind == BOARD_EVENT_MATCH
                           ? gains_in_force(view->sim)[event->gem.colour].boon
                           : BOON_STRIKE;
+    const int64_t breaks_us = plan_break_us(&board_view(view)->plan, event->cell);
     const Rect bank = bars_box(view, arena, boon);
     for (int32_t i = 0; i < min_i32(event->count, FLIGHTS_MAX); i++) {
         effects_add(view, (EffectDef){
@@ -36,7 +44,7 @@ static void fly_to_the_bank(View *view, const BoardEvent *event, Rect arena) {
                               .to = {(float)(bank.x + bank.h), rect_middle(bank).y},
                               .colour = gem_tint(event->gem),
                               .size = px(view, 30),
-                              .delay_us = (int64_t)i * FLIGHT_GAP_US,
+                              .delay_us = breaks_us + (int64_t)i * FLIGHT_GAP_US,
                           });
     }
 }
@@ -169,9 +177,8 @@ static void draw_opening(const View *view, Rect frame) {
 
 // The first fight's lesson, and after that the trick that is coming or the hero's keys.
 static void draw_tip_strip(const View *view, Rect box) {
-    const Duel *duel = duel_state(view->sim);
-    if (duel->lesson != LESSON_NONE && duel->outcome == DUEL_UNDECIDED) {
-        draw_lesson(view, box, duel->lesson);
+    if (has_lesson(view)) {
+        draw_lesson(view, box, duel_state(view->sim)->lesson);
     } else if (mask_any(view->sim->arena.trick.marked)) {
         draw_trick_tip(view, box);
     } else {

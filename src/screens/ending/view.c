@@ -25,7 +25,7 @@ static void enter(View *view) {
         puppet_dress(&ending->cast[i], view->context.assets,
                      build_of(monster ? (int32_t)monster->look : BUILD_HERO),
                      monster ? monster->art : "", canvas_errors(view->canvas));
-        ending->cast[i].parts[PART_WEAPON] = (Sprite){0}; // the monsters have laid theirs down
+        ending->cast[i].parts[PART_WEAPON] = (Cutout){0}; // the monsters have laid theirs down
     }
     ending->cast[HERO_PLACE].weapon = WEAPON_SWORD_SHIELD;
     dialog_open(

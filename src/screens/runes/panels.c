@@ -20,8 +20,8 @@ static void draw_slab(const View *view, const RunesLayout *layout) {
     const Shape *outline = &view->sim->runes.grid.outline;
     const StonePose pose = stone_pose(outline, layout->tablet, (Cell){0, 0}, 0);
     const int32_t circle = min_i32(layout->altar.w, layout->altar.h);
-    canvas_art(view->canvas, "runes/circle", circle, circle,
-               (Pose){.at = pose.at, .fade = 0.72f, .tint = GOLD});
+    slow_art_draw(view->canvas, &runes_view(view)->circle, (Point){circle, circle},
+                  (Pose){.at = pose.at, .fade = 0.72f, .tint = GOLD});
     const StoneLayer layers[] = {
         {1.4f, 0.12f, colour_mix(DEEP_GOLD, NIGHT, 0.7f)},
         {1.4f, -0.01f, colour_mix(GOLD, CREAM, 0.4f)},

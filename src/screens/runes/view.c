@@ -176,6 +176,7 @@ static void enter(View *view) {
 }
 
 static void leave(View *view) {
+    slow_art_free(view, &runes_view(view)->circle);
     runes_view(view)->fresh_count = 0;
 }
 
@@ -253,6 +254,9 @@ static void observe(View *view) {
 static void update(View *view) {
     const RunesLayout layout = runes_layout(&view->layout, &view->sim->runes);
     follow(view, &layout);
+    const int32_t side = min_i32(layout.altar.w, layout.altar.h);
+    slow_art_update(view, &runes_view(view)->circle,
+                    (SlowArtDef){"runes/circle", PICTURE_WHOLE, {side, side}, .fade_us = BRISK_US});
 }
 
 static void draw(const View *view) {

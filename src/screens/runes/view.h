@@ -27,6 +27,7 @@ bool flight_rests(const View *view, int32_t index, StoneHome home);
 typedef struct RunesView {
     Flight flights[RUNE_LIMIT]; // one for each rune on the sim's shelf
     Eased scroll;
+    SlowArt circle;            // behind the tablet
     int32_t fresh[RUNE_LIMIT]; // the ids won since the last visit
     int32_t fresh_count;
 

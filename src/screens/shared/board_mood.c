@@ -7,7 +7,8 @@ enum { RIBBON_WIDTH = 330, RIBBON_HEIGHT = 112, CHEER_US = 1200000, STRENGTH_MAX
 
 // Beside the board, below the tip. In portrait it is above the score if there is room, and
 // otherwise takes the tip's place.
-static Rect round_callout_area(const Layout *layout) {
+static Rect round_callout_area(const View *view) {
+    const Layout *layout = &view->layout;
     const RoundLayout round = round_layout(layout);
     const int32_t gap = layout_px(layout, SPACE_SMALL);
     if (layout->portrait) {
@@ -45,13 +46,12 @@ static void light_frame(View *view, Colour colour) {
 
 void mood_call_out(View *view, const char *text, Colour colour, Cheer cheer) {
     BoardView *board = board_view(view);
+    const Rect area = (board->callout_area ? board->callout_area : round_callout_area)(view);
     // A greater one has its moment first.
-    if (cheer != CHEER_NONE && (float)cheer < board->cheer.value) {
+    if (area_is_empty(area) || (cheer != CHEER_NONE && (float)cheer < board->cheer.value)) {
         return;
     }
     eased_fade(view->motion, &board->cheer, (float)cheer, 0, CHEER_US, GR_EASE_IN_CUBIC);
-    const Rect area =
-        (board->callout_area ? board->callout_area : round_callout_area)(&view->layout);
     const int32_t height = min_i32(area.h, px(view, RIBBON_HEIGHT));
     const Rect box = rect_around(rect_centre(area), min_i32(area.w, px(view, 480)), height);
     effects_add(view, (EffectDef){EFFECT_CALLOUT, .colour = colour, .size = height * 3 / 5,

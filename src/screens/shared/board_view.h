@@ -49,8 +49,8 @@ typedef struct BoardView {
     Eased plan_ms;     // how far it has been shown
     Tick fall_start;   // by the board's clock, while the plan holds the gems back; or 0
     int32_t refreshes;
-    Rect (*callout_area)(const Layout *layout); // a screen may set this, if it has no RoundLayout
-    Eased cheer;                                // the last callout's Cheer, dying away
+    Rect (*callout_area)(const View *view); // a screen may set this, if it has no RoundLayout
+    Eased cheer;                            // the last callout's Cheer, dying away
     Tick next_embers;
     CellAnimation cells[BOARD_SIDE_MAX][BOARD_SIDE_MAX];
     Eased scatter; // from 1 to 0 as a shuffle settles

@@ -46,3 +46,8 @@ BlastShape plan_shape(const ClearingPlan *plan, const BoardEvent *blast);
 static inline const CellFate *plan_fate(const ClearingPlan *plan, Cell cell) {
     return &plan->cells[cell.row][cell.column];
 }
+
+// When whatever is cleared at that cell breaks, and may fly off.
+static inline int64_t plan_break_us(const ClearingPlan *plan, Cell cell) {
+    return (int64_t)(1000 * fminf(plan_fate(plan, cell)->broken_ms, plan->last_ms));
+}

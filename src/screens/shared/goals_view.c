@@ -56,9 +56,9 @@ static int32_t left_to_collect(const View *view, Goal goal) {
 
 // What a blast takes flies only once the blast has reached it.
 static int64_t breaks_in_us(View *view, const BoardEvent *event) {
-    const ClearingPlan *plan = &board_view(view)->plan;
-    const float ms = fminf(plan_fate(plan, event->cell)->broken_ms, plan->last_ms);
-    return event->kind == BOARD_EVENT_KEY_LEFT ? 0 : (int64_t)(ms * 1000);
+    return event->kind == BOARD_EVENT_KEY_LEFT
+               ? 0
+               : plan_break_us(&board_view(view)->plan, event->cell);
 }
 
 void goals_observe(View *view, GoalsView *goals) {

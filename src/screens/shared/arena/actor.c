@@ -312,7 +312,7 @@ Markers markers_load(Assets assets, Errors *errors) {
                                                     "bolt",   "daze",  "alarm"};
     Markers markers;
     for (Marker marker = 0; marker < MARKER_COUNT; marker++) {
-        markers.of[marker] = sprite_load(assets, "marks", names[marker], errors);
+        markers.of[marker] = cutout_load(assets, "marks", names[marker], errors);
     }
     return markers;
 }
@@ -350,9 +350,9 @@ void actor_pose(Actor *actor, ClipCache *clips, const Camera *camera, AnimatorIn
     turn_to_facing(actor);
 }
 
-static void draw_marker(const View *view, const Actor *actor, const Sprite *marker, float size,
+static void draw_marker(const View *view, const Actor *actor, const Cutout *marker, float size,
                         Pose pose) {
-    sprite_draw(view->canvas, marker, actor->placement.detail, size * actor->placement.scale, pose);
+    cutout_draw(view->canvas, marker, actor->placement.detail, size * actor->placement.scale, pose);
 }
 
 void actor_draw_shadow(const View *view, const Actor *actor, const Markers *markers) {

@@ -88,7 +88,7 @@ typedef enum Marker {
 
 // The small pictures that every actor uses.
 typedef struct Markers {
-    Sprite of[MARKER_COUNT];
+    Cutout of[MARKER_COUNT];
 } Markers;
 
 typedef struct Actor {

@@ -368,7 +368,7 @@ void warning_draw_cues(const View *view, const Warning *warning, const Camera *c
     const float size = camera->unit / ART_PER_UNIT;
     canvas_arc(view->canvas, badge, (int32_t)(size * lerp(62, 24, warning->wound)),
                (int32_t)ceilf(4 * size), 1, colour_with_opacity(colour, 0.3f + warning->wound));
-    sprite_draw(view->canvas, &markers->of[MARKER_ALARM], size, size,
+    cutout_draw(view->canvas, &markers->of[MARKER_ALARM], size, size,
                 (Pose){.at = badge, .tint = colour});
     if (warning->cued && !warning->answered) {
         const Vec at = overhead(view, camera, &actors[SIDE_HERO]);

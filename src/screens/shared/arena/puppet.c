@@ -195,54 +195,54 @@ static bool read_view_box(char *svg, Rect *box) {
     return box->w > 0 && box->h > 0;
 }
 
-static Sprite sprite_read(Assets assets, const char *folder, const char *name, Errors *errors) {
-    Sprite sprite = {0};
+static Cutout sprite_read(Assets assets, const char *folder, const char *name, Errors *errors) {
+    Cutout cutout = {0};
     char file_name[SPRITE_NAME_CAPACITY + sizeof "art/.svg"];
-    snprintf(sprite.art, sizeof sprite.art, "cast/%s/%s", folder, name);
-    snprintf(file_name, sizeof file_name, "art/%s.svg", sprite.art);
+    snprintf(cutout.art, sizeof cutout.art, "cast/%s/%s", folder, name);
+    snprintf(file_name, sizeof file_name, "art/%s.svg", cutout.art);
     const Path path = asset_path(assets, file_name);
     TextFile file;
     if (system_file_info(path.text).kind == FILE_KIND_MISSING ||
         !text_file_read(path.text, BYTES_MAX, &file, errors)) {
-        return sprite;
+        return cutout;
     }
-    if (!read_view_box(file.text, &sprite.box)) {
-        sprite.box = (Rect){0};
+    if (!read_view_box(file.text, &cutout.box)) {
+        cutout.box = (Rect){0};
         error_at(errors, (FileLocation){path.text, 0},
                  "it needs a viewBox of four numbers up to %d", UNITS_MAX);
     }
     text_file_free(&file);
-    return sprite;
+    return cutout;
 }
 
-static Sprite fitted(Sprite sprite, Assets assets, const char *folder, const char *name) {
-    if (!assets.mod || !sprite_exists(&sprite) || sprite.box.x != 0 || sprite.box.y != 0) {
-        return sprite;
+static Cutout fitted(Cutout cutout, Assets assets, const char *folder, const char *name) {
+    if (!assets.mod || !cutout_exists(&cutout) || cutout.box.x != 0 || cutout.box.y != 0) {
+        return cutout;
     }
     const Rect model = sprite_read((Assets){assets.shipped, NULL}, folder, name, &(Errors){0}).box;
     if (model.w > 0) {
         // As large as fits the model, and in its middle.
-        const int32_t w = clamp_i32(sprite.box.w * model.h / sprite.box.h, 1, model.w);
-        const int32_t h = clamp_i32(sprite.box.h * model.w / sprite.box.w, 1, model.h);
-        sprite.box = (Rect){model.x + (model.w - w) / 2, model.y + (model.h - h) / 2, w, h};
+        const int32_t w = clamp_i32(cutout.box.w * model.h / cutout.box.h, 1, model.w);
+        const int32_t h = clamp_i32(cutout.box.h * model.w / cutout.box.w, 1, model.h);
+        cutout.box = (Rect){model.x + (model.w - w) / 2, model.y + (model.h - h) / 2, w, h};
     }
-    return sprite;
+    return cutout;
 }
 
-Sprite sprite_load(Assets assets, const char *folder, const char *name, Errors *errors) {
+Cutout cutout_load(Assets assets, const char *folder, const char *name, Errors *errors) {
     return fitted(sprite_read(assets, folder, name, errors), assets, folder, name);
 }
 
-void sprite_draw(Canvas *canvas, const Sprite *sprite, float detail, float scale, Pose pose) {
-    if (!sprite_exists(sprite)) {
+void cutout_draw(Canvas *canvas, const Cutout *cutout, float detail, float scale, Pose pose) {
+    if (!cutout_exists(cutout)) {
         return;
     }
-    const Vec size = {(float)sprite->box.w, (float)sprite->box.h};
+    const Vec size = {(float)cutout->box.w, (float)cutout->box.h};
     const float ratio = scale / detail;
     pose.pivot =
-        (Vec){-(float)sprite->box.x / size.x - 0.5f, -(float)sprite->box.y / size.y - 0.5f};
+        (Vec){-(float)cutout->box.x / size.x - 0.5f, -(float)cutout->box.y / size.y - 0.5f};
     pose.grow = (Vec){(1.0f + pose.grow.x) * ratio - 1.0f, (1.0f + pose.grow.y) * ratio - 1.0f};
-    canvas_art(canvas, sprite->art, (int32_t)ceilf(size.x * detail),
+    canvas_art(canvas, cutout->art, (int32_t)ceilf(size.x * detail),
                (int32_t)ceilf(size.y * detail), pose);
 }
 
@@ -285,7 +285,7 @@ typedef struct Drawing {
 Puppet puppet_load(Assets assets, const Build *build, Errors *errors) {
     Puppet puppet = {.build = build};
     for (Part part = 0; part < PART_COUNT; part++) {
-        puppet.parts[part] = sprite_load(assets, build->folder, part_names[part], errors);
+        puppet.parts[part] = cutout_load(assets, build->folder, part_names[part], errors);
     }
     return puppet;
 }
@@ -298,8 +298,8 @@ void puppet_dress(Puppet *puppet, Assets assets, const Build *build, const char 
     *puppet = puppet_load(assets, build, errors);
     puppet->art = name_key(folder);
     for (Part part = 0; folder[0] && part < PART_COUNT; part++) {
-        const Sprite own = sprite_read(assets, folder, part_names[part], errors);
-        if (sprite_exists(&own)) {
+        const Cutout own = sprite_read(assets, folder, part_names[part], errors);
+        if (cutout_exists(&own)) {
             puppet->parts[part] = fitted(own, assets, build->folder, part_names[part]);
         }
     }
@@ -308,8 +308,8 @@ void puppet_dress(Puppet *puppet, Assets assets, const Build *build, const char 
 void puppet_arm(Puppet *puppet, Assets assets, const char *own_weapon, Errors *errors) {
     const NameKey key = own_weapon ? name_key(own_weapon) : ANY_NAME;
     if (key != puppet->own_weapon) {
-        const Sprite own =
-            own_weapon ? sprite_read(assets, "weapons", own_weapon, errors) : (Sprite){0};
+        const Cutout own =
+            own_weapon ? sprite_read(assets, "weapons", own_weapon, errors) : (Cutout){0};
         puppet->parts[PART_WEAPON] =
             fitted(own, assets, puppet->build->folder, part_names[PART_SWORD]);
         puppet->own_weapon = key;
@@ -321,8 +321,8 @@ Skeleton puppet_pose(const Puppet *puppet, const Posture *posture) {
                          puppet->build->two_handed || puppet->weapon == WEAPON_GREAT_SWORD);
 }
 
-static const Sprite *weapon_in_hand(const Puppet *puppet) {
-    if (sprite_exists(&puppet->parts[PART_WEAPON]) || puppet->weapon == WEAPON_UNARMED) {
+static const Cutout *weapon_in_hand(const Puppet *puppet) {
+    if (cutout_exists(&puppet->parts[PART_WEAPON]) || puppet->weapon == WEAPON_UNARMED) {
         return &puppet->parts[PART_WEAPON];
     }
     return &puppet->parts[puppet->weapon == WEAPON_GREAT_SWORD ? PART_GREAT_SWORD : PART_SWORD];
@@ -357,7 +357,7 @@ Pose placement_pose(const Placement *placement, Bone bone) {
 }
 
 // NULL for a layer that is not shown.
-static const Sprite *sprite_for(const Puppet *puppet, const Posture *posture, Part part) {
+static const Cutout *sprite_for(const Puppet *puppet, const Posture *posture, Part part) {
     switch (part) {
     case PART_FACE:
         return &puppet->parts[posture->of[CHANNEL_PAIN] > 0.4f ? PART_WINCE : PART_FACE];
@@ -369,7 +369,7 @@ static const Sprite *sprite_for(const Puppet *puppet, const Posture *posture, Pa
 
 static void draw_layers(const Drawing *drawing, const Layer *layers, int32_t count) {
     for (const Layer *layer = layers; layer < layers + count; layer++) {
-        const Sprite *sprite = sprite_for(drawing->puppet, drawing->posture, layer->part);
+        const Cutout *cutout = sprite_for(drawing->puppet, drawing->posture, layer->part);
         Bone bone = drawing->skeleton.bones[layer->bone];
         bone.at.x *= 1.0f - drawing->posture->of[CHANNEL_NARROW] / 100.0f;
         Pose pose = placement_pose(drawing->placement, bone);
@@ -379,8 +379,8 @@ static void draw_layers(const Drawing *drawing, const Layer *layers, int32_t cou
         if (layer->shaded && pose.tint.a == 0) {
             pose.tint = COLOUR(0xc4c0de);
         }
-        if (sprite) {
-            sprite_draw(drawing->canvas, sprite, drawing->placement->detail,
+        if (cutout) {
+            cutout_draw(drawing->canvas, cutout, drawing->placement->detail,
                         drawing->placement->scale, pose);
         }
     }

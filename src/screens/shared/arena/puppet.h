@@ -1,5 +1,5 @@
 // A fighter as a jointed cut-out: its build, its posture, the skeleton that these two give, and the
-// sprites that hang on that. Lengths are in the units of its art: hundredths of the arena's unit.
+// cutouts that hang on that. Lengths are in the units of its art: hundredths of the arena's unit.
 #pragma once
 
 #include "base/basics.h"
@@ -92,20 +92,20 @@ float skeleton_clearance(const Skeleton *skeleton, const Build *build);
 
 enum { SPRITE_NAME_CAPACITY = 96 };
 
-typedef struct Sprite {
+typedef struct Cutout {
     char art[SPRITE_NAME_CAPACITY];
     Rect box; // of no width if there is no such picture
-} Sprite;
+} Cutout;
 
 // A file that is not there is no error: not every look has every part.
-Sprite sprite_load(Assets assets, const char *folder, const char *name, Errors *errors);
+Cutout cutout_load(Assets assets, const char *folder, const char *name, Errors *errors);
 
 // It is rasterised at `detail` pixels to its unit, and drawn at `scale`. Holding `detail` steady
 // while the camera moves saves rasterising it again. The pose's pivot is replaced.
-void sprite_draw(Canvas *canvas, const Sprite *sprite, float detail, float scale, Pose pose);
+void cutout_draw(Canvas *canvas, const Cutout *cutout, float detail, float scale, Pose pose);
 
-static inline bool sprite_exists(const Sprite *sprite) {
-    return sprite->box.w > 0;
+static inline bool cutout_exists(const Cutout *cutout) {
+    return cutout->box.w > 0;
 }
 
 // A jointed cut-out: one look's parts, hung on the shared skeleton.
@@ -132,7 +132,7 @@ typedef enum Part {
 typedef struct Puppet {
     const Build *build;
     Weapon weapon;
-    Sprite parts[PART_COUNT];
+    Cutout parts[PART_COUNT];
     NameKey art; // of what was last given to these two
     NameKey own_weapon;
 } Puppet;
@@ -141,7 +141,7 @@ typedef struct Puppet {
 typedef struct Placement {
     Vec feet;
     float scale;  // pixels to a unit of art
-    float detail; // see sprite_draw
+    float detail; // see cutout_draw
     float tilt;   // degrees clockwise, about the feet
     bool mirror;
     float fade;
@@ -159,5 +159,5 @@ Skeleton puppet_pose(const Puppet *puppet, const Posture *posture);
 Vec puppet_tip(const Puppet *puppet, const Skeleton *skeleton);
 void puppet_draw(Canvas *canvas, const Puppet *puppet, const Posture *posture, Placement placement);
 
-// For a sprite that sits on a bone.
+// For a cutout that sits on a bone.
 Pose placement_pose(const Placement *placement, Bone bone);

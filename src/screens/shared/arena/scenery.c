@@ -167,7 +167,7 @@ Scenery scenery_load(Assets assets, Errors *errors) {
     static const char *const names[PROP_COUNT] = {"moon", "hills", "pillar", "brazier", "flame"};
     Scenery scenery = {.place = ""};
     for (Prop prop = 0; prop < PROP_COUNT; prop++) {
-        scenery.props[prop] = sprite_load(assets, "arena", names[prop], errors);
+        scenery.props[prop] = cutout_load(assets, "arena", names[prop], errors);
     }
     return scenery;
 }
@@ -180,9 +180,9 @@ static void load_place(Scenery *scenery, const View *view) {
     snprintf(scenery->place, sizeof scenery->place, "%s", monster->arena);
     const Label folder = label_of("arena/%s", scenery->place);
     Errors *errors = canvas_errors(view->canvas);
-    scenery->ground = sprite_load(view->context.assets, folder.text, "ground", errors);
-    scenery->landmark = sprite_load(view->context.assets, folder.text, "landmark", errors);
-    scenery->litter = sprite_load(view->context.assets, folder.text, "litter", errors);
+    scenery->ground = cutout_load(view->context.assets, folder.text, "ground", errors);
+    scenery->landmark = cutout_load(view->context.assets, folder.text, "landmark", errors);
+    scenery->litter = cutout_load(view->context.assets, folder.text, "litter", errors);
 }
 
 // The far picture reaches down to where the ground surely covers it.
@@ -196,7 +196,7 @@ static Point ground_box(Rect frame) {
 
 void scenery_follow(Scenery *scenery, View *view, Rect frame) {
     load_place(scenery, view);
-    const bool shows = sprite_exists(&scenery->ground);
+    const bool shows = cutout_exists(&scenery->ground);
     const Label far = label_of("scenery/%s", scenery->place);
     slow_art_update(view, &scenery->far_art,
                     (SlowArtDef){shows ? far.text : NULL, PICTURE_SCENERY, far_box(frame),
@@ -237,17 +237,17 @@ static void draw_sky(const Set *set, int32_t skyline) {
                    (Pose){.at = star, .fade = 0.7f * grain(i, 2)});
     }
     const Vec moon = {rect_middle(sky).x, (float)sky.y + 0.39f * (float)sky.h};
-    sprite_draw(set->canvas, &set->scenery->props[PROP_MOON], set->detail, set->detail,
+    cutout_draw(set->canvas, &set->scenery->props[PROP_MOON], set->detail, set->detail,
                 (Pose){.at = moon, .tint = set->palette.moon});
 
-    const Sprite *hills = &set->scenery->props[PROP_HILLS];
+    const Cutout *hills = &set->scenery->props[PROP_HILLS];
     const float detail = 0.62f * set->detail;
     const float width = floorf((float)hills->box.w * detail) - 2;
     const float slide = (0.12f * set->camera->focus.x + 0.6f) * set->camera->unit;
     for (int32_t i = -1; width > 0 && (float)(i - 1) * width < (float)frame.w; i++) {
         const Vec corner = {(float)frame.x + (float)i * width - roundf(fmodf(slide, width)),
                             (float)skyline};
-        sprite_draw(set->canvas, hills, detail, detail,
+        cutout_draw(set->canvas, hills, detail, detail,
                     (Pose){.at = corner, .tint = set->palette.hills});
     }
 }
@@ -344,7 +344,7 @@ static void draw_prop(const Set *set, Prop prop, float x, float height, Pose pos
     const Vec spot = {x, set->wall_y - 0.25f};
     pose.at = camera_see(set->camera, spot, height);
     pose.subpixel = true;
-    sprite_draw(set->canvas, &set->scenery->props[prop], 0.85f * set->detail,
+    cutout_draw(set->canvas, &set->scenery->props[prop], 0.85f * set->detail,
                 camera_scale(set->camera, spot.y) / ART_PER_UNIT, pose);
 }
 
@@ -367,13 +367,13 @@ static void draw_bays(const Set *set, float seconds) {
 }
 
 // Along one depth, each a little out of its place and of a size of its own.
-static void scatter(const Set *set, const Sprite *sprite, int32_t row, float y, float spacing) {
+static void scatter(const Set *set, const Cutout *cutout, int32_t row, float y, float spacing) {
     const Range range = range_seen(set, y, spacing);
     for (int32_t i = range.first; i <= range.last; i++) {
         const Vec spot = {((float)i + 0.3f + 0.5f * grain(row, i)) * spacing,
                           y + 0.4f * grain(i, row)};
         const float size = lerp(0.7f, 1.05f, grain(row + 1, i));
-        sprite_draw(set->canvas, sprite, set->detail,
+        cutout_draw(set->canvas, cutout, set->detail,
                     size * camera_scale(set->camera, spot.y) / ART_PER_UNIT,
                     (Pose){.at = camera_see(set->camera, spot, 0),
                            .mirror = (i + row) % 2 != 0,
@@ -417,7 +417,7 @@ void scenery_draw(const View *view, const Scenery *scenery, const Camera *camera
         draw_floor(&set);
         return;
     }
-    if (sprite_exists(&scenery->ground)) {
+    if (cutout_exists(&scenery->ground)) {
         draw_place(&set);
         return;
     }

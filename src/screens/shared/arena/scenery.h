@@ -48,10 +48,10 @@ static inline Vec spot_in_units(Spot spot) {
 typedef enum Prop { PROP_MOON, PROP_HILLS, PROP_PILLAR, PROP_BRAZIER, PROP_FLAME, PROP_COUNT } Prop;
 
 typedef struct Scenery {
-    Sprite props[PROP_COUNT];
+    Cutout props[PROP_COUNT];
     // A monster's own arena, in place of the courtyard where it has a ground.
     char place[ARENA_NAME_LIMIT + 1];
-    Sprite ground, landmark, litter;
+    Cutout ground, landmark, litter;
     SlowArt far_art, ground_art;
 } Scenery;
 
