@@ -9,24 +9,24 @@ function median(pair, game, figure,    key, n) {
 
 function shown(value) { return value < 0 ? "-" : sprintf("%.2f", value) }
 
-function row(figure, label, target,    gweled, kdiamond, better, best) {
-    gweled = median("gweled", "gweled", figure)
-    kdiamond = median("kdiamond", "kdiamond", figure)
-    better = gweled <= kdiamond ? "gweled" : "kdiamond"
-    best = median(better, better, figure)
-    printf format, label, shown(gweled), shown(median("gweled", "gemreel", figure)),
-        shown(kdiamond), shown(median("kdiamond", "gemreel", figure)),
-        shown(best > 0 ? median(better, "gemreel", figure) / best : -1), target
+function pair(peer, figure,    theirs, ours) {
+    theirs = median(peer, peer, figure)
+    ours = median(peer, "gemreel", figure)
+    return sprintf(columns, shown(theirs), shown(ours), shown(theirs > 0 ? ours / theirs : -1))
 }
 
+function row(figure, label) { printf format, label, pair("gweled", figure), pair("kdiamond", figure) }
+
 END {
-    format = "%-36s %8s %8s %8s %8s %6s  %s\n"
-    printf format, "", "Gweled", "Gemreel", "KDiamond", "Gemreel", "ratio", "target"
-    printf format, "", small, small, large, large, "", ""
-    row("launch", "launch to first full frame, ms", "0.50")
-    row("memory", "resident memory in play, MiB", "0.75")
-    row("rest", "CPU at rest, %", "0.50")
-    row("minimised", "CPU minimised, %", "0.50")
-    row("play", "CPU in play, %", "0.50")
-    row("answer", "click to first changed pixel, ms", "0.50, or 16.7 ms")
+    format = "%-34s %s   %s\n"
+    columns = "%8s %8s %6s"
+    printf format, "", sprintf(columns, "Gweled", "Gemreel", "ratio"),
+        sprintf(columns, "KDiamond", "Gemreel", "ratio")
+    printf format, "", sprintf(columns, small, small, ""), sprintf(columns, large, large, "")
+    row("launch", "launch to first full frame, ms")
+    row("memory", "resident memory in play, MiB")
+    row("rest", "CPU at rest, %")
+    row("minimised", "CPU minimised, %")
+    row("play", "CPU in play, %")
+    row("answer", "click to first changed pixel, ms")
 }

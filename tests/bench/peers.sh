@@ -11,18 +11,16 @@ Usage: tests/bench/peers.sh [OPTION]...
   --rounds N   runs of each game to take the median of (default 5; about 100 seconds a round)
   --moves N    moves in each run (default 6); 0 measures only the launch
   --alone      only Gemreel, at both sizes
-  --music      with music, in the games that have any
 END
     exit 2
 }
 
-rounds=5 moves=6 alone=false music=false
+rounds=5 moves=6 alone=false
 while (($# > 0)); do
     case $1 in
     --rounds) rounds=${2:-} && shift ;;
     --moves) moves=${2:-} && shift ;;
     --alone) alone=true ;;
-    --music) music=true ;;
     *) usage ;;
     esac
     shift || usage
@@ -70,14 +68,15 @@ start_desktop() {
     export ALSA_CONFIG_PATH=$scratch/alsa.conf
 }
 
-# An 8x8 board in each, for a player who is past any first-time lesson.
+# An 8x8 board in each, for a player who is past any first-time lesson. Gemreel plays music
+# beside Gweled, which has some, and none beside KDiamond.
 reset_settings() {
     rm -rf gemreel
     mkdir -p .config gemreel
-    printf '[General]\ntile_size=48\nsounds_on=true\nmusic_on=%s\n' $music >.config/gweled.conf
+    printf '[General]\ntile_size=48\nsounds_on=true\nmusic_on=true\n' >.config/gweled.conf
     printf '[KgDifficulty]\nLevel=Medium\n' >.config/kdiamondrc
     printf 'gemreel-save 1\nend\n' >gemreel/progress.save
-    if $music; then echo '[sound]'; else printf '[sound]\nmusic = 0\n'; fi >gemreel/gemreel.ini
+    if [[ $peer == gweled ]]; then echo '[sound]'; else printf '[sound]\nmusic = 0\n'; fi >gemreel/gemreel.ini
 }
 
 # measure GAME SIZE MOVES SEED: leaves the figures in ./run. Gweled chooses its own size. A run in
@@ -105,6 +104,7 @@ peers=(gweled kdiamond)
 declare -A size=([gweled]=384x443 [kdiamond]=800x600)
 
 # One launch of each that is not counted fills the caches, and gives each pair its size.
+peer=kdiamond
 measure gemreel 800x600 0 0
 for peer in "${peers[@]}"; do
     $alone || { measure $peer "${size[$peer]}" 0 0 && size[$peer]=$(sed -n 's/^window //p' run); }
@@ -122,10 +122,9 @@ for ((round = 1; round <= rounds; round++)); do
 done
 
 echo "Medians of $rounds runs of $moves moves. CPU is of one core, and counts the X server; memory"
-echo "counts its pixmaps. Effects are on in every game (music: $music), and go to PulseAudio's null"
-echo "sink, whose own CPU is not counted, or for Gweled to ALSA's null device, which costs less."
-echo "Gweled's first frame is its menu, and the others' is a board."
-echo "The ratio is Gemreel's figure over the better peer's, at that peer's window size."
+echo "counts its pixmaps. Effects are on in every game, and music in the first pair. Sound goes to"
+echo "PulseAudio's null sink, whose own CPU is not counted, or for Gweled to ALSA's null device,"
+echo "which costs less. Gweled's first frame is its menu, and the others' is a board."
 echo
 sort -g -k4 figures |
     awk -v small="${size[gweled]}" -v large="${size[kdiamond]}" -f "$top/tests/bench/peers.awk"
