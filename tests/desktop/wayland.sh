@@ -19,8 +19,13 @@ export SWAYSOCK=$XDG_RUNTIME_DIR/sway-ipc.$(stat -c %u "$XDG_RUNTIME_DIR").$!.so
 eventually swaymsg -t get_outputs
 export WAYLAND_DISPLAY=wayland-1 SDL_VIDEODRIVER=wayland
 
+show_game() {
+    open_game "$@"
+    eventually swaymsg '[title="Gemreel"] focus'
+}
+
 # The display is 1000 by 600 points, and the window has two pixels to each. Nothing is complained of.
-open_game --mode runes --renderer gpu
+show_game --mode runes --renderer gpu
 eventually draws_at 1962 1104
 swaymsg -q resize set 500 400
 eventually draws_at 1000 800
@@ -30,7 +35,7 @@ is "$(grep -v 'proxies still attached\|wl_display#' log)" '' # those are between
 
 # A click lands on the pixel under the pointer. The window is in the middle, at 500,200 in pixels.
 for renderer in gpu software; do
-    open_game --mode runes --renderer $renderer
+    show_game --mode runes --renderer $renderer
     pixel='900 60'
     if [[ $renderer == software ]] && draws_at 500 400; then # older SDL2 has a pixel to a point
         pixel='450 30'
@@ -54,7 +59,7 @@ has_moved() {
     [[ $(last_hash) != "$seen" ]]
 }
 for renderer in software gpu; do
-    open_game --mode zen --bot --window 360x360 --renderer $renderer
+    show_game --mode zen --bot --window 360x360 --renderer $renderer
     swaymsg -q workspace 2
     stands_still || stands_still || stands_still || fail 'it plays on out of sight'
     swaymsg -q workspace 1

@@ -54,7 +54,7 @@ has log 'window.save:2: '
 has log 'set aside as window.save.damaged-1'
 
 # With OpenGL the window appears once, and the round is not paused.
-xev -root -event substructure -event property >events &
+xev -root -event substructure -event property >events 2>/dev/null &
 started+=($!)
 has_seen() {
     xprop -root -format "$1" 8s -set "$1" now && grep -q "($1)" events
