@@ -462,15 +462,6 @@ static bool progress_agrees(const Progress *a, const Progress *b) {
     return same && layouts_agree(&a->runes, &b->runes);
 }
 
-// Two layouts could overlap, so one is taken whole, and the other's runes go to the inventory.
-static RuneKit merge_runes(const RuneKit *layout, const RuneKit *other) {
-    RuneKit kit = *layout;
-    for (int32_t i = 0; i < other->count; i++) {
-        rune_kit_add(&kit, (OwnedRune){.id = other->owned[i].id});
-    }
-    return kit;
-}
-
 // A prize that was exchanged for another must not come back from the file.
 static RuneKit without_dropped(RuneKit kit, const RuneKit *known, const RuneKit *mine) {
     for (int32_t i = 0; i < known->count; i++) {
@@ -484,8 +475,8 @@ static RuneKit without_dropped(RuneKit kit, const RuneKit *known, const RuneKit 
 static Progress merge(const Progress *known, const Progress *mine, const Progress *disk) {
     const RuneKit stored = without_dropped(disk->runes, &known->runes, &mine->runes);
     return (Progress){
-        .runes = layouts_agree(&known->runes, &mine->runes) ? merge_runes(&stored, &mine->runes)
-                                                            : merge_runes(&mine->runes, &stored),
+        .runes = layouts_agree(&known->runes, &mine->runes) ? rune_kit_merge(&stored, &mine->runes)
+                                                            : rune_kit_merge(&mine->runes, &stored),
         .rung = clamp_i32(disk->rung + mine->rung - known->rung, 0, RUNG_LIMIT),
         .board_lesson_due = disk->board_lesson_due && mine->board_lesson_due,
         .duel_lesson_due = disk->duel_lesson_due && mine->duel_lesson_due,

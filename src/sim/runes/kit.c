@@ -39,6 +39,14 @@ void rune_kit_drop(RuneKit *kit, int32_t id) {
     }
 }
 
+RuneKit rune_kit_merge(const RuneKit *layout, const RuneKit *other) {
+    RuneKit kit = *layout;
+    for (int32_t i = 0; i < other->count; i++) {
+        rune_kit_add(&kit, (OwnedRune){.id = other->owned[i].id});
+    }
+    return kit;
+}
+
 void rune_kit_put(RuneKit *kit, OwnedRune rune) {
     kit->owned[index_of(kit, rune.id)] = rune;
 }

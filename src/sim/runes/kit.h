@@ -8,6 +8,8 @@ const OwnedRune *rune_kit_find(const RuneKit *kit, int32_t id);
 // Keeps the kit in order. False if the rune is there already, or the kit is full.
 bool rune_kit_add(RuneKit *kit, OwnedRune rune);
 void rune_kit_drop(RuneKit *kit, int32_t id);
+// Two layouts could overlap, so one is taken whole, and the other's runes go to the inventory.
+RuneKit rune_kit_merge(const RuneKit *layout, const RuneKit *other);
 // Says where a rune that is owned lies now.
 void rune_kit_put(RuneKit *kit, OwnedRune rune);
 
