@@ -12,6 +12,7 @@ typedef enum Device { DEVICE_POINTER, DEVICE_KEYBOARD, DEVICE_PAD } Device;
 // What a screen asks of the program rather than of the sim. The program clears what it has done.
 typedef struct Requests {
     bool quit;
+    bool files;            // show the page's list of what can be downloaded
     bool save_settings;    // write the settings that have changed to the file in force
     bool save_carousel;    // the same for [carousel], which the above leaves alone
     int32_t watch_rank;    // watch this round, from 1,
@@ -30,6 +31,8 @@ struct Input {
     const Scores *scores;         // set by the program; NULL where there are none to show
     const Records *records;       // likewise. No control may depend on them: a replay has none
     bool journey_begun;           // set by the program; it only changes a label
+    bool in_page;                 // likewise: in a browser, Quit is Files
+    bool by_touch;                // likewise: the pointer is a finger, so prompts name no keys
     const Sim *sim;
     Layout layout;
     int32_t today; // YYYYMMDD
@@ -85,6 +88,10 @@ void input_close_overlay(Input *input);
 bool input_holds(const Input *input, Intent intent);
 // Its key, or its button when the gamepad is in use: for hints.
 Key input_binding(const Input *input, Intent intent);
+
+static inline bool input_is_touched(const Input *input) {
+    return input->by_touch && input->device == DEVICE_POINTER;
+}
 
 static inline const Screen *input_screen(const Input *input) {
     return input->screens[input->screen];

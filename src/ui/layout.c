@@ -9,6 +9,15 @@ Layout layout_for(int32_t width, int32_t height) {
     return (Layout){{0, 0, width, height}, portrait, min_i32(across, down)};
 }
 
+bool layout_is_tall(const Layout *layout) {
+    return layout->window.h * 2 >= layout->window.w * 3;
+}
+
+// Just longer than what the viewer's bar leaves of a 16:9 window.
+bool layout_is_long(const Layout *layout) {
+    return layout->window.w * 100 >= layout->window.h * 205;
+}
+
 int32_t layout_px(const Layout *layout, int32_t size) {
     const int32_t pixels = size * layout->scale / MILLI;
     return pixels == 0 && size > 0 ? 1 : pixels;

@@ -29,6 +29,9 @@ typedef struct Layout {
 } Layout;
 
 Layout layout_for(int32_t width, int32_t height);
+// The shapes of a phone's screen, upright and on its side.
+bool layout_is_tall(const Layout *layout);
+bool layout_is_long(const Layout *layout);
 // A size in this window's pixels; never 0 unless `size` is.
 int32_t layout_px(const Layout *layout, int32_t size);
 // A box of that size, before scaling, in the middle of the window.

@@ -58,6 +58,9 @@ Label label_date(int32_t date) {
 }
 
 const char *label_binding(const View *view, Intent intent) {
+    if (input_is_touched(view->input) && (intent == INTENT_DODGE || intent == INTENT_GUARD)) {
+        return intent == INTENT_DODGE ? _("Dodge") : _("Guard"); // the buttons on the screen
+    }
     return names_key(input_binding(view->input, intent));
 }
 

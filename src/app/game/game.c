@@ -141,6 +141,9 @@ static void take_event(Game *game, const SDL_Event *event) {
     } else if (event->type == SDL_DROPFILE) {
         open_dropped(game, event->drop.file);
         SDL_free(event->drop.file);
+    } else if (event->type == SDL_MOUSEBUTTONDOWN && current_play(game)) {
+        current_play(game)->presenter.run->input.by_touch =
+            event->button.which == SDL_TOUCH_MOUSEID;
     }
     const RawList list = devices_translate(&game->devices, game->canvas, event);
     if (list.count > 0 && game->frame_us - game->active_us > INACTIVE_US) {
@@ -227,7 +230,7 @@ static void follow_settings(Game *game) {
     }
     if (game->full_screen != (values[SETTING_FULL_SCREEN] != 0)) {
         game->full_screen = !game->full_screen;
-        canvas_set_fullscreen(game->canvas, game->full_screen);
+        canvas_set_fullscreen(game->canvas, game->full_screen && !game->in_page);
     }
     if (game->audio && game->own && game->mod_changes != game->own->reloader.mod_changes) {
         game->mod_changes = game->own->reloader.mod_changes;

@@ -22,6 +22,7 @@ typedef struct Game {
     int64_t active_us; // when the picture last changed
     Language language;
     bool full_screen;
+    bool in_page; // of a browser, which makes itself full screen
     bool over;
     bool failed;
     Errors errors;

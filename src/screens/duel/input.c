@@ -1,5 +1,7 @@
 #include "screens/duel/input.h"
 
+enum { THUMB_HEIGHT = 88, PHONE_TIP_HEIGHT = 72 };
+
 // The hero is under the left hand and the board under the right.
 static DuelLayout duel_side_by_side(const Layout *layout) {
     const int32_t gap = layout_px(layout, SPACE_MEDIUM);
@@ -16,19 +18,35 @@ static DuelLayout duel_side_by_side(const Layout *layout) {
     return duel;
 }
 
-static DuelLayout duel_stacked(const Layout *layout) {
+// A phone on its side: the buttons go under the left thumb.
+static DuelLayout duel_in_both_hands(const Layout *layout) {
     const int32_t gap = layout_px(layout, SPACE_SMALL);
     Rect rest = arena_screen_area(layout);
     DuelLayout duel;
-    duel.buttons = rect_cut_bottom(&rest, layout_px(layout, ARENA_ROW_HEIGHT), gap);
+    duel.board = rect_cut_right(&rest, min_i32(rest.h, rest.w * 48 / 100), 2 * gap);
+    duel.buttons = rect_cut_bottom(&rest, layout_px(layout, THUMB_HEIGHT), gap);
+    duel.tip = rect_cut_bottom(&rest, layout_px(layout, PHONE_TIP_HEIGHT), gap);
+    duel.arena = rest;
+    return duel;
+}
+
+static DuelLayout duel_stacked(const Layout *layout) {
+    const bool phone = layout_is_tall(layout);
+    const int32_t gap = layout_px(layout, SPACE_SMALL);
+    Rect rest = arena_screen_area(layout);
+    DuelLayout duel;
+    duel.buttons =
+        rect_cut_bottom(&rest, layout_px(layout, phone ? THUMB_HEIGHT : ARENA_ROW_HEIGHT), gap);
     duel.board = rect_cut_bottom(&rest, min_i32(rest.w, rest.h * 54 / 100), gap);
-    duel.tip = rect_cut_bottom(&rest, layout_px(layout, 60), gap);
+    duel.tip = rect_cut_bottom(&rest, layout_px(layout, phone ? PHONE_TIP_HEIGHT : 60), gap);
     duel.arena = rest;
     return duel;
 }
 
 DuelLayout duel_layout(const Layout *layout) {
-    return layout->portrait ? duel_stacked(layout) : duel_side_by_side(layout);
+    return layout->portrait         ? duel_stacked(layout)
+           : layout_is_long(layout) ? duel_in_both_hands(layout)
+                                    : duel_side_by_side(layout);
 }
 
 static Rect duel_board_area(const Layout *layout) {
@@ -47,8 +65,9 @@ static Weapon weapon_held(const Input *input) {
 static void list_controls(Input *input) {
     const int32_t gap = layout_px(&input->layout, SPACE_SMALL);
     Rect row = duel_layout(&input->layout).buttons;
-    const Rect pause = rect_cut_right(&row, row.h, gap);
-    const Rect hint = rect_cut_right(&row, row.h, gap);
+    const int32_t narrow = min_i32(row.h, layout_px(&input->layout, 64));
+    const Rect pause = rect_cut_right(&row, narrow, gap);
+    const Rect hint = rect_cut_right(&row, narrow, gap);
     const Rect weapon = rect_cut_right(&row, row.w * 33 / 100, gap);
     hero_controls_add_buttons(input, row, true);
     const Control buttons[] = {

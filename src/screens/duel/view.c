@@ -70,6 +70,17 @@ static void observe(View *view) {
 enum { PULSE_TICKS = 60, PULSES = 3 };
 
 static Label lesson_text(const View *view, LessonStep lesson) {
+    static const char *const by_touch[] = {
+        [LESSON_MATCH] = N_("Drag a gem to match three. Each match charges a strike."),
+        [LESSON_DODGE] = N_("When the red warning turns green, tap Dodge. Dodging costs stamina."),
+        [LESSON_GUARD] = N_("Tap Guard to raise your shield, and again to lower it. Raise it just "
+                            "before the blow lands, and you parry."),
+        [LESSON_MOVE] = N_("Drag in the arena to step off the red ground. Let go, and your knight "
+                           "closes in again."),
+    };
+    if (input_is_touched(view->input)) {
+        return label_of("%s", _(by_touch[lesson]));
+    }
     switch (lesson) {
     case LESSON_DODGE:
         return label_of(

@@ -160,7 +160,7 @@ static void carried_rune_put_back(Input *input) {
     }
 }
 
-enum { BUTTON_LEAVE = 1, BUTTON_UNDO, BUTTON_CLEAR, BUTTON_DUEL };
+enum { BUTTON_LEAVE = 1, BUTTON_UNDO, BUTTON_CLEAR, BUTTON_DUEL, BUTTON_TURN };
 
 RunesLayout runes_screen_layout(const Input *input) {
     return runes_layout(&input->layout, &input->sim->runes);
@@ -240,13 +240,21 @@ static void list_controls(Input *input) {
             button.id == (mode_of(input->sim->parent)->is_course ? BUTTON_LEAVE : BUTTON_DUEL);
         button.disabled |= runes_input(input)->carried.id != 0;
         button.pointer_only = runes_input(input)->zone != ZONE_BUTTONS;
+        // A finger has no wheel.
+        if (button.id == BUTTON_CLEAR && runes_input(input)->carried.id != 0 &&
+            input->device == DEVICE_POINTER) {
+            button = (Control){BUTTON_TURN, .rect = button.rect, .label = N_("Turn"),
+                               .icon = "rotate", .pointer_only = true};
+        }
         controls_add(&input->controls, button);
     }
 }
 
 static void use(Input *input, int32_t control, int32_t value) {
     (void)value;
-    if (control == BUTTON_LEAVE || control == BUTTON_DUEL) {
+    if (control == BUTTON_TURN) {
+        carried_rune_turn(input, 1);
+    } else if (control == BUTTON_LEAVE || control == BUTTON_DUEL) {
         input_send_open(input, control == BUTTON_DUEL ? MODE_DUEL : input->sim->parent);
     } else {
         input_send(input, (Command){.kind = control == BUTTON_UNDO ? COMMAND_RUNE_UNDO

@@ -399,6 +399,13 @@ static void list_hints(const View *view, const RunesFrame *frame, RuneHint hints
     const char *confirm = label_binding(view, INTENT_CONFIRM);
     const char *turn = label_binding(view, INTENT_TURN_RUNE);
     const char *remove = label_binding(view, INTENT_REMOVE_RUNE);
+    if (input_is_touched(view->input)) {
+        hints[0] = hint_of(_("Tap"), _("Pick up"));
+        hints[1] = hint_of(_("Button"), _("Turn"));
+        hints[2] = hint_of(_("Drag"), _("Place"));
+        hints[3] = hint_of(_("Drag back"), _("Remove"));
+        return;
+    }
     if (frame->held) {
         hints[0] = hint_of(keys ? confirm : _("Drop"), _("Place"));
         hints[1] = (RuneHint){label_of(keys ? "%s" : _("%s or wheel"), turn), _("Turn")};

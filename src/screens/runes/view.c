@@ -24,7 +24,9 @@ static StoneGoal goal_carried(const View *view, const RunesLayout *layout, const
                            stone_pose(&rune->shape, layout->tablet, corner, hover->turns)};
     }
     const Cell grip = runes_input(view->input)->carried.grip;
-    const Point at = view->input->pointer;
+    // It stays in sight while Turn is pressed.
+    const Point at = rect_holds(layout->buttons, view->input->pointer) ? rect_centre(layout->inventory)
+                                                                       : view->input->pointer;
     const int32_t side = layout->tablet.side;
     const CellGrid held = {{at.x - side / 2, at.y - side / 2}, side};
     return (StoneGoal){

@@ -293,7 +293,7 @@ static void title_cards_enter(Input *input, bool fresh) {
     }
 }
 
-enum { BUTTON_QUIT = 1, FIRST_SCREEN, FIRST_MODE = FIRST_SCREEN + SCREEN_COUNT };
+enum { BUTTON_QUIT = 1, BUTTON_FILES, FIRST_SCREEN, FIRST_MODE = FIRST_SCREEN + SCREEN_COUNT };
 
 #define SCREEN_BUTTON(ID) .id = (FIRST_SCREEN + SCREEN_##ID)
 // It takes its label and its icon from the mode.
@@ -338,10 +338,15 @@ static const MenuRow menu_rows[] = {
     {0},
 };
 
+// A phone that is held upright has the room, and a finger needs it.
+static int32_t row_height(const Layout *layout, const MenuRow *row) {
+    return layout_px(layout, layout_is_tall(layout) ? row->height * 3 / 2 : row->height);
+}
+
 static int32_t menu_height(const Input *input) {
     int32_t height = 0;
     for (const MenuRow *row = menu_rows; row->height > 0; row++) {
-        height += layout_px(&input->layout, row->height) + layout_px(&input->layout, row->gap);
+        height += row_height(&input->layout, row) + layout_px(&input->layout, row->gap);
     }
     return height;
 }
@@ -390,7 +395,7 @@ static void list_controls(Input *input) {
     Rect rest = title_layout(input).menu;
     for (const MenuRow *row = menu_rows; row->height > 0; row++) {
         const Rect strip =
-            rect_cut_top(&rest, layout_px(layout, row->height), layout_px(layout, row->gap));
+            rect_cut_top(&rest, row_height(layout, row), layout_px(layout, row->gap));
         int32_t count = 0;
         while (count < ROW_CAPACITY && row->buttons[count].id != NO_CONTROL) {
             count++;
@@ -403,6 +408,9 @@ static void list_controls(Input *input) {
             }
             if (button.id == FIRST_MODE + MODE_JOURNEY && input->journey_begun) {
                 button.label = N_("Continue");
+            }
+            if (button.id == BUTTON_QUIT && input->in_page) {
+                button = (Control){BUTTON_FILES, .label = N_("Files"), .icon = "save"};
             }
             button.badge = badge_of(input, button.id);
             button.rect = rect_column(strip, i, count, layout_px(layout, GAP));
@@ -417,6 +425,8 @@ static void use(Input *input, int32_t control, int32_t value) {
         input_send_open(input, (ModeId)(control - FIRST_MODE));
     } else if (control >= FIRST_SCREEN) {
         input_open_overlay(input, (ScreenId)(control - FIRST_SCREEN));
+    } else if (control == BUTTON_FILES) {
+        input->requests.files = true;
     } else {
         input->requests.quit = true;
     }

@@ -154,7 +154,8 @@ static void draw_help(const View *view, Rect box) {
                                 device == DEVICE_PAD ? names_key(KEY_PAD_LEFT_SHOULDER) : "Shift",
                                 label_binding(view, INTENT_UNDO));
     canvas_text(view->canvas, rect_cut_bottom(&box, box.h * 2 / 5, 0),
-                text_style(view, 14, MIST, ALIGN_CENTRE), keys.text);
+                text_style(view, 14, MIST, ALIGN_CENTRE),
+                input_is_touched(view->input) ? "" : keys.text);
     canvas_text(view->canvas, box, text_style(view, 15, CREAM, ALIGN_CENTRE), help(view));
 }
 

@@ -252,7 +252,7 @@ static void draw_yard_keys(const View *view, Rect box) {
     };
     // A gamepad has no button for one tick.
     const int32_t count = COUNT_OF(hints) - (view->input->device == DEVICE_PAD);
-    const int32_t above = box.w > 3 * box.h ? 0 : 3;
+    const int32_t above = box.w > 3 * box.h || input_is_touched(view->input) ? 0 : 3;
     if (above > 0) {
         draw_key_hints(view, rect_cut_top(&box, box.h / 2, 0), hints, above);
     }

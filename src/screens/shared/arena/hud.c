@@ -34,6 +34,11 @@ Label label_move_keys(const View *view) {
 }
 
 void draw_key_hints(const View *view, Rect box, const KeyHint *hints, int32_t count) {
+    if (input_is_touched(view->input)) {
+        canvas_text(view->canvas, box, text_style(view, TEXT_BODY, MIST, ALIGN_CENTRE),
+                    _("Drag in the arena to move."));
+        return;
+    }
     box = rect_around(rect_centre(box), box.w, min_i32(box.h, px(view, 62)));
     for (int32_t i = 0; i < count; i++) {
         Rect column = rect_column(box, i, count, px(view, SPACE_TINY));
