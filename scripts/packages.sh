@@ -12,6 +12,7 @@ FUZZ_PACKAGES=(libzip-dev clang libclang-rt-dev libcmocka-dev)
 BENCH_PACKAGES=(libcmocka-dev libxtst-dev libxres-dev xvfb openbox dbus-daemon pulseaudio)
 CROSS_PACKAGES=(clang gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
     gcc-mingw-w64-x86-64-win32)
+WEB_PACKAGES=(emscripten python3-fonttools)
 
 # Installs those that are missing, on Debian and Ubuntu. Elsewhere it can only name them.
 need_packages() {

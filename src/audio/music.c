@@ -1,6 +1,7 @@
 #include "audio/music.h"
 
 #include "base/basics.h"
+#include "platform/fetch.h"
 #include "platform/files.h"
 
 #include <SDL.h>
@@ -199,7 +200,11 @@ void music_choose(Music *music, const char *piece, bool intense) {
             found = i;
         }
     }
-    SDL_AtomicSet(&music->wanted, found);
+    // The last piece plays on until this one has come.
+    if (found != SDL_AtomicGet(&music->wanted) &&
+        (found == SILENCE || system_fetch(path_of(music, found).text))) {
+        SDL_AtomicSet(&music->wanted, found);
+    }
 }
 
 void music_resume(Music *music) {

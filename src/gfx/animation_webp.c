@@ -60,7 +60,8 @@ bool webp_add(FILE *out, const AnimationFrame *frame) {
     }
     WebPPictureFree(&picture);
     WebPMemoryWriterClear(&still);
-    if (ftell(out) > (int64_t)UINT32_MAX) {
+    const int64_t written = ftell(out);
+    if (written > UINT32_MAX) {
         errno = EFBIG;
         return false;
     }

@@ -21,6 +21,8 @@ typedef struct Font {
     TTF_Font *handle;
     bool tried;
     int32_t size;
+    bool lacking; // a letter that was wanted
+    bool whole;   // known to be, and not the part of it that a browser starts with
 } Font;
 
 typedef struct Output {

@@ -2,6 +2,7 @@
 // without anything being rasterised.
 #include "base/hash.h"
 #include "gfx/state.h"
+#include "platform/fetch.h"
 #include "platform/files.h"
 
 #include <math.h>
@@ -23,7 +24,7 @@ static void open_font(Canvas *canvas, Face face, int32_t size) {
     const Path path = asset_path(canvas->assets, font_files[face]);
     TTF_Init();
     TTF_Font *handle = TTF_OpenFont(path.text, size);
-    canvas->fonts[face] = (Font){handle, true, size};
+    canvas->fonts[face] = (Font){handle, true, size, .whole = canvas->fonts[face].whole};
     if (handle) {
         TTF_SetFontHinting(handle, TTF_HINTING_LIGHT_SUBPIXEL);
     } else {
@@ -75,17 +76,30 @@ static uint32_t code_point(const char *text) {
     return code;
 }
 
-// `wanted` if it can write all of the text, or else the text face.
-static Face face_for(Canvas *canvas, Face wanted, const char *text) {
-    for (; wanted != FACE_TEXT && *text; text += character_length(text)) {
+static bool can_write(Canvas *canvas, Face face, const char *text) {
+    for (; *text; text += character_length(text)) {
         if ((uint8_t)*text > 0x7f) {
-            TTF_Font *font = font_at(canvas, wanted, max_i32(canvas->fonts[wanted].size, 1));
+            TTF_Font *font = font_at(canvas, face, max_i32(canvas->fonts[face].size, 1));
             if (!font || !TTF_GlyphIsProvided32(font, code_point(text))) {
-                return FACE_TEXT;
+                return false;
             }
         }
     }
-    return wanted;
+    return true;
+}
+
+// `wanted` if it can write all of the text, or else the text face.
+static Face face_for(Canvas *canvas, Face wanted, const char *text) {
+    return wanted == FACE_TEXT || can_write(canvas, wanted, text) ? wanted : FACE_TEXT;
+}
+
+static void complete_text_font(Canvas *canvas) {
+    Font *font = &canvas->fonts[FACE_TEXT];
+    if (font->lacking && system_fetch(asset_path(canvas->assets, font_files[FACE_TEXT]).text)) {
+        TTF_CloseFont(font->handle);
+        TTF_Quit();
+        *font = (Font){.whole = true};
+    }
 }
 
 typedef struct WordText {
@@ -100,7 +114,7 @@ static WordText text_of(Word word) {
 
 static Sprite *find(Canvas *canvas, SpriteKind kind, Word word) {
     const uint64_t key = digest_add(digest_add_text(word.face, text_of(word).text), word.size);
-    return sprites_get(&canvas->sprites, kind, key);
+    return sprites_get(&canvas->sprites, kind, key + canvas->fonts[word.face].whole);
 }
 
 // A word that is only tried for size is never rasterised.
@@ -110,6 +124,8 @@ static Sprite *measured(Canvas *canvas, Word word) {
         TTF_Font *font = font_at(canvas, word.face, word.size);
         if (font) {
             TTF_SizeUTF8(font, text_of(word).text, &sprite->trimmed.size.x, NULL);
+            canvas->fonts[word.face].lacking |= !canvas->fonts[word.face].whole &&
+                                                !can_write(canvas, word.face, text_of(word).text);
         }
         sprite->trimmed.size.y = word.size;
     }
@@ -375,6 +391,7 @@ static void draw_lines(const TextLayout *layout, Rect box, bool outline) {
 }
 
 static void begin_layout(TextLayout *layout, Canvas *canvas, TextStyle style, const char *text) {
+    complete_text_font(canvas);
     layout->canvas = canvas;
     layout->style = style;
     layout->style.face = face_for(canvas, style.face, text);

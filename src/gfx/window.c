@@ -172,6 +172,10 @@ bool canvas_handle_event(Canvas *canvas, const SDL_Event *event) {
     return canvas->stale;
 }
 
+void canvas_resize(Canvas *canvas, int32_t width, int32_t height) {
+    SDL_SetWindowSize(canvas->output.window, width, height);
+}
+
 static bool window_is(const Canvas *canvas, uint32_t flags) {
     return canvas->output.window && (SDL_GetWindowFlags(canvas->output.window) & flags) != 0;
 }

@@ -51,6 +51,8 @@ Path system_program_path(void) {
     Path program = {"/proc/self/exe"};
 #ifdef __APPLE__
     _NSGetExecutablePath(program.text, &(uint32_t){sizeof program.text});
+#elif defined(__EMSCRIPTEN__)
+    program = path_join("", getenv("_"));
 #endif
     return system_real_path(program.text);
 }
