@@ -25,8 +25,9 @@ static StoneGoal goal_carried(const View *view, const RunesLayout *layout, const
     }
     const Cell grip = runes_input(view->input)->carried.grip;
     // It stays in sight while Turn is pressed.
-    const Point at = rect_holds(layout->buttons, view->input->pointer) ? rect_centre(layout->inventory)
-                                                                       : view->input->pointer;
+    const Point at = rect_holds(layout->buttons, view->input->pointer)
+                         ? rect_centre(layout->inventory)
+                         : view->input->pointer;
     const int32_t side = layout->tablet.side;
     const CellGrid held = {{at.x - side / 2, at.y - side / 2}, side};
     return (StoneGoal){
