@@ -108,6 +108,7 @@ static void art_shows_as_it_is_saved_and_a_faulty_file_is_named(void **state) {
     save_square("art/background.svg", "red");
     save_square("art/gems/a.svg", "blue");
     await_reload(rig);
+    assert_string_equal(banner->texts[BANNER_NOTICE], "Mod reloaded");
     assert_true(percent_of(rig, RED) > 20 && percent_of(rig, BLUE) > 1);
     save_square(label_of("art/scenery/%s.svg", sim_hud(rig_sim(rig)).scenery).text, "lime");
     await_reload(rig);

@@ -83,7 +83,7 @@ static void a_child_answers_is_spared_ctrl_c_and_leaves_nothing(void **state) {
     (void)state;
     const int free_descriptor = dup(STDERR_FILENO);
     close(free_descriptor);
-    Child child = shell_running("echo no >&2; echo yes\n");
+    Child child = shell_running("test /dev/fd/2 -ef /dev/null && echo yes || echo no\n");
     const pid_t id = child.id;
     char bytes[16] = "";
     assert_int_equal(child_receive(&child, bytes, sizeof bytes, PATIENCE_MS), 4);

@@ -39,7 +39,8 @@ is "$(head -c 6 still.gif)" GIF89a
 alike still.gif last.png 33
 for options in '--screenshot a.jpg' '--export a.mp4' '--export a.gif --to 401' '--from 3' \
     '--export a.gif --from 401' '--export a.gif --from 9 --to 8' '--export a.gif --to loop' \
-    '--to 3' '--export a.gif --at 3' '--export a.gif --screenshot a.png' '--compare zen.replay'; do
+    '--to 3' '--export a.gif --at 3' '--export a.gif --screenshot a.png' '--compare zen.replay' \
+    '--export no/a.gif'; do
     exits 2 game zen.replay $options
 done
 is "$(find . -name 'a.*')" ''

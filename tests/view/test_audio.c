@@ -423,6 +423,20 @@ static void a_sound_takes_the_oldest_voice_when_all_are_busy(void **state) {
     audio_close(audio);
 }
 
+static void making_room_cuts_no_sound_short(void **state) {
+    (void)state;
+    Audio *audio = open_paced(GEMREEL_ASSETS, "10");
+    audio_set_volumes(audio, 100, 0);
+    audio_play(audio, SOUND_VICTORY);
+    Mix_Pause(0); // however slow the machine, it has yet to end
+    for (int32_t sound = 0; sound < SOUND_COUNT; sound++) {
+        audio_play(audio, (Sound)sound);
+        Mix_HaltChannel(1);
+    }
+    assert_true(Mix_Playing(0) && Mix_Paused(0));
+    audio_close(audio);
+}
+
 int main(void) {
     SDL_LogSetOutputFunction(ignore_log, NULL);
     const struct CMUnitTest tests[] = {
@@ -442,6 +456,7 @@ int main(void) {
         cmocka_unit_test(a_device_that_is_lost_is_opened_again),
         cmocka_unit_test(a_missing_or_damaged_file_is_reported_once),
         cmocka_unit_test(a_sound_takes_the_oldest_voice_when_all_are_busy),
+        cmocka_unit_test(making_room_cuts_no_sound_short),
     };
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
     SDL_Quit();
