@@ -212,6 +212,7 @@ static void the_last_duel_ends_it_and_leaves_the_ladder_alone(void **state) {
     rig_wait(rig, 50);
     assert_int_equal(run->input.screen, SCREEN_ENDING);
     assert_int_equal(run->sim->progress.rung, 4);
+    assert_int_equal(run->input.records->values[RECORD_DUELS_WON], 5);
     assert_int_equal(run->sim->progress.runes.count, 2);
     rig_stop(rig);
 }

@@ -118,6 +118,17 @@ static void closing_the_window_or_the_only_replay_ends_the_game(void **state) {
     }
 }
 
+static void input_is_laid_out_for_a_window_that_differs_in_one_side(void **state) {
+    (void)state;
+    static const char *const windows[] = {"--window 1280x400", "--window 400x720"};
+    for (int32_t i = 0; i < COUNT_OF(windows); i++) {
+        Rig *rig = rig_start(windows[i]);
+        const Rect window = rig->game.own->presenter.run->input.layout.window;
+        assert_true(window.w == rig->options.width && window.h == rig->options.height);
+        rig_stop(rig);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(the_recording_shows_each_option, rig_set_up),
@@ -126,6 +137,7 @@ int main(void) {
                                rig_set_up),
         cmocka_unit_test_setup(a_faulty_file_is_shown_from_the_start, rig_set_up),
         cmocka_unit_test_setup(closing_the_window_or_the_only_replay_ends_the_game, rig_set_up),
+        cmocka_unit_test_setup(input_is_laid_out_for_a_window_that_differs_in_one_side, rig_set_up),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);
     SDL_Quit();

@@ -151,6 +151,24 @@ static void each_table_is_watched_even_where_none_is_in_use(void **state) {
     rig_stop(rig);
 }
 
+static void a_slip_in_the_tables_is_shown_until_it_is_mended(void **state) {
+    (void)state;
+    char *rows = read_text(GEMREEL_ASSETS "/tables/windows.csv");
+    write_text("tables/windows.csv", rows);
+    FILE *file = fopen("tables/windows.csv", "a");
+    fputs("39999,20021,Cancel,0.1,0.1,\n", file);
+    fclose(file);
+    Rig *rig = rig_start("--mode yard --tables tables");
+    assert_true(banner_of(rig)->up[BANNER_LINT]);
+    assert_contains(banner_of(rig)->texts[BANNER_LINT], "never opens");
+    write_text("tables/windows.csv", rows);
+    free(rows);
+    rig_wait(rig, 250);
+    assert_false(banner_of(rig)->up[BANNER_LINT]);
+    assert_string_equal(banner_of(rig)->texts[banner_of(rig)->showing], "Tables reloaded");
+    rig_stop(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_save_shows_at_once_and_an_error_keeps_the_last_good_settings,
@@ -164,6 +182,7 @@ int main(void) {
                                rig_set_up),
         cmocka_unit_test_setup(an_edit_leaves_what_was_tuned_unless_the_two_clash, rig_set_up),
         cmocka_unit_test_setup(each_table_is_watched_even_where_none_is_in_use, rig_set_up),
+        cmocka_unit_test_setup(a_slip_in_the_tables_is_shown_until_it_is_mended, rig_set_up),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);
     SDL_Quit();

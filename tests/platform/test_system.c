@@ -9,6 +9,8 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -116,6 +118,24 @@ static void a_time_limit_is_told_from_other_ends_whatever_the_parent_blocks(void
     }
 }
 
+static void a_child_limits_its_processor_time_its_life_and_its_memory(void **state) {
+    (void)state;
+    const pid_t copy = fork();
+    if (copy == 0) {
+        struct itimerval processor;
+        struct rlimit memory;
+        child_limit_own_time(100, 1000);
+        child_limit_own_memory(5000);
+        getitimer(ITIMER_PROF, &processor);
+        getrlimit(RLIMIT_DATA, &memory);
+        _exit(labs(processor.it_value.tv_sec - 100) > 1 || alarm(0) < 900 ||
+              memory.rlim_cur >> 20 != 5000);
+    }
+    int status = -1;
+    waitpid(copy, &status, 0);
+    assert_int_equal(status, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(uptime_and_sleep_are_in_milliseconds),
@@ -124,6 +144,7 @@ int main(void) {
         cmocka_unit_test(each_thread_runs_once),
         cmocka_unit_test(a_child_answers_is_spared_ctrl_c_and_leaves_nothing),
         cmocka_unit_test(a_time_limit_is_told_from_other_ends_whatever_the_parent_blocks),
+        cmocka_unit_test(a_child_limits_its_processor_time_its_life_and_its_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

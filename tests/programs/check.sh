@@ -59,6 +59,7 @@ grep -vxF -- "$first_swap" zen.replay >desync.replay
 exits 1 gemreel-sim check desync.replay
 has err "desync: last good tick $((bad - 100)), first bad tick $bad"
 has err 'board.cells: wanted '
+grep -qE '^ +wanted +found$' err || fail "wanted the two boards side by side"
 has err "--at $bad"
 lacks err 'other rules'
 
@@ -131,6 +132,7 @@ ask() { xmllint --xpath "$1" report.xml; }
 is "$(ask 'concat(//testsuite/@tests, //@failures, //@errors, count(//testcase))')" 3113
 is "$(ask 'string(//testcase[failure]/@name)')" '<b>&"\x1B\xFF.replay'
 is "$(ask 'contains(//failure, "wanted ]]></failure>")')" true
+is "$(ask 'starts-with(//error/@message, "typo.replay:4: unknown path")')" true
 is "$(ask 'string(//testcase[error]/@name)')" typo.replay
 exits 2 gemreel-sim check --junit good.replay always.replay
 exits 0 gemreel-sim check good.replay

@@ -71,6 +71,7 @@ static void each_refusal_names_its_cause(void **state) {
         {"--record stars.save", "the game's own files"},
         {"--record journey.save", "the game's own files"},
         {"--record puzzles.save", "the game's own files"},
+        {"--record window.save", "the game's own files"},
         {"--record records.save", "the game's own files"},
         {"--mod . --export art/a.gif", "the game's own files"},
         {"--compare a --export a", "--export would write over"},

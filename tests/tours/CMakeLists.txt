@@ -7,7 +7,7 @@ if(GEMREEL_GAME)
                  audio_play_match canvas_set_fullscreen Mix_Volume music_set_volume
                  audio_set_music loader_collect game_frame canvas_gradient canvas_image canvas_fill
                  canvas_line canvas_arc canvas_panel canvas_push canvas_pop system_time
-                 system_process_id image_folder_fetch)
+                 system_process_id system_uptime_ms image_folder_fetch)
         target_link_options(tour PRIVATE LINKER:--wrap=${call})
     endforeach()
     add_custom_target(update-tours)

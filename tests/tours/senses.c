@@ -177,6 +177,12 @@ WRAP(struct timespec, system_time, (void)) {
     return (struct timespec){real_system_time().tv_sec / 86400 * 86400, 1000 * ++calls};
 }
 
+// So that work which takes a few milliseconds in each frame gets equally far.
+WRAP(int64_t, system_uptime_ms, (void)) {
+    static int64_t calls;
+    return ++calls / 8;
+}
+
 WRAP(int32_t, system_process_id, (void)) {
     return 1;
 }

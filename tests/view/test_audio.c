@@ -351,7 +351,7 @@ static void assert_one_line_about(const char *errors, const char *start) {
     assert_null(strstr(line + 1, start));
 }
 
-static void assert_both_files_are_reported_once(const char *assets) {
+static void use_with_errors_to_file(const char *assets) {
     Audio *audio = open_paced(assets, "1");
     FILE *log = fopen(ERRORS, "w");
     assert_non_null(log);
@@ -361,7 +361,10 @@ static void assert_both_files_are_reported_once(const char *assets) {
     dup2(terminal, STDERR_FILENO);
     close(terminal);
     fclose(log);
+}
 
+static void assert_both_files_are_reported_once(const char *assets) {
+    use_with_errors_to_file(assets);
     char *errors = read_text(ERRORS);
     assert_one_line_about(errors, path_join(assets, "sounds/match-1.ogg: ").text);
     assert_one_line_about(errors, path_join(assets, "sounds/music/menu.mp3: ").text);
@@ -379,6 +382,8 @@ static void copy_damaged(const char *name, size_t skipped, size_t kept_percent) 
 
 static void a_missing_or_damaged_file_is_reported_once(void **state) {
     (void)state;
+    use_with_errors_to_file(GEMREEL_ASSETS);
+    assert_file_holds(ERRORS, "");
     assert_both_files_are_reported_once("missing");
 
     Errors errors = {0};

@@ -117,9 +117,9 @@ static void tint_fade_and_light_mix_alike_in_every_pose(void **state) {
     const struct {
         uint8_t alpha;
         Colour tint;
-        float fade;
         bool additive;
         Colour wanted; // of 200 100 40 over 100 60 220
+        float fade;
     } mixes[] = {
         {255, .wanted = {200, 100, 40, 255}},
         {128, .wanted = {150, 80, 130, 255}},
@@ -220,7 +220,7 @@ static void nothing_is_mistaken_for_what_was_drawn_before(void **state) {
     for (int32_t i = 0; i < VARIANTS * VARIANTS; i++) {
         SDL_FreeSurface(show_variant(canvas, i / VARIANTS));
         SDL_Surface *frame = show_variant(canvas, i % VARIANTS);
-        assert_memory_equal(frame->pixels, fresh[i % VARIANTS]->pixels, 3 * SIDE * SIDE);
+        assert_memory_equal(frame->pixels, fresh[i % VARIANTS]->pixels, (size_t)3 * SIDE * SIDE);
         SDL_FreeSurface(frame);
     }
     for (int32_t i = 0; i < VARIANTS; i++) {
