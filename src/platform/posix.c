@@ -146,6 +146,10 @@ FILE *system_open_to_write(const char *path) {
     return file;
 }
 
+FILE *system_open_temporary(void) {
+    return tmpfile();
+}
+
 bool system_await(FILE *file, int32_t ms) {
     return ms > 0 && poll(&(struct pollfd){.fd = fileno(file), .events = POLLIN}, 1, ms) > 0;
 }
@@ -176,6 +180,12 @@ int32_t system_core_count(void) {
 
 void system_sleep(int32_t ms) {
     nanosleep(&(struct timespec){ms / 1000, ms % 1000 * 1000000L}, NULL);
+}
+
+void system_prepare_streams(void) {
+}
+
+void system_show_unseen_errors(void) {
 }
 
 static volatile sig_atomic_t quit_requested;

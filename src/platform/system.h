@@ -56,6 +56,8 @@ bool system_claim(FILE *file);
 FILE *system_open_to_read(const char *path);
 // Fails with ENXIO for a pipe that has no reader.
 FILE *system_open_to_write(const char *path);
+// To write and read back. Closing it deletes it.
+FILE *system_open_temporary(void);
 // Whether a read has something to report within that time.
 bool system_await(FILE *file, int32_t ms);
 // Even under two names. Both must exist.
@@ -79,6 +81,11 @@ typedef struct Task {
 
 // Runs it on this thread, as number 0, and on as many of the others as can be started.
 void system_run_in_parallel(Task *task, int32_t threads);
+
+// Call it first. Standard output and error then take UTF-8, and keep its line ends as they are.
+void system_prepare_streams(void);
+// For a program that is failing: shows what it wrote to standard error, if that led nowhere.
+void system_show_unseen_errors(void);
 
 // After this, Ctrl+C and the like only set the flag below, so that the game can save first.
 void system_catch_quit_signals(void);

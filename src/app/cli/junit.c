@@ -15,7 +15,7 @@ bool test_suite_open(TestSuite *suite, const char *path, Errors *errors) {
     if (!path) {
         return true;
     }
-    suite->cases = tmpfile();
+    suite->cases = system_open_temporary();
     if (!suite->cases) {
         return error_errno(errors, path, "write it");
     }

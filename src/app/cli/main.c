@@ -122,6 +122,7 @@ static Status dispatch(int argc, char **argv, Errors *errors) {
 
 int main(int argc, char **argv) {
     static Errors errors;
+    system_prepare_streams();
     Status status = dispatch(argc, argv, &errors);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         error_errno(&errors, program, "write its output");

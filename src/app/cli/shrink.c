@@ -301,7 +301,7 @@ static bool add_saved_start(Shrinker *shrinker, Tick tick) {
     Scenario *original = &shrinker->original;
     Errors *errors = &shrinker->rejection;
     Playback playback = {0};
-    FILE *save = tmpfile();
+    FILE *save = system_open_temporary();
     bool added =
         save && write_scratch(shrinker, &shrinker->best) &&
         playback_open(&playback, shrinker->scratch.text, &shrinker->job->defaults, errors) &&

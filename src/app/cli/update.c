@@ -208,6 +208,7 @@ static Rewrite update_played(Playback *playback, const char *path, Tick cut, boo
     const bool wanted = valid && result.lost == NO_TICK;
     const bool differs = wanted && draft_differs(&updater);
     fclose(updater.source);
+    playback_close(playback); // Windows replaces no file that is open
     if (begun && !differs) {
         draft_discard(&updater.draft);
     }

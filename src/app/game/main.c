@@ -116,6 +116,7 @@ static Status run(const Options *options, Errors *errors) {
 
 int main(int argc, char **argv) {
     static Errors errors;
+    system_prepare_streams();
     const uint32_t allowed = ~(OPTION_BIT(TEMPLATE) | OPTION_BIT(CUT) | OPTION_BIT(FORCE) |
                                OPTION_BIT(JUNIT) | OPTION_BIT(TICKS) | OPTION_BIT(PLAYER) |
                                OPTION_BIT(GAMES) | OPTION_BIT(JOBS) | OPTION_BIT(TARGET));
@@ -125,5 +126,8 @@ int main(int argc, char **argv) {
                           : options_answer(&options, program, help) ? STATUS_DONE
                                                                     : run(&options, &errors);
     errors_report(&errors);
+    if (status != STATUS_DONE) {
+        system_show_unseen_errors();
+    }
     return (int)status;
 }
