@@ -50,7 +50,7 @@ include(CMakeDependentOption)
 cmake_dependent_option(GEMREEL_SIM "Build gemreel-sim" ON "CSV_LIBRARY" OFF)
 cmake_dependent_option(GEMREEL_GAME "Build the game" ON "GEMREEL_SIM;SDL_FOUND;GIF_FOUND" OFF)
 cmake_dependent_option(GEMREEL_PICTURES "Build gemreel-picture, which decodes users' pictures" ON
-                       "GEMREEL_GAME;PICTURES_FOUND;UNIX" OFF)
+                       "GEMREEL_GAME;PICTURES_FOUND OR WIN32" OFF)
 cmake_dependent_option(GEMREEL_WORKBOOKS "Read tables from .xlsx" ON "WORKBOOKS_FOUND" OFF)
 cmake_dependent_option(GEMREEL_TESTS "Build the tests" ON "CMOCKA_FOUND" OFF)
 
@@ -62,6 +62,6 @@ elseif(SDL_UNMET AND NOT "$CACHE{GEMREEL_GAME}" STREQUAL "OFF")
     string(REPLACE "\n" ";" causes "${SDL_UNMET}")
     add_custom_target(gemreel COMMAND ${CMAKE_COMMAND} -E echo "Cannot build the game:" ${causes}
                       COMMAND ${CMAKE_COMMAND} -E false VERBATIM)
-elseif(GEMREEL_GAME AND NOT PICTURES_FOUND)
+elseif(GEMREEL_GAME AND NOT PICTURES_FOUND AND NOT WIN32)
     message(WARNING "The game will show only its own pictures, for want of:${PICTURES_UNMET}")
 endif()

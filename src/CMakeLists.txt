@@ -39,7 +39,7 @@ if(GEMREEL_SIM)
         platform/assets.c platform/catalogue.c platform/files.c platform/folder_watch.c
         platform/threads.c
         platform/$<IF:$<PLATFORM_ID:Windows>,windows,posix>.c
-        platform/child_$<IF:$<PLATFORM_ID:Windows,Emscripten>,none,posix>.c)
+        platform/child_$<IF:$<PLATFORM_ID:Emscripten>,none,$<IF:$<PLATFORM_ID:Windows>,windows,posix>>.c)
     if(NOT EMSCRIPTEN)
         target_sources(gemreel_platform PRIVATE platform/fetch_none.c)
     endif()
@@ -97,7 +97,16 @@ if(GEMREEL_GAME)
 endif()
 
 if(GEMREEL_PICTURES)
-    gemreel_layer(app/picture gemreel_platform PkgConfig::PICTURES m)
+    set(with_sdl app/picture/decoder.c app/picture/sdl.c)
+    set(with_vips app/picture/decoder.c app/picture/bitmap.c app/picture/svg.c)
+    if(WIN32)
+        gemreel_library(gemreel_app_picture "${with_sdl}" gemreel_gfx)
+    else()
+        gemreel_library(gemreel_app_picture "${with_vips}" gemreel_platform PkgConfig::PICTURES m)
+        # Never built: it tells scripts/lint how to compile the file.
+        gemreel_library(gemreel_picture_sdl app/picture/sdl.c gemreel_gfx)
+        set_target_properties(gemreel_picture_sdl PROPERTIES EXCLUDE_FROM_ALL ON)
+    endif()
     gemreel_program(gemreel-picture app/picture)
     add_dependencies(gemreel gemreel-picture)
 endif()

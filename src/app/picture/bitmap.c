@@ -1,14 +1,24 @@
 // PNG, JPEG, WebP and GIF, through libvips, which shrinks a photograph as it reads it.
 #include "app/picture/decoder.h"
-#include "gfx/picture_message.h"
 #include "gfx/pixel.h"
 
 #include <vips/vips.h>
 
-static bool damaged(GError **error) {
+bool decoders_start(void) {
+    // A home that is no folder has no plug-ins for other formats, which are slow to load.
+    g_setenv("VIPSHOME", system_program_path().text, TRUE);
+    g_setenv("GIO_USE_VFS", "local", TRUE); // or it would ask the desktop's bus
+    if (VIPS_INIT("gemreel-picture") != 0) {
+        return false;
+    }
+    vips_concurrency_set(1); // the game has a frame to draw
+    vips_cache_set_max(0);
+    return true;
+}
+
+static bool damaged(PictureReply *reply) {
     vips_error_clear();
-    g_set_error_literal(error, DECODER_ERROR, 0, "it is damaged or cut short");
-    return false;
+    return refuse(reply, "it is damaged or cut short");
 }
 
 // By its content, whatever the file is called. libvips knows many more, such as PDF.
@@ -32,28 +42,21 @@ static VipsSource *open_source(GObject *scope, const char *path) {
     return source;
 }
 
-static bool measure(const char *path, Extent *extent, GError **error) {
+static bool measure(const char *path, Extent *extent, PictureReply *reply) {
     g_autoptr(GObject) scope = G_OBJECT(vips_image_new());
     VipsSource *source = open_source(scope, path);
     if (!source || !is_known(source)) {
-        g_set_error_literal(error, DECODER_ERROR, 0, "it is not a PNG, JPEG, WebP or GIF picture");
-        return false;
+        return refuse_as_unknown(reply);
     }
     VipsImage *header = vips_image_new_from_source(source, "", NULL);
     if (!header) {
-        return damaged(error);
+        return damaged(reply);
     }
     vips_object_local(scope, header);
     const int32_t w = vips_image_get_width(header);
     const int32_t h = vips_image_get_height(header);
-    if (max_i32(w, h) > PICTURE_SIDE_LIMIT || w * h > PICTURE_MEGAPIXEL_LIMIT * 1000000) {
-        g_set_error(error, DECODER_ERROR, 0,
-                    "it is %dx%d, and the limit is %d megapixels and %d pixels a side", w, h,
-                    PICTURE_MEGAPIXEL_LIMIT, PICTURE_SIDE_LIMIT);
-        return false;
-    }
     *extent = vips_image_get_orientation_swap(header) ? (Extent){h, w} : (Extent){w, h};
-    return true;
+    return check_bitmap_size((Point){w, h}, reply);
 }
 
 // Eight bits of red, green and blue, and alpha if it has that. As in a browser, a profile that is
@@ -65,20 +68,19 @@ static int to_srgb(VipsImage *image, VipsImage **srgb) {
     return profiled ? 0 : vips_colourspace(image, srgb, VIPS_INTERPRETATION_sRGB, NULL);
 }
 
-static bool copy_pixels(VipsImage *srgb, cairo_surface_t *target) {
+static bool copy_pixels(VipsImage *srgb, Bitmap target) {
     g_autofree uint8_t *bytes = vips_image_write_to_memory(srgb, &(size_t){0});
     const int32_t bands = vips_image_get_bands(srgb);
     const size_t count = (size_t)vips_image_get_width(srgb) * (size_t)vips_image_get_height(srgb);
-    uint32_t *pixels = (uint32_t *)cairo_image_surface_get_data(target);
     for (size_t i = 0; bytes && i < count; i++) {
         const uint8_t *from = bytes + i * (size_t)bands;
-        pixels[i] = pixel_premultiplied(from[0], from[1], from[2], bands > 3 ? from[3] : UINT8_MAX);
+        target.pixels[i] =
+            pixel_premultiplied(from[0], from[1], from[2], bands > 3 ? from[3] : UINT8_MAX);
     }
-    cairo_surface_mark_dirty(target);
     return bytes != NULL;
 }
 
-static bool draw(const char *path, Point size, cairo_surface_t *target, GError **error) {
+static bool draw(const char *path, Point size, Bitmap target, PictureReply *reply) {
     const Point cut = middle_of(size, target);
     g_autoptr(GObject) scope = G_OBJECT(vips_image_new());
     VipsSource *source = open_source(scope, path);
@@ -88,11 +90,10 @@ static bool draw(const char *path, Point size, cairo_surface_t *target, GError *
         source &&
         vips_thumbnail_source(source, &steps[SCALED], size.x, "height", size.y, "size",
                               VIPS_SIZE_FORCE, "option_string", "fail_on=truncated", NULL) == 0 &&
-        vips_crop(steps[SCALED], &steps[MIDDLE], cut.x, cut.y,
-                  cairo_image_surface_get_width(target), cairo_image_surface_get_height(target),
+        vips_crop(steps[SCALED], &steps[MIDDLE], cut.x, cut.y, target.size.x, target.size.y,
                   NULL) == 0 &&
         to_srgb(steps[MIDDLE], &steps[SRGB]) == 0 && copy_pixels(steps[SRGB], target);
-    return drawn || damaged(error);
+    return drawn || damaged(reply);
 }
 
 const Decoder bitmap_decoder = {measure, draw};

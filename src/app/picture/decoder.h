@@ -1,30 +1,37 @@
 // The two kinds of picture. Each is measured first, and then drawn at the size that follows.
+// bitmap.c and svg.c read them or, where their libraries cannot be had, sdl.c.
 #pragma once
 
-#include "base/geometry.h"
-
-#include <cairo.h>
-#include <glib.h>
+#include "gfx/picture_message.h"
 
 typedef struct Extent {
     double w;
     double h;
 } Extent;
 
-// A function that fails sets `error` to the cause, in words for the user.
-#define DECODER_ERROR g_quark_from_static_string("gemreel-picture")
+// Rows of pixels as an Image has them, but with no border. It starts clear.
+typedef struct Bitmap {
+    uint32_t *pixels;
+    Point size;
+} Bitmap;
 
+// A function that fails gives the reply its cause.
 typedef struct Decoder {
-    bool (*measure)(const char *path, Extent *extent, GError **error);
+    bool (*measure)(const char *path, Extent *extent, PictureReply *reply);
     // Scales the picture to `size`, and draws as much of its middle as `target` holds.
-    bool (*draw)(const char *path, Point size, cairo_surface_t *target, GError **error);
+    bool (*draw)(const char *path, Point size, Bitmap target, PictureReply *reply);
 } Decoder;
 
-// The corner of the part that `target` holds.
-static inline Point middle_of(Point size, cairo_surface_t *target) {
-    return (Point){(size.x - cairo_image_surface_get_width(target)) / 2,
-                   (size.y - cairo_image_surface_get_height(target)) / 2};
-}
-
+bool decoders_start(void);
 extern const Decoder svg_decoder;
 extern const Decoder bitmap_decoder;
+
+// In words for the user, of which it keeps the first line. Always false.
+bool refuse(PictureReply *reply, const char *format, ...) PRINTF_LIKE(2, 3);
+bool refuse_as_unknown(PictureReply *reply);
+bool check_bitmap_size(Point size, PictureReply *reply);
+
+// The corner of the part that `target` holds.
+static inline Point middle_of(Point size, Bitmap target) {
+    return (Point){(size.x - target.size.x) / 2, (size.y - target.size.y) / 2};
+}

@@ -1,21 +1,19 @@
 // SVG, through librsvg. Given a local file, it follows links only to files in or under that file's
 // folder, and never to an address.
 #include "app/picture/decoder.h"
-#include "gfx/picture_message.h"
 
 #include <librsvg/rsvg.h>
 
 enum { CSS_DPI = 96 };
 
-static RsvgHandle *open_svg(const char *path, GError **error) {
-    if (system_file_info(path).size > SVG_MIB_LIMIT << 20) {
-        g_set_error(error, DECODER_ERROR, 0, "an SVG file may have up to %d MiB", SVG_MIB_LIMIT);
-        return NULL;
-    }
+static RsvgHandle *open_svg(const char *path, PictureReply *reply) {
+    g_autoptr(GError) error = NULL;
     g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
-    RsvgHandle *svg = rsvg_handle_new_from_gfile_sync(file, RSVG_HANDLE_FLAGS_NONE, NULL, error);
+    RsvgHandle *svg = rsvg_handle_new_from_gfile_sync(file, RSVG_HANDLE_FLAGS_NONE, NULL, &error);
     if (svg) {
         rsvg_handle_set_dpi(svg, CSS_DPI);
+    } else {
+        refuse(reply, "%s", error->message);
     }
     return svg;
 }
@@ -37,8 +35,8 @@ static Extent extent_of(RsvgHandle *svg) {
     return (Extent){box.x + box.width, box.y + box.height};
 }
 
-static bool measure(const char *path, Extent *extent, GError **error) {
-    RsvgHandle *svg = open_svg(path, error);
+static bool measure(const char *path, Extent *extent, PictureReply *reply) {
+    RsvgHandle *svg = open_svg(path, reply);
     if (!svg) {
         return false;
     }
@@ -47,21 +45,26 @@ static bool measure(const char *path, Extent *extent, GError **error) {
     return true;
 }
 
-static bool draw(const char *path, Point size, cairo_surface_t *target, GError **error) {
-    RsvgHandle *svg = open_svg(path, error);
+static bool draw(const char *path, Point size, Bitmap target, PictureReply *reply) {
+    RsvgHandle *svg = open_svg(path, reply);
     if (!svg) {
         return false;
     }
     const Extent extent = extent_of(svg);
     const Point cut = middle_of(size, target);
-    cairo_t *cairo = cairo_create(target);
+    cairo_surface_t *surface = cairo_image_surface_create_for_data(
+        (uint8_t *)target.pixels, CAIRO_FORMAT_ARGB32, target.size.x, target.size.y,
+        target.size.x * (int)sizeof *target.pixels);
+    cairo_t *cairo = cairo_create(surface);
     cairo_translate(cairo, -cut.x, -cut.y);
     cairo_scale(cairo, size.x / extent.w, size.y / extent.h);
+    g_autoptr(GError) error = NULL;
     const bool drawn =
-        rsvg_handle_render_document(svg, cairo, &(RsvgRectangle){0, 0, extent.w, extent.h}, error);
+        rsvg_handle_render_document(svg, cairo, &(RsvgRectangle){0, 0, extent.w, extent.h}, &error);
     cairo_destroy(cairo);
+    cairo_surface_destroy(surface);
     g_object_unref(svg);
-    return drawn;
+    return drawn || refuse(reply, "%s", error->message);
 }
 
 const Decoder svg_decoder = {measure, draw};
