@@ -31,6 +31,10 @@ if(GEMREEL_GAME)
     include(cmake/Packages.cmake)
 endif()
 
+if(WIN32 AND GEMREEL_SIM)
+    include(cmake/Windows.cmake)
+endif()
+
 if(GEMREEL_TESTS)
     enable_testing()
     add_subdirectory(tests)

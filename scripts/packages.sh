@@ -10,8 +10,10 @@ DESKTOP_PACKAGES=(sway libegl1 libgles2 pulseaudio pulseaudio-utils x11-utils x1
 LINT_PACKAGES=(clang-format clang-tidy libxtst-dev libxres-dev mingw-w64-x86-64-dev)
 FUZZ_PACKAGES=(libzip-dev clang libclang-rt-dev libcmocka-dev)
 BENCH_PACKAGES=(libcmocka-dev libxtst-dev libxres-dev xvfb openbox dbus-daemon pulseaudio)
-CROSS_PACKAGES=(clang gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
-    gcc-mingw-w64-x86-64-win32)
+CROSS_PACKAGES=(clang gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user)
+WINDOWS_PACKAGES=(gcc-mingw-w64-x86-64-win32 librsvg2-bin icoutils zip)
+WINE_PACKAGES=(wine wine64 gcc libc6-dev libcsv-dev unzip xvfb xdotool openbox wmctrl imagemagick
+    locales libgl1 libgl1-mesa-dri)
 WEB_PACKAGES=(emscripten python3-fonttools)
 
 # Installs those that are missing, on Debian and Ubuntu. Elsewhere it can only name them.

@@ -58,9 +58,12 @@ configure_port() {
         -DCMAKE_INSTALL_PREFIX="$ports/prefix" >/dev/null
     cmake --build "$ports/build" --parallel "$(cores)" --target install >/dev/null
 
-    # Exported, since a build may configure again.
-    export PKG_CONFIG_LIBDIR=$ports/prefix/lib/pkgconfig PKG_CONFIG_PATH=
+    cat >"$ports/pkg-config" <<'END'
+#!/bin/sh
+PKG_CONFIG_LIBDIR=${0%/*}/prefix/lib/pkgconfig PKG_CONFIG_PATH= exec pkg-config "$@"
+END
+    chmod +x "$ports/pkg-config"
     cmake -S . -B "$1" -DCMAKE_TOOLCHAIN_FILE="$2" -DCMAKE_FIND_ROOT_PATH="$ports/prefix" \
-        -DCMAKE_PREFIX_PATH="$ports/prefix" -DGEMREEL_PORT_PREFIX="$ports/prefix" \
+        -DCMAKE_PREFIX_PATH="$ports/prefix" -DPKG_CONFIG_EXECUTABLE="$ports/pkg-config" \
         --no-warn-unused-cli "${@:3}" >/dev/null
 }

@@ -8,7 +8,7 @@ add_compile_options(-O2 -w -ffunction-sections -fdata-sections)
 add_compile_definitions(NDEBUG)
 
 # port(LIBRARY PACKAGE ...) installs a library with its pkg-config file and its licence. Paths are
-# patterns within the package.
+# patterns within the package, and what it NEEDS comes before it.
 function(port library package)
     cmake_parse_arguments(PARSE_ARGV 2 arg "" "MODULE;HEADER_FOLDER;LICENSE"
                           "FILES;EXCEPT;HEADERS;INCLUDE;DEFINE;NEEDS;LINK")
@@ -27,10 +27,14 @@ function(port library package)
 
     file(STRINGS ${top}/debian/changelog release LIMIT_COUNT 1)
     string(REGEX MATCH "[0-9]+(\\.[0-9]+)+" version "${release}")
-    set(libraries ${library} ${arg_NEEDS} ${arg_LINK})
+    set(libraries ${library} ${arg_LINK})
     list(JOIN libraries " -l" libraries)
     set(module ${arg_MODULE} ${library})
     list(GET module 0 module)
+    set(module_of_${library} ${module} PARENT_SCOPE)
+    foreach(needed IN LISTS arg_NEEDS)
+        string(APPEND requires " ${module_of_${needed}}")
+    endforeach()
     configure_file(library.pc.in ${module}.pc @ONLY)
 
     install(TARGETS ${library} DESTINATION lib)
@@ -43,10 +47,27 @@ function(port library package)
     endif()
 endfunction()
 
+port(z zlib MODULE zlib HEADERS zlib.h zconf.h INCLUDE . FILES adler32.c crc32.c inf*.c zutil.c)
+
+port(webp libwebp MODULE libwebp HEADERS src/webp/*.h HEADER_FOLDER webp INCLUDE . src
+     FILES sharpyuv/*.c src/dec/*.c src/dsp/*.c src/enc/*.c src/utils/*.c
+     EXCEPT src/dsp/*_mips*.c src/dsp/*_msa.c src/dsp/*_neon.c)
+
+port(freetype freetype MODULE freetype2 INCLUDE include LICENSE docs/FTL.TXT
+     FILES src/base/ftbase.c src/base/ftbitmap.c src/base/ftdebug.c src/base/ftglyph.c
+           src/base/ftinit.c src/base/ftmm.c src/base/ftstroke.c src/base/ftsystem.c
+           src/autofit/autofit.c src/cff/cff.c src/gzip/ftgzip.c src/psaux/psaux.c
+           src/pshinter/pshinter.c src/psnames/psnames.c src/sfnt/sfnt.c src/smooth/smooth.c
+           src/truetype/truetype.c
+     DEFINE FT2_BUILD_LIBRARY FT_CONFIG_MODULES_H=<freetype_modules.h>
+            FT_CONFIG_OPTION_SYSTEM_ZLIB
+     NEEDS z)
+configure_file(freetype_modules.h . COPYONLY)
+
 # SDL comes with a configuration for each of these systems.
 if(WIN32)
     set(sdl_files src/*/windows/*.c src/audio/directsound/*.c src/audio/wasapi/*.c
-        src/audio/winmm/*.c src/joystick/hidapi/*.c src/render/direct3d/*.c src/render/opengl/*.c
+        src/audio/winmm/*.c src/joystick/hidapi/*.c src/render/direct3d*/*.c src/render/opengl/*.c
         src/thread/generic/SDL_syscond.c)
     set(sdl_link gdi32 imm32 ole32 oleaut32 setupapi uuid version winmm)
     # For users' pictures, which libvips reads on Linux.
@@ -73,17 +94,6 @@ port(SDL2_mixer libsdl2-mixer HEADERS include/SDL_mixer.h INCLUDE include src sr
 
 port(SDL2_ttf libsdl2-ttf HEADERS SDL_ttf.h FILES SDL_ttf.c NEEDS freetype SDL2 DEFINE TTF_USE_SDF=0)
 
-port(freetype freetype MODULE freetype2 INCLUDE include LICENSE docs/FTL.TXT
-     FILES src/base/ftbase.c src/base/ftbitmap.c src/base/ftdebug.c src/base/ftglyph.c
-           src/base/ftinit.c src/base/ftmm.c src/base/ftstroke.c src/base/ftsystem.c
-           src/autofit/autofit.c src/cff/cff.c src/gzip/ftgzip.c src/psaux/psaux.c
-           src/pshinter/pshinter.c src/psnames/psnames.c src/sfnt/sfnt.c src/smooth/smooth.c
-           src/truetype/truetype.c
-     DEFINE FT2_BUILD_LIBRARY FT_CONFIG_MODULES_H=<freetype_modules.h>
-            FT_CONFIG_OPTION_SYSTEM_ZLIB
-     NEEDS z)
-configure_file(freetype_modules.h . COPYONLY)
-
 # One decoder, in plain C, of MP3 to 16 bits.
 file(STRINGS ${SOURCES}/mpg123/configure.ac API_VERSION REGEX "^API_VERSION=")
 string(REGEX MATCH "[0-9]+" API_VERSION "${API_VERSION}")
@@ -100,16 +110,10 @@ port(mpg123 mpg123 MODULE libmpg123 HEADERS src/libmpg123/fmt123.h LICENSE COPYI
      FILES ${decoder} src/compat/compat.c src/compat/compat_str.c
      INCLUDE src src/compat src/libmpg123)
 
-port(webp libwebp MODULE libwebp HEADERS src/webp/*.h HEADER_FOLDER webp INCLUDE . src
-     FILES sharpyuv/*.c src/dec/*.c src/dsp/*.c src/enc/*.c src/utils/*.c
-     EXCEPT src/dsp/*_mips*.c src/dsp/*_msa.c src/dsp/*_neon.c)
-
 port(gif giflib HEADERS gif_lib.h
      FILES egif_lib.c gif_err.c gif_hash.c gifalloc.c openbsd-reallocarray.c)
 
 port(csv libcsv HEADERS csv.h FILES libcsv.c LICENSE COPYING.LESSER)
-
-port(z zlib MODULE zlib HEADERS zlib.h zconf.h INCLUDE . FILES adler32.c crc32.c inf*.c zutil.c)
 
 port(minizip zlib HEADERS contrib/minizip/ioapi.h contrib/minizip/unzip.h NEEDS z
      FILES contrib/minizip/ioapi.c contrib/minizip/unzip.c)
