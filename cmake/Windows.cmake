@@ -35,4 +35,8 @@ if(GEMREEL_GAME)
     # As SDL was built, and with no WinMain: MinGW calls main in any program.
     target_compile_definitions(PkgConfig::SDL INTERFACE HAVE_LIBC SDL_MAIN_HANDLED)
     set_target_properties(gemreel PROPERTIES WIN32_EXECUTABLE ON) # no console window
+    add_subdirectory(tests/windows)
+    foreach(program check_system describe_picture)
+        gemreel_windows_program(${program} "A test")
+    endforeach()
 endif()
