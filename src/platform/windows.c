@@ -252,23 +252,29 @@ static bool leads_nowhere(DWORD stream) {
     return GetFileType(GetStdHandle(stream)) == FILE_TYPE_UNKNOWN;
 }
 
+// Not by freopen, which Wine refuses for a stream that leads nowhere.
+static bool lead(FILE *stream, const char *path, int flags) {
+    stream->_file = _open(path, _O_RDWR | flags);
+    return stream->_file >= 0;
+}
+
 void system_prepare_streams(void) {
     // The game has no console of its own, and is given only the streams that were redirected.
     const bool no_output = leads_nowhere(STD_OUTPUT_HANDLE);
     const bool no_errors = leads_nowhere(STD_ERROR_HANDLE);
     const bool attached = (no_output || no_errors) && AttachConsole(ATTACH_PARENT_PROCESS);
     if (no_output && attached) {
-        freopen("CONOUT$", "w+", stdout);
+        lead(stdout, "CONOUT$", _O_TEXT);
     }
     if (no_errors && attached) {
-        freopen("CONOUT$", "w+", stderr);
+        lead(stderr, "CONOUT$", _O_TEXT);
     } else if (no_errors) {
-        messages_are_unseen = freopen(temporary_name().text, "w+bD", stderr) != NULL;
+        messages_are_unseen = lead(stderr, temporary_name().text, _O_TEMPORARY);
     }
 
     FILE *const streams[] = {stdin, stdout, stderr};
     for (int32_t i = 0; i < COUNT_OF(streams); i++) {
-        if (!system_is_terminal(streams[i])) {
+        if (_fileno(streams[i]) >= 0 && !system_is_terminal(streams[i])) {
             _setmode(_fileno(streams[i]), _O_BINARY);
         }
     }
@@ -281,8 +287,10 @@ void system_show_unseen_errors(void) {
     enum { SHOWN_BYTES = 2000 };
     if (messages_are_unseen) {
         char text[SHOWN_BYTES + 1] = "";
-        fseek(stderr, max_i32(ftell(stderr) - SHOWN_BYTES, 0), SEEK_SET);
-        fread(text, 1, SHOWN_BYTES, stderr);
+        fflush(stderr);
+        const int file = _fileno(stderr);
+        _lseek(file, max_i32(_tell(file) - SHOWN_BYTES, 0), SEEK_SET);
+        _read(file, text, SHOWN_BYTES);
         wchar_t wide[SHOWN_BYTES + 1] = L"";
         MultiByteToWideChar(CP_UTF8, 0, text, -1, wide, COUNT_OF(wide));
         MessageBoxW(NULL, wide, L"Gemreel", MB_ICONERROR);
