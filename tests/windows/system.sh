@@ -23,6 +23,11 @@ is "$(cat out)" "$(linux-sim --version | sed 's/^gemreel-sim/gemreel/')"
 exits 2 gemreel --replay 없음.replay --screenshot x.png
 is "$(cat err)" '없음.replay: cannot open it: No such file or directory'
 
+# With no console of its own, it writes to the terminal of the shell that started it.
+exits 2 env -C "$game/" script -qec 'wine cmd /c gemreel.exe --colour' /dev/null
+sed -i 's/\x1b\[[^a-zA-Z]*[a-zA-Z]//g' out
+has out "'--colour'"
+
 # A workbook.
 mkdir -p book/xl/_rels 표
 echo '<workbook xmlns:r="r"><sheets><sheet name="monsters" r:id="a"/></sheets></workbook>' >book/xl/workbook.xml
