@@ -220,12 +220,48 @@ bool read_number(const char *text, NumberRule rule, int64_t *value, FileLocation
                     ambiguous ? " (write it without a separator)" : "");
 }
 
-bool line_take_number(WordLine *line, const char *name, int32_t min, int32_t max, int32_t *value) {
+bool read_int32(const char *text, NumberRule rule, int32_t *value, FileLocation where,
+                Errors *errors) {
     int64_t number = 0;
-    const bool read = read_number(text_next_word(&line->rest), (NumberRule){name, false, min, max},
-                                  &number, line->where, line->errors);
-    *value = read ? (int32_t)number : 0;
+    const bool read = read_number(text, rule, &number, where, errors);
+    *value = read ? (int32_t)number : *value;
     return read;
+}
+
+bool line_take_number(WordLine *line, const char *name, int32_t min, int32_t max, int32_t *value) {
+    return read_int32(text_next_word(&line->rest), (NumberRule){name, false, min, max}, value,
+                      line->where, line->errors);
+}
+
+bool line_take_int64(WordLine *line, const char *name, int64_t min, int64_t max, int64_t *value) {
+    return read_number(text_next_word(&line->rest), (NumberRule){name, false, min, max}, value,
+                       line->where, line->errors);
+}
+
+bool line_take_word(WordLine *line, const char *name, const Words *words, int32_t *index) {
+    return read_word(text_next_word(&line->rest), name, words, index, line->where, line->errors);
+}
+
+bool line_is_over(const WordLine *line) {
+    return expect_no_more(line->rest, line->where, line->errors);
+}
+
+bool expect_no_more(const char *rest, FileLocation where, Errors *errors) {
+    return !rest[0] || error_at(errors, where, "'%.60s' is more than this line takes", rest);
+}
+
+bool read_signature(char *text, const char *kind, int32_t newest, FileLocation where,
+                    Errors *errors) {
+    const char *named = text_after(text_next_word(&text), "gemreel-");
+    int64_t format = 0;
+    if (!named || !text_equal(named, kind) || !text_to_integer(text, &format) || format < 1) {
+        return error_at(errors, where, "not a %s: the first line must be 'gemreel-%s %d'", kind,
+                        kind, (int)newest);
+    }
+    return format <= newest ||
+           error_at(errors, where,
+                    "%s format %" PRId64 " is newer than this Gemreel, which reads format %d", kind,
+                    format, (int)newest);
 }
 
 bool read_word(const char *text, const char *name, const Words *words, int32_t *index,

@@ -55,9 +55,17 @@ typedef struct NumberRule {
 } NumberRule;
 bool read_number(const char *text, NumberRule rule, int64_t *value, FileLocation where,
                  Errors *errors);
+// A fault leaves `value` as it was.
+bool read_int32(const char *text, NumberRule rule, int32_t *value, FileLocation where,
+                Errors *errors);
 bool read_word(const char *text, const char *name, const Words *words, int32_t *index,
                FileLocation where, Errors *errors);
 bool read_seed(const char *text, uint64_t *seed, FileLocation where, Errors *errors);
+// A file's first line, such as "gemreel-level 1".
+bool read_signature(char *text, const char *kind, int32_t newest, FileLocation where,
+                    Errors *errors);
+// For whatever is left on a line that should have ended.
+bool expect_no_more(const char *rest, FileLocation where, Errors *errors);
 
 // A line that is being read a word at a time.
 typedef struct WordLine {
@@ -66,8 +74,12 @@ typedef struct WordLine {
     Errors *errors;
 } WordLine;
 
-// Its next word, as a whole number. A fault leaves 0 in `value`.
+// Each reads its next word.
 bool line_take_number(WordLine *line, const char *name, int32_t min, int32_t max, int32_t *value);
+bool line_take_int64(WordLine *line, const char *name, int64_t min, int64_t max, int64_t *value);
+bool line_take_word(WordLine *line, const char *name, const Words *words, int32_t *index);
+// False, with an error, if any word is left.
+bool line_is_over(const WordLine *line);
 
 NumberText text_from_fixed(int64_t value, int32_t decimals);
 // Without trailing zeros.

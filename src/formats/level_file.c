@@ -46,8 +46,7 @@ static bool take_goal(LevelReader *reader, WordLine *line) {
     if (match->goal_count == GOAL_CAPACITY) {
         return error_at(line->errors, line->where, "a level has at most %d goals", GOAL_CAPACITY);
     }
-    if (!read_word(text_next_word(&line->rest), "a goal",
-                   &(Words){goal_names, COUNT_OF(goal_names)}, &index, line->where, line->errors)) {
+    if (!line_take_word(line, "a goal", &(Words){goal_names, COUNT_OF(goal_names)}, &index)) {
         return false;
     }
     reader->goal_lines[match->goal_count] = line->where.line;
@@ -179,9 +178,7 @@ bool level_read_line(LevelReader *reader, char *text, FileLocation where, Errors
         text[strcspn(text, "#")] = '\0';
     }
     WordLine line = {text_trim(text), where, errors};
-    return take_value(reader, (LineKind)kind, &line) &&
-           (!*line.rest ||
-            error_at(errors, where, "'%.60s' is more than this line takes", line.rest));
+    return take_value(reader, (LineKind)kind, &line) && line_is_over(&line);
 }
 
 // True where there are no such cells.
@@ -286,17 +283,9 @@ static char *next_line(char **rest, FileLocation *where) {
 static bool read_text(char *rest, FileLocation where, LevelReader *reader, Errors *errors) {
     enum { ERRORS_MAX = 20 }; // after which this is plainly some other kind of file
     char *line = next_line(&rest, &where);
-    int64_t format = 0;
-    if (!text_take(&line, "gemreel-level") || !text_to_integer(line, &format) || format < 1) {
-        where.line = max_i32(where.line, 1);
-        return error_at(errors, where, "not a level: the first line must be 'gemreel-level %d'",
-                        LEVEL_FORMAT);
-    }
-    if (format > LEVEL_FORMAT) {
-        return error_at(errors, where,
-                        "level format %" PRId64
-                        " is newer than this Gemreel, which reads format %d",
-                        format, LEVEL_FORMAT);
+    if (!read_signature(line, "level", LEVEL_FORMAT,
+                        (FileLocation){where.file, max_i32(where.line, 1)}, errors)) {
+        return false;
     }
     int32_t bad_lines = 0;
     while (bad_lines < ERRORS_MAX && *(line = next_line(&rest, &where))) {

@@ -112,7 +112,7 @@ static void lint_layout(const char *mod, Errors *warnings) {
         const char *name = path_name(paths.items[i]);
         const char *meant = text_nearest(name, &asset_folders);
         if ((meant && strcmp(meant, name) != 0) || is_spreadsheet(name) ||
-            path_ends_in(name, ".clip") || path_ends_in(name, ".level")) {
+            text_ends_with(name, ".clip") || text_ends_with(name, ".level")) {
             error_at(warnings, (FileLocation){paths.items[i], 0},
                      "unused: a mod's files go in %s%s", text_from_words(&asset_folders).text,
                      text_suggestion(meant).text);

@@ -3,6 +3,7 @@
 #include "base/date.h"
 #include "base/text.h"
 #include "formats/saves.h"
+#include "sim/command.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -189,32 +190,28 @@ static void clear(SaveReader *reader) {
     memset(&((RecordsReader *)reader)->records, 0, sizeof(Records));
 }
 
-static bool read_line(SaveReader *reader, char *line, FileLocation where, Errors *errors) {
+static bool read_line(SaveReader *reader, WordLine *line) {
     Records *records = &((RecordsReader *)reader)->records;
     int32_t kind = 0;
-    if (!read_word(text_next_word(&line), "a record", &(Words){line_names, COUNT_OF(line_names)},
-                   &kind, where, errors)) {
+    if (!line_take_word(line, "a record", &(Words){line_names, COUNT_OF(line_names)}, &kind)) {
         return false;
     }
-    const bool is_day = kind == DAY_LINE;
-    const NumberRule rules[] = {
-        {line_names[kind], false, 0, is_day ? 99991231 : VALUE_MAX},
-        {is_day ? "the score" : "the value last seen", false, 0, VALUE_MAX}};
-    int64_t numbers[2];
-    for (int32_t i = 0; i < COUNT_OF(numbers); i++) {
-        if (!read_number(text_next_word(&line), rules[i], &numbers[i], where, errors)) {
-            return false;
-        }
+    if (kind != DAY_LINE) {
+        return line_take_int64(line, line_names[kind], 0, VALUE_MAX, &records->values[kind]) &&
+               line_take_int64(line, "the value last seen", 0, VALUE_MAX, &records->seen[kind]) &&
+               line_is_over(line);
     }
-    if (!is_day) {
-        records->values[kind] = numbers[0];
-        records->seen[kind] = numbers[1];
-    } else if (date_is_valid((int32_t)numbers[0])) {
-        put_day(records, (Day){(int32_t)numbers[0], numbers[1]});
-    } else {
-        return error_at(errors, where, "%" PRId64 " is not a date as YYYYMMDD", numbers[0]);
+    Day day = {0};
+    if (!line_take_number(line, "day", 0, LAST_DATE, &day.date) ||
+        !line_take_int64(line, "the score", 0, VALUE_MAX, &day.score)) {
+        return false;
     }
-    return !*line || error_at(errors, where, "unexpected '%.60s' at the end", line);
+    if (!date_is_valid(day.date)) {
+        return error_at(line->errors, line->where, "%" PRId32 " is not a date as YYYYMMDD",
+                        day.date);
+    }
+    put_day(records, day);
+    return line_is_over(line);
 }
 
 static bool write_records(const char *path, const Records *records, Errors *errors) {

@@ -97,8 +97,8 @@ static bool read_header(ReplayReader *reader, Errors *errors) {
         return error_cut_header(reader, errors);
     }
     if (status == LINE_ERROR ||
-        !header_read_signature(status == LINE_READ ? text : nothing,
-                               (FileLocation){where->file, max_i32(1, where->line)}, errors)) {
+        !read_signature(status == LINE_READ ? text : nothing, "replay", REPLAY_FORMAT,
+                        (FileLocation){where->file, max_i32(1, where->line)}, errors)) {
         return false;
     }
     while ((status = next_whole_text(reader, &text, errors)) == LINE_READ && text[0] != '@') {
@@ -161,17 +161,17 @@ static bool read_tick(ReplayReader *reader, char **text, FileLocation where, Err
         return error_at(errors, where, "a line after the first timed one must start with @TICK");
     }
     (*text)++;
-    int64_t tick = 0;
-    if (!read_number(text_next_word(text), (NumberRule){"the tick", false, 0, LAST_TICK}, &tick,
-                     where, errors)) {
+    Tick tick = 0;
+    if (!read_int32(text_next_word(text), (NumberRule){"the tick", false, 0, LAST_TICK}, &tick,
+                    where, errors)) {
         return false;
     }
     if (tick < reader->tick) {
-        return error_at(errors, where, "tick %" PRId64 " goes back in time, from %" PRId32, tick,
+        return error_at(errors, where, "tick %" PRId32 " goes back in time, from %" PRId32, tick,
                         reader->tick);
     }
     const bool later = tick > reader->tick;
-    reader->tick = (Tick)tick;
+    reader->tick = tick;
     return !later || judge_settings(reader, errors);
 }
 

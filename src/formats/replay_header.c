@@ -190,22 +190,10 @@ static const char *const header_names[] = {"rules",    "mode",  "seed",   "board
                                            "own",      "with",  "tables", "set",   "always",
                                            "progress", "level", "table"};
 
-bool header_read_signature(char *text, FileLocation where, Errors *errors) {
-    int64_t format = 0;
-    if (!text_take(&text, "gemreel-replay") || !text_to_integer(text, &format) || format < 1) {
-        return error_at(errors, where, "not a replay: the first line must be 'gemreel-replay %d'",
-                        REPLAY_FORMAT);
-    }
-    return format <= REPLAY_FORMAT ||
-           error_at(errors, where,
-                    "replay format %" PRId64 " is newer than this Gemreel, which reads format %d",
-                    format, REPLAY_FORMAT);
-}
-
 static bool read_refill(Opening *opening, char *letters, FileLocation where, Errors *errors) {
     for (const char *at = text_next_word(&letters); *at;
          at = at[1] ? at + 1 : text_next_word(&letters)) {
-        const int32_t colour = *at - (*at < 'a' ? 'A' : 'a');
+        const int32_t colour = lower_case(*at) - 'a';
         if (colour < 0 || colour >= COLOUR_COUNT) {
             return error_at(errors, where, "refill takes the letters a to g, not '%.20s'", at);
         }
@@ -215,14 +203,6 @@ static bool read_refill(Opening *opening, char *letters, FileLocation where, Err
         opening->refill[opening->refill_count++] = (uint8_t)colour;
     }
     return opening->refill_count > 0 || error_at(errors, where, "'refill' is missing its LETTERS");
-}
-
-static bool read_rules(ReplayHeader *header, const char *text, FileLocation where, Errors *errors) {
-    int64_t rules = 0;
-    const bool read =
-        read_number(text, (NumberRule){"rules", false, 0, INT32_MAX}, &rules, where, errors);
-    header->rules = read ? (int32_t)rules : 0;
-    return read;
 }
 
 static bool read_mode(SimDef *def, const char *text, FileLocation where, Errors *errors) {
@@ -297,7 +277,8 @@ bool header_read_line(ReplayHeader *header, CarriedTables *carried, const TextLi
     switch ((HeaderKind)kind) {
     case HEADER_RULES:
         header->rules_line = (TextLine){NULL, line->offset, line->length, line->ending};
-        return read_rules(header, text, where, errors);
+        return read_int32(text, (NumberRule){"rules", false, 0, INT32_MAX}, &header->rules, where,
+                          errors);
     case HEADER_MODE: return read_mode(def, text, where, errors);
     case HEADER_SEED: return read_seed(text, &def->seed, where, errors);
     case HEADER_BOARD: return read_board(&def->opening, text, where, errors);

@@ -86,7 +86,6 @@ typedef struct ReplayHeader {
     int32_t always_count;
 } ReplayHeader;
 
-bool header_read_signature(char *text, FileLocation where, Errors *errors);
 // `text` is what is left of `line` without its blanks and comment.
 bool header_read_line(ReplayHeader *header, CarriedTables *carried, const TextLine *line,
                       char *text, FileLocation where, Errors *errors);

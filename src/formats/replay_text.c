@@ -53,18 +53,6 @@ bool raw_take_name(char **rest, RawKind *kind) {
     return false;
 }
 
-bool expect_no_more(const char *rest, FileLocation where, Errors *errors) {
-    return !rest[0] || error_at(errors, where, "'%.60s' is more than this line takes", rest);
-}
-
-static bool read_int32(const char *text, NumberRule rule, int32_t *value, FileLocation where,
-                       Errors *errors) {
-    int64_t number = 0;
-    const bool read = read_number(text, rule, &number, where, errors);
-    *value = read ? (int32_t)number : 0;
-    return read;
-}
-
 // "2,3", or "2, 3".
 static bool read_cell(char *word, char **rest, Cell *cell, FileLocation where, Errors *errors) {
     char *comma = strchr(word, ',');
@@ -240,7 +228,7 @@ bool field_values_agree(const char *a, const char *b) {
     if (to_number(a, &first) && to_number(b, &second)) {
         return first == second;
     }
-    for (; *a && text_equal((char[]){*a, '\0'}, (char[]){*b, '\0'}); a++, b++) {
+    for (; *a && lower_case(*a) == lower_case(*b); a++, b++) {
         a += *a == ',' ? strspn(a + 1, " ") : 0;
         b += *b == ',' ? strspn(b + 1, " ") : 0;
     }

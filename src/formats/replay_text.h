@@ -19,8 +19,6 @@ bool raw_take_name(char **rest, RawKind *kind);
 bool command_read(Command *command, char *rest, Settings *settings, FileLocation where,
                   Errors *errors);
 bool raw_read(RawInput *raw, char *rest, FileLocation where, Errors *errors);
-// For whatever is left on a line that should have ended.
-bool expect_no_more(const char *rest, FileLocation where, Errors *errors);
 
 // `settings` already hold what a `set` sets.
 void command_write(const Command *command, const Settings *settings, FILE *out);

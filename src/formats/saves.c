@@ -46,7 +46,7 @@ static Finding parse(char *text, FileLocation where, SaveReader *reader, Errors 
     }
     for (line = next_line(&text, &where); text[0] && !text_equal(line, "end");
          line = next_line(&text, &where)) {
-        if (!reader->read_line(reader, line, where, errors)) {
+        if (!reader->read_line(reader, &(WordLine){line, where, errors})) {
             return FINDING_DAMAGED;
         }
     }
@@ -231,23 +231,16 @@ static bool take_bits(WordLine *line, const char *name, uint64_t *bits) {
            error_at(line->errors, line->where, "%s must be up to 16 hexadecimal digits", name);
 }
 
-static bool at_end(const WordLine *line) {
-    return !*line->rest ||
-           error_at(line->errors, line->where, "unexpected '%.60s' at the end", line->rest);
-}
-
 static bool read_zen(Progress *progress, WordLine *line) {
     ZenGame zen = {0};
     const char *flaw = gem_grid_from_text(text_next_word(&line->rest), &zen.grid);
     if (flaw || progress->zen.grid.rows) {
         return error_at(line->errors, line->where, "the Zen game: %s", flaw ? flaw : "given twice");
     }
-    const bool read =
-        line_take_number(line, "colours", COLOURS_MIN, COLOUR_COUNT, &zen.colours) &&
-        read_number(text_next_word(&line->rest), (NumberRule){"the score", false, 0, SCORE_MAX},
-                    &zen.score, line->where, line->errors) &&
-        line_take_number(line, "moves", 0, MOVES_MAX, &zen.moves) &&
-        take_bits(line, "the generator", &zen.random.state) && at_end(line);
+    const bool read = line_take_number(line, "colours", COLOURS_MIN, COLOUR_COUNT, &zen.colours) &&
+                      line_take_int64(line, "the score", 0, SCORE_MAX, &zen.score) &&
+                      line_take_number(line, "moves", 0, MOVES_MAX, &zen.moves) &&
+                      take_bits(line, "the generator", &zen.random.state) && line_is_over(line);
     if (read) {
         progress->zen = zen;
     }
@@ -258,19 +251,16 @@ static bool read_bookmark(Progress *progress, WordLine *line) {
     Bookmark mark = {0};
     Match *match = &mark.match;
     int32_t course = 0;
-    bool read =
-        read_word(text_next_word(&line->rest), "the course", &(Words){course_names, COURSE_COUNT},
-                  &course, line->where, line->errors) &&
-        take_bits(line, "the level", &mark.level) &&
-        level_read_cells(text_next_word(&line->rest), match, line->where, line->errors) &&
-        take_bits(line, "the generator", &match->dealer.random.state) &&
-        read_number(text_next_word(&line->rest), (NumberRule){"the score", false, 0, SCORE_MAX},
-                    &mark.score, line->where, line->errors) &&
-        line_take_number(line, "moves", 1, LEVEL_MOVES_MAX, &match->moves_left);
+    bool read = line_take_word(line, "the course", &(Words){course_names, COURSE_COUNT}, &course) &&
+                take_bits(line, "the level", &mark.level) &&
+                level_read_cells(text_next_word(&line->rest), match, line->where, line->errors) &&
+                take_bits(line, "the generator", &match->dealer.random.state) &&
+                line_take_int64(line, "the score", 0, SCORE_MAX, &mark.score) &&
+                line_take_number(line, "moves", 1, LEVEL_MOVES_MAX, &match->moves_left);
     for (int32_t i = 0; i < GOAL_CAPACITY; i++) {
         read = read && line_take_number(line, "a goal", 0, MOVES_MAX, &match->goals[i].left);
     }
-    read = read && at_end(line);
+    read = read && line_is_over(line);
     if (read) {
         progress->bookmarks[course] = mark;
     }
@@ -286,7 +276,8 @@ static bool read_rune(Progress *progress, WordLine *line) {
     if (rune.placed &&
         !(line_take_number(line, "the row", 0, RUNE_CELL_MAX, &rune.cell.row) &&
           line_take_number(line, "the column", 0, RUNE_CELL_MAX, &rune.cell.column) &&
-          line_take_number(line, "turns", 0, QUARTER_TURNS - 1, &rune.turns) && at_end(line))) {
+          line_take_number(line, "turns", 0, QUARTER_TURNS - 1, &rune.turns) &&
+          line_is_over(line))) {
         return false;
     }
     if (rune_kit_find(&progress->runes, rune.id)) {
@@ -298,7 +289,7 @@ static bool read_rune(Progress *progress, WordLine *line) {
 
 static bool read_rung(Progress *progress, WordLine *line) {
     int32_t rung = 0;
-    const bool read = line_take_number(line, "rung", 0, RUNG_LIMIT, &rung) && at_end(line);
+    const bool read = line_take_number(line, "rung", 0, RUNG_LIMIT, &rung) && line_is_over(line);
     progress->rung = read ? rung : progress->rung;
     return read;
 }
@@ -308,9 +299,8 @@ static bool read_due(Progress *progress, WordLine *line) {
                            &progress->rune_gift_due};
     int32_t index = 0;
     const bool read =
-        read_word(text_next_word(&line->rest), "due", &(Words){due_names, COUNT_OF(due_names)},
-                  &index, line->where, line->errors) &&
-        at_end(line);
+        line_take_word(line, "due", &(Words){due_names, COUNT_OF(due_names)}, &index) &&
+        line_is_over(line);
     *flags[index] |= read;
     return read;
 }
@@ -395,8 +385,9 @@ static void clear(SaveReader *reader) {
     ((ProgressReader *)reader)->progress = (Progress){0};
 }
 
-static bool read_line(SaveReader *reader, char *line, FileLocation where, Errors *errors) {
-    return progress_read_line(&((ProgressReader *)reader)->progress, line, where, errors);
+static bool read_line(SaveReader *reader, WordLine *line) {
+    return progress_read_line(&((ProgressReader *)reader)->progress, line->rest, line->where,
+                              line->errors);
 }
 
 void saves_load(Saves *saves, const char *folder, Progress *progress, Errors *errors) {

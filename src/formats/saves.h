@@ -3,7 +3,7 @@
 // standings.h.
 #pragma once
 
-#include "base/error.h"
+#include "base/text.h"
 #include "platform/files.h"
 #include "sim/progress.h"
 
@@ -23,7 +23,7 @@ typedef enum SaveState {
 // Embed this as the first member of a struct that holds what is read.
 typedef struct SaveReader {
     void (*clear)(struct SaveReader *reader);
-    bool (*read_line)(struct SaveReader *reader, char *line, FileLocation where, Errors *errors);
+    bool (*read_line)(struct SaveReader *reader, WordLine *line);
     int32_t format; // the newest that it knows
 } SaveReader;
 

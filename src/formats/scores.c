@@ -135,7 +135,7 @@ static bool read_board(ScoreReader *disk, char *line, FileLocation where, Errors
     }
     disk->headed = true;
     disk->board = board_kind_of(&settings);
-    return !*line || error_at(errors, where, "unexpected '%.60s' at the end", line);
+    return expect_no_more(line, where, errors);
 }
 
 static void write_board(BoardKind board, FILE *out) {
@@ -151,36 +151,30 @@ static void write_board(BoardKind board, FILE *out) {
     fputc('\n', out);
 }
 
-static bool read_line(SaveReader *reader, char *line, FileLocation where, Errors *errors) {
+static bool read_line(SaveReader *reader, WordLine *line) {
     ScoreReader *disk = (ScoreReader *)reader;
     Score score = {0};
-    int64_t date = 0;
     int32_t board = 0;
-    if (text_take(&line, "board")) {
-        return read_board(disk, line, where, errors);
+    if (text_take(&line->rest, "board")) {
+        return read_board(disk, line->rest, line->where, line->errors);
     }
-    if (!text_take(&line, "blitz")) {
-        return error_at(errors, where, "a score's line starts with 'blitz' or 'board'");
+    if (!text_take(&line->rest, "blitz")) {
+        return error_at(line->errors, line->where, "a score's line starts with 'blitz' or 'board'");
     }
-    if (!read_number(text_next_word(&line), (NumberRule){"the score", false, 1, INT64_MAX},
-                     &score.score, where, errors) ||
-        !read_number(text_next_word(&line), (NumberRule){"the date", false, 0, 99991231}, &date,
-                     where, errors) ||
-        !read_word(text_next_word(&line), "the board", &(Words){board_names, COUNT_OF(board_names)},
-                   &board, where, errors) ||
-        !read_number(text_next_word(&line), (NumberRule){"the tick", false, 0, INT64_MAX},
-                     &score.tick, where, errors)) {
+    if (!line_take_int64(line, "the score", 1, INT64_MAX, &score.score) ||
+        !line_take_number(line, "the date", 0, LAST_DATE, &score.date) ||
+        !line_take_word(line, "the board", &(Words){board_names, COUNT_OF(board_names)}, &board) ||
+        !line_take_int64(line, "the tick", 0, INT64_MAX, &score.tick)) {
         return false;
     }
-    if (!recording_name_is_bare(line)) {
-        return error_at(errors, where, "the recording must be a file's name alone, not '%.60s'",
-                        line);
+    if (!recording_name_is_bare(line->rest)) {
+        return error_at(line->errors, line->where,
+                        "the recording must be a file's name alone, not '%.60s'", line->rest);
     }
-    score.date = (int32_t)date;
     score.daily = board == 1;
-    snprintf(score.recording, sizeof score.recording, "%s", line);
+    snprintf(score.recording, sizeof score.recording, "%s", line->rest);
     score.board = disk->headed ? disk->board : recorded_board(disk->folder, &score);
-    return file_score(&disk->scores, &score, where, errors) != SCORE_NOT_SAVED;
+    return file_score(&disk->scores, &score, line->where, line->errors) != SCORE_NOT_SAVED;
 }
 
 static bool write_scores(const char *path, const Scores *scores, Errors *errors) {

@@ -165,14 +165,10 @@ static bool read_bare(Settings *settings, SettingId id, const char *text, FileLo
     int32_t *value = &settings->values[id];
     switch (spec->type) {
     case SETTING_TYPE_INTEGER:
-    case SETTING_TYPE_DECIMAL: {
-        const NumberRule rule = {name.text, spec->type == SETTING_TYPE_DECIMAL, spec->min,
-                                 spec->max};
-        int64_t number = 0;
-        const bool read = read_number(text, rule, &number, where, errors);
-        *value = read ? (int32_t)number : *value;
-        return read;
-    }
+    case SETTING_TYPE_DECIMAL:
+        return read_int32(
+            text, (NumberRule){name.text, spec->type == SETTING_TYPE_DECIMAL, spec->min, spec->max},
+            value, where, errors);
     case SETTING_TYPE_SWITCH: {
         bool on = false;
         const bool read = text_to_switch(text, &on);

@@ -98,31 +98,28 @@ static void clear(SaveReader *reader) {
 }
 
 // STARS BEST LOSSES SKIPPED TICK RECORDING KEY
-static bool read_line(SaveReader *reader, char *line, FileLocation where, Errors *errors) {
-    static const NumberRule rules[] = {{"stars", false, 0, STARS_MAX},
-                                       {"the best score", false, 0, INT32_MAX},
-                                       {"losses", false, 0, INT32_MAX},
-                                       {"skipped", false, 0, 1},
-                                       {"the tick", false, 0, LAST_TICK}};
-    int32_t numbers[COUNT_OF(rules)];
-    for (int32_t i = 0; i < COUNT_OF(rules); i++) {
-        int64_t number = 0;
-        if (!read_number(text_next_word(&line), rules[i], &number, where, errors)) {
-            return false;
-        }
-        numbers[i] = (int32_t)number;
+static bool read_line(SaveReader *reader, WordLine *line) {
+    SavedStanding saved = {0};
+    int32_t skipped = 0;
+    if (!line_take_number(line, "stars", 0, STARS_MAX, &saved.standing.stars) ||
+        !line_take_number(line, "the best score", 0, INT32_MAX, &saved.standing.best) ||
+        !line_take_number(line, "losses", 0, INT32_MAX, &saved.standing.losses) ||
+        !line_take_number(line, "skipped", 0, 1, &skipped) ||
+        !line_take_number(line, "the tick", 0, LAST_TICK, &saved.tick)) {
+        return false;
     }
-    SavedStanding saved = {.standing = {numbers[0], numbers[1], numbers[2], numbers[3]},
-                           .tick = numbers[4]};
-    const char *recording = text_next_word(&line);
-    if (!recording_name_is_bare(recording) || !line[0] || strlen(line) >= sizeof saved.key.text) {
-        return error_at(errors, where, "the line must end in a recording's name and a level's");
+    saved.standing.skipped = skipped;
+    const char *recording = text_next_word(&line->rest);
+    const char *key = line->rest;
+    if (!recording_name_is_bare(recording) || !key[0] || strlen(key) >= sizeof saved.key.text) {
+        return error_at(line->errors, line->where,
+                        "the line must end in a recording's name and a level's");
     }
     snprintf(saved.recording, sizeof saved.recording, "%s",
              strcmp(recording, "-") ? recording : "");
-    snprintf(saved.key.text, sizeof saved.key.text, "%s", line);
+    snprintf(saved.key.text, sizeof saved.key.text, "%s", key);
     return standings_merge(&((StandingsReader *)reader)->standings, &saved) ||
-           error_errno(errors, where.file, "read it");
+           error_errno(line->errors, line->where.file, "read it");
 }
 
 void standings_load(const char *folder, Standings *standings, Errors *errors) {

@@ -108,17 +108,17 @@ static bool read_quantity(const ColumnSpec *column, const char *label, const cha
         rule.max = INT32_MAX;
     }
     char number[NUMBER_TEXT_CAPACITY];
-    if ((rule.decimal || column->percent) && path_ends_in(text, "%") && strlen(text) < 20) {
+    if ((rule.decimal || column->percent) && text_ends_with(text, "%") && strlen(text) < 20) {
         snprintf(number, sizeof number, "%.*s", (int)strlen(text) - 1, text);
         const size_t length = strlen(text_trim(number));
         snprintf(number + length, sizeof number - length, "%s", column->percent ? "" : "e-2");
         text = text_to_decimal(number, 0, &(int64_t){0}) ? number : text;
     }
-    int64_t value = 0;
-    if (!read_number(text, rule, &value, where, errors)) {
+    int32_t value = 0;
+    if (!read_int32(text, rule, &value, where, errors)) {
         return false;
     }
-    put_number(column, row, (int32_t)value);
+    put_number(column, row, value);
     return true;
 }
 
@@ -205,15 +205,11 @@ static void write_text(const char *text, TextForm form, FILE *out) {
     }
 }
 
-static void write_spelled(const ColumnSpec *column, const RowHead *row, TextForm form, FILE *out) {
-    CellText cell;
-    column->spell(row, &cell);
-    write_text(cell.text, form, out);
-}
-
 static void cell_write(const ColumnSpec *column, const RowHead *row, TextForm form, FILE *out) {
     if (column->spell) {
-        write_spelled(column, row, form, out);
+        CellText cell;
+        column->spell(row, &cell);
+        write_text(cell.text, form, out);
     } else if (column->type == COLUMN_NAME || column->type == COLUMN_TEXT) {
         const char *text = NULL; // a RowName starts with its text
         get(column, row, &text, sizeof text);

@@ -15,14 +15,14 @@ typedef struct Search {
 } Search;
 
 static bool is_text(const char *path) {
-    return path_ends_in(path, ".csv") || path_ends_in(path, ".tsv");
+    return text_ends_with(path, ".csv") || text_ends_with(path, ".tsv");
 }
 
 bool is_spreadsheet(const char *path) {
     static const char *const endings[] = {".xlsx", ".xls", ".xlsm", ".xlsb", ".ods", ".numbers"};
     bool named = is_text(path);
     for (int32_t i = 0; i < COUNT_OF(endings); i++) {
-        named = named || path_ends_in(path, endings[i]);
+        named = named || text_ends_with(path, endings[i]);
     }
     return named;
 }
@@ -124,7 +124,7 @@ static void search_file(Search *search, const char *path) {
     const Path stem = stem_of(path);
     const TableId id = table_named(stem.text);
     const FileLocation where = {path, 0};
-    const bool workbook = path_ends_in(path, ".xlsx");
+    const bool workbook = text_ends_with(path, ".xlsx");
     if (!workbook && !is_text(path)) {
         // It may be what a table's CSV is exported from.
         const bool lacking = id != TABLE_COUNT && !search->found[id].path.text[0];
@@ -147,7 +147,7 @@ void table_files_find(const char *folder, TableFile files[TABLE_COUNT], Errors *
     for (int32_t pass = 0; pass < 2; pass++) { // those that can be read come first
         for (int32_t i = 0; i < paths.count; i++) {
             const char *path = paths.items[i];
-            if (is_spreadsheet(path) && (is_text(path) || path_ends_in(path, ".xlsx")) == !pass) {
+            if (is_spreadsheet(path) && (is_text(path) || text_ends_with(path, ".xlsx")) == !pass) {
                 search_file(&search, path);
             }
         }

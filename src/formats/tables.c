@@ -276,10 +276,8 @@ static void check_animation_row(const RowCheck *check) {
                     "must be a path inside the clips folder, not '%.60s'", clip);
         clip[0] = '\0';
     }
-    const size_t ending = strlen(clip_ending);
-    for (size_t length = strlen(clip);
-         length > ending && text_equal(clip + length - ending, clip_ending); length -= ending) {
-        clip[length - ending] = '\0';
+    while (strlen(clip) > strlen(clip_ending) && text_ends_with(clip, clip_ending)) {
+        *strrchr(clip, '.') = '\0';
     }
 }
 

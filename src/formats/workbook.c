@@ -219,9 +219,9 @@ static void open_in_links(Parse *parse, const char *tag, const char **attributes
     PartName part;
     snprintf(part.text, sizeof part.text, "%s%s", target[0] == '/' ? "" : "xl/",
              target + (target[0] == '/'));
-    if (path_ends_in(attribute(attributes, "Type"), "/sharedStrings")) {
+    if (text_ends_with(attribute(attributes, "Type"), "/sharedStrings")) {
         book->strings_part = part;
-    } else if (path_ends_in(attribute(attributes, "Type"), "/styles")) {
+    } else if (text_ends_with(attribute(attributes, "Type"), "/styles")) {
         book->styles_part = part;
     }
     const char *id = attribute(attributes, "Id");

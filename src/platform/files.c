@@ -32,11 +32,6 @@ const char *path_name(const char *path) {
     return name;
 }
 
-bool path_ends_in(const char *path, const char *ending) {
-    return strlen(path) > strlen(ending) &&
-           text_equal(path + strlen(path) - strlen(ending), ending);
-}
-
 Path path_folder(const char *path) {
     const int length = (int)(path_name(path) - path);
     Path folder = {"."};
@@ -330,7 +325,7 @@ static void see_entry(FolderVisitor *visitor, const char *name) {
         if (!loops) {
             find_in(finder);
         }
-    } else if (path_ends_in(name, finder.ending)) {
+    } else if (text_ends_with(name, finder.ending)) {
         paths_add(finder.list, path.text, finder.errors);
     }
 }

@@ -10,8 +10,6 @@ Path path_join(const char *folder, const char *name);
 // "." for a bare name.
 Path path_folder(const char *path);
 const char *path_name(const char *path);
-// In any letter case.
-bool path_ends_in(const char *path, const char *ending);
 // Through any links, and whether or not the file is there yet.
 bool paths_name_one_file(const char *a, const char *b);
 // At any depth.

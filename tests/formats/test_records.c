@@ -120,7 +120,7 @@ static void each_fault_is_named(void **state) {
                                            {"gems -1 0", "gems must be"},
                                            {"gems 1", "the value last seen must be"},
                                            {"day 20240229 x", "the score must be"},
-                                           {"gems 1 0 0", "unexpected '0'"}};
+                                           {"gems 1 0 0", "'0' is more than"}};
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         assert_contains(load(cases[i][0]).text, cases[i][1]);
         assert_int_equal(file.now.values[RECORD_GEMS], 0);

@@ -423,7 +423,7 @@ static void each_fault_in_the_scores_is_named(void **state) {
         {"blitz 5 20270101 daily 0 a\\b", "name alone"},
         {"blitz 5 20270101 daily 0 c:b", "name alone"},
         {"board speed=1", "'speed' is not a key of [board]"},
-        {"board standard too", "unexpected 'too'"},
+        {"board standard too", "'too' is more than"},
         {"end\nboard standard", "its last line must be 'end'"},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {

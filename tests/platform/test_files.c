@@ -1,5 +1,6 @@
 // Reading a file whole, writing one safely, and watching a folder.
 #define _POSIX_C_SOURCE 200809L
+#include "base/text.h"
 #include "platform/folder_watch.h"
 #include "support/folders.h"
 #include "support/support.h"
@@ -132,7 +133,7 @@ static void a_stamp_changes_with_a_write_that_keeps_the_size_and_the_time(void *
 }
 
 static bool is_wanted(const char *path) {
-    return !path_ends_in(path, ".bak");
+    return !text_ends_with(path, ".bak");
 }
 
 // After how many milliseconds the one change is due, or -1 for none.

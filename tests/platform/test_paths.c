@@ -45,8 +45,6 @@ static void paths_are_joined_and_parted(void **state) {
         assert_string_equal(path_folder(parts[i][0]).text, parts[i][1]);
         assert_string_equal(path_name(parts[i][0]), parts[i][2]);
     }
-    assert_true(path_ends_in("a.CSV", ".csv"));
-    assert_false(path_ends_in(".csv", ".csv") || path_ends_in("a.csv~", ".csv"));
 }
 
 static void a_path_too_long_to_hold_names_no_file(void **state) {

@@ -16,7 +16,8 @@ void reloader_read_settings(Reloader *reloader, const char *path, Errors *errors
 }
 
 static bool is_asset(const char *path) {
-    return !is_spreadsheet(path) && !path_ends_in(path, ".replay") && !path_ends_in(path, ".tmp");
+    return !is_spreadsheet(path) && !text_ends_with(path, ".replay") &&
+           !text_ends_with(path, ".tmp");
 }
 
 Tables *reloader_read_tables(Reloader *reloader, TableSources sources, Errors *errors) {

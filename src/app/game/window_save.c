@@ -17,15 +17,16 @@ static bool read_side(char **line, int32_t *side) {
     return read;
 }
 
-static bool read_line(SaveReader *reader, char *line, FileLocation where, Errors *errors) {
+static bool read_line(SaveReader *reader, WordLine *line) {
     WindowShape *shape = &((WindowSave *)reader)->shape;
-    if (text_equal(line, "maximised")) {
+    if (text_equal(line->rest, "maximised")) {
         shape->maximised = true;
         return true;
     }
-    return (text_equal(text_next_word(&line), "size") && read_side(&line, &shape->size.x) &&
-            read_side(&line, &shape->size.y) && !line[0]) ||
-           error_at(errors, where,
+    return (text_equal(text_next_word(&line->rest), "size") &&
+            read_side(&line->rest, &shape->size.x) && read_side(&line->rest, &shape->size.y) &&
+            !line->rest[0]) ||
+           error_at(line->errors, line->where,
                     "a line here is 'maximised', or 'size WIDTH HEIGHT' with each from 1 to %d",
                     WINDOW_SIDE_MAX);
 }

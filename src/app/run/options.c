@@ -27,12 +27,27 @@ static Path find_assets(void) {
                : system_real_path(path_join(folder.text, GEMREEL_DATA_FROM_BIN).text);
 }
 
-static bool read_tick(const char *text, const char *name, Tick *tick, FileLocation where,
-                      Errors *errors) {
-    int64_t value = 0;
-    const bool read =
-        !text || read_number(text, (NumberRule){name, false, 0, LAST_TICK}, &value, where, errors);
-    *tick = read ? (Tick)value : 0;
+static bool read_numbers(Options *options, FileLocation where, Errors *errors) {
+    enum { GAMES_MAX = 1000000000 };
+    const struct {
+        OptionId id;
+        NumberRule rule;
+        int32_t *value;
+    } numbers[] = {
+        {OPTION_AT, {"--at", false, 0, LAST_TICK}, &options->at},
+        {OPTION_TICKS, {"--ticks", false, 0, LAST_TICK}, &options->ticks},
+        {OPTION_FROM, {"--from", false, 0, LAST_TICK}, &options->from},
+        {OPTION_TO, {"--to", false, 0, LAST_TICK}, options->to_loop ? NULL : &options->to},
+        {OPTION_GAMES, {"--games", false, 1, GAMES_MAX}, &options->games},
+        {OPTION_JOBS, {"--jobs", false, 1, THREADS_MAX}, &options->jobs},
+        {OPTION_TARGET, {"--target", false, 1, 100}, &options->target},
+    };
+    bool read = true;
+    for (int32_t i = 0; read && i < COUNT_OF(numbers); i++) {
+        const char *text = options->given[numbers[i].id];
+        read = !text || !numbers[i].value ||
+               read_int32(text, numbers[i].rule, numbers[i].value, where, errors);
+    }
     return read;
 }
 
@@ -63,25 +78,11 @@ static bool read_mode(Options *options, const char *text, FileLocation where, Er
                             text_from_words(&mode_words).text, text);
 }
 
-static bool read_count(const char *text, const char *name, int32_t max, int32_t *count,
-                       FileLocation where, Errors *errors) {
-    int64_t value = 0;
-    const bool read =
-        !text || read_number(text, (NumberRule){name, false, 1, max}, &value, where, errors);
-    *count = read ? (int32_t)value : 0;
-    return read;
-}
-
 static bool read_level_options(Options *options, FileLocation where, Errors *errors) {
-    enum { GAMES_MAX = 1000000000 };
     const char *const *given = options->given;
     int32_t skill = 0;
-    const bool read =
-        (!given[OPTION_PLAYER] ||
-         read_word(given[OPTION_PLAYER], "--player", &skill_words, &skill, where, errors)) &&
-        read_count(given[OPTION_GAMES], "--games", GAMES_MAX, &options->games, where, errors) &&
-        read_count(given[OPTION_JOBS], "--jobs", THREADS_MAX, &options->jobs, where, errors) &&
-        read_count(given[OPTION_TARGET], "--target", 100, &options->target, where, errors);
+    const bool read = !given[OPTION_PLAYER] || read_word(given[OPTION_PLAYER], "--player",
+                                                         &skill_words, &skill, where, errors);
     options->skill = (Skill)skill;
     if (given[OPTION_LEVEL] && !given[OPTION_MODE]) {
         options->mode = MODE_LEVEL;
@@ -102,19 +103,14 @@ static bool read_values(Options *options, FileLocation where, Errors *errors) {
     static const char *const renderers[] = {"auto", "gpu", "software"};
     const char *const *given = options->given;
     options->to_loop = given[OPTION_TO] && text_equal(given[OPTION_TO], "loop");
-    const bool read =
-        (!given[OPTION_MODE] || read_mode(options, given[OPTION_MODE], where, errors)) &&
-        (!given[OPTION_SEED] || read_seed(given[OPTION_SEED], &options->seed, where, errors)) &&
-        read_tick(given[OPTION_AT], "--at", &options->at, where, errors) &&
-        read_tick(given[OPTION_TICKS], "--ticks", &options->ticks, where, errors) &&
-        read_tick(given[OPTION_FROM], "--from", &options->from, where, errors) &&
-        (options->to_loop || read_tick(given[OPTION_TO], "--to", &options->to, where, errors)) &&
-        (!given[OPTION_WINDOW] || read_window(options, given[OPTION_WINDOW], where, errors)) &&
-        (!given[OPTION_RENDERER] ||
-         read_word(given[OPTION_RENDERER], "--renderer", &(Words){renderers, COUNT_OF(renderers)},
-                   &options->renderer, where, errors)) &&
-        is_folder(options, OPTION_TABLES, errors) && is_folder(options, OPTION_MOD, errors);
-    return read;
+    return (!given[OPTION_MODE] || read_mode(options, given[OPTION_MODE], where, errors)) &&
+           (!given[OPTION_SEED] || read_seed(given[OPTION_SEED], &options->seed, where, errors)) &&
+           read_numbers(options, where, errors) &&
+           (!given[OPTION_WINDOW] || read_window(options, given[OPTION_WINDOW], where, errors)) &&
+           (!given[OPTION_RENDERER] || read_word(given[OPTION_RENDERER], "--renderer",
+                                                 &(Words){renderers, COUNT_OF(renderers)},
+                                                 &options->renderer, where, errors)) &&
+           is_folder(options, OPTION_TABLES, errors) && is_folder(options, OPTION_MOD, errors);
 }
 
 static const OptionId written[] = {OPTION_RECORD, OPTION_RECORD_INPUT, OPTION_SCREENSHOT,
