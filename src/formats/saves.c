@@ -125,23 +125,15 @@ static bool lock_within(FILE *lock, int32_t ms) {
     return true;
 }
 
-FILE *save_lock(const char *folder, Errors *errors) {
+FILE *save_lock(const char *folder, bool exiting, Errors *errors) {
     FILE *lock = open_lock(folder, errors);
-    if (!lock || lock_within(lock, LOCK_TIMEOUT_MS)) {
+    if (!lock || lock_within(lock, LOCK_TIMEOUT_MS) || exiting) {
         return lock;
     }
     fclose(lock);
     error_at(errors, (FileLocation){path_join(folder, lock_file).text, 0},
              "another program holds it; the game will save when it is released");
     return NULL;
-}
-
-FILE *save_lock_at_exit(const char *folder, Errors *errors) {
-    FILE *lock = open_lock(folder, errors);
-    if (lock) {
-        lock_within(lock, LOCK_TIMEOUT_MS);
-    }
-    return lock;
 }
 
 // Waits up to a second for the lock to be released.
@@ -171,7 +163,7 @@ SaveState save_load(const char *path, SaveReader *reader, Errors *errors) {
         return finding == FINDING_SOUND ? SAVE_READ : SAVE_ABSENT;
     }
     // Read again under the lock, since another copy may have put a valid file there by now.
-    FILE *lock = save_lock(path_folder(path).text, errors);
+    FILE *lock = save_lock(path_folder(path).text, false, errors);
     if (!lock) {
         return examine(path, reader, errors) == FINDING_SOUND ? SAVE_READ : SAVE_BLOCKED;
     }
@@ -543,7 +535,7 @@ bool saves_store(Saves *saves, const Progress *progress, Errors *errors) {
     if (zen_stored && rest_stored && marks_stored) {
         return true;
     }
-    FILE *lock = (saves->exiting ? save_lock_at_exit : save_lock)(saves->folder.text, errors);
+    FILE *lock = save_lock(saves->folder.text, saves->exiting, errors);
     if (lock) {
         zen_stored = zen_stored || store_zen(saves, &progress->zen, errors);
         rest_stored = rest_stored || store_progress(saves, progress, errors);

@@ -28,9 +28,10 @@ typedef struct SaveReader {
 } SaveReader;
 
 // Waits a frame or two for other copies of the game. NULL on an error; closing the file unlocks.
-FILE *save_lock(const char *folder, Errors *errors);
-// For after that. It goes on even without the lock: its holder is stuck, and there is no later.
-FILE *save_lock_at_exit(const char *folder, Errors *errors);
+// A game that is `exiting` goes on even without the lock: its holder is stuck, and there is no
+// later.
+FILE *save_lock(const char *folder, bool exiting, Errors *errors);
+
 // For the holder of the lock. The reader is left clear unless the result is SAVE_READ.
 SaveState save_read(const char *path, SaveReader *reader, Errors *errors);
 // The same without the lock, which it takes only to set a file aside.

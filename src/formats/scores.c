@@ -202,11 +202,11 @@ void scores_load(const char *folder, Scores *scores, Errors *errors) {
     *scores = disk.scores;
 }
 
-// Releases `lock`.
-static int32_t add_under(FILE *lock, const char *folder, const Score *score, Scores *scores,
-                         Errors *errors) {
+static int32_t add(const char *folder, bool exiting, const Score *score, Scores *scores,
+                   Errors *errors) {
+    FILE *lock = score->score > 0 ? save_lock(folder, exiting, errors) : NULL;
     if (!lock) {
-        return SCORE_NOT_SAVED;
+        return score->score > 0 ? SCORE_NOT_SAVED : 0;
     }
     const Path path = path_join(folder, scores_file);
     ScoreReader disk = {.reader = {clear, read_line, FORMAT}, .folder = folder};
@@ -227,14 +227,11 @@ static int32_t add_under(FILE *lock, const char *folder, const Score *score, Sco
 }
 
 int32_t scores_add(const char *folder, const Score *score, Scores *scores, Errors *errors) {
-    return score->score > 0 ? add_under(save_lock(folder, errors), folder, score, scores, errors)
-                            : 0;
+    return add(folder, false, score, scores, errors);
 }
 
 int32_t scores_add_at_exit(const char *folder, const Score *score, Scores *scores, Errors *errors) {
-    return score->score > 0
-               ? add_under(save_lock_at_exit(folder, errors), folder, score, scores, errors)
-               : 0;
+    return add(folder, true, score, scores, errors);
 }
 
 bool scores_mention(const char *folder, const char *recording) {

@@ -153,7 +153,7 @@ bool standings_store(const Saves *saves, Standings *standings, Errors *errors) {
     if (!standings->unsaved) {
         return true;
     }
-    FILE *lock = (saves->exiting ? save_lock_at_exit : save_lock)(saves->folder.text, errors);
+    FILE *lock = save_lock(saves->folder.text, saves->exiting, errors);
     if (!lock) {
         return false;
     }

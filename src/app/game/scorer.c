@@ -166,7 +166,7 @@ void scorer_mark_seen(Scorer *scorer) {
 
 bool scorer_store(Scorer *scorer, Errors *errors) {
     const char *folder = scorer->saves->folder.text;
-    FILE *lock = (scorer->saves->exiting ? save_lock_at_exit : save_lock)(folder, errors);
+    FILE *lock = save_lock(folder, scorer->saves->exiting, errors);
     const bool stored = lock && records_store(&scorer->file, folder, errors);
     if (lock) {
         fclose(lock);
