@@ -159,43 +159,25 @@ static bool read_text(ClipReader *reader, char *text) {
     return reader->errors->count == errors_before && keep_keys(reader) && sections_fit(reader);
 }
 
-bool clip_parse(const char *bytes, size_t size, const char *path, const Words *channels, Clip *clip,
-                Errors *errors) {
+bool clip_read(const char *path, const Words *channels, Clip *clip, Errors *errors) {
     assert(channels->count <= CLIP_CHANNEL_LIMIT);
     *clip = (Clip){0};
-    if (size > CLIP_BYTE_LIMIT) {
-        return error_at(errors, (FileLocation){path, 0}, "too large: the limit is %d bytes",
-                        CLIP_BYTE_LIMIT);
-    }
-    const int32_t start = text_start(bytes, size, path, errors);
-    if (start < 0) {
-        return false;
-    }
     ClipReader *reader = calloc(1, sizeof *reader);
-    char *text = calloc(size + 1, 1);
-    bool read = (reader && text) || error_errno(errors, path, "read it");
-    if (reader && text) {
-        reader->clip = clip;
-        reader->channels = channels;
-        reader->where.file = path;
-        reader->errors = errors;
-        memcpy(text, bytes, size);
-        read = read_text(reader, text + start);
+    if (!reader) {
+        return error_errno(errors, path, "read it");
     }
-    free(text);
+    reader->clip = clip;
+    reader->channels = channels;
+    reader->where.file = path;
+    reader->errors = errors;
+    TextFile file;
+    const bool read =
+        text_file_read(path, CLIP_BYTE_LIMIT, &file, errors) && read_text(reader, file.text);
+    text_file_free(&file);
     free(reader);
     if (!read) {
         clip_free(clip);
     }
-    return read;
-}
-
-bool clip_read(const char *path, const Words *channels, Clip *clip, Errors *errors) {
-    *clip = (Clip){0};
-    TextFile file;
-    const bool read = text_file_read(path, CLIP_BYTE_LIMIT, &file, errors) &&
-                      clip_parse(file.bytes, file.size, path, channels, clip, errors);
-    text_file_free(&file);
     return read;
 }
 

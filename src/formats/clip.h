@@ -32,9 +32,6 @@ typedef struct Clip {
 // `channels` are the names that the file may use, CLIP_CHANNEL_LIMIT at most. Every error is
 // reported, and then `clip` is left empty. Give a clip that was read to clip_free.
 bool clip_read(const char *path, const Words *channels, Clip *clip, Errors *errors);
-// The same for the `size` bytes of a file in memory; `path` is only for the errors.
-bool clip_parse(const char *bytes, size_t size, const char *path, const Words *channels, Clip *clip,
-                Errors *errors);
 void clip_free(Clip *clip);
 
 // NULL if it has none by that name, in any letter case.

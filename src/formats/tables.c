@@ -440,7 +440,7 @@ static const ColumnSpec columns[] = {
                          .extra = true},
 };
 
-const TableSpec runes_spec = {columns, COUNT_OF(columns), sizeof(RuneRow), check_row};
+static const TableSpec runes_spec = SPEC(columns, RuneRow, check_row);
 
 typedef struct LoadedTables {
     Tables tables;

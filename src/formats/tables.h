@@ -17,8 +17,7 @@ typedef enum TableId {
 
 enum { TABLE_BYTE_LIMIT = 16 * 1024 * 1024 };
 
-extern const TableSpec runes_spec; // its rows are RuneRows
-extern const Words table_words;    // each file's name, without ".csv"
+extern const Words table_words; // each file's name, without ".csv"
 
 // A table that a recording carries, in place of a file.
 typedef struct TableText {

@@ -354,13 +354,11 @@ static inline void peel(Mask *layers, int32_t count, Mask cells, BoardEventKind 
 }
 
 static void wear_terrain(const Clearing *clearing, Terrain *terrain) {
-    const Mask fixed = mask_or(terrain->chains, terrain->crates[0]);
+    const Mask fixed = match_fixed(clearing->match);
     if (!mask_any(mask_or(fixed, terrain->ice[0]))) {
         return;
     }
-    const Mask runs = clearing->runs->cells;
-    const Mask beside = mask_or(mask_or(mask_at(runs, STEP_DOWN), mask_at(runs, -STEP_DOWN)),
-                                mask_or(mask_at(runs, STEP_ACROSS), mask_at(runs, -STEP_ACROSS)));
+    const Mask beside = mask_beside(clearing->runs->cells);
     peel(terrain->ice, ICE_LAYERS_MAX, mask_without(clearing->hit, fixed), BOARD_EVENT_ICE_HIT,
          clearing->events);
     peel(terrain->crates, CRATE_LAYERS_MAX, mask_or(clearing->hit, beside), BOARD_EVENT_CRATE_HIT,

@@ -65,6 +65,12 @@ static inline Mask mask_at(Mask mask, int32_t steps) {
                    words[2] << -steps | words[1] >> rest}};
 }
 
+// The cells that share a side with one of these, and perhaps spare bits.
+static inline Mask mask_beside(Mask cells) {
+    return mask_or(mask_or(mask_at(cells, STEP_DOWN), mask_at(cells, -STEP_DOWN)),
+                   mask_or(mask_at(cells, STEP_ACROSS), mask_at(cells, -STEP_ACROSS)));
+}
+
 // For these two the word must not be 0.
 static inline int32_t word_lowest_bit(uint64_t bits) {
     return __builtin_ctzll(bits);

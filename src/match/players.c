@@ -26,7 +26,7 @@ static int32_t crate_layers(const Terrain *terrain) {
 
 // The cells beneath a key are all in its way, and a crate or a chain twice over.
 static int32_t key_distance(const Match *match) {
-    const Mask fixed = mask_or(match->terrain.chains, match->terrain.crates[0]);
+    const Mask fixed = match_fixed(match);
     int32_t distance = 0;
     Mask keys = bitboard_keys(&match->gems);
     for (Cell key; mask_take(&keys, &key);) {

@@ -152,7 +152,7 @@ void bot_fight(Bot *player, const Sim *sim, bool steered, CommandList *commands)
     }
     const Fighter *hero = &sim->arena.fighters[SIDE_HERO];
     const Fighter *foe = &sim->arena.fighters[SIDE_FOE];
-    const WindowRow *hit = fighter_is_acting(foe) ? fighter_coming_hit(foe) : NULL;
+    const WindowRow *hit = fighter_coming_hit(foe);
     if (!hit) {
         hold_guard(bot, false, commands);
         hold_stick(bot, way_back_in(sim, steered), commands);

@@ -36,7 +36,8 @@ static void assert_is_the_wave(const char *text) {
 static void assert_refused(const char *bytes, size_t size, const char *cause) {
     Errors errors = {0};
     Clip clip;
-    assert_false(clip_parse(bytes, size, "a.clip", &channels, &clip, &errors));
+    write_bytes("a.clip", bytes, size);
+    assert_false(clip_read("a.clip", &channels, &clip, &errors));
     assert_contains(errors.text, cause);
     assert_null(clip.keys);
     assert_int_equal(clip.curves[ARM].count, 0);
@@ -96,7 +97,8 @@ static void refuses_just_past_each_limit(void **state) {
     assert_refused(text, CLIP_BYTE_LIMIT + 1, "too large");
     Errors errors = {0};
     Clip clip;
-    assert_true(clip_parse(text, CLIP_BYTE_LIMIT, "a.clip", &channels, &clip, &errors));
+    write_bytes("a.clip", text, CLIP_BYTE_LIMIT);
+    assert_true(clip_read("a.clip", &channels, &clip, &errors));
     assert_int_equal(clip.curves[ARM].count, CLIP_KEY_LIMIT);
     clip_free(&clip);
     free(text);

@@ -7,7 +7,7 @@
 
 static Table read_runes(const char *text, Errors *errors) {
     Table table;
-    table_read(&table, &runes_spec, text, (FileLocation){"runes.csv", 1}, errors);
+    table_read(&table, tables_spec(TABLE_RUNES), text, (FileLocation){"runes.csv", 1}, errors);
     return table;
 }
 

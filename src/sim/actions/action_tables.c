@@ -183,15 +183,6 @@ const MonsterRow *action_tables_dummy(const ActionTables *tables) {
     return monster;
 }
 
-static bool is_among(const char *name, const Words *words) {
-    for (int32_t i = 0; i < words->count; i++) {
-        if (name_compare(name, words->names[i]) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 int32_t action_tables_weapon(const ActionTables *tables, const char *name) {
     int32_t weapon = ANY_WORD;
     text_to_word(name, &(Words){tables->weapons, tables->weapon_count}, &weapon);
@@ -227,7 +218,8 @@ static int32_t weapon_filter(const ActionTables *tables, RowName name) {
 
 static void note_own_input(ActionTables *tables, const MovesetRow *row) {
     const bool for_hero = row->key.key == ANY_NAME || text_after(row->key.text, "Player_");
-    if (!for_hero || row->input.key == ANY_NAME || is_among(row->input.text, &hero_input_words) ||
+    if (!for_hero || row->input.key == ANY_NAME ||
+        text_to_word(row->input.text, &hero_input_words, &(int32_t){0}) ||
         tables->own_input_count == OWN_INPUT_CAPACITY) {
         return;
     }

@@ -23,17 +23,14 @@ void arena_forget_events(Arena *arena) {
     arena->event_count = 0;
 }
 
-void arena_bank(Arena *arena, int64_t charge) {
-    const int32_t room = CHARGE_MAX - arena->charge;
-    const int32_t banked = charge < room ? (int32_t)charge : room;
-    arena->charge += banked;
-    arena_tell(arena, ARENA_CHARGED, SIDE_HERO, banked);
-}
-
 static int32_t raise_within(int32_t *value, int64_t amount, int32_t max) {
     const int32_t raised = (int32_t)(amount < max - *value ? amount : max - *value);
     *value += raised;
     return raised;
+}
+
+static void bank(Arena *arena, int64_t charge) {
+    arena_tell(arena, ARENA_CHARGED, SIDE_HERO, raise_within(&arena->charge, charge, CHARGE_MAX));
 }
 
 void arena_give(Arena *arena, Side side, Boon boon, int64_t amount) {
@@ -42,7 +39,7 @@ void arena_give(Arena *arena, Side side, Boon boon, int64_t amount) {
         return;
     }
     if (boon == BOON_STRIKE) {
-        arena_bank(arena, amount);
+        bank(arena, amount);
     } else if (boon == BOON_HEAL) {
         arena_tell(arena, ARENA_HEALED, side,
                    raise_within(&fighter->health, amount, fighter->max_health));
@@ -261,7 +258,7 @@ static void parry(Arena *arena, Side side) {
     arena_tell(arena, ARENA_PARRIED, side, 0);
     arena_stagger(arena, side_opposite(side), payload->stagger);
     if (side == SIDE_HERO && !arena->sparring) {
-        arena_bank(arena, payload->charge);
+        bank(arena, payload->charge);
     }
 }
 

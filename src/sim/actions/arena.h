@@ -92,9 +92,7 @@ void arena_equip_runes(Sim *sim);
 // One of the inputs in the foe's row, picked evenly.
 NameKey arena_pick_foe_input(const Arena *arena, Random *random);
 void arena_arm_hero(Sim *sim, Weapon weapon);
-// Adds thousandths of a gem to the hero's charge.
-void arena_bank(Arena *arena, int64_t charge);
-// The same for any boon.
+// In thousandths of a gem for the hero's charge, and of a point for the other boons.
 void arena_give(Arena *arena, Side side, Boon boon, int64_t amount);
 // Cuts short what the fighter does, for this many milliseconds.
 void arena_stagger(Arena *arena, Side side, int32_t time);

@@ -92,11 +92,6 @@ static void apply_runes(Sim *sim) {
 
 // Tricks
 
-static Mask beside(Mask cells) {
-    return mask_or(mask_or(mask_at(cells, STEP_DOWN), mask_at(cells, -STEP_DOWN)),
-                   mask_or(mask_at(cells, STEP_ACROSS), mask_at(cells, -STEP_ACROSS)));
-}
-
 // A patch around a cell that some legal swap would clear, so that there is a match to answer with.
 static Mask choose_patch(Match *match, int32_t size) {
     const Mask room = mask_without(match_loose(match), bitboard_runs(&match->gems).cells);
@@ -113,7 +108,7 @@ static Mask choose_patch(Match *match, int32_t size) {
     Mask patch = {0};
     while (mask_count(patch) < size && mask_any(next)) {
         patch = mask_or(patch, mask_of(deal_pick(&match->dealer, next)));
-        next = mask_without(mask_and(beside(patch), room), patch);
+        next = mask_without(mask_and(mask_beside(patch), room), patch);
     }
     return patch;
 }

@@ -47,7 +47,8 @@ RuneKit rune_kit_merge(const RuneKit *layout, const RuneKit *other) {
     return kit;
 }
 
-void rune_kit_put(RuneKit *kit, OwnedRune rune) {
+// For a rune that is owned.
+static void rune_kit_put(RuneKit *kit, OwnedRune rune) {
     kit->owned[index_of(kit, rune.id)] = rune;
 }
 

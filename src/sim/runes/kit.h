@@ -10,8 +10,6 @@ bool rune_kit_add(RuneKit *kit, OwnedRune rune);
 void rune_kit_drop(RuneKit *kit, int32_t id);
 // Two layouts could overlap, so one is taken whole, and the other's runes go to the inventory.
 RuneKit rune_kit_merge(const RuneKit *layout, const RuneKit *other);
-// Says where a rune that is owned lies now.
-void rune_kit_put(RuneKit *kit, OwnedRune rune);
 
 bool owned_rune_equal(const OwnedRune *a, const OwnedRune *b);
 

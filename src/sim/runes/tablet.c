@@ -50,7 +50,7 @@ RuneCheck rune_grid_check(const RuneGrid *grid, const RuneRow *rune, Cell corner
     return check;
 }
 
-void rune_grid_fill(RuneGrid *grid, const Shape *cells, int32_t id) {
+static void rune_grid_fill(RuneGrid *grid, const Shape *cells, int32_t id) {
     const ShapeCells filled = shape_cells(cells);
     for (int32_t i = 0; i < filled.count; i++) {
         grid->ids[filled.items[i].row][filled.items[i].column] = id;
@@ -61,7 +61,8 @@ int32_t rune_grid_at(const RuneGrid *grid, Cell cell) {
     return shape_has(&grid->outline, cell) ? grid->ids[cell.row][cell.column] : 0;
 }
 
-void rune_grid_print(const RuneGrid *grid, char text[RUNE_GRID_TEXT_CAPACITY]) {
+// As the path `runes.grid` shows it.
+static void rune_grid_print(const RuneGrid *grid, char text[RUNE_GRID_TEXT_CAPACITY]) {
     const Shape *outline = &grid->outline;
     size_t used = 0;
     for (Cell cell = {0, 0}; cell.row < outline->rows; cell.row++) {

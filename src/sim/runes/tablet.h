@@ -26,11 +26,8 @@ enum { RUNE_GRID_TEXT_CAPACITY = SHAPE_CELL_MAX * sizeof "2147483647" };
 RuneCheck rune_grid_check(const RuneGrid *grid, const RuneRow *rune, Cell corner, int32_t turns);
 bool rune_check_affects(const RuneCheck *check, int32_t id);
 
-void rune_grid_fill(RuneGrid *grid, const Shape *cells, int32_t id);
 // 0 where no rune lies, off the grid too.
 int32_t rune_grid_at(const RuneGrid *grid, Cell cell);
-// As the path `runes.grid` shows it.
-void rune_grid_print(const RuneGrid *grid, char text[RUNE_GRID_TEXT_CAPACITY]);
 
 // The rune board and its commands. What is owned, and where it lies, is `progress.runes`; the rest
 // is worked out from that after each change.
