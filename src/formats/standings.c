@@ -170,6 +170,6 @@ bool standings_store(const Saves *saves, Standings *standings, Errors *errors) {
     return !standings->unsaved;
 }
 
-bool standings_mention(const char *folder, const char *recording) {
-    return save_mentions(folder, file_name, recording);
+bool recording_is_of_a_best(const char *folder, const char *recording) {
+    return scores_mention(folder, recording) || save_mentions(folder, file_name, recording);
 }

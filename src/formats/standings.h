@@ -38,5 +38,6 @@ bool standings_merge(Standings *standings, const SavedStanding *news);
 // If any is unsaved, merges them with the file as it is now, both ways.
 bool standings_store(const Saves *saves, Standings *standings, Errors *errors);
 bool standings_have_journey(const Standings *standings);
-bool standings_mention(const char *folder, const char *recording);
+// Whether a top ten there, or a level's best round, may need that recording.
+bool recording_is_of_a_best(const char *folder, const char *recording);
 void standings_free(Standings *standings);

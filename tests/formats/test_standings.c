@@ -26,8 +26,8 @@ static void two_copies_keep_the_better_of_each_part(void **state) {
     assert_file_holds("user/stars.save", TOP "2 700 0 0 5 old.replay journey Gone # away\n"
                                              "3 900 1 1 10 a.replay journey Pond\n"
                                              "0 0 2 0 0 - duel crypt\nend\n");
-    assert_true(standings_mention("user", "a.replay"));
-    assert_false(standings_mention("user", "b.replay"));
+    assert_true(recording_is_of_a_best("user", "a.replay"));
+    assert_false(recording_is_of_a_best("user", "b.replay"));
     standings_free(&a);
     standings_free(&b);
 }

@@ -51,8 +51,10 @@ echo '[board]' >dotfile
 ln -s ../dotfile home/gemreel.ini
 printf 'gemreel-save 1\nblitz 5 20270101 daily 0 best.replay\nend\n' >home/scores.save
 ln home/scores.save hard
+printf 'gemreel-save 1\n3 5 0 0 0 pond.replay journey Pond\nend\n' >home/stars.save
 cp a.replay home/recordings/best.replay
-for target in home/gemreel.ini dotfile hard home/zen.save tables/runes.csv home/recordings/best.replay "$1/assets/new"; do
+cp a.replay home/recordings/pond.replay
+for target in home/gemreel.ini dotfile hard home/zen.save tables/runes.csv home/recordings/{best,pond}.replay "$1/assets/new"; do
     for option in --record --record-input --screenshot; do
         exits 2 gemreel --user-dir home --tables tables --replay a.replay $option "$target"
         has err "$option would write over"

@@ -105,8 +105,8 @@ static void delete_if_old(FolderVisitor *visitor, const char *name) {
     const UserData *user_data = pruner->user_data;
     const Path path = user_data_recording_path(user_data, name);
     if (is_ours(name) && strcmp(name, pruner->newest[0]) < 0 && !is_being_written(path.text) &&
-        strcmp(name, user_data->recording) != 0 && !scores_mention(user_data->folder.text, name) &&
-        !standings_mention(user_data->folder.text, name)) {
+        strcmp(name, user_data->recording) != 0 &&
+        !recording_is_of_a_best(user_data->folder.text, name)) {
         remove(path.text);
     }
 }

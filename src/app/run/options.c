@@ -1,8 +1,8 @@
 #include "app/run/options.h"
 
 #include "base/text.h"
-#include "formats/scores.h"
 #include "formats/settings_file.h"
+#include "formats/standings.h"
 #include "formats/table_files.h"
 #include "platform/files.h"
 
@@ -147,7 +147,7 @@ bool options_protect_user_folder(const Options *options, const char *folder, Err
     for (int32_t i = 0; safe && i < COUNT_OF(written); i++) {
         Path path;
         safe = !find_same_name(options, written[i], path_join(folder, "recordings").text, &path) ||
-               !scores_mention(folder, path_name(path.text)) ||
+               !recording_is_of_a_best(folder, path_name(path.text)) ||
                options_protect(options, path.text, errors);
     }
     return safe;

@@ -78,7 +78,7 @@ Assets options_assets(const Options *options);
 TableSources options_table_sources(const Options *options);
 // False, with an error, if another option has the program write to that file.
 bool options_protect(const Options *options, const char *path, Errors *errors);
-// The same for the settings, the saves and the top ten's recordings there.
+// The same for the settings, the saves and the best rounds' recordings there.
 bool options_protect_user_folder(const Options *options, const char *folder, Errors *errors);
 // The same for the pictures in the card folders that the settings name.
 bool options_protect_cards(const Options *options, const Settings *settings, Errors *errors);
