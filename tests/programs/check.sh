@@ -136,3 +136,9 @@ is "$(ask 'starts-with(//error/@message, "typo.replay:4: unknown path")')" true
 is "$(ask 'string(//testcase[error]/@name)')" typo.replay
 exits 2 gemreel-sim check --junit good.replay always.replay
 exits 0 gemreel-sim check good.replay
+
+# The command to watch a failure names all that the check was given.
+mkdir 'my mod'
+scenario modded.replay '@0 expect score 1' '@0 end'
+exits 1 gemreel-sim check modded.replay --mod 'my mod'
+has err "gemreel --replay modded.replay --at 0 --mod 'my mod'"

@@ -186,6 +186,7 @@ static void explain_how_to_watch(const Options *options, const char *path, Tick 
     fprintf(stderr, " --at %" PRId32, tick);
     print_argument(" --config", options->given[OPTION_CONFIG]);
     print_argument(" --tables", options->given[OPTION_TABLES]);
+    print_argument(" --mod", options->given[OPTION_MOD]);
     fputc('\n', stderr);
 }
 
