@@ -342,7 +342,22 @@ int32_t text_distance(const char *a, const char *b) {
     return rows[i % 3][width];
 }
 
+// With ASCII for its full-width forms, U+FF01 to U+FF5E, which an input method types unasked.
+static WordList narrowed(const char *text) {
+    WordList plain = {""};
+    for (size_t used = 0; *text && used + 1 < sizeof plain.text; used++, text++) {
+        const uint8_t *bytes = (const uint8_t *)text;
+        const bool wide = bytes[0] == 0xEF && (bytes[1] & 0xFE) == 0xBC && bytes[2];
+        plain.text[used] = (char)(wide ? ' ' + (bytes[1] & 1) * 64 + (bytes[2] & 63) : bytes[0]);
+        text += wide ? 2 : 0;
+    }
+    return plain;
+}
+
 bool text_is_near(const char *text, const char *name) {
+    const WordList plain[] = {narrowed(text), narrowed(name)};
+    text = plain[0].text;
+    name = plain[1].text;
     const size_t slips = strlen(name) > 4 ? 2 : strlen(name) > 2;
     return strlen(text) <= strlen(name) + slips && strlen(name) <= strlen(text) + slips &&
            text_distance(text, name) <= (int32_t)slips;

@@ -91,6 +91,7 @@ WordList text_from_words(const Words *words);
 // for suggesting the name that was meant.
 int32_t text_distance(const char *a, const char *b);
 // Whether `text` could be a slip for `name`: two letters off, or one if the name is short.
+// Full-width letters count as the plain ones.
 bool text_is_near(const char *text, const char *name);
 // The nearest of those that are near, or NULL.
 const char *text_nearest(const char *text, const Words *words);

@@ -63,8 +63,8 @@ static void lint_levels(Assets assets, Errors *errors, Errors *warnings) {
         if (!level_file_read(paths.items[i], &reader, errors)) {
             continue;
         }
-        const Path folder = path_folder(paths.items[i]);
-        if (!strstr(folder.text, "levels/journey") && !strstr(folder.text, "levels/puzzles")) {
+        if (!strstr(paths.items[i], "levels/journey/") &&
+            !strstr(paths.items[i], "levels/puzzles/")) {
             error_at(warnings, (FileLocation){paths.items[i], 0},
                      "unused: a level goes in levels/journey or levels/puzzles");
         }

@@ -22,6 +22,8 @@ edited 1 windows '2s/Invincible/Invincibile/'
 is "$(cat err)" 't/windows.csv:2: warning: the WindowType Invincibile does nothing; did you mean Invincible?'
 exits 0 gemreel-sim tables --tables t
 has err 'did you mean Invincible?'
+edited 1 windows '2s/Invincible/Ｈｉｔ/'
+has err 'the WindowType Ｈｉｔ does nothing; did you mean Hit?'
 edited 0 windows '2s/Invincible/Glow/; 3s/MovementLock/Hit2/'
 edited 1 windows '2s/0.12,0.42/12,42/'
 has err "t/windows.csv:2: warning: this Invincible window starts at 12, but its animation's Length is 0.7"
@@ -69,9 +71,12 @@ touch mod/clips/empty.clip
 { grep -v '^name' "$tests/bench/open.level" && echo 'name Twin'; } | tee mod/levels/puzzles/a.level >mod/levels/puzzles/b.level
 echo 'goal g 5' >>mod/levels/puzzles/b.level
 echo 'gemreel-level 1' >mod/levels/puzzles/c.level
+mkdir mod/levels/journey2
+cp "$tests/bench/open.level" mod/levels/journey2
 printf '[carousel]\ngame_cards = nowhere\n' >my.ini
 exits 2 gemreel-sim lint --mod mod --config my.ini
 has err 'mod/clips/empty.clip:'
+has err 'journey2/open.level: warning: unused'
 has err 'mod/levels/puzzles/c.level:'
 has err "b.level: warning: mod/levels/puzzles/a.level is named 'Twin' too"
 has err "warning: the goal needs 5 of 'g'"
