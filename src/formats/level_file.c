@@ -283,7 +283,8 @@ static char *next_line(char **rest, FileLocation *where) {
 static bool read_text(char *rest, FileLocation where, LevelReader *reader, Errors *errors) {
     enum { ERRORS_MAX = 20 }; // after which this is plainly some other kind of file
     char *line = next_line(&rest, &where);
-    if (!read_signature(line, "level", LEVEL_FORMAT,
+    line[strcspn(line, "#")] = '\0';
+    if (!read_signature(text_trim(line), "level", LEVEL_FORMAT,
                         (FileLocation){where.file, max_i32(where.line, 1)}, errors)) {
         return false;
     }

@@ -98,7 +98,7 @@ static void lenient_forms_read_like_the_clean_one(void **state) {
         "GEMREEL-LEVEL 1\nMoves 9\nGOAL A 5\nSpecials ON\nRow K X1~ @A B- _\n" FOUR_ROWS,
         "\n  gemreel-level\t1 \n\tmoves   9\n\ngoal\ta\t5\nrow\tk  x1~\t@a b- _ \n" FOUR_ROWS
         "\n\n",
-        "# Mine\ngemreel-level 1 # format\n#moves 3\nmoves 9#few\ngoal a 5 #red\n"
+        "# Mine\ngemreel-level 1 #format\n#moves 3\nmoves 9#few\ngoal a 5 #red\n"
         "row k x1~ @a b- _ # top\n" FOUR_ROWS "# the end",
         HEAD "colors 5\nrow k,x1~,@a,b-,_\n" DOTS DOTS DOTS "row . . . . .",
         "gemreel-level 1\nrow k x1~ @a b- _\n" FOUR_ROWS "goal a 5\nmoves 9\n",

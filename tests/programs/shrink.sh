@@ -38,7 +38,7 @@ sed -i 's/^@40000 end/@40000 expect score 1\n&/' zen.replay
 shrinks zen.replay 20
 
 # Idle time closes up, and the other lines that check are left out.
-scenario idle.replay '@100 expect score 0' '@5000 swap 0,0 0,1' '@7000 pause' \
+scenario idle.replay '@100 expect score 0' '@ 5000 swap 0,0 0,1' '@7000 pause' \
     '@9000 expect board.reverts 0 # the bug' '@9000 expect score 1' '@9500 end'
 shrinks idle.replay 6
 has small/out.replay '@0 swap'

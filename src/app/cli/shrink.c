@@ -118,7 +118,8 @@ static bool take_line(Shrinker *shrinker, char *text, FileLocation where) {
     const Failure *failure = &shrinker->failure;
     int64_t tick = IN_HEADER;
     if (text[0] == '@') {
-        text_to_integer(text_next_word(&text) + 1, &tick);
+        text++;
+        text_to_integer(text_next_word(&text), &tick);
     }
     const bool late = failure->is_always ? tick > failure->tick : where.line > failure->line;
     if (!text[0] || late ||
