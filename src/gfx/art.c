@@ -144,6 +144,7 @@ void canvas_art(Canvas *canvas, const char *name, int32_t w, int32_t h, Pose pos
 
 void canvas_forget_art(Canvas *canvas) {
     sprites_clear(&canvas->sprites);
+    canvas->draw_list.count = canvas->layer_count = 0; // they point at the sprites
     canvas->reported_count = 0;
     canvas->stale = true;
 }

@@ -60,7 +60,7 @@ typedef struct Pose {
     Colour tint;   // multiplies it, unless all zeros
 } Pose;
 
-// Between frames, when files have changed.
+// Between frames, when files have changed or textures are lost. The layer is forgotten too.
 void canvas_forget_art(Canvas *canvas);
 // `name` is a file under assets/art, without ".svg". It is rasterised to fit w x h, in proportion.
 void canvas_art(Canvas *canvas, const char *name, int32_t w, int32_t h, Pose pose);

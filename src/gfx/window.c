@@ -162,9 +162,7 @@ Point canvas_to_pixels(const Canvas *canvas, Point in_window) {
 
 bool canvas_handle_event(Canvas *canvas, const SDL_Event *event) {
     if (event->type == SDL_RENDER_DEVICE_RESET || event->type == SDL_RENDER_TARGETS_RESET) {
-        sprites_clear(&canvas->sprites);
-        canvas->draw_list.count = 0;
-        canvas->stale = true;
+        canvas_forget_art(canvas);
     } else if (event->type == SDL_WINDOWEVENT) {
         canvas->stale |= event->window.event == SDL_WINDOWEVENT_EXPOSED ||
                          event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED;

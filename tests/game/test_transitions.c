@@ -2,6 +2,7 @@
 #include "rig.h"
 
 #include "gfx/state.h"
+#include "gfx/window.h"
 #include "screens/duel/view.h"
 #include "sim/modes/duel.h"
 #include "support/support.h"
@@ -115,12 +116,29 @@ static void praise_waits_until_a_duel_has_no_lesson_to_show(void **state) {
     rig_stop(rig);
 }
 
+// A minimised window draws no frame between a reload and the next screen.
+static void a_frame_whose_art_is_gone_is_not_painted_again(void **state) {
+    (void)state;
+    for (int32_t reloaded = 0; reloaded <= 1; reloaded++) {
+        Rig *rig = rig_start("--mode zen");
+        if (reloaded) {
+            view_reload(view_of(rig));
+        } else {
+            canvas_handle_event(rig->canvas, &(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
+        }
+        open_mode(rig, MODE_BLITZ);
+        assert_null(view_of(rig)->transition.leaving.image.pixels);
+        rig_stop(rig);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(the_old_screen_leaves_as_the_new_one_comes, rig_set_up),
         cmocka_unit_test_setup(an_arena_is_rasterised_off_the_frame_and_fades_in, rig_set_up),
         cmocka_unit_test_setup(one_landscape_fades_in_over_the_last, rig_set_up),
         cmocka_unit_test_setup(praise_waits_until_a_duel_has_no_lesson_to_show, rig_set_up),
+        cmocka_unit_test_setup(a_frame_whose_art_is_gone_is_not_painted_again, rig_set_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
