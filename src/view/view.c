@@ -181,17 +181,17 @@ static bool covers(const View *view, ScreenId top) {
 static void follow_screen(View *view) {
     const ScreenId base = view->input->base;
     const ScreenId top = view->input->screen == base ? SCREEN_NONE : view->input->screen;
-    if (view->openings != view->sim->openings ||
-        (top != view->top && (covers(view, top) || covers(view, view->top)))) {
+    const bool opened = view->openings != view->sim->openings;
+    if (opened || (top != view->top && (covers(view, top) || covers(view, view->top)))) {
         transition_start(view);
     }
-    if (top != view->top) {
+    if (opened || top != view->top) {
         if (!view->screens[top]->see_through) {
             effects_clear(view);
         }
         change_screen(view, &view->top, top);
     }
-    if (view->openings != view->sim->openings) {
+    if (opened) {
         view->openings = view->sim->openings;
         effects_clear(view);
         change_screen(view, &view->base, base);

@@ -4,6 +4,7 @@
 
 #include <SDL_image.h>
 #include <stdlib.h>
+#include <string.h>
 
 // Records ten seconds of Blitz, and gives the hash at each tick.
 static void record(uint64_t hashes[1001]) {
@@ -263,6 +264,56 @@ static void playing_on_holds_none_of_the_replays_keys(void **state) {
     rig_stop(rig);
 }
 
+static View *view_of(const Rig *rig) {
+    return game_presenter(&rig->game)->view;
+}
+
+static void a_leap_from_one_result_to_another_shows_all_its_rows(void **state) {
+    (void)state;
+    write_text("a.replay", "gemreel-replay 1\nmode zen\nboard abcde/cdeab/eabcd/aacde/cdaab\n"
+                           "@10 finish\n@200 again\n@200 swap 0,0 0,1\n@300 finish\n@900 end\n");
+    Rig *rig = rig_start("--replay a.replay --at 100");
+    const int32_t rows = view_of(rig)->popup.rows_arrived;
+    rig_tap(rig, SDL_SCANCODE_RIGHT);
+    assert_int_equal(view_of(rig)->popup.rows_arrived, rows + 1); // the verdict on its moves
+    rig_stop(rig);
+}
+
+static bool is_saying(const Rig *rig, const char *text) {
+    const Effects *effects = &view_of(rig)->effects;
+    bool found = false;
+    for (int32_t i = 0; i < effects->used; i++) {
+        found |= strcmp(effects->items[i].text, text) == 0;
+    }
+    return found;
+}
+
+static void what_is_watched_again_is_shown_again(void **state) {
+    (void)state;
+    write_text("a.replay", "gemreel-replay 1\nmode duel\n@30000 end\n");
+    Rig *rig = rig_start("--replay a.replay --at 0");
+    Playback *playback = &rig->game.viewer->playback;
+    while (!is_saying(rig, "Defeated")) {
+        view_advance(view_of(rig), TICK_US);
+        assert_true(rig_sim(rig)->tick < 30000);
+        assert_true(playback_play_to(playback, rig_sim(rig)->tick + 1, &(Errors){0}));
+    }
+    rig_tap(rig, SDL_SCANCODE_COMMA);
+    assert_false(is_saying(rig, "Defeated"));
+    rig_tap(rig, SDL_SCANCODE_PERIOD);
+    assert_true(is_saying(rig, "Defeated"));
+
+    for (int32_t viewing = 0; viewing < 2; viewing++) {
+        rig_tap(rig, SDL_SCANCODE_HOME);
+        while (!rig_sim(rig)->finished) {
+            assert_true(playback_play_to(playback, rig_sim(rig)->tick + 1, &(Errors){0}));
+        }
+        view_advance(view_of(rig), TICK_US);
+        assert_int_equal(view_of(rig)->popup.rows_arrived, 0);
+    }
+    rig_stop(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(steps_and_leaps_go_both_ways, rig_set_up),
@@ -282,6 +333,8 @@ int main(void) {
         cmocka_unit_test_setup(a_replay_that_goes_missing_fails_only_a_run_that_has_nothing_else,
                                rig_set_up),
         cmocka_unit_test_setup(playing_on_holds_none_of_the_replays_keys, rig_set_up),
+        cmocka_unit_test_setup(a_leap_from_one_result_to_another_shows_all_its_rows, rig_set_up),
+        cmocka_unit_test_setup(what_is_watched_again_is_shown_again, rig_set_up),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);
     SDL_Quit();

@@ -14,7 +14,7 @@ enum { FEAT_ROW_US = 280000, GLORY_US = 2400000, FIREWORKS = 14 };
 typedef struct ResultView {
     Clip clip;
     gr_widget_clip entrance;
-    int32_t shown_for; // the sim's count of openings
+    int32_t shown_for; // the sim's count of openings, while an overlay hides it
     int32_t skips;
     int32_t rows_heard;
     Eased stars_to_come;
@@ -89,10 +89,10 @@ static void enter(View *view) {
         popup_hurry(&view->popup, view->motion); // back from the review
         result->rows_heard = rows;
     }
-    result->shown_for = view->sim->openings;
 }
 
 static void leave(View *view) {
+    result_view(view)->shown_for = view->input->overlay != SCREEN_NONE ? view->sim->openings : 0;
     dialog_close(view);
     clip_free(&result_view(view)->clip);
 }
@@ -222,6 +222,13 @@ static void draw_misses(const View *view, Rect row) {
     }
 }
 
+static void draw_stone(const View *view, const RuneRow *rune, Rect box, int32_t side_max) {
+    const CellGrid grid = cell_grid_fit(rune->shape.rows, rune->shape.columns, box, side_max);
+    const StonePose pose = stone_pose(&rune->shape, grid, (Cell){0, 0}, 0);
+    stone_draw_glow(view, rune, pose, 0.5f);
+    stone_draw(view, rune, pose, STONE_LIT);
+}
+
 static void draw_prize(const View *view, Rect box, int32_t id) {
     const ShelfRune *won = runes_find(&view->sim->runes, id);
     if (!won) {
@@ -232,11 +239,7 @@ static void draw_prize(const View *view, Rect box, int32_t id) {
     canvas_panel(view->canvas, box, face);
     Rect rest = rect_inset(box, px(view, SPACE_SMALL));
     const Rect place = rect_cut_left(&rest, rest.h * 2, px(view, SPACE_MEDIUM));
-    const CellGrid grid =
-        cell_grid_fit(won->row->shape.rows, won->row->shape.columns, place, place.h * 2 / 3);
-    const StonePose pose = stone_pose(&won->row->shape, grid, (Cell){0, 0}, 0);
-    stone_draw_glow(view, won->row, pose, 0.5f);
-    stone_draw(view, won->row, pose, STONE_LIT);
+    draw_stone(view, won->row, place, place.h * 2 / 3);
     canvas_text(view->canvas, rect_cut_top(&rest, rest.h * 55 / 100, 0),
                 display_style(view, 28, GOLD, ALIGN_LEFT),
                 label_of(_("New rune: %s"), rune_name(won->row)).text);
@@ -248,10 +251,7 @@ static void draw_offer(const View *view, Rect box, const RuneRow *rune) {
     box = rect_inset_sides(dialog_draw_tile(view, box, false), -px(view, SPACE_SMALL));
     rect_cut_top(&box, 0, px(view, SPACE_SMALL));
     const Rect place = rect_cut_top(&box, px(view, 66), 0);
-    const CellGrid grid = cell_grid_fit(rune->shape.rows, rune->shape.columns, place, place.h / 2);
-    const StonePose pose = stone_pose(&rune->shape, grid, (Cell){0, 0}, 0);
-    stone_draw_glow(view, rune, pose, 0.5f);
-    stone_draw(view, rune, pose, STONE_LIT);
+    draw_stone(view, rune, place, place.h / 2);
     canvas_text(view->canvas, rect_cut_top(&box, px(view, 32), 0),
                 display_style(view, TEXT_LABEL, GOLD, ALIGN_CENTRE), rune_name(rune));
     TextStyle style = text_style(view, TEXT_SMALL - 1, CREAM, ALIGN_CENTRE);

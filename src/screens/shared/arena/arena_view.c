@@ -288,6 +288,12 @@ void arena_view_leave(View *view, ArenaView *arena) {
 
 void arena_view_observe(View *view, ArenaView *arena, Rect frame) {
     const Arena *fight = &view->sim->arena;
+    if (view->sim->tick < arena->seen) {
+        arena->judged = false;
+        arena->next_gasp = 0;
+        arena->dodge = (DodgeWatch){0};
+    }
+    arena->seen = view->sim->tick;
     const bool gasps = duel_is_winded(view->sim) &&
                        duel_state(view->sim)->outcome == DUEL_UNDECIDED &&
                        !fighter_is_acting(&fight->fighters[SIDE_HERO]) &&
@@ -344,13 +350,6 @@ static void draw_fight(const View *view, const ArenaView *arena) {
     warning_draw_cues(view, &arena->warning, camera, actors, &arena->markers);
 }
 
-static void show_clip_errors(View *view, Errors *errors) {
-    if (errors->count > 0) {
-        banner_show(view, BANNER_WARNING, errors->text);
-        errors_report(errors);
-    }
-}
-
 void arena_view_update(View *view, ArenaView *arena, Rect frame) {
     arena->warning = warning_of(view->sim);
     arena->camera = camera_follow(&arena->rig, view->motion, view->sim, frame);
@@ -361,7 +360,10 @@ void arena_view_update(View *view, ArenaView *arena, Rect frame) {
         actor_pose(&arena->actors[side], &arena->clips, &arena->camera, moment_of(view, side));
     }
     arena->actors[SIDE_HERO].placement.tilt = arena->rig.lean.value;
-    show_clip_errors(view, &arena->clips.errors);
+    if (arena->clips.errors.count > 0) {
+        banner_show(view, BANNER_WARNING, arena->clips.errors.text);
+        errors_report(&arena->clips.errors);
+    }
 }
 
 void arena_view_draw(const View *view, const ArenaView *arena) {

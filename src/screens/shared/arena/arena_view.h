@@ -43,6 +43,7 @@ typedef struct ArenaView {
     Eased gasp;               // the stamina bar's flash, from 1 to 0
     Tick next_gasp;           // a waiting charge says so no sooner than this, on the hero's clock
     DodgeWatch dodge;
+    Tick seen;     // of the sim; a replay can go back
     bool judged;   // victory or defeat has been called
     Camera camera; // of this frame, as is the next
     Warning warning;
