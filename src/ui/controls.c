@@ -41,6 +41,11 @@ int32_t controls_lit(const Input *input) {
     return input->device == DEVICE_POINTER ? input->controls.hover : input->controls.focus;
 }
 
+bool controls_lit_within(const Input *input, Rect box) {
+    const Control *lit = controls_find(&input->controls, controls_lit(input));
+    return lit && rect_holds(box, rect_centre(lit->rect));
+}
+
 Rect control_track(const Control *control) {
     Rect rest = control->rect;
     const int32_t margin = rest.h / 3;

@@ -54,6 +54,7 @@ void controls_add_row(Controls *controls, const Control *items, int32_t count, R
 const Control *controls_find(const Controls *controls, int32_t id);
 // The one to show as ready to be used: hovered or focused, by the device last touched.
 int32_t controls_lit(const Input *input);
+bool controls_lit_within(const Input *input, Rect box);
 // Where a slider's knob runs, or a choice's arrows sit.
 Rect control_track(const Control *control);
 

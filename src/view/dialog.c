@@ -119,8 +119,7 @@ void dialog_draw(const View *view, const DialogLayout *dialog, const char *headi
 }
 
 Rect dialog_draw_tile(const View *view, Rect box, bool marked) {
-    const Control *lit = controls_find(&view->input->controls, controls_lit(view->input));
-    const bool pointed_at = lit && rect_holds(box, rect_centre(lit->rect));
+    const bool pointed_at = controls_lit_within(view->input, box);
     Panel tile = pointed_at ? panel_raised(view) : panel_sunk(view);
     tile.edge = pointed_at ? GOLD : marked ? GOOD : tile.edge;
     tile.edge_width = px(view, pointed_at || marked ? 2 : 1);

@@ -3,10 +3,6 @@
 
 enum { WIDTH = 228, HEIGHT = 54, STAY_US = 3200000 };
 
-static bool overlap(Rect a, Rect b) {
-    return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
-}
-
 // Without width while the board or a control is in each lower corner. The toast then waits.
 static Rect find_place(const View *view) {
     const Input *input = view->input;
@@ -17,9 +13,9 @@ static Rect find_place(const View *view) {
     Rect box = {0, room.y + room.h - px(view, HEIGHT), px(view, WIDTH), px(view, HEIGHT)};
     for (int32_t corner = 0; corner < 2; corner++) {
         box.x = room.x + corner * (room.w - box.w);
-        bool taken = overlap(box, board);
+        bool taken = !area_is_empty(area_overlap(box, board));
         for (int32_t i = 0; i < input->controls.count; i++) {
-            taken |= overlap(box, input->controls.items[i].rect);
+            taken |= !area_is_empty(area_overlap(box, input->controls.items[i].rect));
         }
         if (!taken) {
             return box;

@@ -117,11 +117,6 @@ SettingId options_first_binding(OptionsTab tab) {
                                        : SETTING_COUNT;
 }
 
-// The setting's value for what its control gave.
-static int32_t options_value(SettingId id, int32_t given) {
-    return id == SETTING_CELL_MS ? gem_speeds_ms[given] : given;
-}
-
 // A speed from the file that is none of the named ones stands at the nearest, and shows its number.
 static void make_gem_speed(Control *control) {
     const int32_t cell_ms = control->value;
@@ -288,7 +283,7 @@ static void use(Input *input, int32_t control, int32_t value) {
         options->listen_ticks = LISTEN_TICKS;
         options->note = (RebindingNote){0};
     } else {
-        change(input, id, options_value(id, value));
+        change(input, id, id == SETTING_CELL_MS ? gem_speeds_ms[value] : value);
     }
 }
 

@@ -27,8 +27,6 @@ Bindings bindings_of(const Settings *settings, SettingId first);
 Intent bindings_rival(const Bindings *bindings, Intent intent, Key key);
 Rebinding bindings_assign(Bindings *bindings, Intent intent, Key key);
 
-// The options: four tabs of settings, each saved as soon as it is let go of.
-
 typedef enum OptionsTab {
     OPTIONS_TAB_GAME,
     OPTIONS_TAB_DISPLAY,

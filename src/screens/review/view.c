@@ -58,8 +58,7 @@ static void update(View *view) {
 
 static void draw_move(const View *view, Rect box, const char *name, const char *icon,
                       int32_t points, Colour colour) {
-    const Control *lit = controls_find(&view->input->controls, controls_lit(view->input));
-    const bool pointed_at = lit && rect_holds(box, rect_centre(lit->rect));
+    const bool pointed_at = controls_lit_within(view->input, box);
     Panel tile = panel_raised(view);
     tile.edge = pointed_at ? GOLD : colour;
     tile.edge_width = px(view, pointed_at ? 4 : 2);

@@ -88,6 +88,20 @@ static Cell corner_of(const RunesInput *state) {
                   state->cursor.column - state->carried.grip.column};
 }
 
+// Sends a hover unless the sim has this one already, and it is for the sim to say whether it fits.
+// Lets go of a rune that has left the table.
+static void carried_rune_aim(Input *input) {
+    const RuneBoard *runes = &input->sim->runes;
+    CarriedRune *carried = &runes_input(input)->carried;
+    const Cell corner = corner_of(runes_input(input));
+    if (!held(input)) {
+        *carried = (CarriedRune){0};
+    } else if (!runes->hovering || runes->hover.id != carried->id ||
+               runes->hover.turns != carried->turns || !cell_equal(runes->hover.corner, corner)) {
+        input_send(input, runes_command(COMMAND_RUNE_HOVER, carried->id, corner, carried->turns));
+    }
+}
+
 // `grip` is a cell of the rune as it lies now. It is then held over the screen's cursor.
 static void carried_rune_lift(Input *input, const ShelfRune *rune, Cell grip) {
     runes_input(input)->carried = (CarriedRune){
@@ -106,18 +120,6 @@ static void carried_rune_lift_at_cursor(Input *input, const ShelfRune *rune) {
     carried_rune_lift(
         input, rune,
         (Cell){cursor.row - rune->place.cell.row, cursor.column - rune->place.cell.column});
-}
-
-void carried_rune_aim(Input *input) {
-    const RuneBoard *runes = &input->sim->runes;
-    CarriedRune *carried = &runes_input(input)->carried;
-    const Cell corner = corner_of(runes_input(input));
-    if (!held(input)) {
-        *carried = (CarriedRune){0};
-    } else if (!runes->hovering || runes->hover.id != carried->id ||
-               runes->hover.turns != carried->turns || !cell_equal(runes->hover.corner, corner)) {
-        input_send(input, runes_command(COMMAND_RUNE_HOVER, carried->id, corner, carried->turns));
-    }
 }
 
 static void carried_rune_turn(Input *input, int32_t turns) {
@@ -174,7 +176,17 @@ static void runes_scroll_to(Input *input, int32_t scroll) {
     runes_input(input)->scroll = clamp_i32(scroll, 0, runes_screen_layout(input).scroll_max);
 }
 
-// The same, but only among the tiles.
+// Puts the cursor on a tile, and scrolls that into view.
+static void runes_choose_tile(Input *input, int32_t index) {
+    const RuneBoard *runes = &input->sim->runes;
+    const RunesLayout layout = runes_screen_layout(input);
+    runes_input(input)->tile = clamp_i32(index, 0, runes->shelf_count - 1);
+    const int32_t top = runes_input(input)->tile / layout.columns * layout.pitch;
+    const int32_t min = top + layout.pitch + layout.gap - layout.list.h;
+    runes_scroll_to(input, clamp_i32(runes_scroll(input), min, top));
+}
+
+// As runes_pointed, but only among the tiles.
 static const ShelfRune *runes_pointed_tile(const Input *input) {
     const RuneBoard *runes = &input->sim->runes;
     const RunesInput *state = runes_input(input);
@@ -276,15 +288,6 @@ static void take_over(Input *input) {
     state->cursor = within_tablet(input, state->cursor);
     state->carried.by_pointer = state->carried.over_inventory = false;
     carried_rune_aim(input);
-}
-
-void runes_choose_tile(Input *input, int32_t index) {
-    const RuneBoard *runes = &input->sim->runes;
-    const RunesLayout layout = runes_screen_layout(input);
-    runes_input(input)->tile = clamp_i32(index, 0, runes->shelf_count - 1);
-    const int32_t top = runes_input(input)->tile / layout.columns * layout.pitch;
-    const int32_t min = top + layout.pitch + layout.gap - layout.list.h;
-    runes_scroll_to(input, clamp_i32(runes_scroll(input), min, top));
 }
 
 // An empty inventory is passed by, to `beyond`.

@@ -47,12 +47,6 @@ typedef struct CarriedRune {
     bool over_inventory;
 } CarriedRune;
 
-// Sends a hover unless the sim has this one already. Lets go of a rune that has left the table.
-void carried_rune_aim(Input *input);
-
-// Carrying runes between the inventory and the tablet. This only says where the carried rune is;
-// whether it fits there is for the sim to answer.
-
 // Where the keyboard or the gamepad is.
 typedef enum RunesZone { ZONE_INVENTORY, ZONE_TABLET, ZONE_BUTTONS, ZONE_COUNT } RunesZone;
 
@@ -75,6 +69,3 @@ RunesLayout runes_screen_layout(const Input *input);
 int32_t runes_scroll(const Input *input);
 // The rune that the pointer or the cursor is on, or NULL.
 const ShelfRune *runes_pointed(const Input *input);
-
-// Puts the cursor on a tile, and scrolls that into view.
-void runes_choose_tile(Input *input, int32_t index);

@@ -49,7 +49,7 @@ static void draw_tiles(const View *view, BoardPlace place, Mask cells, Panel til
     }
 }
 
-void draw_board_frame(const View *view, BoardPlace place, Colour glow) {
+static void draw_board_frame(const View *view, BoardPlace place, Colour glow) {
     const FrameStyle style = frame_style(view, place, glow);
     const Rect frame = rect_inset(place.cells, -place.frame);
     canvas_panel(view->canvas, frame,
@@ -197,10 +197,6 @@ Rect swap_rect(BoardPlace place, Swap swap) {
     both.w += place.side * abs(swap.first.column - swap.second.column);
     both.h += place.side * abs(swap.first.row - swap.second.row);
     return both;
-}
-
-void draw_swap_outline(const View *view, BoardPlace place, Swap swap, Colour colour) {
-    draw_cell_outline(view, place, swap_rect(place, swap), colour);
 }
 
 void draw_swap_badge(const View *view, BoardPlace place, Swap swap, const char *art,

@@ -271,6 +271,5 @@ bool board_cell_at(BoardPlace place, Point point, Cell *cell) {
 }
 
 Rect board_cell_rect(BoardPlace place, Cell cell) {
-    return (Rect){place.cells.x + cell.column * place.side, place.cells.y + cell.row * place.side,
-                  place.side, place.side};
+    return cell_grid_rect((CellGrid){{place.cells.x, place.cells.y}, place.side}, cell);
 }

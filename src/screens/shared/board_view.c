@@ -331,7 +331,7 @@ void board_view_draw(const View *view) {
     mood_draw_flames(view, place);
     draw_terrain_frame(view, place, match, accent_colour(sim_hud(sim).glow));
     if (hinting) {
-        draw_swap_outline(view, place, input->hint, GOOD);
+        draw_cell_outline(view, place, swap_rect(place, input->hint), GOOD);
     }
     if (in_play) {
         draw_cursor(view, place, draw_cell_outline);

@@ -13,9 +13,8 @@ Rect swap_rect(BoardPlace place, Swap swap);
 // White for a prism.
 Colour gem_tint(Gem gem);
 
-// The frame and the empty cells. `glow` lights the frame, unless it is all zeros.
-void draw_board_frame(const View *view, BoardPlace place, Colour glow);
-// The same for a board of any shape, with a mark where keys leave it.
+// The frame and the empty cells of a board of any shape, with a mark where keys leave it. `glow`
+// lights the frame, unless it is all zeros.
 void draw_terrain_frame(const View *view, BoardPlace place, const Match *match, Colour glow);
 // `name` is under assets/art/terrain, and has a twin for high contrast.
 void draw_terrain_art(const View *view, const char *name, int32_t side, Pose pose);
@@ -28,7 +27,6 @@ void draw_gem(const View *view, Gem gem, int32_t side, Pose pose);
 void draw_cell_outline(const View *view, BoardPlace place, Rect cells, Colour colour);
 // The same without its fill, to go over ice and crates.
 void draw_cell_edge(const View *view, BoardPlace place, Rect cells, Colour colour);
-void draw_swap_outline(const View *view, BoardPlace place, Swap swap, Colour colour);
 // A badge where the swap's cells meet, with `art` turned to lie along them.
 void draw_swap_badge(const View *view, BoardPlace place, Swap swap, const char *art, Colour colour);
 

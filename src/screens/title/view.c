@@ -80,7 +80,7 @@ static bool is_of(const CardLift *lift, LaneId lane, int64_t card) {
 }
 
 static CardLift *lift_for(View *view, CardPick pick) {
-    CardLift *items = title_view(view)->lifts.items;
+    CardLift *items = title_view(view)->lifts;
     CardLift *lowest = items;
     for (CardLift *lift = items; lift < items + LIFT_CAPACITY; lift++) {
         if (is_of(lift, pick.lane, pick.card)) {
@@ -104,7 +104,7 @@ static void card_lifts_update(View *view) {
         pointed->pick = pick;
     }
     for (int32_t i = 0; i < LIFT_CAPACITY; i++) {
-        CardLift *lift = &title_view(view)->lifts.items[i];
+        CardLift *lift = &title_view(view)->lifts[i];
         eased_to(view->motion, &lift->height, lift == pointed ? 1 : 0,
                  view->context.still ? 0 : BRISK_US, GR_EASE_OUT_CUBIC);
     }
@@ -112,15 +112,14 @@ static void card_lifts_update(View *view) {
 
 static void card_lifts_stop(View *view) {
     for (int32_t i = 0; i < LIFT_CAPACITY; i++) {
-        gr_tween_cancel(view->motion, title_view(view)->lifts.items[i].height.tween);
+        eased_set(view->motion, &title_view(view)->lifts[i].height, 0);
     }
-    title_view(view)->lifts = (CardLifts){0};
 }
 
 static float card_lift_of(const View *view, LaneId lane, int64_t card) {
     for (int32_t i = 0; i < LIFT_CAPACITY; i++) {
-        if (is_of(&title_view(view)->lifts.items[i], lane, card)) {
-            return title_view(view)->lifts.items[i].height.value;
+        if (is_of(&title_view(view)->lifts[i], lane, card)) {
+            return title_view(view)->lifts[i].height.value;
         }
     }
     return 0;
@@ -291,7 +290,7 @@ static void cards_draw(const View *view, const CarouselPose *carousel) {
 
 static void cards_draw_lifted(const View *view, const CarouselPose *carousel) {
     for (int32_t i = 0; i < LIFT_CAPACITY; i++) {
-        const CardLift *lift = &title_view(view)->lifts.items[i];
+        const CardLift *lift = &title_view(view)->lifts[i];
         const LaneId id = lift->pick.lane;
         const Picture *picture =
             lane_pictures_near(view, id, &carousel->lanes[id], lift->pick.card, 1);
@@ -305,7 +304,7 @@ static void cards_draw_lifted(const View *view, const CarouselPose *carousel) {
 
 static void cards_draw_captions(const View *view, const CarouselPose *carousel) {
     for (int32_t i = 0; i < LIFT_CAPACITY; i++) {
-        const CardLift *lift = &title_view(view)->lifts.items[i];
+        const CardLift *lift = &title_view(view)->lifts[i];
         if (lift->height.value > 0) {
             const Card card = card_of(view, carousel, lift->pick.lane, lift->pick.card, 1);
             card_draw_caption(view, lift->pick.mode,

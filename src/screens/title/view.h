@@ -60,16 +60,11 @@ typedef struct CardLift {
 // The card that the pointer has left is still sinking while the next one rises.
 enum { LIFT_CAPACITY = 3 };
 
-typedef struct CardLifts {
-    CardLift items[LIFT_CAPACITY];
-} CardLifts;
-
-// Drawing the lanes' cards.
 typedef struct TitleView {
     LaneAnimation animation;
     CarouselPose carousel; // of this frame
     LanePictures pictures;
-    CardLifts lifts;
+    CardLift lifts[LIFT_CAPACITY];
 } TitleView;
 
 #define title_view(view) VIEW_STATE(TitleView, view, SCREEN_TITLE)

@@ -352,7 +352,7 @@ Pose placement_pose(const Placement *placement, Bone bone) {
                   .degrees = placement->tilt - side * bone.degrees,
                   .mirror = placement->mirror,
                   .subpixel = true,
-                  .fade = placement->fade,
+
                   .tint = placement->tint};
 }
 

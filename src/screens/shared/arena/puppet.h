@@ -144,7 +144,6 @@ typedef struct Placement {
     float detail; // see cutout_draw
     float tilt;   // degrees clockwise, about the feet
     bool mirror;
-    float fade;
     Colour tint; // all zeros for none
 } Placement;
 

@@ -7,7 +7,6 @@
 #include "sim/sim.h"
 #include "view/view.h"
 
-// Places on the floor are in the arena's units, with y away from the camera.
 typedef struct Camera {
     Rect frame;
     float unit; // pixels to a unit, at a zoom of 1
