@@ -1,7 +1,6 @@
 # The programs as WebAssembly: the game for packaging/web/ to load, and gemreel-sim for Node.js.
-file(GLOB browser_sources CONFIGURE_DEPENDS app/browser/*.c)
-add_executable(gemreel ${browser_sources} gfx/loader_browser.c)
-target_link_libraries(gemreel PRIVATE gemreel_app_game)
+add_executable(gemreel)
+target_link_libraries(gemreel PRIVATE gemreel_app_browser)
 
 set(library ${PROJECT_SOURCE_DIR}/src/platform/browser.js)
 set_target_properties(gemreel PROPERTIES

@@ -62,6 +62,6 @@ elseif(SDL_UNMET AND NOT "$CACHE{GEMREEL_GAME}" STREQUAL "OFF")
     string(REPLACE "\n" ";" causes "${SDL_UNMET}")
     add_custom_target(gemreel COMMAND ${CMAKE_COMMAND} -E echo "Cannot build the game:" ${causes}
                       COMMAND ${CMAKE_COMMAND} -E false VERBATIM)
-elseif(GEMREEL_GAME AND NOT PICTURES_FOUND AND NOT WIN32)
+elseif(GEMREEL_GAME AND NOT PICTURES_FOUND AND NOT WIN32 AND NOT EMSCRIPTEN)
     message(WARNING "The game will show only its own pictures, for want of:${PICTURES_UNMET}")
 endif()

@@ -7,7 +7,7 @@ import {Store, USER} from './store.js?@VERSION@';
 import {say, speakKorean} from './words.js?@VERSION@';
 
 const SIDE_MIN = 360; // of the game's window
-const STORE_EVERY_MS = 2000, NOTICE_MS = 8000;
+const STORE_EVERY_MS = 2000;
 const element = id => document.getElementById(id);
 const canvas = element('canvas');
 
@@ -100,13 +100,9 @@ async function showFiles() {
     element('files').showModal();
 }
 
-let noticeTimer;
-
 const open = whileRunning(async files => {
     element('files').close();
     notify('message', await openFiles(files, program, store));
-    clearTimeout(noticeTimer);
-    noticeTimer = setTimeout(() => notify('message', ''), NOTICE_MS);
 });
 
 function listenForFiles() {
@@ -154,8 +150,8 @@ async function setFullScreen(full) {
     }
 }
 
-// These come before SDL's listeners, to keep some events from them.
 function listenToWindow() {
+    // These two come before SDL's listeners, to keep some events from them.
     addEventListener('resize', event => event.stopImmediatePropagation(), true);
     addEventListener('keydown', event => {
         const shortcut = (event.ctrlKey || event.metaKey || event.altKey) && /^(Key|Digit|Equal|Minus)/.test(event.code);
@@ -164,12 +160,20 @@ function listenToWindow() {
         }
     }, true);
     canvas.oncontextmenu = event => event.preventDefault();
-    canvas.onpointerdown = () => canvas.focus();
+    canvas.onpointerdown = () => {
+        canvas.focus();
+        notify('message', '');
+    };
     // Sound may start only at a gesture, which for a finger is when it lifts.
     canvas.onpointerup = canvas.onkeyup = whileRunning(() => {
         program.page.assets.audible = true;
         program.SDL2?.audioContext?.resume();
     });
+    // SDL frees its sound device at once, though a call for more samples may be on its way.
+    ScriptProcessorNode.prototype.disconnect = function () {
+        this.onaudioprocess = null;
+        AudioNode.prototype.disconnect.call(this);
+    };
     canvas.addEventListener('webglcontextlost', () => {
         close();
         location.reload();

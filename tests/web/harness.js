@@ -67,7 +67,7 @@ export async function visit(test, browser, device = DESKTOP) {
     context.setDefaultTimeout(PATIENCE_MS);
     context.on('request', request => request.url().startsWith(site.url) || faults.push(request.url()));
     context.on('weberror', error => faults.push(error.error().stack));
-    context.on('console', line => /Content Security Policy|^\/(assets|user)/.test(line.text()) && faults.push(line.text()));
+    context.on('console', line => /RuntimeError|Content Security Policy|^\/(assets|user)/.test(line.text()) && faults.push(line.text()));
     test.after(async () => {
         await context.close();
         site.close();

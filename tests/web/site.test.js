@@ -161,6 +161,28 @@ test('a round pauses, and time stands still, while the page is hidden', async t 
     assert.equal((await player.sees('pause')).paused, 'true');
 });
 
+test('music is heard after the first click, and full screen follows its switch', async t => {
+    const player = await (await visit(t, browser)).open();
+    await player.sees('title');
+    await player.drop({'a.ini': '[sound]\neffects = 0\n'});
+    await until('no effects', async () => /^effects = 0/m.test(await player.stored('gemreel.ini')));
+    await player.page.evaluate(() => {
+        const samples = AudioBuffer.prototype.getChannelData;
+        AudioBuffer.prototype.getChannelData = function (side) {
+            return globalThis.lastSamples = samples.call(this, side);
+        };
+    });
+    await player.press('Options');
+    await player.page.keyboard.press('F11');
+    await player.page.waitForFunction(() => document.fullscreenElement);
+    await player.page.evaluate(() => document.exitFullscreen());
+    await player.page.waitForFunction(() => !document.fullscreenElement);
+    await player.frame();
+    await player.page.keyboard.press('F11');
+    await player.page.waitForFunction(() => document.fullscreenElement);
+    await player.page.waitForFunction(() => globalThis.lastSamples?.some(sample => Math.abs(sample) > 0.01));
+});
+
 test('two tabs keep each other\'s progress, through being closed', async t => {
     const {open} = await visit(t, browser);
     const [one, other] = [await open('?seed=1'), await open('?seed=1')];

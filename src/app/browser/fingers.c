@@ -7,7 +7,7 @@ typedef struct Fingers {
     SDL_TouchFingerEvent last; // of the one that has the pointer
 } Fingers;
 
-static void send(SDL_EventType type, const SDL_TouchFingerEvent *finger) {
+static void push(SDL_EventType type, const SDL_TouchFingerEvent *finger) {
     const Rect size = canvas_size(page_game()->canvas);
     const Point at = {(int32_t)(finger->x * (float)size.w), (int32_t)(finger->y * (float)size.h)};
     SDL_Event event = {
@@ -29,14 +29,14 @@ static int watch(void *context, SDL_Event *event) {
     const SDL_TouchFingerEvent *finger = &event->tfinger;
     if (event->type == SDL_FINGERDOWN) {
         if (fingers->down) {
-            send(SDL_MOUSEBUTTONUP, &fingers->last);
+            push(SDL_MOUSEBUTTONUP, &fingers->last);
         }
         *fingers = (Fingers){true, *finger};
-        send(SDL_MOUSEBUTTONDOWN, finger);
+        push(SDL_MOUSEBUTTONDOWN, finger);
     } else if ((event->type == SDL_FINGERMOTION || event->type == SDL_FINGERUP) && fingers->down &&
                finger->fingerId == fingers->last.fingerId) {
         *fingers = (Fingers){event->type == SDL_FINGERMOTION, *finger};
-        send(fingers->down ? SDL_MOUSEMOTION : SDL_MOUSEBUTTONUP, finger);
+        push(fingers->down ? SDL_MOUSEMOTION : SDL_MOUSEBUTTONUP, finger);
     }
     return 0;
 }

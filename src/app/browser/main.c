@@ -21,7 +21,7 @@ static bool open_game(Canvas *canvas) {
         game_close(&game);
         return false;
     }
-    game.in_page = game.own->presenter.run->input.in_page = true;
+    game.in_page = true;
     return true;
 }
 

@@ -238,6 +238,7 @@ static void follow_settings(Game *game) {
         game->audio = game->own->presenter.view->audio = audio_open(options_assets(game->options));
     }
     presenter->view->audio = game->audio;
+    presenter->run->input.in_page = game->in_page;
     follow_music(game->audio, presenter->run->sim);
     audio_set_volumes(game->audio, values[SETTING_EFFECTS_VOLUME], values[SETTING_MUSIC_VOLUME]);
     // With no music to play, a game that has been left alone gives the sound device back.
