@@ -23,8 +23,9 @@ is "$(cat out)" "$(linux-sim --version | sed 's/^gemreel-sim/gemreel/')"
 exits 2 gemreel --replay 없음.replay --screenshot x.png
 is "$(cat err)" '없음.replay: cannot open it: No such file or directory'
 
-# With no console of its own, it writes to the terminal of the shell that started it.
-exits 2 env -C "$game/" script -qec 'wine cmd /c gemreel.exe --colour' /dev/null
+# Given no streams, it writes to the terminal of the program that started it.
+echo 'CreateObject("WScript.Shell").Run "gemreel.exe --colour", 1, True' >"$game/start.vbs"
+exits 0 env -C "$game/" timeout 120 script -qec 'wine cscript start.vbs' /dev/null
 sed -i 's/\x1b\[[^a-zA-Z]*[a-zA-Z]//g' out
 has out "'--colour'"
 
