@@ -62,6 +62,7 @@ enum { HUD_METER_CAPACITY = 3, RESULT_STAT_COUNT = 4 };
 typedef struct Hud {
     const char *name;    // of a level, in place of the mode's title; not marked with N_
     const char *own_tip; // likewise
+    Phrase number;       // its place in a course, such as "Level 3"
     Meter dial;          // shows its label's number large
     Meter meters[HUD_METER_CAPACITY];
     int32_t meter_count;
@@ -69,6 +70,7 @@ typedef struct Hud {
     Accent glow;        // of the board's frame
     const char *tip;
     int32_t stars;     // that a win with this score would earn
+    int32_t nearness;  // to that win, in percent
     int32_t next_star; // the score for one more, or 0
     bool has_undo;
     int32_t undos;       // moves that can be taken back

@@ -217,6 +217,22 @@ static void the_last_duel_ends_it_and_leaves_the_ladder_alone(void **state) {
     rig_stop(rig);
 }
 
+static void the_stars_in_reach_are_dark_at_the_start_and_after_a_loss(void **state) {
+    (void)state;
+    write_text(LEVELS "1.level", EASY "stars 5000 9000\n");
+    write_text(LEVELS "2.level", HOPELESS "name Mill\ngoal ice\nstars 1 2\n");
+    Rig *rig = start_on_own_levels("");
+    for (int32_t number = 1; number <= 2; number++) {
+        rig_tap(rig, SDL_SCANCODE_RETURN);
+        assert_int_equal(sim_hud(rig_sim(rig)).number.number, number);
+        assert_int_equal(sim_hud(rig_sim(rig)).nearness, 0);
+        play_out(rig);
+        assert_int_equal(sim_hud(rig_sim(rig)).nearness, number == 1 ? 100 : 0);
+        rig_wait(rig, 2000);
+    }
+    rig_stop(rig);
+}
+
 static void the_bot_saves_nothing(void **state) {
     (void)state;
     write_text(LEVELS "1.level", EASY);
@@ -236,6 +252,7 @@ int main(void) {
                                set_up),
         cmocka_unit_test_setup(starting_again_forgets_the_bookmark, set_up),
         cmocka_unit_test_setup(the_last_duel_ends_it_and_leaves_the_ladder_alone, set_up),
+        cmocka_unit_test_setup(the_stars_in_reach_are_dark_at_the_start_and_after_a_loss, set_up),
         cmocka_unit_test_setup(the_bot_saves_nothing, set_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -109,6 +109,7 @@ void viewer_close(Viewer *viewer) {
 void viewer_handle(Viewer *viewer, const RawInput *raw) {
     input_handle(&viewer->bar, raw);
     viewer->bar.commands.count = 0;
+    viewer->bar_view->audio = viewer->presenter.view->audio;
     controls_observe(viewer->bar_view);
 }
 

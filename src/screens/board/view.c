@@ -80,11 +80,23 @@ static int64_t score_shown(const View *view) {
            (view->context.exact ? 0 : llroundf(hud_view(view)->uncounted.value));
 }
 
+// Only a win earns them, so they brighten as the goals are met.
+static void draw_stars_in_reach(const View *view, Rect box, const Hud *hud) {
+    draw_stars(view, box, 0);
+    canvas_push(view->canvas, (Group){.fade = 1 - (float)hud->nearness / 100});
+    draw_stars(view, box, (float)hud->stars);
+    canvas_pop(view->canvas);
+}
+
 static void draw_score(const View *view, Rect box, const Hud *hud) {
+    const bool numbered = hud->number.text && view->layout.portrait; // which has no heading
     const Label above = view->context.practice ? label_of("%s", _("Practice"))
                         : view->sim->daily     ? label_date(view->sim->daily)
+                        : numbered             ? label_phrase(view, hud->number)
                                                : label_of("%s", _("Score"));
     const Label beneath = score_to_beat(view);
+    const Phrase next_star = {hud->stars == 1 ? N_("Two at %s") : N_("Three at %s"),
+                              .number = hud->next_star};
     canvas_panel(view->canvas, box, panel_raised(view));
     box = rect_inset(box, px(view, 12));
     const TextStyle small = text_style(view, TEXT_SMALL, MIST, ALIGN_CENTRE);
@@ -92,10 +104,10 @@ static void draw_score(const View *view, Rect box, const Hud *hud) {
     Rect foot = rect_cut_bottom(&box, px(view, 22), 0);
     if (hud->stars > 0) {
         const Rect stars = hud->next_star ? rect_cut_left(&foot, foot.w * 2 / 5, 0) : foot;
-        draw_stars(view, rect_inset(stars, -px(view, 2)), (float)hud->stars);
+        draw_stars_in_reach(view, rect_inset(stars, -px(view, 2)), hud);
     }
     canvas_text(view->canvas, foot, small,
-                hud->next_star ? label_of(_("Next: %s"), label_number(hud->next_star).text).text
+                hud->next_star ? label_phrase(view, next_star).text
                 : hud->stars   ? ""
                                : beneath.text);
     canvas_text(view->canvas, box, display_style(view, 48, CREAM, ALIGN_CENTRE),
@@ -210,15 +222,24 @@ static void draw_tallies(const View *view, const RoundLayout *round, const Tally
     }
 }
 
+static void draw_name(const View *view, Rect box, const Hud *hud) {
+    if (hud->number.text) {
+        canvas_text(view->canvas, rect_cut_top(&box, px(view, 20), 0),
+                    text_style(view, TEXT_SMALL, CREAM, ALIGN_CENTRE),
+                    label_phrase(view, hud->number).text);
+    }
+    draw_heading(view, box,
+                 hud->name          ? names_level(hud->name)
+                 : view->sim->daily ? _("Daily")
+                                    : _(sim_mode(view->sim)->title));
+}
+
 static void draw(const View *view) {
     const Sim *sim = view->sim;
     const RoundLayout round = round_layout(&view->layout);
     const Hud hud = sim_hud(sim);
     if (round.heading.h > 0) {
-        draw_heading(view, round.heading,
-                     hud.name     ? names_level(hud.name)
-                     : sim->daily ? _("Daily")
-                                  : _(sim_mode(sim)->title));
+        draw_name(view, round.heading, &hud);
     }
     draw_score(view, round.score, &hud);
     if (hud.dial.label.text) {

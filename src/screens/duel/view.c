@@ -75,8 +75,7 @@ static Label lesson_text(const View *view, LessonStep lesson) {
         [LESSON_DODGE] = N_("When the red warning turns green, tap Dodge. Dodging costs stamina."),
         [LESSON_GUARD] = N_("Tap Guard to raise your shield, and again to lower it. Raise it just "
                             "before the blow lands, and you parry."),
-        [LESSON_MOVE] = N_("Drag in the arena to step off the red ground. Let go, and your knight "
-                           "closes in again."),
+        [LESSON_MOVE] = N_("Drag in the arena to step off the red ground, and back in to strike."),
     };
     if (input_is_touched(view->input)) {
         return label_of("%s", _(by_touch[lesson]));
@@ -90,9 +89,8 @@ static Label lesson_text(const View *view, LessonStep lesson) {
         return label_of(_("Hold %s to guard. Raise it just before the blow lands, and you parry."),
                         label_binding(view, INTENT_GUARD));
     case LESSON_MOVE:
-        return label_of(
-            _("Step off the red ground with %s. Let go, and your knight closes in again."),
-            label_move_keys(view).text);
+        return label_of(_("Step off the red ground with %s, and back in to strike."),
+                        label_move_keys(view).text);
     default:
         return label_of(view->input->device == DEVICE_PAD
                             ? _("Match gems with the d-pad and %s. Each match charges a strike.")

@@ -52,6 +52,7 @@ static Feat feat_of(const View *view) {
     const TopTen *scores = scores_find(view->input->scores, sim->round.kind);
     const int64_t score = sim->round.score;
     const int32_t rank = view->context.rank;
+    const int32_t next_star = sim_hud(sim).next_star;
     Feat feat = {.caption = label_of("%s", _("Score")),
                  .is_best = rank == 1 || (sim_mode(sim)->resumes && score > 0 &&
                                           score == records->values[RECORD_ZEN])};
@@ -66,6 +67,9 @@ static Feat feat_of(const View *view) {
                                 label_number(score - scores->items[1].score).text);
     } else if (rank > 1) {
         feat.caption = label_of(_("Number %d in your top ten"), (int)rank);
+    } else if (next_star > 0) {
+        feat.caption =
+            label_of(_("%s short of the next star"), label_number(next_star - score).text);
     }
     feat.heading = feat.is_best ? N_("A new best!") : medals[feat.medal];
     return feat;

@@ -22,7 +22,7 @@ void viewer_bar_draw(const View *view) {
     Rect rest = rect_inset(viewer.clock, px(view, SPACE_TINY));
     if (!view->layout.portrait && view->input->device != DEVICE_PAD) {
         char keys[160];
-        snprintf(keys, sizeof keys, _("Space: pause    %s %s step    Arrows: seek, speed"),
+        snprintf(keys, sizeof keys, _("Space: pause    [%s] [%s]: step    Arrows: seek, speed"),
                  names_key(KEY_COMMA), names_key(KEY_PERIOD));
         canvas_text(view->canvas, rect_cut_right(&rest, rest.w * 3 / 5, 0),
                     text_style(view, 14, MIST, ALIGN_RIGHT), keys);

@@ -218,6 +218,16 @@ static void play_bot(Bot *bot, const Sim *sim, CommandList *commands) {
     }
 }
 
+// How much of its goals a level that is not won has met, in percent.
+static int32_t nearness(const Sim *sim) {
+    const Match *start = &sim->level.start;
+    int64_t sum = 0;
+    for (int32_t i = 0; i < start->goal_count; i++) {
+        sum += 100 - (int64_t)sim->round.board.match.goals[i].left * 100 / start->goals[i].left;
+    }
+    return min_i32((int32_t)(sum / max_i32(start->goal_count, 1)), 99);
+}
+
 static Hud hud(const Sim *sim) {
     const LevelPlay *play = state(sim);
     const Level *level = &sim->level;
@@ -226,8 +236,14 @@ static Hud hud(const Sim *sim) {
     const int32_t stars = level->stars[1] > 0 ? level_stars(level, sim->round.score) : 0;
     const char *region = course_place(sim) ? course_place(sim) : regions[0].name;
     const char *place = level_is_puzzle(level) ? "puzzles" : region;
+    const Stage *stage = course_stage(sim);
+    const char *counted = sim->parent == MODE_PUZZLES ? N_("Puzzle %d") : N_("Level %d");
     return (Hud){
+        .number = stage ? (Phrase){counted, .number = stage->number} : (Phrase){0},
         .stars = stars,
+        .nearness = play->outcome == OUTCOME_WON    ? 100
+                    : play->outcome == OUTCOME_LOST ? 0
+                                                    : nearness(sim),
         .next_star = stars > 0 && stars < STARS_MAX ? level->stars[stars - 1] : 0,
         .name = level->name[0] ? level->name : NULL,
         .own_tip = level->tip[0] && play->outcome == OUTCOME_PLAYING ? level->tip : NULL,
@@ -244,16 +260,6 @@ static Hud hud(const Sim *sim) {
         .skippable = play->outcome != OUTCOME_PLAYING,
         .changes = play->outcome != OUTCOME_PLAYING && !sim->finished,
     };
-}
-
-// How much of its goals a lost level had met, in percent.
-static int32_t nearness(const Sim *sim) {
-    const Match *start = &sim->level.start;
-    int64_t sum = 0;
-    for (int32_t i = 0; i < start->goal_count; i++) {
-        sum += 100 - (int64_t)sim->round.board.match.goals[i].left * 100 / start->goals[i].left;
-    }
-    return min_i32((int32_t)(sum / max_i32(start->goal_count, 1)), 99);
 }
 
 static Result result(const Sim *sim) {

@@ -270,6 +270,13 @@ static bool is_by_guard(Defence defence) {
     return defence == DEFENCE_GUARD || defence == DEFENCE_PARRY;
 }
 
+// Where any would do, the warning must not call for a dodge while the lesson calls for a guard.
+static Defence defence_asked(const Sim *sim, const WindowRow *hit) {
+    const Defence defence = blow_defence(&hit->payload);
+    const bool taught = !sim->arena.sparring && duel_state(sim)->lesson == LESSON_GUARD;
+    return defence == DEFENCE_ANY && taught ? DEFENCE_GUARD : defence;
+}
+
 Warning warning_of(const Sim *sim) {
     const Fighter *hero = &sim->arena.fighters[SIDE_HERO];
     const Fighter *foe = &sim->arena.fighters[SIDE_FOE];
@@ -281,7 +288,7 @@ Warning warning_of(const Sim *sim) {
     const int32_t leap = footing_root_distance(&foe->run.choice, (int64_t)hit->start * US_PER_MS) -
                          footing_root_distance(&foe->run.choice, fighter_time_us(foe));
     const int32_t reach = hit->payload.reach + max_i32(leap, 0);
-    const Defence defence = blow_defence(&hit->payload);
+    const Defence defence = defence_asked(sim, hit);
     return (Warning){
         .hit = hit,
         .reach = in_units(hero->position.x <= foe->position.x ? -reach : reach),
@@ -309,9 +316,9 @@ static const char *warning_key(const View *view, const Warning *warning) {
 
 static Label warning_call(const View *view, const Warning *warning) {
     if (!warning->cued) {
-        return label_of("%s", warning->defence == DEFENCE_GUARD   ? _("Ready to guard")
-                              : warning->defence == DEFENCE_PARRY ? _("Ready to parry")
-                                                                  : _("Ready to dodge"));
+        return label_of("%s", warning->defence == DEFENCE_GUARD   ? _("Get ready to guard")
+                              : warning->defence == DEFENCE_PARRY ? _("Get ready to parry")
+                                                                  : _("Get ready to dodge"));
     }
     return label_of(warning->defence == DEFENCE_GUARD   ? _("Guard! %s")
                     : warning->defence == DEFENCE_PARRY ? _("Parry! %s")
