@@ -92,7 +92,7 @@ bool page_speaks_korean(void) {
 
 void page_open(const char *path) {
     SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}});
-}
+} // NOLINT(clang-analyzer-unix.Malloc): the game frees it with the event
 
 typedef struct KeyTaker {
     IniVisitor visitor;
