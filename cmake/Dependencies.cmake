@@ -29,7 +29,7 @@ function(gemreel_find_libraries group)
 endfunction()
 
 # docs/install.md says what sets each version.
-gemreel_find_libraries(SDL sdl2>=2.0.18 SDL2_image>=2.6 SDL2_ttf>=2.0.18 SDL2_mixer>=2.0.2
+gemreel_find_libraries(SDL sdl2>=2.0.18 SDL2_image>=2.6 SDL2_ttf>=2.0.18 vorbisfile
                        libmpg123>=1.27 libwebp>=0.5)
 gemreel_find_libraries(PICTURES vips>=8.12 librsvg-2.0>=2.52)
 gemreel_find_libraries(WORKBOOKS minizip expat)

@@ -1,7 +1,7 @@
 # The packages that the scripts need, and how to get them. Sourced, not run.
 
 GAME_PACKAGES=(gcc make cmake pkg-config gettext libc6-dev libsdl2-dev libsdl2-image-dev
-    libsdl2-ttf-dev libsdl2-mixer-dev libmpg123-dev libcsv-dev fonts-league-spartan fonts-nanum
+    libsdl2-ttf-dev libvorbis-dev libmpg123-dev libcsv-dev fonts-league-spartan fonts-nanum
     libvips-dev librsvg2-dev webp-pixbuf-loader libwebp-dev libgif-dev libminizip-dev libexpat1-dev
     libwayland-dev)
 TEST_PACKAGES=(libcmocka-dev libpixman-1-dev libzip-dev g++ xvfb xauth xdotool openbox wmctrl libgl1 libgl1-mesa-dri

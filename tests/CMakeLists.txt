@@ -31,7 +31,7 @@ target_include_directories(gemreel_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DI
 target_link_libraries(gemreel_test_support PUBLIC PkgConfig::CMOCKA)
 # Writes the workbooks that the tests read.
 pkg_check_modules(LIBZIP QUIET IMPORTED_TARGET libzip)
-target_compile_definitions(gemreel_test_support PUBLIC
+target_compile_definitions(gemreel_test_support PUBLIC _XOPEN_SOURCE=700
     GEMREEL_ASSETS="${GEMREEL_ASSETS}" GEMREEL_SOURCE="${PROJECT_SOURCE_DIR}")
 if(GEMREEL_SIM)
     target_sources(gemreel_test_support PRIVATE support/folders.c)

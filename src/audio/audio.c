@@ -1,11 +1,8 @@
 #include "audio/audio.h"
 
 #include "audio/music.h"
+#include "audio/voices.h"
 #include "base/basics.h"
-#include "platform/files.h"
-
-#include <SDL.h>
-#include <SDL_mixer.h>
 
 const char *const sound_files[SOUND_FILE_COUNT] = {
     [SOUND_HOVER] = "hover.ogg",
@@ -74,34 +71,21 @@ enum {
     SAMPLE_RATE = MUSIC_SAMPLE_RATE, // that of the files, so that nothing is resampled here
     STEREO = 2,
     BUFFER_FRAMES = 512,
-    VOICES = 16,
-    ALL_VOICES = -1,
-    ANY_VOICE = -1,
-    REPEAT_MS = 40,
     RUNAWAY_SPEED = 50,     // times real time, which no device that plays sound comes near
     RUNAWAY_GRACE_MS = 200, // for the buffers that a device fills at once when it opens
     FIRST_RETRY_MS = 250,
-    // Room for the decoded sounds of ordinary play. All of them would take three times as much.
-    DECODED_BYTES = 1 << 20,
 };
 
 _Static_assert(BUFFER_FRAMES * 1000 <= 25 * SAMPLE_RATE, "a sound starts within 25 ms");
 
-typedef struct Effect {
-    Mix_Chunk *chunk; // NULL until it is needed
-    uint64_t quiet_until_ms;
-    bool unusable;
-} Effect;
-
 struct Audio {
-    Assets assets;
-    Effect effects[SOUND_FILE_COUNT];
+    Voices voices;
     Music *music;
-    bool music_playing;
-    int effects_volume; // up to MIX_MAX_VOLUME
+    bool music_playing; // changed only with the device locked
+    int effects_volume; // up to SDL_MIX_MAXVOLUME
     int music_volume;
     bool suspended;
-    bool device_open;
+    SDL_AudioDeviceID device;   // 0 while it is closed
     SDL_atomic_t buffers_mixed; // since the device was opened
     uint64_t opened_ms;
     bool device_ran_away;
@@ -111,110 +95,31 @@ struct Audio {
     uint64_t retry_ms;
 };
 
-static SDL_RWops *file_open(const Audio *audio, const char *name) {
-    const Path path = asset_path(audio->assets, path_join("sounds", name).text);
-    SDL_RWops *file = SDL_RWFromFile(path.text, "rb");
-    if (!file) {
-        SDL_SetError("it is missing or unreadable");
-    }
-    return file;
-}
-
-static void file_report(const Audio *audio, const char *name) {
-    const Path path = asset_path(audio->assets, path_join("sounds", name).text);
-    Errors errors = {0};
-    error_at(&errors, (FileLocation){path.text, 0}, "cannot play this sound: %s", SDL_GetError());
-    errors_report(&errors);
-}
-
-static bool is_sounding(const Mix_Chunk *chunk) {
-    for (int voice = 0; voice < VOICES; voice++) {
-        if (Mix_Playing(voice) && Mix_GetChunk(voice) == chunk) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static size_t effects_decoded_bytes(const Audio *audio) {
-    size_t bytes = 0;
-    for (int32_t i = 0; i < SOUND_FILE_COUNT; i++) {
-        bytes += audio->effects[i].chunk ? audio->effects[i].chunk->alen : 0;
-    }
-    return bytes;
-}
-
-static void effects_free_idle(Audio *audio) {
-    for (int32_t i = 0; i < SOUND_FILE_COUNT; i++) {
-        Effect *effect = &audio->effects[i];
-        if (effect->chunk && !is_sounding(effect->chunk)) {
-            Mix_FreeChunk(effect->chunk);
-            effect->chunk = NULL;
-        }
+static void effect_play(Audio *audio, int32_t file) {
+    if (audio && audio->device && audio->effects_volume > 0) {
+        voices_play(&audio->voices, audio->device, file);
     }
 }
 
-static Mix_Chunk *effect_decode(const Audio *audio, const char *name) {
-    SDL_RWops *file = file_open(audio, name);
-    Mix_Chunk *chunk = file ? Mix_LoadWAV_RW(file, SDL_TRUE) : NULL;
-    if (chunk && chunk->alen == 0) {
-        Mix_FreeChunk(chunk);
-        SDL_SetError("it is cut short");
-        return NULL;
+static void mix(void *context, Uint8 *samples, int size) {
+    Audio *audio = context;
+    SDL_AtomicAdd(&audio->buffers_mixed, 1);
+    SDL_memset(samples, 0, (size_t)size);
+    if (audio->music_playing) {
+        music_mix(audio->music, (int16_t *)(void *)samples, size / (int)sizeof(int16_t));
     }
-    return chunk;
-}
-
-static bool effect_load(Audio *audio, int32_t index) {
-    Effect *effect = &audio->effects[index];
-    if (effect->chunk || effect->unusable) {
-        return !effect->unusable;
-    }
-    if (effects_decoded_bytes(audio) > DECODED_BYTES) {
-        effects_free_idle(audio);
-    }
-    effect->chunk = effect_decode(audio, sound_files[index]);
-    if (!effect->chunk) {
-        file_report(audio, sound_files[index]);
-        effect->unusable = true;
-    }
-    return !effect->unusable;
-}
-
-static void effect_play(Audio *audio, int32_t index) {
-    if (!audio || !audio->device_open || audio->effects_volume == 0) {
-        return;
-    }
-    Effect *effect = &audio->effects[index];
-    if (SDL_GetTicks64() < effect->quiet_until_ms || !effect_load(audio, index)) {
-        return;
-    }
-    // With every voice busy, the oldest is the nearest to having died away.
-    const int voice = Mix_Playing(ALL_VOICES) < VOICES ? ANY_VOICE : Mix_GroupOldest(ALL_VOICES);
-    Mix_PlayChannel(voice, effect->chunk, 0);
-    effect->quiet_until_ms = SDL_GetTicks64() + REPEAT_MS;
-}
-
-static void mix_music(void *music, Uint8 *samples, int size) {
-    music_mix(music, (int16_t *)(void *)samples, size / (int)sizeof(int16_t));
+    voices_mix(&audio->voices, samples, (uint32_t)size);
 }
 
 static void set_music_playing(Audio *audio, bool playing) {
     if (playing != audio->music_playing) {
+        SDL_LockAudioDevice(audio->device);
         audio->music_playing = playing;
         if (playing) {
             music_resume(audio->music);
         }
-        Mix_HookMusic(playing ? mix_music : NULL, audio->music);
+        SDL_UnlockAudioDevice(audio->device);
     }
-}
-
-// NOLINTNEXTLINE(readability-non-const-parameter): SDL_mixer fixes the signature
-static void count_buffer(void *context, Uint8 *samples, int size) {
-    (void)samples;
-    (void)size;
-    Audio *audio = context;
-    SDL_AtomicAdd(&audio->buffers_mixed, 1);
 }
 
 // A device such as ALSA's "null" takes sound as fast as it can be mixed, which would use a whole
@@ -222,7 +127,7 @@ static void count_buffer(void *context, Uint8 *samples, int size) {
 static bool device_runs_away(Audio *audio) {
     const uint64_t mixed_ms =
         (uint64_t)SDL_AtomicGet(&audio->buffers_mixed) * BUFFER_FRAMES * 1000 / SAMPLE_RATE;
-    return audio->device_open &&
+    return audio->device &&
            mixed_ms > RUNAWAY_SPEED * (SDL_GetTicks64() - audio->opened_ms + RUNAWAY_GRACE_MS);
 }
 
@@ -245,37 +150,37 @@ static void driver_reconnect(Audio *audio) {
 
 static bool device_open(Audio *audio) {
     driver_reconnect(audio);
-    if (audio->device_open || audio->device_missing) {
-        return audio->device_open;
+    if (audio->device || audio->device_missing) {
+        return audio->device != 0;
     }
-    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, STEREO, BUFFER_FRAMES, NULL, 0) != 0) {
+    const SDL_AudioSpec wanted = {SAMPLE_RATE,     AUDIO_S16SYS,
+                                  STEREO,          .samples = BUFFER_FRAMES,
+                                  .callback = mix, .userdata = audio};
+    audio->device = SDL_OpenAudioDevice(NULL, false, &wanted, NULL, 0);
+    if (!audio->device) {
         SDL_FlushEvent(SDL_AUDIODEVICEADDED); // those that there are have just been tried
         device_miss(audio);
         return false;
     }
-    Mix_AllocateChannels(VOICES);
     SDL_AtomicSet(&audio->buffers_mixed, 0);
-    Mix_SetPostMix(count_buffer, audio);
     SDL_strlcpy(audio->driver, SDL_GetCurrentAudioDriver(), sizeof audio->driver);
     audio->opened_ms = SDL_GetTicks64();
     audio->missed_ms = 0;
-    audio->device_open = true;
+    SDL_PauseAudioDevice(audio->device, false);
     return true;
 }
 
 static void device_close(Audio *audio) {
-    if (audio->device_open) {
-        set_music_playing(audio, false);
-        Mix_SetPostMix(NULL, NULL);
-        Mix_HaltChannel(ALL_VOICES);
-        effects_free_idle(audio);
-        Mix_CloseAudio();
-        audio->device_open = false;
+    if (audio->device) {
+        SDL_CloseAudioDevice(audio->device);
+        audio->device = 0;
+        audio->music_playing = false;
+        voices_stop(&audio->voices);
     }
 }
 
-// SDL_mixer 2.6 cannot pause its device, so it is closed whenever there is nothing to hear: an
-// open one wakes 43 times a second to mix silence.
+// The device is closed whenever there is nothing to hear: even a paused one wakes 43 times a second
+// to mix silence.
 static void device_update(Audio *audio) {
     const bool muted = audio->effects_volume == 0 && audio->music_volume == 0;
     audio->device_ran_away |= device_runs_away(audio);
@@ -283,7 +188,7 @@ static void device_update(Audio *audio) {
         device_close(audio);
         return;
     }
-    Mix_Volume(ALL_VOICES, audio->effects_volume);
+    voices_set_volume(&audio->voices, audio->effects_volume);
     music_set_volume(audio->music, audio->music_volume);
     set_music_playing(audio, audio->music_volume > 0);
     music_report(audio->music);
@@ -292,7 +197,7 @@ static void device_update(Audio *audio) {
 // Squared, so that the steps of a slider sound even; rounded up, so that only 0 is silent.
 static int volume_of(int32_t percent) {
     const int32_t clamped = clamp_i32(percent, 0, 100);
-    return (MIX_MAX_VOLUME * clamped * clamped + 9999) / 10000;
+    return (SDL_MIX_MAXVOLUME * clamped * clamped + 9999) / 10000;
 }
 
 Audio *audio_open(Assets assets) {
@@ -301,10 +206,8 @@ Audio *audio_open(Assets assets) {
         SDL_free(audio);
         return NULL;
     }
-    audio->assets = assets;
+    audio->voices.assets = assets;
     audio->music = music_create(assets);
-    // A decoder that is missing is reported with the first file that needs it.
-    Mix_Init(MIX_INIT_OGG);
     if (!audio->music) {
         audio_close(audio);
         return NULL;
@@ -317,7 +220,6 @@ void audio_close(Audio *audio) {
     if (audio) {
         device_close(audio);
         music_destroy(audio->music);
-        Mix_Quit();
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
         SDL_free(audio);
     }

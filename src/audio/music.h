@@ -1,5 +1,5 @@
 // Turns the pieces under assets/sounds/music into one endless stream of samples, looping each and
-// fading from one to the next. SDL_mixer's own music cannot play two files at once.
+// fading from one to the next.
 #pragma once
 
 #include "platform/assets.h"

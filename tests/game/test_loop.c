@@ -2,9 +2,8 @@
 // can hide.
 #include "rig.h"
 
+#include "support/sound.h"
 #include "support/support.h"
-
-#include <SDL_mixer.h>
 
 enum { DRAWING_US = 3000 };
 
@@ -97,7 +96,7 @@ static void it_draws_at_the_displays_rate_and_sleeps_when_it_can(void **state) {
         assert_int_equal(longest_wait_ms, cases[i].longest_wait_ms);
         assert_in_range(rig_sim(rig)->tick - tick_before, cases[i].ticks, cases[i].ticks + 2);
         assert_int_equal(frames_shown > 0, cases[i].moving && !hidden);
-        assert_int_equal(Mix_QuerySpec(NULL, NULL, NULL) == 0, hidden);
+        assert_int_equal(!device_is_open(), hidden);
         rig_stop(rig);
     }
 }

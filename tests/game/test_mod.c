@@ -2,10 +2,9 @@
 #include "gfx/animation.h"
 #include "rig.h"
 #include "support/folders.h"
+#include "support/sound.h"
 #include "support/support.h"
 #include "view/widgets.h"
-
-#include <SDL_mixer.h>
 
 #include <stdlib.h>
 
@@ -132,12 +131,12 @@ static void a_new_sound_is_taken_up_and_other_files_reload_nothing(void **state)
     size_t size = 0;
     char *bytes = SDL_LoadFile(GEMREEL_ASSETS "/sounds/victory.ogg", &size);
     audio_play(rig->game.audio, SOUND_HOVER);
-    const Uint32 length = Mix_GetChunk(0)->alen;
+    const Uint32 length = sounding_bytes(rig->game.audio);
     write_bytes("mod/sounds/hover.ogg", bytes, size);
     SDL_free(bytes);
     await_reload(rig);
     audio_play(game_presenter(&rig->game)->view->audio, SOUND_HOVER);
-    assert_true(Mix_GetChunk(0)->alen > length);
+    assert_true(sounding_bytes(rig->game.audio) > length);
     rig_stop(rig);
 }
 

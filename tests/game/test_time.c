@@ -1,8 +1,8 @@
 #include "rig.h"
 #include "screens/shared/board_input.h"
+#include "support/sound.h"
 #include "support/support.h"
 
-#include <SDL_mixer.h>
 #include <stdlib.h>
 
 enum { TICKS = 800 };
@@ -69,11 +69,11 @@ static void with_no_music_a_game_left_alone_gives_the_sound_device_back(void **s
     Rig *rig = rig_start("--mode runes");
     rig_await_scenery(rig);
     rig_wait(rig, 2000);
-    assert_true(Mix_QuerySpec(NULL, NULL, NULL));
+    assert_true(device_is_open());
     rig_wait(rig, 10000);
-    assert_false(Mix_QuerySpec(NULL, NULL, NULL));
+    assert_false(device_is_open());
     rig_tap(rig, SDL_SCANCODE_DOWN);
-    assert_true(Mix_QuerySpec(NULL, NULL, NULL));
+    assert_true(device_is_open());
     rig_stop(rig);
 }
 

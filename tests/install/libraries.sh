@@ -13,13 +13,13 @@ configure() {
 
 # As on Ubuntu 22.04, and with no SDL2_ttf.
 mkdir "$scratch/old"
-for library in sdl2=2.0.20 SDL2_image=2.0.5 SDL2_mixer=2.0.4 libmpg123=1.29.3 libwebp=1.2.2; do
+for library in sdl2=2.0.20 SDL2_image=2.0.5 vorbisfile=1.3.7 libmpg123=1.29.3 libwebp=1.2.2; do
     printf 'Name: old\nDescription: old\nVersion: %s\n' "${library#*=}" >"$scratch/old/${library%=*}.pc"
 done
 PKG_CONFIG_LIBDIR=$scratch/old PKG_CONFIG_PATH= configure
 has log 'SDL2_image: found 2.0.5, but 2.6 or later is needed'
 has log 'SDL2_ttf: not found, and 2.0.18 or later is needed'
-lacks log SDL2_mixer
+lacks log vorbisfile
 ! cmake --build "$scratch/build" --target gemreel >out 2>&1 || fail 'it built the game'
 has out 'SDL2_image: found 2.0.5'
 

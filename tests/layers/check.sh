@@ -8,7 +8,7 @@ export LC_ALL=C
 toolchain='^(__(asan|ubsan|odr_asan|sanitizer|stack_chk|assert_fail|cpu_|popcount|ctz|clz)|_GLOBAL_OFFSET)'
 pure='^(__)?(mem[a-z]+|bcmp|str(len|n?cmp|c?spn|r?chr|pbrk|cpy)|v?snprintf|[cm]alloc|realloc|free|qsort|bsearch|abs|abort)(_chk)?$'
 maths='^(sin|cos|sincos|exp2?|log2?|pow|sqrt|hypot|fmod|fmin|fmax|floor|ceil|l?l?round|l?l?rint|fabs)f?$'
-sdl='^(SDL|IMG|TTF|Mix)_'
+sdl='^(SDL|IMG|TTF)_'
 changes_sim='^sim_(apply|step|create|destroy|forget_events)$'
 
 defined() { nm -g --defined-only "$@" 2>/dev/null | awk 'NF == 3 { print $3 }' | sort -u; }

@@ -7,7 +7,7 @@ search() { grep -rnE --include='*.[ch]' --exclude={posix,child_posix,windows,chi
 
 standard='assert|ctype|errno|float|inttypes|limits|math|std[a-z]+|string|time'
 libraries='SDL\w*|csv|expat|unzip|getopt|mpg123|gemreel/\w+|[a-z]+intrin|arm_neon'
-libraries+='|wayland-client|gif_lib|webp/encode|cairo|librsvg/rsvg|vips/vips'
+libraries+='|wayland-client|gif_lib|vorbis/vorbisfile|webp/encode|cairo|librsvg/rsvg|vips/vips'
 systems='\b(_WIN(32|64)|__APPLE__|__linux__|__unix__|__EMSCRIPTEN__|_[A-Z_]+_SOURCE)\b'
 calls='\b(getenv|(SDL_)?setenv|putenv|signal|setlocale|SDL_GetPlatform)\(|"/(dev|proc)/'
 found=$(search '#include <' | grep -vE "<($standard|$libraries)\.h>" || true; search "$systems|$calls" || true)

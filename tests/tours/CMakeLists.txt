@@ -4,7 +4,7 @@ if(GEMREEL_GAME)
     add_executable(tour tour.c film.c senses.c trace.c ../game/rig.c)
     target_link_libraries(tour PRIVATE gemreel_app_game gemreel_test_support)
     foreach(call clock_gettime canvas_begin canvas_text canvas_posed_text canvas_art audio_play
-                 audio_play_match canvas_set_fullscreen Mix_Volume music_set_volume
+                 audio_play_match canvas_set_fullscreen voices_set_volume music_set_volume
                  audio_set_music loader_collect game_frame canvas_gradient canvas_image canvas_fill
                  canvas_line canvas_arc canvas_panel canvas_push canvas_pop system_time
                  system_process_id system_uptime_ms image_folder_fetch)

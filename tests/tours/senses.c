@@ -4,6 +4,7 @@
 #include "app/game/game.h"
 #include "audio/audio.h"
 #include "audio/music.h"
+#include "audio/voices.h"
 #include "gfx/image_folder.h"
 #include "support/support.h"
 
@@ -143,9 +144,9 @@ WRAP(void, audio_play_match, (Audio * audio, int32_t cascade_step)) {
     hear(audio, name);
 }
 
-WRAP(int, Mix_Volume, (int channel, int volume)) {
+WRAP(void, voices_set_volume, (Voices * voices, int32_t volume)) {
     senses.effects_volume = volume;
-    return real_Mix_Volume(channel, volume);
+    real_voices_set_volume(voices, volume);
 }
 
 WRAP(void, music_set_volume, (Music * music, int32_t volume)) {

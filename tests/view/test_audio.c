@@ -1,14 +1,12 @@
 // Listens through SDL's disk driver, which writes what a device would play to a file. The tests
 // wait for amounts of output, not for the clock.
-#define _POSIX_C_SOURCE 200809L
-
 #include "audio/audio.h"
 #include "audio/music.h"
 #include "platform/files.h"
+#include "support/sound.h"
 #include "support/support.h"
 
 #include <SDL.h>
-#include <SDL_mixer.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -44,8 +42,8 @@ static void wait_for_frames(int64_t count) {
     }
 }
 
-static void wait_for_effects(void) {
-    while (Mix_Playing(-1) > 0) {
+static void wait_for_effects(const Audio *audio) {
+    while (sounding_bytes(audio) > 0) {
         wait_for_frames(1);
     }
     wait_for_frames(UNFLUSHED_FRAMES);
@@ -84,7 +82,7 @@ static Heard close_and_listen(Audio *audio) {
 
 // Lets the effects end, and keeps only the peak and the energy.
 static Heard close_and_measure(Audio *audio) {
-    wait_for_effects();
+    wait_for_effects(audio);
     Heard heard = close_and_listen(audio);
     SDL_free(heard.samples);
     heard.samples = NULL;
@@ -116,7 +114,7 @@ static double power_at(const Heard *heard, double hertz) {
 static int32_t match_pitch(int32_t cascade_step) {
     Audio *audio = open_at(100, 0);
     audio_play_match(audio, cascade_step);
-    wait_for_effects();
+    wait_for_effects(audio);
     const Heard heard = close_and_listen(audio);
     int32_t strongest = 0;
     double max = 0;
@@ -214,10 +212,10 @@ static void sounds_come_back_after_more_were_played_than_are_kept(void **state) 
         audio_play(audio, (Sound)sound);
     }
     wait_for_frames(2 * (int64_t)RATE);
-    wait_for_effects();
+    wait_for_effects(audio);
     const int64_t start = frames_written();
     audio_play(audio, SOUND_HOVER);
-    wait_for_effects();
+    wait_for_effects(audio);
     const Heard heard = close_and_listen(audio);
     int32_t peak = 0;
     for (int64_t i = start; i < heard.count; i++) {
@@ -246,7 +244,7 @@ static void the_music_waits_where_it_was_while_suspended(void **state) {
     static int16_t whole[2 * 30 * RATE];
     Music *music = music_create((Assets){GEMREEL_ASSETS, NULL});
     music_choose(music, "menu", false);
-    music_set_volume(music, MIX_MAX_VOLUME);
+    music_set_volume(music, SDL_MIX_MAXVOLUME);
     music_mix(music, whole, COUNT_OF(whole));
     music_destroy(music);
 
@@ -258,10 +256,6 @@ static void the_music_waits_where_it_was_while_suspended(void **state) {
     const Heard heard = close_and_listen(audio);
     assert_in_range(find_music(&heard, whole, 28 * (int64_t)RATE), 0, 19 * RATE);
     SDL_free(heard.samples);
-}
-
-static bool device_is_open(void) {
-    return Mix_QuerySpec(NULL, NULL, NULL) != 0;
 }
 
 static void the_device_is_closed_while_suspended_or_muted(void **state) {
@@ -308,7 +302,7 @@ static void with_no_driver_there_is_no_audio_and_no_harm(void **state) {
 
 static bool opens_in_a_frame(Audio *audio) {
     audio_set_volumes(audio, 100, 0);
-    return Mix_QuerySpec(NULL, NULL, NULL) != 0;
+    return device_is_open();
 }
 
 static void a_missing_device_is_tried_again_only_when_one_is_plugged_in(void **state) {
@@ -333,9 +327,9 @@ static void a_device_that_is_lost_is_opened_again(void **state) {
     (void)state;
     Audio *audio = open_at(100, 0);
     audio_handle_event(audio, &(SDL_Event){.adevice = {SDL_AUDIODEVICEREMOVED, .iscapture = 1}});
-    assert_true(Mix_QuerySpec(NULL, NULL, NULL));
+    assert_true(device_is_open());
     audio_handle_event(audio, &(SDL_Event){.type = SDL_AUDIODEVICEREMOVED});
-    assert_false(Mix_QuerySpec(NULL, NULL, NULL));
+    assert_false(device_is_open());
     for (int32_t tries = 0; !opens_in_a_frame(audio); tries++) {
         assert_true(tries < PATIENCE);
         SDL_Delay(1);
@@ -399,7 +393,7 @@ static void a_missing_or_damaged_file_is_reported_once(void **state) {
 static void a_device_that_never_blocks_is_given_up(void **state) {
     (void)state;
     Audio *audio = open_paced(GEMREEL_ASSETS, "0");
-    for (int32_t tries = 0; Mix_QuerySpec(NULL, NULL, NULL); tries++) {
+    for (int32_t tries = 0; device_is_open(); tries++) {
         assert_true(tries < PATIENCE);
         audio_set_volumes(audio, 100, 0);
         SDL_Delay(1);
@@ -414,18 +408,29 @@ static void ignore_log(void *user, int category, SDL_LogPriority priority, const
 
 static void a_sound_takes_the_oldest_voice_when_all_are_busy(void **state) {
     (void)state;
-    Audio *audio = open_paced(GEMREEL_ASSETS, "10");
-    audio_set_volumes(audio, 100, 0);
-    const int voices = Mix_AllocateChannels(-1);
-    static Uint8 silence[FRAME_BYTES * RATE];
-    Mix_Chunk endless = {.abuf = silence, .alen = sizeof silence};
-    for (int voice = voices - 1; voice >= 0; voice--) {
-        Mix_PlayChannel(voice, &endless, -1);
-        SDL_Delay(2);
+    Voices voices = {.assets = {GEMREEL_ASSETS, NULL}};
+    for (int32_t file = 0; file < VOICE_COUNT + 2; file++) {
+        voices_play(&voices, 0, file);
+        voices_mix(&voices, (uint8_t[FRAME_BYTES]){0}, FRAME_BYTES);
     }
-    audio_play(audio, SOUND_HIT);
-    assert_true(voices >= 16 && Mix_GetChunk(voices - 1) != &endless);
-    audio_close(audio);
+    for (int32_t i = 0; i < VOICE_COUNT; i++) {
+        assert_int_equal(voices.items[i].file - voices.files, i < 2 ? VOICE_COUNT + i : i);
+    }
+    voices_stop(&voices);
+}
+
+// Its hover is half a second of A at 48 kHz in mono, and its press is 31 seconds of silence.
+static void a_mods_sound_keeps_its_pitch_and_length_within_the_limit(void **state) {
+    (void)state;
+    Voices voices = {.assets = {GEMREEL_ASSETS, GEMREEL_SOURCE "/tests/view/foreign"}};
+    voices_play(&voices, 0, SOUND_PRESS);
+    assert_true(voices.files[SOUND_PRESS].unusable);
+    voices_play(&voices, 0, SOUND_HOVER);
+    const SoundFile *file = &voices.files[SOUND_HOVER];
+    assert_in_range(file->size / FRAME_BYTES, RATE / 2 - 2, RATE / 2 + 2);
+    const Heard both_sides = {.samples = (int16_t *)(void *)file->samples, .count = file->size / 2};
+    assert_true(power_at(&both_sides, 220) > 100 * power_at(&both_sides, 233));
+    voices_stop(&voices);
 }
 
 static void making_room_cuts_no_sound_short(void **state) {
@@ -446,6 +451,7 @@ int main(void) {
     SDL_LogSetOutputFunction(ignore_log, NULL);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_sound_is_heard_is_its_own_and_leaves_headroom),
+        cmocka_unit_test(a_mods_sound_keeps_its_pitch_and_length_within_the_limit),
         cmocka_unit_test(a_cascade_climbs_the_pentatonic_scale_and_stays_at_the_top),
         cmocka_unit_test(the_effects_volume_is_squared_and_clamped),
         cmocka_unit_test(the_volumes_are_separate),
