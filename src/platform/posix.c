@@ -17,6 +17,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
 #define st_ctim st_ctimespec
@@ -228,6 +232,10 @@ static bool is_set(const char *variable) {
 }
 
 void system_prepare_for_window(void) {
+#ifdef __GLIBC__
+    // Left to itself glibc raises this, and then keeps the room of every large picture for good.
+    mallopt(M_MMAP_THRESHOLD, 256 * 1024);
+#endif
     // Nothing is typed into the game, and reading Xlib's table of accents takes a third of the
     // start. Wayland's library would complain of an empty table.
     if (is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY")) {

@@ -238,6 +238,7 @@ int main(int argc, char **argv) {
     if (!freopen("/dev/null", "w", stdout)) { // each run prints where its settings are
         return EXIT_FAILURE;
     }
+    system_prepare_for_window();
     enter_scratch_folder();
     (strcmp(what, "seek") == 0   ? time_seeks
      : strcmp(what, "hour") == 0 ? watch_memory
