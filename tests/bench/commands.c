@@ -46,6 +46,12 @@ static const char *const timed[] = {
     "config --template",
     "tables",
     "tables --tables large-tables",
+    "lint",
+    "lint --mod many-levels",
+    "rate many-levels/levels/journey/x-30.level --jobs 1",
+    "rate many-levels/levels/journey --games 1 --jobs 1",
+    "solve many-levels/levels/journey/x-30.level",
+    "solve many-levels/levels/puzzles/x-43.level",
 };
 
 typedef struct Cost {
@@ -81,6 +87,7 @@ static Cost run(const char *arguments) {
 int main(void) {
     enter_scratch_folder();
     write_large_tables();
+    write_many_levels();
     FILE *large = fopen("large.ini", "w");
     fputs("[board]\nrows = 12\ncolumns = 12\n", large);
     fclose(large);

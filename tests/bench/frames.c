@@ -49,6 +49,10 @@ static const Case cases[] = {
     {"a prism and 31 bombs", "--replay bombs.replay", 70, false, .keys = ""},
     {"map", "--mode journey", 300, false, "Right Right Right Right Left Left Down Up Return",
      .overlay = SCREEN_NONE},
+    {"opening 1,000 levels", "--mod many-levels", 300, false, "Right Right Right Left",
+     .mode = MODE_JOURNEY},
+    {"opening 1,000 puzzles", "--mod many-levels", 300, false, "Down Down Down Down Down Down",
+     .mode = MODE_PUZZLES},
     {"a level", "--bot --level " GEMREEL_ASSETS "/levels/journey/3-03-pine.level", 1800, false, "",
      .overlay = SCREEN_NONE},
     {"puzzles", "--mode puzzles", 300, false, .keys = "Right Right Down Down Left Up"},
@@ -171,6 +175,7 @@ static void time_screens(Bench *bench) {
     write_file("busiest.ini", "[board]\nrows = 12\ncolumns = 12\ncolours = 4\n");
     write_file("cards.ini", "[carousel]\ngame_cards = cards\nmember_cards = cards\nspeed = 5\n");
     write_large_tables();
+    write_many_levels();
     system_make_folder("cards");
     for (int card = 0; card < 1000; card++) {
         if (symlink(GEMREEL_ASSETS "/cards/game/zen.svg", label_of("cards/%d.svg", card).text) !=

@@ -39,3 +39,27 @@ void write_large_tables(void) {
         fclose(out);
     }
 }
+
+void write_many_levels(void) {
+    static const char *const courses[] = {"levels/journey", "levels/puzzles"};
+    for (int32_t course = 0; course < COUNT_OF(courses); course++) {
+        Errors errors = {0};
+        const Path folder = path_join("many-levels", courses[course]);
+        PathList shipped = paths_in(path_join(GEMREEL_ASSETS, courses[course]).text, &errors);
+        make_folders(folder.text, &errors);
+        for (int i = 0; i < 1000; i++) {
+            char name[32];
+            snprintf(name, sizeof name, "x-%d.level", i);
+            FILE *out = fopen(path_join(folder.text, name).text, "w");
+            TextFile file;
+            if (!out || !text_file_read(shipped.items[i % shipped.count], BUFSIZ, &file, &errors)) {
+                abort();
+            }
+            const char *title = strstr(file.text, "\nname ") + strlen("\nname ");
+            fprintf(out, "%.*s%d %s", (int)(title - file.text), file.text, i, title);
+            text_file_free(&file);
+            fclose(out);
+        }
+        paths_free(&shipped);
+    }
+}
