@@ -1,4 +1,5 @@
 #include "support/support.h"
+#include "view/language.h"
 
 #include "rig.h"
 
@@ -169,6 +170,27 @@ static void a_slip_in_the_tables_is_shown_until_it_is_mended(void **state) {
     rig_stop(rig);
 }
 
+static void the_language_changes_as_soon_as_it_is_saved(void **state) {
+    (void)state;
+    write_text("user/gemreel.ini", "[display]\nlanguage = en\n");
+    Rig *rig = rig_start("");
+    assert_string_equal(_("Keyboard"), "Keyboard");
+    write_text("user/gemreel.ini", "[display]\nlanguage = ko\n\n");
+    rig_wait(rig, 250);
+    assert_string_equal(_("Keyboard"), "키보드");
+    rig_stop(rig);
+}
+
+static void a_faulty_level_in_a_mod_is_named_before_it_is_played(void **state) {
+    (void)state;
+    assert_true(make_folders("faulty/levels/puzzles", &(Errors){0}));
+    write_text("faulty/levels/puzzles/odd.level", "gemreel-level 1\nmoves many\n");
+    Rig *rig = rig_start("--mod faulty");
+    assert_true(banner_of(rig)->up[BANNER_WARNING]);
+    assert_contains(banner_of(rig)->texts[BANNER_WARNING], "odd.level:2");
+    rig_stop(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_save_shows_at_once_and_an_error_keeps_the_last_good_settings,
@@ -183,6 +205,8 @@ int main(void) {
         cmocka_unit_test_setup(an_edit_leaves_what_was_tuned_unless_the_two_clash, rig_set_up),
         cmocka_unit_test_setup(each_table_is_watched_even_where_none_is_in_use, rig_set_up),
         cmocka_unit_test_setup(a_slip_in_the_tables_is_shown_until_it_is_mended, rig_set_up),
+        cmocka_unit_test_setup(the_language_changes_as_soon_as_it_is_saved, rig_set_up),
+        cmocka_unit_test_setup(a_faulty_level_in_a_mod_is_named_before_it_is_played, rig_set_up),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);
     SDL_Quit();
