@@ -2,17 +2,17 @@
 # Sourced after packages.sh, from the top of the project.
 
 PORT_PACKAGES=(make cmake pkg-config gettext dpkg-dev fonts-league-spartan fonts-nanum)
-PORT_SOURCES=(libsdl2 libsdl2-image libsdl2-ttf libsdl2-mixer freetype mpg123 libwebp giflib libcsv
-    zlib expat)
+PORT_SOURCES=(libsdl2 libsdl2-image libsdl2-ttf freetype mpg123 libogg libvorbis libwebp giflib
+    libcsv zlib expat)
 
 # fetch_sources FOLDER
 # Unpacks each as FOLDER/NAME, with Debian's patches. It asks the machine's own mirrors, with an apt
 # state of its own, so that the machine's lists stay as they are.
 fetch_sources() (
-    [[ ! -d $1 ]] || return 0
+    ! ls -d "${PORT_SOURCES[@]/#/$1/}" >/dev/null 2>&1 || return 0
     echo "Fetching the libraries' sources..." >&2
     local apt=$1.partial list name archive part
-    rm -rf "$apt"
+    rm -rf "$apt" "$1"
     mkdir -p "$apt"/{sources.d,lists/partial,cache,unpacked}
     cd "$apt"
     for list in /etc/apt/sources.list /etc/apt/sources.list.d/*.{list,sources}; do

@@ -89,8 +89,17 @@ endif()
 port(SDL2_image libsdl2-image HEADERS SDL_image.h FILES IMG*.c NEEDS ${image_needs} SDL2
      DEFINE USE_STBIMAGE LOAD_PNG LOAD_SVG SDL_IMAGE_SAVE_JPG=0 ${image_formats})
 
-port(SDL2_mixer libsdl2-mixer HEADERS include/SDL_mixer.h INCLUDE include src src/codecs NEEDS SDL2
-     FILES src/*.c src/codecs/load_*.c src/codecs/music_ogg_stb.c DEFINE MUSIC_OGG OGG_USE_STB)
+foreach(bits 16 32 64)
+    set(SIZE${bits} int${bits}_t)
+    set(USIZE${bits} uint${bits}_t)
+endforeach()
+set(INCLUDE_STDINT_H 1)
+configure_file(${SOURCES}/libogg/include/ogg/config_types.h.in ogg/config_types.h @ONLY)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/ogg/config_types.h DESTINATION include/ogg)
+port(ogg libogg HEADERS include/ogg/*.h HEADER_FOLDER ogg INCLUDE include FILES src/*.c)
+
+port(vorbisfile libvorbis HEADERS include/vorbis/*.h HEADER_FOLDER vorbis INCLUDE include NEEDS ogg
+     FILES lib/*.c EXCEPT lib/barkmel.c lib/psytune.c lib/tone.c lib/vorbisenc.c)
 
 port(SDL2_ttf libsdl2-ttf HEADERS SDL_ttf.h FILES SDL_ttf.c NEEDS freetype SDL2 DEFINE TTF_USE_SDF=0)
 

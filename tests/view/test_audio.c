@@ -435,16 +435,15 @@ static void a_mods_sound_keeps_its_pitch_and_length_within_the_limit(void **stat
 
 static void making_room_cuts_no_sound_short(void **state) {
     (void)state;
-    Audio *audio = open_paced(GEMREEL_ASSETS, "10");
-    audio_set_volumes(audio, 100, 0);
-    audio_play(audio, SOUND_VICTORY);
-    Mix_Pause(0); // however slow the machine, it has yet to end
+    Voices voices = {.assets = {GEMREEL_ASSETS, NULL}};
+    voices_play(&voices, 0, SOUND_VICTORY);
     for (int32_t sound = 0; sound < SOUND_COUNT; sound++) {
-        audio_play(audio, (Sound)sound);
-        Mix_HaltChannel(1);
+        voices_play(&voices, 0, sound);
+        voices.items[1].file = NULL;
     }
-    assert_true(Mix_Playing(0) && Mix_Paused(0));
-    audio_close(audio);
+    assert_non_null(voices.files[SOUND_VICTORY].samples);
+    assert_null(voices.files[SOUND_HOVER].samples);
+    voices_stop(&voices);
 }
 
 int main(void) {
