@@ -19,7 +19,7 @@ static void show(View *view, SlowArt *art, const SlowArtDef *def, TrimmedImage p
     image_free(&art->leaving.picture.image);
     art->leaving = art->shown;
     art->shown = (LoadedArt){art->wanted, def->box, picture};
-    art->veil = view->context.still ? 0 : 1;
+    art->veil = 1;
     gr_tween_cancel(view->motion, art->tween);
     gr_tween_to(view->motion, &art->tween, &art->veil, 0, def->fade_us, GR_EASE_IN_OUT_SINE);
 }
@@ -73,6 +73,10 @@ void slow_art_update(View *view, SlowArt *art, SlowArtDef def) {
         collect(view, art, &def);
     }
     view->loading |= art->request != 0;
+    if (view_is_frozen(view)) {
+        gr_tween_cancel(view->motion, art->tween);
+        art->veil = 0;
+    }
     if (art->veil <= 0) {
         image_free(&art->leaving.picture.image);
     }

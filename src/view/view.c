@@ -73,7 +73,7 @@ static bool choose_topic(View *view) {
 static void banner_update(View *view) {
     Banner *banner = &view->banner;
     const bool wanted = choose_topic(view);
-    eased_to(view->motion, &banner->drop, wanted ? 1 : 0, view->context.still ? 0 : QUICK_US,
+    eased_to(view->motion, &banner->drop, wanted ? 1 : 0, view_is_frozen(view) ? 0 : QUICK_US,
              GR_EASE_OUT_QUAD);
 }
 

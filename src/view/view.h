@@ -289,6 +289,11 @@ static inline int32_t view_setting(const View *view, SettingId id) {
     return view->sim->settings.values[id];
 }
 
+// Its tweens are not moving, so what comes from the machine must show without one.
+static inline bool view_is_frozen(const View *view) {
+    return view->context.still || view->context.exact;
+}
+
 // Empty where there are none, as in a replay.
 const Records *view_records(const View *view);
 

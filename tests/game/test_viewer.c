@@ -1,6 +1,9 @@
+#include "gfx/window.h"
 #include "rig.h"
+#include "screens/title/view.h"
 #include "screens/viewer/input.h"
 #include "support/support.h"
+#include "view/widgets.h"
 
 #include <SDL_image.h>
 #include <stdlib.h>
@@ -268,6 +271,50 @@ static View *view_of(const Rig *rig) {
     return game_presenter(&rig->game)->view;
 }
 
+static void what_loads_while_it_is_paused_shows_at_once(void **state) {
+    (void)state;
+    write_text("bad.ini", "[board]\nrows = many\n");
+    static const char *const replays[] = {"gemreel-replay 1\nmode zen\n@900 end\n",
+                                          "gemreel-replay 1\n@900 end\n"};
+    for (int32_t i = 0; i < COUNT_OF(replays); i++) {
+        write_text("a.replay", replays[i]);
+        Rig *rig = rig_start("--replay a.replay --at 0 --config bad.ini");
+        while (view_of(rig)->loading || title_view(view_of(rig))->pictures.loading) {
+            SDL_Delay(5);
+            rig_frame(rig, 0);
+        }
+        SDL_Surface *first = canvas_snapshot(rig->canvas);
+        view_advance(view_of(rig), CALM_US);
+        rig_frame(rig, 0);
+        SDL_Surface *later = canvas_snapshot(rig->canvas);
+        assert_int_equal(
+            memcmp(first->pixels, later->pixels, (size_t)first->h * (size_t)first->pitch), 0);
+        SDL_FreeSurface(first);
+        SDL_FreeSurface(later);
+        rig_stop(rig);
+    }
+}
+
+static void going_back_to_the_start_shows_its_screen(void **state) {
+    (void)state;
+    write_text("a.replay", "gemreel-replay 1\nmode zen\n@50 open runes\n@900 end\n");
+    Rig *rig = rig_start("--replay a.replay --at 500");
+    rig_tap(rig, SDL_SCANCODE_HOME);
+    assert_null(view_of(rig)->transition.leaving.image.pixels);
+    rig_stop(rig);
+}
+
+static void a_step_forward_moves_the_picture_by_one_tick(void **state) {
+    (void)state;
+    write_text("a.replay", "gemreel-replay 1\nmode zen\n@900 end\n");
+    Rig *rig = rig_start("--replay a.replay --at 500");
+    effects_add(view_of(rig), (EffectDef){EFFECT_RING, .duration_us = (int64_t)10 * TICK_US});
+    rig_tap(rig, SDL_SCANCODE_PERIOD);
+    assert_int_equal(view_of(rig)->effects.used, 1);
+    assert_float_equal(view_of(rig)->effects.items[0].age, 0.1f, 1e-4f);
+    rig_stop(rig);
+}
+
 static void a_leap_from_one_result_to_another_shows_all_its_rows(void **state) {
     (void)state;
     write_text("a.replay", "gemreel-replay 1\nmode zen\nboard abcde/cdeab/eabcd/aacde/cdaab\n"
@@ -333,6 +380,9 @@ int main(void) {
         cmocka_unit_test_setup(a_replay_that_goes_missing_fails_only_a_run_that_has_nothing_else,
                                rig_set_up),
         cmocka_unit_test_setup(playing_on_holds_none_of_the_replays_keys, rig_set_up),
+        cmocka_unit_test_setup(what_loads_while_it_is_paused_shows_at_once, rig_set_up),
+        cmocka_unit_test_setup(going_back_to_the_start_shows_its_screen, rig_set_up),
+        cmocka_unit_test_setup(a_step_forward_moves_the_picture_by_one_tick, rig_set_up),
         cmocka_unit_test_setup(a_leap_from_one_result_to_another_shows_all_its_rows, rig_set_up),
         cmocka_unit_test_setup(what_is_watched_again_is_shown_again, rig_set_up),
     };

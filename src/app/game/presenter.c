@@ -82,18 +82,21 @@ bool presenter_seek(Presenter *presenter, Playback *playback, Tick tick, Tick wa
     View *view = presenter->view;
     Audio *audio = view->audio;
     const Tick start = max_i32(playback->run->sim->tick, tick - warm_up);
+    const bool jumps = presenter->run != playback->run || start > playback->run->sim->tick;
     presenter->run = playback->run;
     presenter->run->observer = NULL;
     view->sim = presenter->run->sim;
     view->audio = NULL;
 
-    // From tick 0 the view sees it all; from later, whatever was under way has settled.
-    bool valid = start == 0 || playback_play_to(playback, start, errors);
-    effects_clear(view);
+    // After a jump, whatever was under way has settled.
+    bool valid = !jumps || playback_play_to(playback, start, errors);
+    if (jumps) {
+        effects_clear(view);
+    }
     sim_forget_events(presenter->run->sim);
     follow(&presenter->observer, false);
     draw_unshown(presenter);
-    view_advance(view, start == 0 ? 0 : SETTLE_US);
+    view_advance(view, jumps ? SETTLE_US : 0);
 
     presenter->run->observer = &presenter->observer;
     presenter->warming_up = true;

@@ -231,7 +231,7 @@ static void update_arrivals(View *view, LaneId id, const Lane *lane) {
         }
         if (picture->key != 0 && picture->missed) {
             gr_tween_def def = gr_tween_default();
-            def.duration_us = view->context.still ? 0 : ARRIVAL_US;
+            def.duration_us = ARRIVAL_US;
             def.easing = GR_EASE_OUT_QUAD;
             gr_tween_replace(view->motion, &picture->arrival, &def);
         }
@@ -240,7 +240,7 @@ static void update_arrivals(View *view, LaneId id, const Lane *lane) {
 }
 
 static float arrival_of(const View *view, const Picture *picture) {
-    return gr_tween_is_active(view->motion, picture->arrival)
+    return !view_is_frozen(view) && gr_tween_is_active(view->motion, picture->arrival)
                ? gr_tween_sample(view->motion, picture->arrival, 0)
                : 1;
 }
