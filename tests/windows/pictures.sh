@@ -44,6 +44,8 @@ shows '100x50 r rbr-' 그림.svg
 shows '100x100 - rbr-' 그림.svg card
 svg '<text>A</text>'
 shows 'it has <text>, which is not drawn on Windows' 그림.svg
+svg '<mask id="m"/>'
+shows 'it has <mask>' 그림.svg
 svg '<path d="M0 0H1e9" stroke="red" stroke-dasharray="1"/>'
 shows 'it takes more than 5 seconds' 그림.svg
 

@@ -143,7 +143,8 @@ static bool draw_bitmap(const char *path, Point size, Bitmap target, PictureRepl
 
 // SDL_image would leave these out without a word.
 static bool check_elements(const char *path, PictureReply *reply) {
-    static const char *const elements[] = {"<text", "<use", "<image"};
+    static const char *const elements[] = {"<text", "<use",    "<image",  "<clipPath",
+                                           "<mask", "<filter", "<pattern"};
     char *text = SDL_LoadFile(path, NULL);
     for (int32_t i = 0; text && i < COUNT_OF(elements); i++) {
         if (strstr(text, elements[i])) {
