@@ -243,8 +243,28 @@ static void the_bot_saves_nothing(void **state) {
     assert_int_equal(count_files("user"), 1); // the settings
 }
 
+static void a_result_leads_back_to_the_map(void **state) {
+    (void)state;
+    write_text(LEVELS "1-1.level", EASY);
+    Rig *rig = start_on_own_levels("");
+    apply(rig, COMMAND_STAGE, 1);
+    play_out(rig);
+    rig_wait(rig, 2000);
+    const Controls *controls = &game_presenter(&rig->game)->shown.controls;
+    const Control *back = controls->items;
+    while (strcmp(back->label, "Journey") != 0) {
+        assert_true(++back < controls->items + controls->count);
+    }
+    rig_button(rect_centre(back->rect), true);
+    rig_button(rect_centre(back->rect), false);
+    rig_frame(rig, 0);
+    assert_int_equal(rig_sim(rig)->mode, MODE_JOURNEY);
+    rig_stop(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup(a_result_leads_back_to_the_map, set_up),
         cmocka_unit_test_setup(stars_stay_with_a_name_whatever_becomes_of_the_files, set_up),
         cmocka_unit_test_setup(a_third_loss_offers_a_skip_that_earns_nothing, set_up),
         cmocka_unit_test_setup(a_thousand_levels_earn_a_rune_at_every_fifteenth_star, set_up),

@@ -40,6 +40,10 @@ edited 1 actions '$a 9,Idle,,Other,,,,,,,,,'
 has err 'action 9 has no animation'
 edited 1 monsters '2s/goblin,Goblin/goblin,Gobln/'
 has err 't/monsters.csv:2: warning: no moveset row has the MovesetKey Gobln; did you mean Goblin?'
+for phase in 2 3; do
+    edited 1 monsters "1s/\$/,Phase$phase/; 2s/\$/,Attack Lung/"
+    has err 'no moveset row of Goblin has the InputAction Lung'
+done
 edited 1 monsters '2s/Heavy/Haevy/'
 has err 'no moveset row of Goblin has the InputAction Haevy; did you mean Heavy?'
 edited 1 moveset '2s/Unarmed/Unarmd/; 4s/Attack/Atack/'

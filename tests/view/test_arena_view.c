@@ -1,5 +1,6 @@
 #include "formats/tables.h"
 #include "frames.h"
+#include "gfx/state.h"
 #include "screens/duel/input.h"
 #include "screens/duel/view.h"
 #include "screens/runes/view.h"
@@ -259,8 +260,48 @@ static void the_shipped_animations_have_clips_that_read(void **state) {
     free(clips);
 }
 
+// How far to the right the drawing reaches that a shield of this strength adds.
+static int32_t shield_end(Show *show, int32_t shield, int32_t health) {
+    Fighter *hero = &show->sim->arena.fighters[SIDE_HERO];
+    hero->health = health;
+    hero->shield = 0;
+    draw(show);
+    canvas_end(show->canvas);
+    hero->shield = shield;
+    draw(show);
+    Damage damage = {0};
+    damage_compare(&damage, &show->canvas->previous_list, &show->canvas->draw_list);
+    int32_t end = 0;
+    for (int32_t i = 0; i < damage.count; i++) {
+        end = max_i32(end, damage.areas[i].x + damage.areas[i].w);
+    }
+    return end;
+}
+
+static void a_shield_is_as_long_as_the_health_that_it_is_worth(void **state) {
+    (void)state;
+    Show *show = open_show(MODE_DUEL, 1280, 720);
+    const int32_t full = show->sim->arena.fighters[SIDE_HERO].max_health;
+    assert_int_equal(shield_end(show, full / 2, full / 2), shield_end(show, full / 2, full));
+    assert_true(shield_end(show, full / 2, full) < shield_end(show, full, full) - 50);
+    close_show(show);
+}
+
+static void high_contrast_doubles_an_edge_and_brightens_it(void **state) {
+    (void)state;
+    Show *show = open_show(MODE_DUEL, 1920, 1080);
+    draw(show);
+    const Panel usual = panel_raised(show->view);
+    show->sim->settings.values[SETTING_HIGH_CONTRAST] = true;
+    assert_true(panel_raised(show->view).edge_width >= 2 * usual.edge_width);
+    assert_true(panel_raised(show->view).edge.g > usual.edge.g + 50);
+    close_show(show);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_shield_is_as_long_as_the_health_that_it_is_worth),
+        cmocka_unit_test(high_contrast_doubles_an_edge_and_brightens_it),
         cmocka_unit_test(the_cue_shows_on_exactly_the_ticks_when_a_dodge_works),
         cmocka_unit_test(a_failed_dodge_says_why),
         cmocka_unit_test(a_charge_that_waits_for_stamina_says_so),

@@ -66,6 +66,7 @@ static void every_kind_of_cell_is_read(void **state) {
         RUNE("2.9999999999999996", "<c t='str'><f>A1</f><v>from, \"f\"</v></c>", "<c s='1'><v>0.12</v></c>")
         RUNE("4E0", "<c t='str'><f>A1</f><v></v></c>", "<c s='2'><v>7.4999999999999997E-2</v></c>")
         RUNE("5", "<c t='b'><v>1</v></c>", "<c s='3'><v>1E3</v></c><c r='AB9' t='e'><v>#N/A</v></c>")
+        RUNE("6", "<c t='b'><v>0</v></c>", NUMBER("1")) RUNE("7", "<c t='b'><v>false</v></c>", NUMBER("1"))
         "<row r='1048576'><c r='XFD1048576' s='1'/></row>";
     // clang-format on
     const char *strings =
@@ -76,7 +77,8 @@ static void every_kind_of_cell_is_read(void **state) {
                &(Book){.sheets = {{"Sheet1", .rows = rows}}, .strings = strings, .styles = styles});
     reads_as(TABLE_RUNES, "Id,Name,Shape,Effect,Amount\n1,불 & ice,xx,Health,0.3\n"
                           "2,a b_x000D_,xx,Health,1.234\n3,\"from, \"\"f\"\"\",xx,Health,12\n"
-                          "4,,xx,Health,7.5\n5,true,xx,Health,1000\n");
+                          "4,,xx,Health,7.5\n5,true,xx,Health,1000\n"
+                          "6,false,xx,Health,1\n7,false,xx,Health,1\n");
 }
 
 static void a_fault_names_the_sheet_and_the_cell(void **state) {
@@ -149,6 +151,23 @@ static void what_is_not_read_is_named(void **state) {
                "t/Runes.xls: unused: a .xls workbook cannot be read; save it as .xlsx\n");
 }
 
+// A zip has each checksum twice: before the file, and in its index.
+static void a_wrong_checksum_is_refused(void **state) {
+    (void)state;
+    book_write("t/runes.xlsx", &(Book){.sheets = {{"Data", .rows = ONE_RUNE}}});
+    static char bytes[BUFSIZ];
+    FILE *file = fopen("t/runes.xlsx", "rb");
+    const size_t size = fread(bytes, 1, sizeof bytes, file);
+    fclose(file);
+    for (size_t at = 0; at + 20 < size; at++) {
+        if (memcmp(bytes + at, "PK\3\4", 4) == 0 || memcmp(bytes + at, "PK\1\2", 4) == 0) {
+            bytes[at + (bytes[at + 2] == 3 ? 14 : 16)] ^= 1;
+        }
+    }
+    write_bytes("t/runes.xlsx", bytes, size);
+    refused_with("its zip is damaged");
+}
+
 static void damage_and_excess_are_refused(void **state) {
     (void)state;
     static const char *const cases[][2] = {
@@ -184,6 +203,7 @@ static void damage_and_excess_are_refused(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(every_kind_of_cell_is_read, start),
+        cmocka_unit_test_setup(a_wrong_checksum_is_refused, start),
         cmocka_unit_test_setup(a_fault_names_the_sheet_and_the_cell, start),
         cmocka_unit_test_setup(one_workbook_holds_several_tables_under_any_of_their_names, start),
         cmocka_unit_test_setup(a_tables_own_workbook_is_read_from_the_sheet_with_its_header, start),
