@@ -151,7 +151,9 @@ static void take_event(Game *game, const SDL_Event *event) {
         audio_set_suspended(game->audio, !canvas_is_visible(game->canvas)); // in time for its sound
     }
     for (int32_t i = 0; i < list.count; i++) {
-        if (game->viewer) {
+        if (game->own && list.items[i].key == KEY_F11) {
+            play_handle(game->own, &list.items[i]); // whose window it is, whatever that shows
+        } else if (game->viewer) {
             viewer_handle(game->viewer, &list.items[i]);
         } else {
             play_handle(current_play(game), &list.items[i]);

@@ -107,6 +107,9 @@ void viewer_close(Viewer *viewer) {
 }
 
 void viewer_handle(Viewer *viewer, const RawInput *raw) {
+    if (raw->kind == RAW_KEY_DOWN && raw->key == KEY_F11) {
+        viewer->settings.values[SETTING_FULL_SCREEN] ^= 1;
+    }
     input_handle(&viewer->bar, raw);
     viewer->bar.commands.count = 0;
     viewer->bar_view->audio = viewer->presenter.view->audio;
