@@ -73,8 +73,8 @@ static Label lesson_text(const View *view, LessonStep lesson) {
     static const char *const by_touch[] = {
         [LESSON_MATCH] = N_("Drag a gem to match three. Each match charges a strike."),
         [LESSON_DODGE] = N_("When the red warning turns green, tap Dodge. Dodging costs stamina."),
-        [LESSON_GUARD] = N_("Tap Guard to raise your shield, and again to lower it. Raise it just "
-                            "before the blow lands, and you parry."),
+        [LESSON_GUARD] =
+            N_("Tap Guard to raise or lower your shield. Raise it just before a blow to parry."),
         [LESSON_MOVE] = N_("Drag in the arena to step off the red ground, and back in to strike."),
     };
     if (input_is_touched(view->input)) {
