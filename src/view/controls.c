@@ -215,7 +215,10 @@ void draw_control(const View *view, const Control *control) {
     const ControlAnimation *animation =
         &view->control_animations.items[control - view->input->controls.items];
     Group group = control_group(view, control, animation);
-    group.fade = control->disabled ? 0.6f : 0;
+    if (control->disabled) {
+        canvas_panel(view->canvas, control->rect, panel_sunk(view)); // or scenery shows through it
+        group.fade = 0.55f;
+    }
     canvas_push(view->canvas, group);
     draw_face(view, control, animation->lit.value);
     if (control->kind == CONTROL_BUTTON && !control->text[0]) {

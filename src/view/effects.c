@@ -69,7 +69,9 @@ static void keep_apart(const View *view, EffectDef *number) {
 
 void effects_add(View *view, EffectDef def) {
     const EffectRules *rule = &rules[def.kind];
-    if ((rule->lively && view_setting(view, SETTING_REDUCED_MOTION)) ||
+    // Words would be drawn over the result.
+    if ((rule->layer == LAYER_WORDS && view->sim->finished) ||
+        (rule->lively && view_setting(view, SETTING_REDUCED_MOTION)) ||
         (rule->layer == LAYER_SCENERY && view_setting(view, SETTING_HIGH_CONTRAST))) {
         return;
     }
