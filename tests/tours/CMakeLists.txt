@@ -7,7 +7,8 @@ if(GEMREEL_GAME)
                  audio_play_match canvas_set_fullscreen voices_set_volume music_set_volume
                  audio_set_music loader_collect game_frame canvas_gradient canvas_image canvas_fill
                  canvas_line canvas_arc canvas_panel canvas_push canvas_pop system_time
-                 system_process_id system_uptime_ms image_folder_fetch)
+                 system_process_id system_uptime_ms image_folder_fetch slow_art_update
+                 loader_request catalogue_translate)
         target_link_options(tour PRIVATE LINKER:--wrap=${call})
     endforeach()
     add_custom_target(update-tours)

@@ -5,8 +5,11 @@
 #include "audio/audio.h"
 #include "audio/music.h"
 #include "audio/voices.h"
+#include "base/hash.h"
 #include "gfx/image_folder.h"
+#include "platform/files.h"
 #include "support/support.h"
+#include "view/slow_art.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -28,7 +31,7 @@ Senses senses;
 static void see(const char *text, Point at) {
     if (text[0] && senses.sight_count < SIGHT_CAPACITY) {
         Glimpse *snapshot = &senses.sights[senses.sight_count++];
-        snprintf(snapshot->text, sizeof snapshot->text, "%s", text);
+        snprintf(snapshot->text, sizeof snapshot->text, "%s", text + strspn(text, "~"));
         for (char *end = snapshot->text; (end = strchr(end, '\n')) != NULL;) {
             *end = ' ';
         }
@@ -87,8 +90,42 @@ WRAP(void, canvas_gradient, (Canvas * canvas, const char *name, Rect rect)) {
     PAINT(real_canvas_gradient(canvas, name, rect));
 }
 
+// The canvas is given only its pixels and a key, so its name is kept here.
+enum { SLOW_ART_CAPACITY = 64 };
+static struct {
+    uint64_t key;
+    char name[64];
+} slow_art[SLOW_ART_CAPACITY];
+
+WRAP(void, slow_art_update, (View * view, SlowArt *art, SlowArtDef def)) {
+    static int32_t count;
+    const uint64_t before = art->wanted;
+    real_slow_art_update(view, art, def);
+    if (def.name && art->wanted != before) {
+        const int32_t i = count++ % SLOW_ART_CAPACITY;
+        slow_art[i].key = art->wanted;
+        snprintf(slow_art[i].name, sizeof slow_art[i].name, "%s", def.name);
+    }
+}
+
+// Art that will not be painted is read small, which is much quicker.
+WRAP(int64_t, loader_request, (Loader * loader, const PictureRequest *request, bool shipped)) {
+    PictureRequest asked = *request;
+    if (strstr(asked.path.text, "/art/")) {
+        const char *file = path_name(asked.path.text);
+        trace_add("read", file,
+                  (Measures){{(float)asked.fit, (float)asked.box.x, (float)asked.box.y}});
+        asked.box = senses.skimming ? (Point){16, 16} : asked.box;
+    }
+    return real_loader_request(loader, &asked, shipped);
+}
+
 WRAP(void, canvas_image, (Canvas * canvas, const TrimmedImage *image, uint64_t key, Pose pose)) {
-    trace_add("image", "", (Measures){{(float)image->size.x, (float)image->size.y, POSE(pose)}});
+    const char *name = "image";
+    for (int32_t i = 0; i < SLOW_ART_CAPACITY; i++) {
+        name = slow_art[i].key == key && key != 0 ? slow_art[i].name : name;
+    }
+    trace_add(name, "", (Measures){{(float)image->size.x, (float)image->size.y, POSE(pose)}});
     PAINT(real_canvas_image(canvas, image, key, pose));
 }
 
@@ -157,7 +194,26 @@ WRAP(void, music_set_volume, (Music * music, int32_t volume)) {
 WRAP(void, audio_set_music, (Audio * audio, const char *piece, bool intense)) {
     senses.piece = audio ? piece : NULL;
     senses.intense = intense;
+    trace_add("music", senses.piece ? piece : "", (Measures){{intense}});
     real_audio_set_music(audio, piece, intense);
+}
+
+WRAP(const char *, catalogue_translate, (const char *message)) {
+    enum { CAPACITY = 2048, LENGTH_MAX = 320 };
+    static char marked[CAPACITY][LENGTH_MAX];
+    if (!senses.foreign || !message[0]) {
+        return real_catalogue_translate(message);
+    }
+    const char *context_end = strchr(message, '\004');
+    const char *english = context_end ? context_end + 1 : message;
+    uint64_t i = digest_add_text(0, english) % CAPACITY;
+    while (marked[i][0] && strcmp(marked[i] + 1, english) != 0) {
+        i = (i + 1) % CAPACITY;
+    }
+    if (!marked[i][0]) {
+        assert_in_range(snprintf(marked[i], LENGTH_MAX, "~%s", english), 0, LENGTH_MAX - 1);
+    }
+    return marked[i];
 }
 
 // So that no frame depends on how fast the thread is.

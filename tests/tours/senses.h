@@ -21,6 +21,7 @@ typedef struct Senses {
     bool intense;
     bool full_screen;
     bool skimming; // frames are traced, but not painted
+    bool foreign;  // what is translated gets a mark, so that the trace tells it from what is not
 } Senses;
 
 extern Senses senses;

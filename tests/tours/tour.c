@@ -14,6 +14,7 @@
 
 #include "app/run/playback.h"
 #include "base/text.h"
+#include "platform/files.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -24,6 +25,8 @@ static const char *name;
 static bool updating;
 static FILE *found;
 static Rig *rig;
+static char window[16] = "640x360";
+static const char *looks; // the settings of this time round, if it is not the first
 
 // Wrapped, with a run of one sound given once, with its count.
 static void tell_sounds(void) {
@@ -53,10 +56,24 @@ static void stop(void) {
     }
 }
 
+static void write_words(const char *path, const char *words) {
+    FILE *file = fopen(path, "w");
+    assert_non_null(file);
+    for (; *words; words++) {
+        fputc(*words == ' ' ? '\n' : *words, file);
+    }
+    fputc('\n', file);
+    fclose(file);
+}
+
 static void restart(char *options) {
     char all[256];
-    snprintf(all, sizeof all, "--tables frozen/tables %s", options);
+    snprintf(all, sizeof all, "--tables frozen/tables --window %s %s %s", window,
+             looks ? "--config again.ini" : "", options);
     stop();
+    if (looks) {
+        write_words("again.ini", looks);
+    }
     senses.full_screen = false;
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     rig = rig_start(all);
@@ -66,10 +83,25 @@ static void restart(char *options) {
     rig_frame(rig, 0); // the sound device opens after the first frame
 }
 
-static void start(char *options) {
+static void empty_folder(void) {
     stop();
     assert_int_equal(rig_set_up(NULL), 0);
     rig_set_date(20270102);
+}
+
+static void start(char *options) {
+    empty_folder();
+    restart(options);
+}
+
+static void resume(char *options) {
+    static const char *const saves[] = {"progress.save", "records.save", "scores.save", "zen.save"};
+    empty_folder();
+    for (int32_t i = 0; i < COUNT_OF(saves); i++) {
+        char *text = read_text(path_join("tours/veteran", saves[i]).text);
+        write_text(path_join("user", saves[i]).text, text);
+        free(text);
+    }
     restart(options);
 }
 
@@ -80,12 +112,13 @@ static void watch(char *replay) {
 }
 
 static void configure(char *words) {
-    FILE *file = fopen("tour.ini", "w");
-    assert_non_null(file);
-    while (*words) {
-        fprintf(file, "%s\n", text_next_word(&words));
+    write_words("tour.ini", words);
+}
+
+static void set_window(char *size) {
+    if (!looks) {
+        snprintf(window, sizeof window, "%s", size);
     }
-    fclose(file);
 }
 
 static int32_t next_number(char **words) {
@@ -176,6 +209,17 @@ static void send(SDL_Event event) {
     rig_frame(rig, 0);
 }
 
+static void touch(char *place) {
+    const Point at = place_named(place);
+    SDL_Event event = {.button = {SDL_MOUSEBUTTONDOWN, .which = SDL_TOUCH_MOUSEID,
+                                  .button = SDL_BUTTON_LEFT, .state = SDL_PRESSED, .x = at.x,
+                                  .y = at.y}};
+    send(event);
+    event.type = SDL_MOUSEBUTTONUP;
+    event.button.state = SDL_RELEASED;
+    send(event);
+}
+
 static void right_click(void) {
     send((SDL_Event){
         .button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT, .state = SDL_PRESSED}});
@@ -223,6 +267,10 @@ static void lose_focus(void) {
     send((SDL_Event){.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
 }
 
+static void enter_page(void) {
+    rig->game.in_page = true;
+}
+
 static void tell_loop(void) {
     fprintf(found, "    loop %s\n", game_idle_us(&rig->game) > 0 ? "sleeps" : "runs");
 }
@@ -259,7 +307,7 @@ static int32_t start_of_bar(void) {
 
 // From the foremost text that reads `first`, if one is given.
 static void read_screen(char *first) {
-    tell_texts(*first ? sight_named(first) : 0, start_of_bar());
+    tell_texts(*first && !looks ? sight_named(first) : 0, start_of_bar());
 }
 
 static void read_bar(void) {
@@ -299,7 +347,27 @@ static void tell_music(void) {
 }
 
 static void shoot(void) {
-    fprintf(found, "    frame %d\n", (int)film_shoot(rig->canvas));
+    if (!looks) {
+        fprintf(found, "    frame %d\n", (int)film_shoot(rig->canvas));
+    }
+}
+
+static void take_lines(const char *until);
+
+// The tour so far, in another window and language, and with other settings. Only the trace takes
+// note of it.
+static void go_again(char *words) {
+    FILE *kept = found;
+    found = fopen("again.tour", "w");
+    assert_non_null(found);
+    set_window(text_next_word(&words));
+    looks = words;
+    senses.skimming = senses.foreign = true;
+    take_lines("again ");
+    senses.foreign = false;
+    looks = NULL;
+    fclose(found);
+    found = kept;
 }
 
 static const struct {
@@ -309,6 +377,9 @@ static const struct {
 } steps[] = {
     {"start", .take = start},             // OPTIONS: with an empty user's folder
     {"restart", .take = restart},         // OPTIONS: with the same folder
+    {"resume", .take = resume},           // OPTIONS: with the saves in tours/veteran
+    {"window", .take = set_window},       // WxH: of each start from here on
+    {"again", .take = go_again},          // WxH LINE...
     {"watch", .take = watch},             // REPLAY [OPTIONS]
     {"date", .take = set_date},           // YYYYMMDD
     {"ini", .take = configure},           // LINE...: writes tour.ini
@@ -318,6 +389,7 @@ static const struct {
     {"release", .take = release},         // KEY
     {"point", .take = point},             // PLACE
     {"click", .take = click},             // PLACE
+    {"touch", .take = touch},             // PLACE
     {"press", .take = press},             // PLACE
     {"let-go", .take = let_go},           // PLACE
     {"wheel", .take = turn_wheel},        // 1 for up, or -1
@@ -332,6 +404,7 @@ static const struct {
     {"right-click", .take_plain = right_click},
     {"close", .take_plain = close_window},
     {"unfocus", .take_plain = lose_focus},
+    {"browser", .take_plain = enter_page},
     {"loop", .take_plain = tell_loop},
     {"music", .take_plain = tell_music},
     {"machine", .take_plain = tell_machine},
@@ -364,6 +437,23 @@ static void take_line(char *line) {
     tell_sounds();
 }
 
+// Up to the first that begins with `until`, if that is given.
+static void take_lines(const char *until) {
+    char script[128];
+    snprintf(script, sizeof script, "tours/%s.tour", name);
+    char *text = read_text(script);
+    for (char *line = text, *end = NULL; (end = strchr(line, '\n')) != NULL; line = end + 1) {
+        *end = '\0';
+        if (until && strstr(line, until) == line) {
+            break;
+        }
+        if (*line != ' ') {
+            take_line(line);
+        }
+    }
+    free(text);
+}
+
 static bool text_matches(const char *path) {
     char *wanted = read_text(path);
     char *met = read_text("found.tour");
@@ -393,22 +483,15 @@ static void the_tour_meets_what_it_did(void **state) {
     snprintf(script, sizeof script, "tours/%s.tour", name);
     snprintf(film, sizeof film, "tours/%s.png", name);
     snprintf(trace, sizeof trace, "tours/%s.trace", name);
-    char *text = read_text(script);
     found = fopen("found.tour", "w");
     assert_non_null(found);
-    for (char *line = text, *end = NULL; (end = strchr(line, '\n')) != NULL; line = end + 1) {
-        *end = '\0';
-        if (*line != ' ') {
-            take_line(line);
-        }
-    }
+    take_lines(NULL);
     stop();
     fclose(found);
-    free(text);
     film_save(updating ? film : "found.png");
     trace_save(updating ? trace : "found.trace");
     if (updating) {
-        text = read_text("found.tour");
+        char *text = read_text("found.tour");
         write_text(script, text);
         free(text);
     } else {

@@ -50,6 +50,15 @@ static Row *row_named(const char *name) {
     return &rows[i];
 }
 
+// A call that only repeats another earns no slack, or a long tour would hide a brief fault.
+static bool is_new(double angle) {
+    static double recent[1 << 14];
+    double *slot = &recent[(uint64_t)llround(angle * 4096) % COUNT_OF(recent)];
+    const bool same = *slot == angle;
+    *slot = angle;
+    return !same;
+}
+
 void trace_begin_frame(void) {
     assert_int_equal(depth, 0);
     frame++;
@@ -58,8 +67,9 @@ void trace_begin_frame(void) {
 void trace_add(const char *name, const char *text, Measures measures) {
     Row *row = row_named(name);
     row->calls++;
-    row->slack += 1e-5;
-    row->sum += sin(angle_of(measures) + (double)(digest_add_text(frame ^ last_name, text) >> 40));
+    const double angle = angle_of(measures);
+    row->slack += is_new(angle) ? 1e-5 : 0;
+    row->sum += sin(angle + (double)(digest_add_text(frame ^ last_name, text) >> 40));
     last_name = digest_add_text(0, name);
 }
 
