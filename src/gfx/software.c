@@ -249,7 +249,7 @@ static void paint_command(Target target, const DrawCommand *command, const DrawC
 
 static void paint_bands(Target target, const DrawCommand *first, const DrawCommand *end,
                         Rect area) {
-    const int32_t height = max_i32(1, BAND_PIXELS / area.w);
+    const int32_t height = max_i32(1, BAND_PIXELS / max_i32(1, area.w));
     for (int32_t y = area.y; y < area.y + area.h; y += height) {
         const Rect band = area_overlap(area, (Rect){area.x, y, area.w, height});
         for (const DrawCommand *command = first; command < end; command++) {
