@@ -34,7 +34,7 @@ typedef struct Case {
     bool from_result; // plays to the result first, untimed
     const char *keys; // pressed in turn, four a second, while it is timed
     ScreenId overlay; // these two are opened in the first frame that is timed
-    ModeId mode;      // the title's is none
+    const char *mode;
 } Case;
 
 static const Case cases[] = {
@@ -50,9 +50,9 @@ static const Case cases[] = {
     {"map", "--mode journey", 300, false, "Right Right Right Right Left Left Down Up Return",
      .overlay = SCREEN_NONE},
     {"opening 1,000 levels", "--mod many-levels", 300, false, "Right Right Right Left",
-     .mode = MODE_JOURNEY},
+     .mode = "journey"},
     {"opening 1,000 puzzles", "--mod many-levels", 300, false, "Down Down Down Down Down Down",
-     .mode = MODE_PUZZLES},
+     .mode = "puzzles"},
     {"a level", "--bot --level " GEMREEL_ASSETS "/levels/journey/3-03-pine.level", 1800, false, "",
      .overlay = SCREEN_NONE},
     {"puzzles", "--mode puzzles", 300, false, .keys = "Right Right Down Down Left Up"},
@@ -127,8 +127,10 @@ static void time_case(Bench *bench, const Case *screen) {
     if (screen->overlay != SCREEN_NONE) {
         input_open_overlay(&game_presenter(&bench->game)->run->input, screen->overlay);
     }
-    if (screen->mode != MODE_TITLE) {
-        input_send_open(&game_presenter(&bench->game)->run->input, screen->mode);
+    int32_t mode = 0;
+    if (screen->mode && text_to_word(screen->mode, &mode_words, &mode)) {
+        const Command open = command_open(mode);
+        runner_apply(game_presenter(&bench->game)->run, &open);
     }
     char keys[128];
     snprintf(keys, sizeof keys, "%s", screen->keys);
@@ -188,9 +190,13 @@ static void time_screens(Bench *bench) {
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         time_case(bench, &cases[i]);
     }
-    for (ModeId mode = MODE_TITLE + 1; mode < MODE_COUNT; mode++) {
-        const Label name = label_of("opening %s", mode_words.names[mode]);
-        time_case(bench, &(Case){name.text, "", 60, .keys = "", .mode = mode});
+    for (ModeId id = 0; id < MODE_COUNT; id++) {
+        const char *mode = mode_words.names[id];
+        const Label name = label_of("opening %s", mode);
+        const char *from = id == MODE_TITLE ? "--mode zen" : "";
+        if (!mode_of(id)->needs_level) {
+            time_case(bench, &(Case){name.text, from, 60, .keys = "", .mode = mode});
+        }
     }
 }
 
