@@ -34,6 +34,7 @@ Rect canvas_begin(Canvas *canvas) {
     canvas->drawing = true;
     canvas->draw_list.count = 0;
     canvas->layer_count = 0;
+    canvas->new_art = 0;
     canvas->depth = 0;
     canvas->groups[0] = (GroupState){.scale = {1, 1}, .opacity = 1, .clip = size};
     canvas_fill(canvas, size, (Colour){0, 0, 0, UINT8_MAX});
@@ -114,10 +115,6 @@ static const float FAR_AWAY = 1e6f;
 static const float SCALE_MIN = 1.0f / 256;
 static const Colour WHITE = {UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX};
 
-static const GroupState *current_group(const Canvas *canvas) {
-    return &canvas->groups[min_i32(canvas->depth, GROUP_CAPACITY - 1)];
-}
-
 static float min_float(float a, float b) {
     return a < b ? a : b;
 }
@@ -170,6 +167,7 @@ void canvas_push(Canvas *canvas, Group group) {
         .opacity = outer.opacity * opacity_of(group.fade),
         .clip = group.clip.w > 0 ? area_overlap(outer.clip, rect_in_window(&outer, group.clip))
                                  : outer.clip,
+        .can_wait = outer.can_wait || group.can_wait,
     };
     if (inner.scale.x == 1 && inner.scale.y == 1) {
         inner.offset =

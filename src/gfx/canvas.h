@@ -114,7 +114,8 @@ typedef struct Group {
     Vec offset;
     Vec grow;
     float fade;
-    Rect clip; // in the enclosing group's space; none if it has no width
+    Rect clip;     // in the enclosing group's space; none if it has no width
+    bool can_wait; // too faint to be missed, so its new art is rasterised over several frames
 } Group;
 
 void canvas_push(Canvas *canvas, Group group);

@@ -15,6 +15,7 @@ typedef struct GroupState {
     Vec offset;
     float opacity;
     Rect clip;
+    bool can_wait;
 } GroupState;
 
 typedef struct Font {
@@ -48,6 +49,7 @@ struct Canvas {
     int32_t layer_start; // in `draw_list`
     int32_t layer_count;
     int64_t pixels_painted;
+    int32_t new_art; // pictures that this frame has asked to have rasterised
     GroupState groups[GROUP_CAPACITY];
     int32_t depth;
     Sprites sprites;
@@ -56,6 +58,10 @@ struct Canvas {
     uint64_t reported[REPORTED_CAPACITY];
     int32_t reported_count;
 };
+
+static inline const GroupState *current_group(const Canvas *canvas) {
+    return &canvas->groups[min_i32(canvas->depth, GROUP_CAPACITY - 1)];
+}
 
 // Paints and shows the canvas's commands: at least the parts in `damage`.
 void window_show(Canvas *canvas, const Damage *damage);

@@ -5,6 +5,8 @@
 
 enum { TRANSITION_US = 240000, SLIDE = 56 };
 
+static const float FAINT = 0.7f; // the first three frames
+
 void transition_start(View *view) {
     Transition *transition = &view->transition;
     if (view->context.still || !transition->has_frame) {
@@ -37,7 +39,8 @@ void transition_push(const View *view) {
             (Pose){{0, (left - 1) * slide(view)}, {-0.5f, -0.5f}, .fade = 1.6f * (1 - left)});
     }
     canvas_begin_layer(view->canvas);
-    canvas_push(view->canvas, (Group){.offset = {0, left * slide(view)}, .fade = left});
+    canvas_push(view->canvas,
+                (Group){.offset = {0, left * slide(view)}, .fade = left, .can_wait = left > FAINT});
 }
 
 void transition_pop(const View *view) {

@@ -60,6 +60,30 @@ static void the_old_screen_leaves_as_the_new_one_comes(void **state) {
     }
 }
 
+static int32_t art_count(const Rig *rig) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < SPRITE_BUCKETS; i++) {
+        for (const Sprite *art = rig->canvas->sprites.buckets[i]; art; art = art->next) {
+            count += art->kind == SPRITE_ART && art->rasterised;
+        }
+    }
+    return count;
+}
+
+static void a_screen_takes_its_art_a_little_at_a_time_while_it_is_faint(void **state) {
+    (void)state;
+    Rig *rig = rig_start("--window 1280x720");
+    const int32_t before = art_count(rig);
+    open_mode(rig, MODE_DUEL);
+    assert_int_equal(art_count(rig) - before, 10);
+    rig_frame(rig, 50000);
+    const int32_t all = art_count(rig);
+    assert_true(all - before > 20);
+    rig_frame(rig, 0);
+    assert_int_equal(art_count(rig), all);
+    rig_stop(rig);
+}
+
 static void an_arena_is_rasterised_off_the_frame_and_fades_in(void **state) {
     (void)state;
     Rig *rig = rig_start("--window 1280x720");
@@ -135,6 +159,8 @@ static void a_frame_whose_art_is_gone_is_not_painted_again(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(the_old_screen_leaves_as_the_new_one_comes, rig_set_up),
+        cmocka_unit_test_setup(a_screen_takes_its_art_a_little_at_a_time_while_it_is_faint,
+                               rig_set_up),
         cmocka_unit_test_setup(an_arena_is_rasterised_off_the_frame_and_fades_in, rig_set_up),
         cmocka_unit_test_setup(one_landscape_fades_in_over_the_last, rig_set_up),
         cmocka_unit_test_setup(praise_waits_until_a_duel_has_no_lesson_to_show, rig_set_up),
