@@ -6,7 +6,9 @@
 #include "support/support.h"
 
 #include <fcntl.h>
+#include <signal.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -185,6 +187,81 @@ static void a_folder_that_is_yet_to_be_made_is_watched_too(void **state) {
     folder_watch_free(&watch);
 }
 
+static void a_draft_refuses_what_it_may_not_replace(void **state) {
+    (void)state;
+    write_text("here/locked", "old");
+    assert_int_equal(chmod("here/locked", 0444), 0);
+    assert_int_equal(mkfifo("here/pipe", 0600), 0);
+    static const char *const cases[][2] = {
+        {"here/locked", "here/locked: cannot write it: it is read-only\n"},
+        {"here/pipe", "here/pipe: cannot write it: it is not a plain file\n"},
+        {"here/absent/a", "here/absent/a: cannot write it: No such file or directory\n"}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        Errors errors = {0};
+        assert_false(draft_begin(&(Draft){0}, cases[i][0], &errors));
+        assert_string_equal(errors.text, cases[i][1]);
+    }
+    assert_int_equal(count_entries(), 2);
+}
+
+// Even if there is room again by the end, the middle is missing.
+static void a_draft_that_met_a_full_disk_replaces_nothing(void **state) {
+    (void)state;
+    static const char bytes[1 << 16];
+    Draft draft;
+    struct rlimit usual;
+    write_text("here/a", "old");
+    assert_true(draft_begin(&draft, "here/a", &(Errors){0}));
+    signal(SIGXFSZ, SIG_IGN);
+    getrlimit(RLIMIT_FSIZE, &usual);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){100, usual.rlim_max});
+    fwrite(bytes, 1, sizeof bytes, draft.file);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    assert_false(draft_commit(&draft, &(Errors){0}));
+    assert_file_holds("here/a", "old");
+    assert_int_equal(count_entries(), 1);
+}
+
+static void a_draft_replaces_the_file_that_a_link_leads_to(void **state) {
+    (void)state;
+    write_text("here/a", "old");
+    assert_int_equal(symlink("a", "here/link"), 0);
+    replace("here/link", "new");
+    assert_file_holds("here/a", "new");
+}
+
+static void a_folder_or_a_large_file_is_refused_with_the_cause(void **state) {
+    (void)state;
+    Errors errors = {0};
+    assert_false(text_file_read("here", 1 << 20, &(TextFile){0}, &errors));
+    assert_string_equal(errors.text, "here: cannot read it: Is a directory\n");
+    write_text("here/a", "");
+    assert_int_equal(truncate("here/a", (1 << 18) + 1), 0);
+    assert_false(text_file_read("here/a", 1 << 18, &(TextFile){0}, &errors));
+    assert_contains(errors.text, "here/a: too large: the limit is 0.25 MiB\n");
+}
+
+static void a_file_that_has_shrunk_waits_only_if_it_looks_broken_off(void **state) {
+    (void)state;
+    static const struct {
+        const char *before, *after;
+        int32_t due;
+    } cases[] = {
+        {"1234567\n", "12\n", 40},      {"1234567\r", "12\r", 40},
+        {"1234567\n", "12345678", 40},  {"1234567\n", "1234567", 1000},
+        {"1234567\r", "1234567", 1000}, {"12345678", "123456", 40},
+        {"12345678", "12345", 1000},    {"12345678", "1\n", 40},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        write_text("here/a", cases[i].before);
+        Watch watch = watch_start("here/a");
+        replace("here/a", cases[i].after);
+        assert_false(watch_poll(&watch, "here/a", 0));
+        assert_false(watch_poll(&watch, "here/a", cases[i].due - 1));
+        assert_true(watch_poll(&watch, "here/a", cases[i].due));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_file_is_read_as_text_or_refused_by_line_and_cause, set_up),
@@ -195,6 +272,11 @@ int main(void) {
                                set_up),
         cmocka_unit_test_setup(a_folder_is_read_once_when_all_its_files_are_whole, set_up),
         cmocka_unit_test_setup(a_folder_that_is_yet_to_be_made_is_watched_too, set_up),
+        cmocka_unit_test_setup(a_draft_refuses_what_it_may_not_replace, set_up),
+        cmocka_unit_test_setup(a_draft_that_met_a_full_disk_replaces_nothing, set_up),
+        cmocka_unit_test_setup(a_draft_replaces_the_file_that_a_link_leads_to, set_up),
+        cmocka_unit_test_setup(a_folder_or_a_large_file_is_refused_with_the_cause, set_up),
+        cmocka_unit_test_setup(a_file_that_has_shrunk_waits_only_if_it_looks_broken_off, set_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

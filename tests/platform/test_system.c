@@ -35,6 +35,14 @@ static void the_date_is_the_local_one(void **state) {
     const int32_t west = date_today();
     setenv("TZ", "EAST-12", true);
     assert_true(date_today() > west);
+
+    char wanted[2][16];
+    const int32_t today = date_today();
+    for (int32_t i = 0; i < 2; i++) { // midnight may just have passed
+        const time_t then = system_time().tv_sec - (time_t)i * 600;
+        strftime(wanted[i], sizeof wanted[i], "%Y%m%d", localtime(&then));
+    }
+    assert_true(today == strtol(wanted[0], NULL, 10) || today == strtol(wanted[1], NULL, 10));
 }
 
 static void each_way_to_quit_sets_the_flag_and_one_deadline(void **state) {
@@ -136,6 +144,40 @@ static void a_child_limits_its_processor_time_its_life_and_its_memory(void **sta
     assert_int_equal(status, 0);
 }
 
+static void put(const char *variable, const char *value) {
+    assert_int_equal(value ? setenv(variable, value, true) : unsetenv(variable), 0);
+}
+
+static void a_window_finds_its_environment_put_right(void **state) {
+    (void)state;
+    static const struct {
+        const char *x11, *wayland, *compose, *wanted;
+    } cases[] = {{":0", NULL, NULL, "/dev/null"},
+                 {":0", "", NULL, "/dev/null"},
+                 {":0", NULL, "mine", "mine"},
+                 {":0", "wayland-0", NULL, ""},
+                 {NULL, NULL, NULL, ""}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        put("DISPLAY", cases[i].x11);
+        put("WAYLAND_DISPLAY", cases[i].wayland);
+        put("XCOMPOSEFILE", cases[i].compose);
+        put("XDG_DATA_HOME", i % 2 ? "/data" : "");
+        system_prepare_for_window();
+        const char *compose = getenv("XCOMPOSEFILE");
+        assert_string_equal(compose ? compose : "", cases[i].wanted);
+        assert_int_equal(getenv("XDG_DATA_HOME") != NULL, i % 2);
+    }
+}
+
+static void a_wait_that_is_already_over_does_not_begin(void **state) {
+    (void)state;
+    FILE *file = system_open_temporary();
+    assert_true(system_await(file, 1));
+    assert_false(system_await(file, 0));
+    assert_false(system_await(file, -1));
+    fclose(file);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(uptime_and_sleep_are_in_milliseconds),
@@ -145,6 +187,8 @@ int main(void) {
         cmocka_unit_test(a_child_answers_is_spared_ctrl_c_and_leaves_nothing),
         cmocka_unit_test(a_time_limit_is_told_from_other_ends_whatever_the_parent_blocks),
         cmocka_unit_test(a_child_limits_its_processor_time_its_life_and_its_memory),
+        cmocka_unit_test(a_window_finds_its_environment_put_right),
+        cmocka_unit_test(a_wait_that_is_already_over_does_not_begin),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

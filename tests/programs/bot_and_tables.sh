@@ -41,3 +41,18 @@ outcome() {
 }
 outcome won 1 0
 outcome lost 100000 1000
+
+# Each round is reported once, as it ends, and the next begins three seconds later.
+exits 0 gemreel-sim bot --mode duel --tables foes --ticks 1500 --record rounds.replay
+ended=$(sed -n '1s/^tick \([0-9]*\): duel, score [0-9]*, lost$/\1/p' out)
+is "$(grep -m 1 ' again$' rounds.replay)" "@$((ended + 300)) again"
+exits 0 gemreel-sim bot --mode duel --tables foes --ticks $((ended + 1))
+is "$(wc -l <out)" 1
+
+# The tables are parted by a blank line.
+is "$(grep -B 1 '^# ' first | grep -v '^--' | paste -s -d '|')" \
+    '# moveset.csv||# actions.csv||# animations.csv||# windows.csv||# monsters.csv||# runes.csv'
+
+# A slip in them is only a warning.
+exits 0 gemreel-sim tables --tables printed
+has err 'printed/windows.csv:62: warning: this Never window never opens'

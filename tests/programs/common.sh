@@ -42,6 +42,16 @@ is() {
     [[ $1 == "$2" ]] || fail "wanted '$2', found '$1'"
 }
 
+# holds FILE: just what is on standard input.
+holds() {
+    diff -u - "$1" >log || fail "$1 is not as wanted"
+}
+
+# on_terminal LINE: leaves in "out" what that shell line shows on one. Only for Linux's `script`.
+on_terminal() {
+    script -qec "$1" /dev/null </dev/null | sed 's/\r$//' >out || fail "$1 failed"
+}
+
 # scenario FILE LINE...
 scenario() {
     printf '%s\n' 'gemreel-replay 1' 'mode zen' 'board abcde/cdeab/eabcd/aacde/cdaab' "${@:2}" >"$1"

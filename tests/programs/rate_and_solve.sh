@@ -60,6 +60,22 @@ if [[ $OSTYPE == linux* ]]; then # other systems' `script` takes other options
     has out 'wins  margin  moves to spare  moves for 50%'
     grep -qE 'expert +100.0% +\+- 8.1 +2.0 +1 ' out || fail "wanted the row of a sure win"
     lacks out $'\t'
+    on_terminal "gemreel-sim rate $fair --games 20 --jobs 1 --player casual"
+    has out $'  casual: 0 of 20 games\r'
+
+    # The docs' own example, and a level that nobody wins.
+    sed -n '/^   gemreel-level 1/,/^   ```/s/^   \([^`]\)/\1/p' "$tests/../docs/levels.md" |
+        sed '7s/.~/x2/3; 4a goal crates' >pond.level
+    on_terminal 'gemreel-sim rate pond.level --target 60 2>err'
+    grep -A 4 '^   pond.level: ' "$tests/../docs/levels.md" | cut -c 4- | holds out
+    on_terminal 'gemreel-sim rate pack/world10/1.level --games 10 --player casual 2>err'
+    holds out <<END
+pack/world10/1.level, 2 moves
+  player    wins  margin  moves to spare  moves for 50%  stars
+  casual    0.0%  +-13.9               -              -
+END
+    exits 0 gemreel-sim rate pond.level --target 60 --player random
+    is "$(cut -f 1-4,6- out)" $'pond.level\trandom\t733\t1000\t17\t7500\t10500'
 fi
 
 # solve
@@ -72,6 +88,8 @@ rm two.level # the recording carries it
 exits 0 gemreel-sim check two.replay
 exits 0 gemreel-sim state two.replay
 grep -qE '^level.outcome\W+won' out || fail "the recording does not win"
+# There is a pause before each swap, to watch it by.
+is "$(grep ' swap ' two.replay | head -n 1)" '@25 swap 3,2 3,3'
 
 puzzle short.level 1 'score 200'
 puzzle never.level 999 clear
@@ -82,7 +100,9 @@ for file in short never; do
     [[ ! -e $file.replay ]] || fail "recorded a loss"
 done
 exits 1 gemreel-sim solve pack/world10/1.level
-has err 'there may be one'
+is "$(<err)" 'pack/world10/1.level: found no win within 2 moves, though there may be one'
+exits 1 gemreel-sim solve short.level
+is "$(<err)" 'short.level: there is no solution within 1 moves'
 exits 2 gemreel-sim solve bad.level
 cp $fair kept.level
 exits 2 gemreel-sim solve kept.level --record kept.level

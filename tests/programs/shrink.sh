@@ -60,3 +60,85 @@ tail -n 1 own/runes.csv | sed -E 's/^[0-9]+/777/' >>own/runes.csv
 printf '%s\n' 'gemreel-replay 1' 'tables own' 'own all' '@9 expect runes.inventory 1' '@9 end' >runes.replay
 shrinks runes.replay 5
 has small/out.replay 'tables ../own'
+
+# shrinks_to FILE SUMMARY: and to the lines on standard input.
+shrinks_to() {
+    exits 0 gemreel-sim shrink "$1" --record small/out.replay
+    is "$(<out)" "$2"
+    is "$(<err)" ''
+    holds small/out.replay
+}
+
+# Each wait closes up by itself, the first and the last too, and what must last stays.
+printf '%s\n' 'gemreel-replay 1' 'seed 4' 'always paused false' '@300 open runes' '@500 open zen' \
+    '@900 pause' '@901 resume' '@1000 end' >paused.replay
+shrinks_to paused.replay '5 lines and 0 ticks, from 900 ticks' <<END
+gemreel-replay 1
+always paused false
+@0 open zen
+@0 pause
+@0 end
+END
+printf '%s\n' 'gemreel-replay 1' 'set carousel.speed 0' '@300 set carousel.speed 2' \
+    '@337 set carousel.speed 0' '@600 expect carousel.travel 0' '@700 end' >travel.replay
+exits 0 gemreel-sim shrink travel.replay --record small/out.replay
+is "$(found small/out.replay)" 'carousel.travel: wanted 0, found 0.74000'
+has small/out.replay '@0 set carousel.speed 2'
+is "$(tail -n 1 small/out.replay)" '@37 end'
+
+# Once a line has gone the failure may come sooner, and the rest goes too.
+scenario sooner.replay 'always board.reverts 0' '@0 swap 0,0 0,1' '@5 pause' '@500 resume' \
+    '@510 undo' '@900 end'
+shrinks_to sooner.replay '5 lines and 20 ticks, from 515 ticks' <<END
+gemreel-replay 1
+mode zen
+always board.reverts 0
+@0 swap 0,0 0,1
+@20 end
+END
+
+# Of many rounds only their openings are kept, which drew the seeds.
+exits 0 gemreel-sim bot --mode blitz --seed 3 --ticks 14000 --record rounds.replay
+sed -i 's/^@14000 end/@14000 expect random 0\n&/' rounds.replay
+shrinks rounds.replay 7
+is "$(grep -c '^@0 again' small/out.replay)" 2
+
+# A last line that was cut short is left out.
+scenario cut.replay 'always paused false' '@7 pause'
+printf '@7 resu' >>cut.replay
+shrinks cut.replay 5
+
+# A refusal leaves the file that was there.
+cp small/out.replay before
+scenario broken.replay '@0 expect score 1' '@1 dance' '@1 end'
+scenario typo.replay '@0 expect scor 1' '@1 end'
+for file in broken.replay:5 typo.replay:4; do
+    exits 2 gemreel-sim shrink "${file%:*}" --record small/out.replay
+    has err "$file: "
+    is "$(<out)" ''
+done
+exits 2 gemreel-sim shrink <(cat cut.replay) --record small/out.replay
+has err 'only a plain file can be shrunk'
+exits 2 gemreel-sim shrink cut.replay --record absent/out.replay
+has err 'absent/out.replay: cannot write it'
+is "$(ls small)" out.replay
+cmp small/out.replay before
+
+if [[ $OSTYPE == linux* ]]; then
+    on_terminal 'gemreel-sim shrink paused.replay --record small/out.replay'
+    has out $'      7 lines,      900 ticks,       1 runs\r'
+    is "$(tail -n 1 out)" '5 lines and 0 ticks, from 900 ticks'
+fi
+
+# Told to stop, it keeps what it has. Left alone, this one would take minutes.
+exits 0 gemreel-sim bot --mode zen --ticks 200000 --record long.replay
+sed -i 's/^@200000 end/@200000 expect round.gems 1\n&/' long.replay
+gemreel-sim shrink long.replay --record small/out.replay >summary &
+started+=($!)
+# The first candidate is the whole file, and any that ends sooner follows it.
+eventually grep -E '^@1?[0-9]{1,5} end$' -r small --include '*.trial'
+kill $!
+wait $! || fail "stopping is no failure"
+has summary 'from 200000 ticks; stopped early, so it may shrink further'
+is "$(found small/out.replay)" "$(found long.replay)"
+is "$(ls small)" out.replay

@@ -54,3 +54,41 @@ done
 # A swap that went back in the recording too is no loss.
 sed -i 's/ hash .*/ hash 0/' forced.replay
 exits 0 gemreel-sim update forced.replay
+
+# Only the lines that fail are named, and an always leaves the place in the file as it was.
+scenario judged.replay 'always tick < 3' '@2 expect score 0' '@4 expect score 7' '@5 hash 0' '@5 end'
+exits 0 gemreel-sim update judged.replay
+holds err <<END
+judged.replay:4: at tick 3, tick: wanted < 3, found 3
+judged.replay:6: at tick 4, score: wanted 7, found 0
+judged.replay: 'check' still fails: update leaves expect and always lines as they are
+END
+
+# A swap that is simply gone is placed just after the last hash that had them all.
+grep -v "^$stamp swap " whole.replay | awk -v from="$tick" \
+    '!(/ swap / && substr($1, 2) + 0 > from)' | sed '1a always score < 0' | tee before >gone.replay
+level=$(((tick - 1) / 100 * 100))
+exits 1 gemreel-sim update gone.replay
+is "$(<out)" '0 of 1 changed'
+is "$(<err)" "gone.replay: from tick $((level + 1)), swaps that stayed in the recording go back or are\
+ refused. Nothing was written: --cut ends it before that tick, and --force rewrites it all"
+exits 0 gemreel-sim update --cut gone.replay
+has err 'refused. It now ends before that tick'
+is "$(<out)" $'updated gone.replay\n1 of 1 changed'
+is "$(tail -n 1 gone.replay)" "@$level end"
+
+# The worst status of the files is the command's, whichever comes last.
+cp before gone.replay
+exits 1 gemreel-sim update gone.replay whole.replay
+exits 2 gemreel-sim update bad.replay gone.replay
+
+# A cut recording is refused, and so is one that may not be written.
+head -n -1 fresh.replay | sed 's/ hash .*/ hash 0/' | tee before >short.replay
+exits 2 gemreel-sim update short.replay
+has err 'the file is cut'
+cmp short.replay before
+scenario locked.replay '@5 hash 0' '@5 end'
+chmod a-w locked.replay
+exits 2 gemreel-sim update locked.replay
+is "$(<err)" 'locked.replay: cannot write it: it is read-only'
+is "$(<out)" '0 of 1 changed'

@@ -4,6 +4,8 @@
 #include "app/run/options.h"
 #include "base/text.h"
 
+#include <unistd.h>
+
 // Its `given` texts last until the next call.
 static Options read_line(const char *arguments, const char *error) {
     static char words[256];
@@ -31,6 +33,10 @@ static void each_value_goes_to_its_own_place(void **state) {
     assert_true(options.games == 4 && options.jobs == 5 && options.target == 6);
     assert_true(options.width == 100 && options.height == 8192 && options.operand_count == 1);
     assert_string_equal(options.operands[0], "first");
+
+    options = read_line("--from 7 --to 8", NULL);
+    assert_true(options.from == 7 && options.to == 8 && !options.to_loop);
+    assert_true(read_line("--to LOOP", NULL).to_loop);
 
     options = read_line("", NULL);
     assert_true(options.mode == MODE_TITLE && options.width == 1280 && options.height == 720);
@@ -80,6 +86,15 @@ static void each_refusal_names_its_cause(void **state) {
         {"--window 640", "--window must be"},
         {"--mode chess", "--mode must be daily, "},
         {"--to never", "--to must be a whole number"},
+        {"--window x640", "--window must be"},
+        {"--from -1", "--from must be a whole number from 0 to 60480000"},
+        {"--to 60480001", "--to must be a whole number from 0 to 60480000"},
+        {"--jobs 257", "--jobs must be a whole number from 1 to 256"},
+        {"--target 0", "--target must be a whole number from 1 to 100"},
+        {"--player nobody", "--player must be random, casual or expert"},
+        {"--renderer fast", "--renderer must be auto, gpu or software"},
+        {"--tables absent", "--tables needs a folder"},
+        {"--record a --record-input a", "--record-input would write over"},
         {"--record saves.lock", "the game's own files"},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
@@ -87,10 +102,80 @@ static void each_refusal_names_its_cause(void **state) {
     }
 }
 
+static void put_file(const char *path, const char *text) {
+    assert_true(make_folders(path_folder(path).text, &(Errors){0}));
+    write_text(path, text);
+}
+
+static void put_link(const char *file, const char *name) {
+    remove(name);
+    assert_int_equal(symlink(file, name), 0);
+}
+
+static void what_the_game_reads_is_kept_under_any_name_and_the_rest_is_free(void **state) {
+    (void)state;
+    put_file("user/scores.save", "top.replay\n");
+    put_file("user/stars.save", "best.replay\n");
+    put_file("user/gemreel.ini", "");
+    put_file("user/recordings/top.replay", "");
+    put_file("user/recordings/best.replay", "");
+    put_file("user/recordings/old.replay", "");
+    put_file("own/notes.txt", "");
+    put_file("shared.csv", "");
+    put_link("../shared.csv", "own/runes.csv");
+    put_link("user/gemreel.ini", "settings");
+    put_link("user/recordings/top.replay", "alias");
+    static const char *const cases[][2] = {
+        {"--user-dir user --record user/recordings/top.replay", "--record would write over"},
+        {"--user-dir user --junit user/recordings/best.replay", "--junit would write over"},
+        {"--user-dir user --record alias", "top.replay: --record would write over"},
+        {"--user-dir user --record settings", "gemreel.ini: --record would write over"},
+        {"--user-dir user --record user/recordings/old.replay"},
+        {"--user-dir user --record top.replay"},
+        {"--tables own --record own/new.xlsx", "the game's own files"},
+        {"--tables own --record shared.csv", "runes.csv: --record would write over"},
+        {"--tables own --record own/notes.txt"},
+        {"--tables own --record other.csv"},
+        {"--mod own --record own/a.replay"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        read_line(cases[i][0], cases[i][1]);
+    }
+    static const char *const folders[] = {"art", "cards", "clips", "levels", "sounds", "tables"};
+    for (int32_t i = 0; i < COUNT_OF(folders); i++) {
+        char line[64];
+        put_file(path_join(path_join("mod", folders[i]).text, "a").text, "");
+        snprintf(line, sizeof line, "--mod mod --screenshot mod/%s/a", folders[i]);
+        read_line(line, "--screenshot would write over one of the game's own files");
+    }
+}
+
+static void no_picture_is_written_over_a_card(void **state) {
+    (void)state;
+    put_file("games/a.png", "");
+    put_file("members/b.gif", "");
+    Settings settings;
+    settings_reset(&settings);
+    settings_put(&settings, SETTING_GAME_CARDS, 0, "games");
+    settings_put(&settings, SETTING_MEMBER_CARDS, 0, "members");
+    static const struct {
+        const char *line;
+        bool safe;
+    } cases[] = {{"--screenshot games/a.png", false}, {"--screenshot members/b.gif", false},
+                 {"--export members/b.gif", false},   {"--screenshot games/new.png", true},
+                 {"--screenshot a.png", true},        {"--export b.gif", true}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        const Options options = read_line(cases[i].line, NULL);
+        assert_int_equal(options_protect_cards(&options, &settings, &(Errors){0}), cases[i].safe);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_value_goes_to_its_own_place),
         cmocka_unit_test(each_refusal_names_its_cause),
+        cmocka_unit_test(what_the_game_reads_is_kept_under_any_name_and_the_rest_is_free),
+        cmocka_unit_test(no_picture_is_written_over_a_card),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

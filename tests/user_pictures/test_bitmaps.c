@@ -190,6 +190,72 @@ static void a_card_is_the_middle_with_round_corners(void **state) {
     assert_pixel(image, 4, 4, OPAQUE(0xc81e0a), 0);
 }
 
+// Only the header is read to measure one, so it may claim any size.
+static const PictureFile *measured_as(int32_t w, int32_t h) {
+    write_sample("claim.jpg", ".jpg[strip]", RED_AND_BLUE);
+    size_t size = 0;
+    g_autofree char *bytes = NULL;
+    assert_true(g_file_get_contents("claim.jpg", &bytes, &size, NULL));
+    size_t frame = 0;
+    while (memcmp(bytes + frame, "\xFF\xC0", 2) != 0) {
+        assert_true(++frame < size - 9);
+    }
+    memcpy(bytes + frame + 5,
+           (uint8_t[]){(uint8_t)(h >> 8), (uint8_t)h, (uint8_t)(w >> 8), (uint8_t)w}, 4);
+    write_bytes("claim.jpg", bytes, size);
+    return read_picture("claim.jpg", PICTURE_MEASURE, 1, 1);
+}
+
+static void each_limit_of_size_is_taken_and_one_more_is_not(void **state) {
+    (void)state;
+    assert_true(measured_as(16384, 2)->aspect == 8192);
+    assert_true(measured_as(2, 16384)->aspect == 1.0 / 8192);
+    assert_true(measured_as(10000, 5000)->aspect == 2);
+    assert_contains(measured_as(16385, 2)->cause, "it is 16385x2,");
+    assert_contains(measured_as(2, 16385)->cause, "it is 2x16385,");
+    assert_string_equal(measured_as(10000, 5001)->cause,
+                        "cannot be shown: it is 10000x5001, and the limit is 50 megapixels and "
+                        "16384 pixels a side");
+}
+
+static void each_fit_gives_its_size(void **state) {
+    (void)state;
+    static const struct {
+        PictureFit fit;
+        Point box, size;
+        double aspect;
+    } cases[] = {
+        {PICTURE_WHOLE, {100, 300}, {100, 50}, 2},
+        {PICTURE_WHOLE, {900, 300}, {600, 300}, 2},
+        {PICTURE_WHOLE, {1, 1}, {1, 1}, 2},
+        {PICTURE_SCENERY, {100, 200}, {100, 200}, 0.5},
+        {PICTURE_SCENERY, {400, 100}, {400, 100}, 4},
+    };
+    write_sample("fit.png", ".png", RED_AND_BLUE);
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        const Point size = cases[i].size;
+        const PictureFile *file =
+            read_picture("fit.png", cases[i].fit, cases[i].box.x, cases[i].box.y);
+        assert_true(file->aspect == cases[i].aspect);
+        assert_int_equal(file->trimmed.image.w, size.x);
+        assert_int_equal(file->trimmed.image.h, size.y);
+        assert_int_equal(image_row(&file->trimmed.image, size.y - 1)[size.x - 1] >> 24, 0xff);
+    }
+}
+
+// The radius is a twentieth of the height, and a pixel keeps as much as lies within it.
+static void a_cards_corners_are_smooth(void **state) {
+    (void)state;
+    write_sample("white.png", ".png",
+                 (Sample){VIPS_INTERPRETATION_sRGB, 3, {255, 255, 255}, .rest = {255, 255, 255}});
+    const Image *image = &read_picture("white.png", PICTURE_CARD, 300, 200)->trimmed.image;
+    static const uint8_t edge[] = {0, 0, 0, 0, 0, 0, 95, 172, 225, 252, 255};
+    for (int32_t i = 0; i < COUNT_OF(edge); i++) {
+        assert_pixel(image, i, 0, edge[i] * 0x01010101U, 3);
+        assert_pixel(image, 299, 199 - i, edge[i] * 0x01010101U, 3);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_format_shows_whatever_it_is_called),
@@ -201,6 +267,9 @@ int main(void) {
         cmocka_unit_test(stray_bytes_in_a_jpeg_are_no_damage),
         cmocka_unit_test(what_cannot_be_shown_has_a_cause),
         cmocka_unit_test(a_card_is_the_middle_with_round_corners),
+        cmocka_unit_test(each_limit_of_size_is_taken_and_one_more_is_not),
+        cmocka_unit_test(each_fit_gives_its_size),
+        cmocka_unit_test(a_cards_corners_are_smooth),
     };
     return VIPS_INIT("test") != 0 || cmocka_run_group_tests(tests, NULL, stop_reading);
 }

@@ -97,7 +97,11 @@ static void its_size_comes_from_whatever_it_states(void **state) {
 
     write_text("size.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='0' height='9'/>");
     assert_contains(cause_of("size.svg"), "it has no width or no height");
+    write_text("size.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='0'/>");
+    assert_contains(cause_of("size.svg"), "it has no width or no height");
     write_text("size.svg", "<svg xmlns='http://www.w3.org/2000/svg'>\n\n<g></svg>");
+    assert_contains(cause_of("size.svg"), "line 3");
+    assert_int_equal(truncate("size.svg", 4 << 20), 0);
     assert_contains(cause_of("size.svg"), "line 3");
     assert_int_equal(truncate("size.svg", (4 << 20) + 1), 0);
     assert_contains(cause_of("size.svg"), "up to 4 MiB");
@@ -247,6 +251,19 @@ static void a_shipped_one_is_just_as_wide_as_asked(void **state) {
     }
 }
 
+static void a_tall_one_keeps_its_middle_whatever_the_case_of_its_name(void **state) {
+    (void)state;
+    write_text("a.tall.SVG", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 20 40'>"
+                             "<path d='M0 20H10V25H0' fill='red'/></svg>");
+    const Image *image = &read_picture("a.tall.SVG", PICTURE_SCENERY, 100, 100)->trimmed.image;
+    static const Point inside[] = {{0, 50}, {49, 74}};
+    static const Point outside[] = {{0, 49}, {50, 74}, {49, 75}};
+    for (int32_t i = 0; i < COUNT_OF(outside); i++) {
+        assert_pixel(image, inside[i % 2].x, inside[i % 2].y, RED, 0);
+        assert_pixel(image, outside[i].x, outside[i].y, 0, 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_is_drawn_as_in_a_browser),
@@ -257,6 +274,7 @@ int main(void) {
         cmocka_unit_test(a_slow_one_is_given_up_and_the_next_still_shows),
         cmocka_unit_test(one_that_takes_all_memory_is_given_up),
         cmocka_unit_test(closing_does_not_wait_for_one_that_hangs),
+        cmocka_unit_test(a_tall_one_keeps_its_middle_whatever_the_case_of_its_name),
     };
     return cmocka_run_group_tests(tests, NULL, stop_reading);
 }
