@@ -39,17 +39,24 @@ Sim *scene_play(void) {
     return playback.run->sim;
 }
 
+void scene_observe(Observer *observer) {
+    playback.run->observer = observer;
+}
+
+void scene_apply(Command command) {
+    runner_apply(playback.run, &command);
+}
+
 void scene_do(CommandKind kind, int32_t number) {
-    runner_apply(playback.run, &(Command){kind, .numbers = {number}});
+    scene_apply((Command){kind, .numbers = {number}});
 }
 
 void scene_press(const char *input) {
-    const Command press = command_named(COMMAND_PRESS, input);
-    runner_apply(playback.run, &press);
+    scene_apply(command_named(COMMAND_PRESS, input));
 }
 
 void scene_swap(Swap swap) {
-    runner_apply(playback.run, &(Command){COMMAND_SWAP, .cells = {swap.first, swap.second}});
+    scene_apply((Command){COMMAND_SWAP, .cells = {swap.first, swap.second}});
 }
 
 void scene_wait(Tick ticks) {

@@ -200,6 +200,9 @@ static void a_place_is_kept_for_its_own_level_in_its_own_course(void **state) {
     assert_int_equal(course_bookmarked(sim, puzzles), 1);
     assert_int_equal(course_bookmarked(sim, course_of(sim, COURSE_JOURNEY)), NO_STAGE);
 
+    const Match left = sim->round.board.match;
+    assert_contains(scene_hud(), "number=Puzzle %d[2] ");
+
     // Looking at another keeps it.
     for (int32_t stage = 1; stage <= 2; stage++) {
         scene_do(COMMAND_OPEN, MODE_PUZZLES);
@@ -207,6 +210,8 @@ static void a_place_is_kept_for_its_own_level_in_its_own_course(void **state) {
         assert_int_equal(sim->round.board.match.moves_left, stage == 1 ? 6 : 4);
         assert_int_equal(sim->round.score, stage == 1 ? 0 : score);
     }
+
+    assert_memory_equal(&sim->round.board.match.gems, &left.gems, sizeof left.gems);
 
     // A save that was edited may not fit the level that it names.
     Match *kept = &sim->progress.bookmarks[COURSE_PUZZLES].match;
@@ -222,6 +227,39 @@ static void a_place_is_kept_for_its_own_level_in_its_own_course(void **state) {
     assert_int_equal(course_bookmarked(sim, puzzles), NO_STAGE);
 }
 
+#define FROZEN_LEVEL                                                                          \
+    "@0 level moves 9\n@0 level goal ice\n@0 level goal a 50\n@0 level row .~ .~ .~ .~ .~\n"  \
+    "@0 level row .~ .~ .~ .~ .~\n@0 level row .~ .~ .~ .~ .~\n@0 level row .~ .~ .~ .~ .~\n" \
+    "@0 level row .~ .~ .~ .~ .~\n@0 list 2 0 0 0 0\n"
+
+static void a_resumed_level_has_its_ice_its_goals_and_its_gems_to_come(void **state) {
+    (void)state;
+    const Sim *sim =
+        SCENE("mode journey\n" SHORT("1 1 1 0 0") LAIR("1 1 1 0 0") FROZEN_LEVEL "@0 stage 3\n");
+    assert_string_equal(scene_hud(),
+                        "number=Level %d[2] dial=Moves[9],9/9,gold music=crypt scenery=crypt");
+    scene_swap(sim_mode(sim)->hint(sim).swap);
+    assert_false(sim_mode(sim)->hint(sim).found);
+    scene_do(COMMAND_SETTLE, 0);
+    assert_true(sim->progress_changed);
+    const Match left = sim->round.board.match;
+    scene_do(COMMAND_OPEN, MODE_JOURNEY);
+    scene_do(COMMAND_STAGE, 3);
+    const Match *match = &sim->round.board.match;
+    assert_memory_equal(&match->terrain, &left.terrain, sizeof left.terrain);
+    assert_int_equal(match->dealer.random.state, left.dealer.random.state);
+    assert_int_equal(match->goals[0].left, left.goals[0].left);
+    assert_int_equal(match->goals[1].left, left.goals[1].left);
+
+    scene_do(COMMAND_AGAIN, 0);
+    assert_true(sim->progress_changed && match->moves_left == 9 && !course_bookmark(sim));
+    assert_int_equal(sim->parent, MODE_JOURNEY);
+    scene_do(COMMAND_DAILY, 20270101);
+    assert_null(course_stage(sim));
+    scene_do(COMMAND_OPEN, MODE_TITLE);
+    assert_int_equal(sim->parent, MODE_TITLE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_result_offers_the_way_on_that_its_place_has),
@@ -231,6 +269,7 @@ int main(void) {
         cmocka_unit_test(the_hero_is_past_the_last_win_and_the_puzzles_wait_at_the_first_gap),
         cmocka_unit_test(regions_come_in_order_and_only_levels_are_numbered),
         cmocka_unit_test(a_place_is_kept_for_its_own_level_in_its_own_course),
+        cmocka_unit_test(a_resumed_level_has_its_ice_its_goals_and_its_gems_to_come),
     };
     return cmocka_run_group_tests(tests, NULL, scene_close);
 }

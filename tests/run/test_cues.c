@@ -9,7 +9,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#define WINDOWS "table windows Tid,ActionAnimationTid,WindowType,StartTime,EndTime,Payload\n"
 #define BOLT "table windows 1,21051,Hit,1.2,1.28,reach=30\n" // the dummy's
 #define MOVESET                                                                                  \
     "table moveset Tid,MovesetKey,InputAction,CombatStance,GuardState,WeaponType,DirectionRule," \

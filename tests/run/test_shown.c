@@ -137,12 +137,20 @@ static void a_puzzle_shows_its_tip_until_it_is_solved(void **state) {
     assert_int_equal(sim_hud(sim).dial.value, 0);
     assert_string_equal(scene_result(), "Solved! ending=won won=1 stars=2 shows_goals=1");
 
+    sim = SCENE(PUZZLE
+                "level moves 2\nlevel goal a 3\nlevel stars 50 100\n@0 swap 4,2 4,3\n@0 settle\n");
+    assert_true(sim_hud(sim).stars == 3 && sim_hud(sim).next_star == 0);
+
     sim = SCENE(PUZZLE "level moves 2\nlevel goal score 999\n");
     scene_swap(REDS);
     scene_wait(100);
     scene_do(COMMAND_PAUSE, 0);
     scene_do(COMMAND_UNDO, 0);
     assert_int_equal(sim_hud(sim).undos, 1);
+    assert_int_equal(sim_hud(sim).nearness, 0);
+    scene_do(COMMAND_RESUME, 0);
+    scene_do(COMMAND_UNDO, 0);
+    assert_true(sim->round.score == 0 && sim->round.stats.moves == 0);
 }
 
 static void a_level_warns_of_its_last_five_moves_and_weighs_its_goals_alike(void **state) {
@@ -176,8 +184,12 @@ static void a_defeat_advises_the_first_thing_that_was_not_tried(void **state) {
         const char *advice;
     } cases[] = {
         {{.wounds = 4}, true, "Press %s to dodge when the warning turns green.[dodge] Wounds=4 "},
-        {{.dodges = 1}, false, "Runes on the tablet strengthen you in duels. Dodges=1 "},
-        {{.blocks = 2}, true, "Press %s just before a blow lands to parry it.[guard] Blocks=2 "},
+        {{.dodges = 2, .blocks = 1, .parries = 3},
+         false,
+         "Runes on the tablet strengthen you in duels. Dodges=2 Blocks=1 Parries=3 "},
+        {{.dodges = 2, .blocks = 2},
+         true,
+         "Press %s just before a blow lands to parry it.[guard] Dodges=2 Blocks=2 "},
         {{.parries = 3},
          true,
          "Keep matching: a big charge strikes up to three times as hard. Parries=3 "},
