@@ -3,6 +3,7 @@
 #include "screens/daily/input.h"
 #include "screens/help/input.h"
 #include "screens/records/input.h"
+#include "screens/review/input.h"
 #include "screens/scores/input.h"
 #include "support/support.h"
 
@@ -133,6 +134,35 @@ static void each_result_of_blitz_takes_no_press_at_first(void **state) {
     player_destroy(player);
 }
 
+static void the_result_of_zen_takes_a_press_at_once(void **state) {
+    (void)state;
+    Player *player = player_create(SCREEN_NONE);
+    player_send(player, command_open(MODE_ZEN));
+    player_send(player, (Command){.kind = COMMAND_FINISH});
+    player_tap(player, KEY_Z); // which it does not offer
+    assert_int_equal(player->sent.kind, COMMAND_FINISH);
+    player_tap(player, KEY_SPACE);
+    assert_int_equal(player->input.screen, SCREEN_BOARD);
+    player_destroy(player);
+}
+
+static void upright_the_arrows_lead_between_a_reviews_moves_and_elsewhere_leaf(void **state) {
+    (void)state;
+    Player *player = player_create(SCREEN_REVIEW);
+    const ReviewInput *review = review_input(&player->input);
+    player->sim->round.review.count = 3;
+    player_do(player, (RawInput){RAW_WINDOW, .x = 720, .y = 1280});
+    player_tap(player, KEY_RIGHT);
+    player_tap(player, KEY_UP);
+    player_tap(player, KEY_RIGHT);
+    player_tap(player, KEY_RETURN);
+    assert_true(review->miss == 1 && review->better && review->plays == 1);
+    player_tap(player, KEY_LEFT);
+    player_tap(player, KEY_RETURN);
+    assert_true(review->miss == 1 && !review->better && review->plays == 2);
+    player_destroy(player);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_button_leads_where_it_says),
@@ -141,6 +171,8 @@ int main(void) {
         cmocka_unit_test(a_chapter_of_the_help_opens_on_its_first_topic),
         cmocka_unit_test(the_top_ten_leafs_through_the_boards_and_asks_for_the_row_shown),
         cmocka_unit_test(each_result_of_blitz_takes_no_press_at_first),
+        cmocka_unit_test(the_result_of_zen_takes_a_press_at_once),
+        cmocka_unit_test(upright_the_arrows_lead_between_a_reviews_moves_and_elsewhere_leaf),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

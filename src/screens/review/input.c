@@ -60,8 +60,10 @@ static void use(Input *input, int32_t control, int32_t value) {
 static bool key(Input *input, const KeyEvent *event) {
     // The two moves stand side by side in portrait, where the arrows must lead between them.
     const bool on_move = input->layout.portrait && input->controls.focus >= BUTTON_MOVE_PLAYED;
-    const int32_t way = on_move ? 0 : key_way(event).x;
-    if (way) {
+    const int32_t way = key_way(event).x;
+    if (way && on_move) {
+        input->controls.focus = way > 0 ? BUTTON_MOVE_BETTER : BUTTON_MOVE_PLAYED;
+    } else if (way) {
         use(input, BUTTON_NEXT, way);
     }
     return way != 0;
