@@ -218,6 +218,48 @@ static void the_review_leafs_both_ways_and_goes_round(void **state) {
     player_destroy(player);
 }
 
+static void a_drag_swaps_at_two_fifths_of_a_cell_and_the_edge_hardly_gives(void **state) {
+    Player *player = *state;
+    drag(player, (Cell){3, 3}, (Point){0, 39});
+    assert_int_equal(player->sent.kind, COMMAND_OPEN);
+    drag(player, (Cell){5, 5}, (Point){0, 41});
+    assert_swapped(player, (Cell){5, 5}, (Cell){6, 5});
+
+    const Point from = near(player, (Cell){0, 0}, (Point){0, 0});
+    player_do(player, (RawInput){RAW_POINTER_DOWN, .x = from.x, .y = from.y});
+    player_do(player, (RawInput){RAW_POINTER_MOVE, .x = from.x, .y = from.y - 60});
+    assert_true(hand_of(player)->pull.x == 0 && hand_of(player)->pull.y == -75);
+    player_do(player, (RawInput){RAW_POINTER_UP, .x = from.x, .y = from.y - 60});
+    player_tap(player, KEY_RETURN);
+    player_tap(player, KEY_UP);
+    assert_true(hand_of(player)->selected && cell_equal(hand_of(player)->cursor, (Cell){0, 0}));
+    player_tap(player, KEY_ESCAPE); // only the gamepad's Back puts the gem down
+    assert_true(player->sim->paused);
+}
+
+static void an_undo_waits_a_moment_for_the_gems_and_needs_a_move(void **state) {
+    Player *player = *state;
+    player_tap(player, KEY_Z);
+    assert_int_equal(player->sent.kind, COMMAND_OPEN);
+    play_move(player);
+    while (!board_is_at_rest(&player->sim->round.board)) {
+        player_tap(player, KEY_Z);
+        assert_int_equal(player->sent.kind, COMMAND_SWAP);
+        player_wait(player, 1);
+    }
+    assert_int_equal(player->sent.kind, COMMAND_UNDO);
+}
+
+static void blitz_gives_a_hint_only_after_three_idle_seconds(void **state) {
+    Player *player = *state;
+    player_send(player, command_open(MODE_BLITZ));
+    player_press(player, "hint");
+    player_wait(player, 299);
+    assert_true(!hand_of(player)->hinting && player->input.controls.items[0].selected);
+    player_wait(player, 1);
+    assert_true(hand_of(player)->hinting && !player->input.controls.items[0].selected);
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, open_zen, close_zen)
 
 int main(void) {
@@ -231,6 +273,9 @@ int main(void) {
         TEST(each_way_into_the_pause_and_out),
         TEST(an_overlay_gives_the_focus_back_and_a_new_screen_does_not),
         TEST(the_review_leafs_both_ways_and_goes_round),
+        TEST(a_drag_swaps_at_two_fifths_of_a_cell_and_the_edge_hardly_gives),
+        TEST(an_undo_waits_a_moment_for_the_gems_and_needs_a_move),
+        TEST(blitz_gives_a_hint_only_after_three_idle_seconds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

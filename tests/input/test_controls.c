@@ -183,6 +183,41 @@ static void f11_goes_to_full_screen_and_back(void **state) {
     }
 }
 
+static void a_slider_takes_no_press_on_its_label(void **state) {
+    (void)state;
+    Player *player = player_create(SCREEN_OPTIONS);
+    const Rect row = player_control(player, control_of_setting(SETTING_MUSIC_VOLUME)).rect;
+    const Point label = {row.x + 30, rect_centre(row).y};
+    player_drag(player, label, (Point){row.x + row.w, label.y});
+    assert_int_equal(player_setting(player, SETTING_MUSIC_VOLUME), 50);
+    player_destroy(player);
+}
+
+static void a_slide_that_is_cut_short_ends_there(void **state) {
+    Player *player = *state;
+    player_do(player, (RawInput){RAW_POINTER_DOWN, .x = 220, .y = 210});
+    player_do(player, (RawInput){.kind = RAW_LET_GO});
+    player_do(player, (RawInput){RAW_POINTER_MOVE, .x = 10, .y = 210});
+    assert_int_equal(panel(&player->input)->values[SLIDER], 10);
+}
+
+static void each_shape_of_window_has_its_layout(void **state) {
+    (void)state;
+    static const struct {
+        int32_t w, h, scale;
+        bool portrait, tall, lying;
+    } cases[] = {{1200, 1000, 1034, false, false, false}, {1199, 1000, 1162, true, false, false},
+                 {720, 1079, 1000, true, false, false},   {720, 1080, 1000, true, true, false},
+                 {2049, 1000, 1388, false, false, false}, {2050, 1000, 1388, false, false, true}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        const Layout layout = layout_for(cases[i].w, cases[i].h);
+        assert_int_equal(layout.scale, cases[i].scale);
+        assert_int_equal(layout.portrait, cases[i].portrait);
+        assert_int_equal(layout_is_tall(&layout), cases[i].tall);
+        assert_int_equal(layout_is_long(&layout), cases[i].lying);
+    }
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, open_panel, close_panel)
 
 int main(void) {
@@ -194,6 +229,9 @@ int main(void) {
         TEST(the_keys_go_on_from_where_the_pointer_was),
         TEST(only_a_direction_repeats_and_only_while_it_is_down),
         TEST(f11_goes_to_full_screen_and_back),
+        TEST(a_slider_takes_no_press_on_its_label),
+        TEST(a_slide_that_is_cut_short_ends_there),
+        TEST(each_shape_of_window_has_its_layout),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

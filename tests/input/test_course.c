@@ -4,6 +4,8 @@
 #include "screens/course/input.h"
 #include "support/support.h"
 
+#include <string.h>
+
 enum { STAGES = 200, WON = 30 };
 
 static Player *visit(ModeId mode) {
@@ -118,12 +120,54 @@ static void it_opens_where_the_player_left_off(void **state) {
     player_destroy(player);
 }
 
+static void up_and_down_leave_the_strip_only_where_it_ends(void **state) {
+    (void)state;
+    static const struct {
+        ModeId mode;
+        int32_t from;
+        Key key;
+        int32_t to;
+        const char *focus;
+    } cases[] = {{MODE_JOURNEY, WON - 1, KEY_DOWN, WON - 1, "Watch"},
+                 {MODE_JOURNEY, WON - 1, KEY_UP, WON - 1, "Main menu"},
+                 {MODE_JOURNEY, WON, KEY_DOWN, WON, "Main menu"},
+                 {MODE_PUZZLES, 11, KEY_UP, 0, "Play"},
+                 {MODE_PUZZLES, STAGES - 12, KEY_DOWN, STAGES - 1, "Play"},
+                 {MODE_PUZZLES, STAGES - 11, KEY_DOWN, STAGES - 11, "Main menu"}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        Player *player = visit(cases[i].mode);
+        course_input(&player->input)->chosen = cases[i].from;
+        player_tap(player, cases[i].key);
+        assert_int_equal(chosen(player), cases[i].to);
+        assert_string_equal(focused(player), cases[i].focus);
+        const bool on_strip = strcmp(cases[i].focus, "Play") == 0;
+        player_tap(player, KEY_LEFT);
+        assert_int_equal(chosen(player), max_i32(0, cases[i].to - on_strip));
+        player_destroy(player);
+    }
+}
+
+static void only_a_press_on_the_strip_takes_hold_and_only_on_a_stage_chooses(void **state) {
+    (void)state;
+    Player *player = visit(MODE_JOURNEY);
+    const Point before = place_of(player, WON);
+    const Point bar = rect_centre(course_layout(&player->input).name);
+    player_drag(player, bar, (Point){bar.x + 100, bar.y});
+    const Point sky = {before.x, before.y - 60};
+    player_drag(player, sky, sky);
+    assert_int_equal(point_gap(place_of(player, WON), before), 0);
+    assert_true(chosen(player) == WON && player->sim->mode == MODE_JOURNEY);
+    player_destroy(player);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_directions_choose_a_stage_and_then_lead_to_the_buttons),
         cmocka_unit_test(a_click_chooses_and_the_next_plays),
         cmocka_unit_test(the_strip_follows_a_drag_a_fling_and_the_wheel),
         cmocka_unit_test(it_opens_where_the_player_left_off),
+        cmocka_unit_test(up_and_down_leave_the_strip_only_where_it_ends),
+        cmocka_unit_test(only_a_press_on_the_strip_takes_hold_and_only_on_a_stage_chooses),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

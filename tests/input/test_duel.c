@@ -1,6 +1,7 @@
 #include "formats/tables.h"
 #include "player.h"
 #include "screens/duel/input.h"
+#include "screens/result/input.h"
 #include "screens/yard/input.h"
 #include "sim/actions/hero.h"
 #include "sim/modes/duel.h"
@@ -319,6 +320,59 @@ static void a_pause_drops_a_held_dodge_and_the_weapons_go_round(void **state) {
     assert_false(fighter_is_acting(seat->hero));
 }
 
+static void each_length_of_drag_begins_on_its_pixel(void **state) {
+    const Seat *seat = *state;
+    const Point grip = rect_centre(duel_layout(&seat->player->input.layout).arena);
+    static const struct {
+        Point by, way;
+        Gait gait;
+    } drags[] = {{{23, 0}, {0, 0}, GAIT_RUN},    {{24, 0}, {1, 0}, GAIT_WALK},
+                 {{0, -24}, {0, 1}, GAIT_WALK},  {{0, 24}, {0, -1}, GAIT_WALK},
+                 {{-24, 0}, {-1, 0}, GAIT_WALK}, {{59, 0}, {1, 0}, GAIT_WALK},
+                 {{60, 0}, {1, 0}, GAIT_RUN},    {{159, 0}, {1, 0}, GAIT_RUN},
+                 {{160, 0}, {1, 0}, GAIT_SPRINT}};
+    const HeroControls *controls = &duel_input(&seat->player->input)->controls;
+    player_do(seat->player, (RawInput){RAW_POINTER_DOWN, .x = grip.x, .y = grip.y});
+    for (int32_t i = 0; i < COUNT_OF(drags); i++) {
+        player_do(seat->player, (RawInput){RAW_POINTER_MOVE, .x = grip.x + drags[i].by.x,
+                                           .y = grip.y + drags[i].by.y});
+        assert_int_equal(point_gap(controls->way, drags[i].way), 0);
+        assert_int_equal(seat->hero->gait, drags[i].gait);
+    }
+}
+
+static void the_stick_never_steers_the_board_even_when_it_is_unbound(void **state) {
+    Player *player = ((Seat *)*state)->player;
+    const Cell cursor = board_input(&player->input)->cursor;
+    for (Intent intent = INTENT_HERO_UP; intent <= INTENT_HERO_RIGHT; intent++) {
+        player_set(player, setting_of_binding(SETTING_FIRST_BUTTON, intent), KEY_NONE);
+    }
+    for (Key key = KEY_STICK_UP; key <= KEY_STICK_RIGHT; key++) {
+        player_tap(player, key);
+        assert_true(cell_equal(board_input(&player->input)->cursor, cursor));
+    }
+}
+
+static void a_pointer_left_on_a_button_of_the_fight_chooses_nothing_on_the_result(void **state) {
+    Player *player = ((Seat *)*state)->player;
+    for (int32_t on_buttons = 0; on_buttons <= 1; on_buttons++) {
+        player_send(player, command_open(MODE_DUEL));
+        player->sim->finished = true;
+        player_wait(player, 70);
+        const Rect buttons = duel_layout(&player->input.layout).buttons;
+        const Point rest = on_buttons ? rect_centre(buttons) : (Point){5, 5};
+        result_input(&player->input)->opened_under = rest;
+        // In this window none of the result's buttons is there, so one is used directly.
+        const int32_t again = player->input.controls.focus;
+        for (int32_t moved = 11; moved <= 12 && player->sim->finished; moved++) {
+            player_do(player, (RawInput){RAW_POINTER_MOVE, .x = rest.x + moved, .y = rest.y});
+            input_screen(&player->input)->use(&player->input, again, 0);
+            player_wait(player, 1);
+            assert_int_equal(player->sim->finished, on_buttons && moved == 11);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(the_two_hands_do_not_meet, sit_in_duel, leave),
@@ -343,6 +397,13 @@ int main(void) {
                                         sit_in_yard, leave),
         cmocka_unit_test_setup_teardown(a_pause_drops_a_held_dodge_and_the_weapons_go_round,
                                         sit_in_duel, leave),
+        cmocka_unit_test_setup_teardown(each_length_of_drag_begins_on_its_pixel, sit_in_duel,
+                                        leave),
+        cmocka_unit_test_setup_teardown(the_stick_never_steers_the_board_even_when_it_is_unbound,
+                                        sit_in_duel, leave),
+        cmocka_unit_test_setup_teardown(
+            a_pointer_left_on_a_button_of_the_fight_chooses_nothing_on_the_result, sit_in_duel,
+            leave),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

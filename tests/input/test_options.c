@@ -269,6 +269,64 @@ static void each_device_clears_a_binding_and_nothing_else(void **state) {
     assert_int_equal(key_of(player, INTENT_HINT), KEY_H);
 }
 
+static void a_key_that_menus_use_is_refused_to_a_direction(void **state) {
+    const Player *player = *state;
+    Bindings bindings = bindings_of(&player->sim->settings, SETTING_FIRST_KEY);
+    assert_int_equal(bindings_assign(&bindings, INTENT_CONFIRM, KEY_HOME), REBINDING_DONE);
+    assert_int_equal(bindings_assign(&bindings, INTENT_UP, KEY_RETURN), REBINDING_REFUSED);
+    assert_int_equal(bindings_assign(&bindings, INTENT_UP, KEY_F11), REBINDING_REFUSED);
+    // Nor can it come to one in exchange.
+    assert_int_equal(bindings_assign(&bindings, INTENT_DODGE, KEY_UP), REBINDING_REFUSED);
+    // A direction counts on every screen.
+    static const Intent others[] = {INTENT_TUNER, INTENT_HINT, INTENT_TURN_RUNE, INTENT_ATTACK};
+    for (int32_t i = 0; i < COUNT_OF(others); i++) {
+        assert_int_equal(bindings_rival(&bindings, others[i], KEY_UP), INTENT_UP);
+    }
+}
+
+static void the_focus_finds_the_open_tab_and_moves_between_the_buttons(void **state) {
+    Player *player = *state;
+    const int32_t *focus = &player->input.controls.focus;
+    player_press(player, "Keyboard");
+    player->input.controls.focus = control_of_setting(SETTING_FIRST_KEY);
+    player_tap(player, KEY_UP);
+    assert_int_equal(*focus, OPTIONS_FIRST_TAB + OPTIONS_TAB_KEYBOARD);
+    player->input.controls.focus = OPTIONS_RESET;
+    player_tap(player, KEY_RIGHT);
+    assert_int_equal(*focus, OPTIONS_DONE);
+    player_tap(player, KEY_DELETE);
+    player_wait(player, 1);
+    assert_int_equal(player->saves, 0);
+    assert_int_equal(options_input(&player->input)->tab, OPTIONS_TAB_KEYBOARD);
+}
+
+static void a_second_click_ends_the_wait_and_a_held_direction_is_not_the_key(void **state) {
+    Player *player = *state;
+    const int32_t *listening = &options_input(&player->input)->listening;
+    listen_for(player, OPTIONS_TAB_KEYBOARD, INTENT_HINT);
+    player_click(player, *listening);
+    assert_int_equal(*listening, NO_CONTROL);
+    player_do(player, (RawInput){RAW_KEY_DOWN, .key = KEY_UP});
+    player_tap(player, KEY_RETURN);
+    player_wait(player, 60);
+    assert_int_not_equal(*listening, NO_CONTROL);
+}
+
+static void each_gem_speed_has_its_name_and_another_its_number(void **state) {
+    Player *player = *state;
+    static const struct {
+        int32_t ms, place;
+        const char *text;
+    } speeds[] = {{300, 0, "Slow"}, {200, 1, "Normal"}, {169, 2, "169 ms"}, {1, 3, "1 ms"}};
+    for (int32_t i = 0; i < COUNT_OF(speeds); i++) {
+        player_set(player, SETTING_CELL_MS, speeds[i].ms);
+        const Control choice = player_control(player, control_of_setting(SETTING_CELL_MS));
+        assert_string_equal(choice.text, speeds[i].text);
+        assert_int_equal(choice.value, speeds[i].place);
+        assert_int_equal(choice.text_as_is, i >= 2);
+    }
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, open_options, close_options)
 
 int main(void) {
@@ -286,6 +344,10 @@ int main(void) {
         TEST(each_shortcut_turns_the_tabs_its_own_way),
         TEST(an_action_takes_only_a_key_that_suits_it),
         TEST(each_device_clears_a_binding_and_nothing_else),
+        TEST(a_key_that_menus_use_is_refused_to_a_direction),
+        TEST(the_focus_finds_the_open_tab_and_moves_between_the_buttons),
+        TEST(a_second_click_ends_the_wait_and_a_held_direction_is_not_the_key),
+        TEST(each_gem_speed_has_its_name_and_another_its_number),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -184,6 +184,75 @@ static void each_key_lets_go_of_a_rune_its_own_way(void **state) {
     }
 }
 
+static void the_directions_lead_from_area_to_area_as_they_lie(void **state) {
+    static const struct {
+        bool portrait, empty;
+        RunesZone from;
+        Key key;
+        RunesZone to;
+    } cases[] = {
+        {false, false, ZONE_TABLET, KEY_RIGHT, ZONE_INVENTORY},
+        {false, false, ZONE_TABLET, KEY_DOWN, ZONE_BUTTONS},
+        {false, false, ZONE_TABLET, KEY_LEFT, ZONE_TABLET},
+        {false, false, ZONE_TABLET, KEY_UP, ZONE_TABLET},
+        {false, false, ZONE_INVENTORY, KEY_LEFT, ZONE_TABLET},
+        {false, false, ZONE_INVENTORY, KEY_UP, ZONE_INVENTORY},
+        {false, false, ZONE_BUTTONS, KEY_UP, ZONE_INVENTORY},
+        {true, false, ZONE_TABLET, KEY_RIGHT, ZONE_TABLET},
+        {true, false, ZONE_TABLET, KEY_DOWN, ZONE_INVENTORY},
+        {true, false, ZONE_INVENTORY, KEY_LEFT, ZONE_INVENTORY},
+        {true, false, ZONE_INVENTORY, KEY_UP, ZONE_TABLET},
+        {false, true, ZONE_TABLET, KEY_RIGHT, ZONE_TABLET},
+        {false, true, ZONE_BUTTONS, KEY_UP, ZONE_TABLET},
+        {false, true, ZONE_BUTTONS, KEY_TAB, ZONE_TABLET},
+        {true, true, ZONE_TABLET, KEY_DOWN, ZONE_BUTTONS},
+    };
+    const Tables without = without_runes(*state);
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        Player *player = visit(cases[i].empty ? &without : *state, windows[cases[i].portrait], "x");
+        RunesInput *hand = runes_input(&player->input);
+        assert_int_equal(hand->zone, cases[i].empty ? ZONE_BUTTONS : ZONE_INVENTORY);
+        hand->zone = cases[i].from;
+        player_tap(player, cases[i].key);
+        assert_int_equal(hand->zone, cases[i].to);
+        assert_int_equal(hand->tile, 0);
+        player_destroy(player);
+    }
+}
+
+static void a_placed_rune_is_lifted_from_its_tile_where_it_lies(void **state) {
+    Player *player = visit(*state, windows[0], "xxxxxx/xxxxxx/xxxxxx/xxxxxx/xxxxxx");
+    send(player, runes_command(COMMAND_RUNE_PLACE, 3, (Cell){1, 4}, 1));
+    send(player, runes_command(COMMAND_RUNE_PLACE, 15, (Cell){4, 1}, 0));
+    static const struct {
+        int32_t tile;
+        Cell corner;
+    } cases[] = {{2, {1, 4}}, {14, {4, 1}}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        runes_input(&player->input)->zone = ZONE_INVENTORY;
+        runes_input(&player->input)->tile = cases[i].tile;
+        player_tap(player, KEY_RETURN);
+        player_tap(player, KEY_HOME); // which does not drop it
+        assert_true(player->sim->runes.hovering);
+        assert_true(cell_equal(player->sim->runes.hover.corner, cases[i].corner));
+        player_tap(player, KEY_ESCAPE);
+    }
+    player_destroy(player);
+}
+
+static void the_bar_scrolls_in_step_with_the_pointer_until_the_focus_goes(void **state) {
+    Player *player = visit(*state, (Point){1280, 720}, "x");
+    const RunesLayout layout = runes_screen_layout(&player->input);
+    const Point middle = rect_centre(layout.bar);
+    player_do(player, (RawInput){RAW_POINTER_DOWN, .x = middle.x, .y = middle.y});
+    const int32_t scroll = runes_scroll(&player->input);
+    assert_in_range(scroll, layout.scroll_max / 2 - 2, layout.scroll_max / 2 + 2);
+    player_do(player, (RawInput){.kind = RAW_FOCUS_LOST});
+    player_do(player, (RawInput){RAW_POINTER_MOVE, .x = middle.x, .y = 0});
+    assert_int_equal(runes_scroll(&player->input), scroll);
+    player_destroy(player);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_largest_grid_fits_every_window),
@@ -193,6 +262,9 @@ int main(void) {
         cmocka_unit_test(the_preview_shows_exactly_while_a_rune_is_in_hand),
         cmocka_unit_test(each_button_does_what_it_says_once_it_can),
         cmocka_unit_test(each_key_lets_go_of_a_rune_its_own_way),
+        cmocka_unit_test(the_directions_lead_from_area_to_area_as_they_lie),
+        cmocka_unit_test(a_placed_rune_is_lifted_from_its_tile_where_it_lies),
+        cmocka_unit_test(the_bar_scrolls_in_step_with_the_pointer_until_the_focus_goes),
     };
     return cmocka_run_group_tests(tests, load_tables, free_tables);
 }

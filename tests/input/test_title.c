@@ -246,6 +246,59 @@ static void each_lane_opens_what_its_own_cards_name(void **state) {
     }
 }
 
+static void a_lane_is_taken_only_near_its_line_and_not_through_the_menu(void **state) {
+    (void)state;
+    static const struct {
+        int32_t start_x;
+        Point at;
+        bool held;
+    } cases[] = {{2000, {784 - 140, 180}, true},
+                 {2000, {784 - 148, 180}, false},
+                 {-5000, {280, 180}, true},
+                 {-5000, {272, 358}, false}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        Player *player = plain_title(0);
+        player_set(player, SETTING_GAME_START_X, cases[i].start_x);
+        point(player, RAW_POINTER_DOWN, cases[i].at.x, cases[i].at.y);
+        assert_int_equal(title_lanes_are_moving(&player->input), cases[i].held);
+        player_do(player, (RawInput){.kind = RAW_FOCUS_LOST});
+        assert_false(title_lanes_are_moving(&player->input));
+        player_destroy(player);
+    }
+}
+
+static void a_pressed_card_stays_pointed_at_until_it_is_dragged(void **state) {
+    (void)state;
+    Player *player = plain_title(0);
+    point(player, RAW_POINTER_DOWN, 784, 360);
+    point(player, RAW_POINTER_MOVE, 784, 368);
+    assert_true(title_pointed_card(&player->input).found);
+    point(player, RAW_POINTER_MOVE, 784, 369);
+    assert_false(title_pointed_card(&player->input).found);
+    point(player, RAW_POINTER_UP, 784, 369);
+    assert_true(title_pointed_card(&player->input).found);
+    player_destroy(player);
+}
+
+static void a_fling_has_a_top_speed_and_dies_away_unless_motion_is_reduced(void **state) {
+    (void)state;
+    for (int32_t reduced = 0; reduced <= 1; reduced++) {
+        Player *player = plain_title(0);
+        player_set(player, SETTING_REDUCED_MOTION, reduced);
+        point(player, RAW_POINTER_DOWN, 784, 10);
+        point(player, RAW_POINTER_MOVE, 784, 700);
+        player_wait(player, 1);
+        point(player, RAW_POINTER_UP, 784, 700);
+        const double from = passed(player, LANE_GAME);
+        const double step = reduced ? 0 : 0.6 / 5; // in cards, which are 5 units apart
+        assert_near(title_lane(&player->input, LANE_GAME, 0.5).passed - from, step / 2, 1e-9);
+        player_wait(player, 400);
+        assert_near(passed(player, LANE_GAME) - from, step / (1 - 0.972), 0.01);
+        assert_false(title_lanes_are_moving(&player->input));
+        player_destroy(player);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_day_of_ticks_ends_where_the_formula_says),
@@ -261,6 +314,9 @@ int main(void) {
         cmocka_unit_test(each_preset_reads_and_brings_both_lanes_into_view),
         cmocka_unit_test(a_still_title_moves_only_while_a_lane_is_held_or_flung),
         cmocka_unit_test(each_lane_opens_what_its_own_cards_name),
+        cmocka_unit_test(a_lane_is_taken_only_near_its_line_and_not_through_the_menu),
+        cmocka_unit_test(a_pressed_card_stays_pointed_at_until_it_is_dragged),
+        cmocka_unit_test(a_fling_has_a_top_speed_and_dies_away_unless_motion_is_reduced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -168,6 +168,54 @@ static void a_handle_stays_where_it_is_let_go_and_closing_saves_nothing(void **s
     assert_int_equal(player->saves, 0);
 }
 
+static void each_slider_has_its_ends_and_its_step(void **state) {
+    static const int32_t spans[][4] = {{SETTING_GAME_START_X, -10000, 10000, 50},
+                                       {SETTING_GAME_START_Y, -6000, 6000, 50},
+                                       {SETTING_MEMBER_START_X, -10000, 10000, 50},
+                                       {SETTING_MEMBER_START_Y, -6000, 6000, 50},
+                                       {SETTING_UP_X, -1000, 1000, 20},
+                                       {SETTING_UP_Y, -1000, 1000, 20},
+                                       {SETTING_SPEED, -6000, 6000, 50},
+                                       {SETTING_CARD_DISTANCE, 500, 12000, 50},
+                                       {SETTING_CARD_HEIGHT, 500, 10000, 50},
+                                       {SETTING_CARD_ROTATION, -90000, 90000, 1000},
+                                       {SETTING_OPACITY, 0, 1000, 20},
+                                       {SETTING_REPEAT_COUNT, 0, 24, 1}};
+    for (int32_t i = 0; i < COUNT_OF(spans); i++) {
+        const Control slider = player_control(*state, control_of_setting((SettingId)spans[i][0]));
+        assert_memory_equal(((int32_t[]){slider.min, slider.max, slider.step}), &spans[i][1],
+                            3 * sizeof(int32_t));
+    }
+}
+
+static void either_part_of_up_may_be_zero_while_the_other_is_not(void **state) {
+    Player *player = *state;
+    for (SettingId id = SETTING_UP_X; id <= SETTING_UP_Y; id++) {
+        player_set(player, SETTING_UP_X, 20);
+        player_set(player, SETTING_UP_Y, 20);
+        player->input.controls.focus = control_of_setting(id);
+        player_tap(player, KEY_LEFT);
+        assert_int_equal(player_setting(player, id), 0);
+    }
+}
+
+static void a_handle_is_taken_within_its_reach_and_up_turns_on_either_axis(void **state) {
+    Player *player = *state;
+    const Point at = handle_of(player, HANDLE_MEMBER);
+    player_drag(player, (Point){at.x, at.y + 27}, (Point){at.x, at.y + 27 + 36});
+    assert_int_equal(player_setting(player, SETTING_MEMBER_START_Y), 1000);
+    player_drag(player, (Point){at.x, at.y + 26}, (Point){at.x, at.y + 26 + 36});
+    assert_int_equal(player_setting(player, SETTING_MEMBER_START_Y), 500);
+
+    const Point start = handle_of(player, HANDLE_GAME);
+    player_drag(player, handle_of(player, HANDLE_UP), (Point){start.x, start.y + 90});
+    assert_int_equal(player_setting(player, SETTING_UP_Y), -1000);
+    player_drag(player, handle_of(player, HANDLE_UP), (Point){start.x - 90, start.y});
+    assert_int_equal(player_setting(player, SETTING_UP_X), -1000);
+    player_tap(player, KEY_WHEEL_UP); // over no slider
+    assert_int_equal(player_setting(player, SETTING_GAME_START_X), 1000);
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, open_tuner, close_tuner)
 
 int main(void) {
@@ -181,6 +229,9 @@ int main(void) {
         TEST(only_save_saves_and_reset_restores),
         TEST(each_device_takes_fine_steps_and_resets_one_value),
         TEST(a_handle_stays_where_it_is_let_go_and_closing_saves_nothing),
+        TEST(each_slider_has_its_ends_and_its_step),
+        TEST(either_part_of_up_may_be_zero_while_the_other_is_not),
+        TEST(a_handle_is_taken_within_its_reach_and_up_turns_on_either_axis),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

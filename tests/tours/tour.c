@@ -80,7 +80,8 @@ static void restart(char *options) {
     if (rig->game.own) { // the frozen tables have idle rows, for the scenarios that test ties
         banner_show(rig->game.own->presenter.view, BANNER_LINT, "");
     }
-    rig_frame(rig, 0); // the sound device opens after the first frame
+    // The sound device opens after the first frame. Going again, frames fall between the steps.
+    rig_frame(rig, looks ? 4000 : 0);
 }
 
 static void empty_folder(void) {

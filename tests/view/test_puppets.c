@@ -3,6 +3,7 @@
 #include "screens/shared/arena/actor.h"
 #include "support/support.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 // `lean` is the clip's time in hundredths of a second, and so tells where the clip is.
@@ -210,6 +211,85 @@ static void every_look_has_a_body_and_an_unknown_one_is_the_dummy(void **state) 
     assert_ptr_equal(build_of(BUILD_COUNT), build_of(LOOK_DUMMY));
 }
 
+static void a_view_box_is_four_numbers_within_the_limit(void **state) {
+    (void)state;
+    static const struct {
+        const char *svg;
+        int32_t width;
+    } cases[] = {{"<svg viewBox='-4000,1,4000,2'/>", 4000},
+                 {"<svg viewBox='-4001 1 3 2'/>", 0},
+                 {"<svg viewBox='1 1 4001 2'/>", 0},
+                 {"<svg viewBox='1 1 0 2'/>", 0},
+                 {"<svg viewBox='1 1 3 0'/>", 0},
+                 {"<svg viewBox='x 1 3 2'/>", 0},
+                 {"<svg/>", 0}};
+    assert_true(make_folders("art/cast/imp", &(Errors){0}));
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        Errors errors = {0};
+        write_text("art/cast/imp/arm.svg", cases[i].svg);
+        assert_int_equal(cutout_load((Assets){".", NULL}, "imp", "arm", &errors).box.w,
+                         cases[i].width);
+        assert_int_equal(errors.count, cases[i].width == 0);
+    }
+}
+
+static void write_piece(const char *folder, const char *name, const char *box) {
+    char svg[64];
+    snprintf(svg, sizeof svg, "<svg viewBox='%s'/>", box);
+    assert_true(make_folders(folder, &(Errors){0}));
+    write_text(path_join(folder, name).text, svg);
+}
+
+static void a_mods_piece_that_starts_at_zero_takes_the_shipped_ones_place(void **state) {
+    (void)state;
+    static const struct {
+        const char *box;
+        Rect wanted;
+    } cases[] = {{"0 0 10 10", {10, -30, 40, 40}},
+                 {"0 0 1000 200", {-20, -20, 100, 20}},
+                 {"0 -5 10 10", {0, -5, 10, 10}},
+                 {"-5 0 10 10", {-5, 0, 10, 10}}};
+    const Assets assets = {"shipped", "mod"};
+    write_piece("shipped/art/cast/hero", "sword.svg", "-20 -30 100 40");
+    write_piece("shipped/art/cast/goblin", "head.svg", "-20 -30 100 40");
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        Errors errors = {0};
+        write_piece("mod/art/cast/hero", "sword.svg", cases[i].box);
+        write_piece("mod/art/cast/weapons", "Club.svg", cases[i].box);
+        write_piece("mod/art/cast/imp", "head.svg", cases[i].box);
+        Puppet hero = puppet_load(assets, build_of(BUILD_HERO), &errors);
+        puppet_arm(&hero, assets, "Club", &errors);
+        Puppet imp = {0};
+        puppet_dress(&imp, assets, build_of(LOOK_GOBLIN), "imp", &errors);
+        assert_memory_equal(&hero.parts[PART_SWORD].box, &cases[i].wanted, sizeof(Rect));
+        assert_memory_equal(&hero.parts[PART_WEAPON].box, &cases[i].wanted, sizeof(Rect));
+        assert_memory_equal(&imp.parts[PART_HEAD].box, &cases[i].wanted, sizeof(Rect));
+        assert_int_equal(errors.count, 0);
+    }
+}
+
+static void a_monster_and_a_weapon_have_their_own_art_only_while_they_are_named(void **state) {
+    (void)state;
+    const Assets assets = {GEMREEL_ASSETS, "outfit"};
+    Errors errors = {0};
+    write_piece("outfit/art/cast/imp", "torso.svg", "1 1 9 9");
+    write_piece("outfit/art/cast/imp", "wings.svg", "0 0 9 7");
+    write_piece("outfit/art/cast/weapons", "Club.svg", "1 1 9 9");
+    Puppet puppet = {0};
+    puppet_dress(&puppet, assets, build_of(LOOK_GOBLIN), "imp", &errors);
+    assert_string_equal(puppet.parts[PART_TORSO].art, "cast/imp/torso");
+    assert_string_equal(puppet.parts[PART_HEAD].art, "cast/goblin/head");
+    assert_int_equal(puppet.parts[PART_WINGS].box.w, 9); // a goblin has none to fit them to
+    puppet_dress(&puppet, assets, build_of(LOOK_GOBLIN), "", &errors);
+    assert_string_equal(puppet.parts[PART_TORSO].art, "cast/goblin/torso");
+
+    puppet_dress(&puppet, assets, build_of(BUILD_HERO), "", &errors);
+    puppet_arm(&puppet, assets, "Club", &errors);
+    assert_string_equal(puppet.parts[PART_WEAPON].art, "cast/weapons/Club");
+    puppet_arm(&puppet, assets, NULL, &errors);
+    assert_false(cutout_exists(&puppet.parts[PART_WEAPON]));
+}
+
 #define ON_BENCH(test) cmocka_unit_test_setup_teardown(test, open_bench, close_bench)
 
 int main(void) {
@@ -226,6 +306,9 @@ int main(void) {
         cmocka_unit_test(planted_feet_stay_while_the_body_moves),
         cmocka_unit_test(a_piece_takes_its_box_from_its_file),
         cmocka_unit_test(every_look_has_a_body_and_an_unknown_one_is_the_dummy),
+        cmocka_unit_test(a_view_box_is_four_numbers_within_the_limit),
+        cmocka_unit_test(a_mods_piece_that_starts_at_zero_takes_the_shipped_ones_place),
+        cmocka_unit_test(a_monster_and_a_weapon_have_their_own_art_only_while_they_are_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -229,6 +229,75 @@ static void a_live_frame_does_not_wait_for_its_pictures(void **state) {
 
 #define STAGED(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
+static void a_loop_lasts_until_both_lanes_are_back_where_they_began(void **state) {
+    TitleStage *stage = *state;
+    title_stage_show(stage, 0);
+    ImageFolder *folders = title_view(stage->view)->pictures.folders;
+    assert_true(folders[LANE_GAME].count == 6 && folders[LANE_MEMBER].count == 4); // as shipped
+    static const struct {
+        int32_t repeat, speed, ticks;
+    } cases[] = {{0, 1000, 12 * 200}, {5, -1000, 5 * 200}, {1, 3000, 67}, {0, 0, 0}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        stage->sim->settings.values[SETTING_CARD_DISTANCE] = 2 * MILLI;
+        stage->sim->settings.values[SETTING_REPEAT_COUNT] = cases[i].repeat;
+        stage->sim->settings.values[SETTING_SPEED] = cases[i].speed;
+        assert_int_equal(title_loop_ticks(stage->view), cases[i].ticks);
+    }
+}
+
+static void write_art(const char *path, const char *colour) {
+    assert_true(make_folders(path_folder(path).text, &(Errors){0}));
+    write_text(path, label_of("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'>"
+                              "<rect width='9' height='9' fill='%s'/></svg>",
+                              colour)
+                         .text);
+}
+
+static void a_mods_background_stands_in_for_each_landscape_that_it_lacks(void **state) {
+    TitleStage *stage = *state;
+    View *view = stage->view;
+    assert_true(make_folders("mod/art/scenery", &(Errors){0}));
+    fresh_folder("mod/art/scenery");
+    write_art("mod/art/background.svg", "#f00");
+    view->context.assets.mod = "mod";
+    stage->sim->settings.values[SETTING_HIGH_CONTRAST] = false;
+    assert_shows(stage, 2, 2, RED);
+
+    sim_open(stage->sim, MODE_ZEN);
+    input_follow(&stage->input);
+    view_observe(view);
+    assert_shows(stage, 2, 2, RED);
+    const Label own = label_of("mod/art/scenery/%s.svg", sim_hud(stage->sim).scenery);
+    write_art(own.text, "#0f0");
+    view_reload(view);
+    assert_shows(stage, 2, 2, GREEN);
+
+    write_text(own.text, "not a picture");
+    view_reload(view);
+    title_stage_show(stage, 0);
+    assert_contains(canvas_errors(view->canvas)->text, own.text);
+}
+
+static void a_mods_cards_join_the_shipped_ones(void **state) {
+    TitleStage *stage = *state;
+    write_art("cards-mod/cards/game/more.svg", "#f00");
+    write_art("cards-mod/cards/member/more.svg", "#f00");
+    write_art("cards-mod/cards/member/yet-more.svg", "#f00");
+    stage->view->context.assets.mod = "cards-mod";
+    settings_put(&stage->sim->settings, SETTING_GAME_CARDS, 0, "");
+    title_stage_show(stage, 0);
+    assert_int_equal(folder_of(stage)->count, 6 + 1);
+    assert_int_equal(title_view(stage->view)->pictures.folders[LANE_MEMBER].count, 4 + 2);
+}
+
+static void a_fault_that_both_lanes_meet_is_named_once(void **state) {
+    TitleStage *stage = *state;
+    settings_put(&stage->sim->settings, SETTING_GAME_CARDS, 0, "nowhere");
+    settings_put(&stage->sim->settings, SETTING_MEMBER_CARDS, 0, "nowhere");
+    assert_contains(banner_of(stage), "nowhere");
+    assert_null(strchr(banner_of(stage), '\n'));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         STAGED(pictures_are_taken_in_name_order_and_the_rest_skipped),
@@ -241,6 +310,13 @@ int main(void) {
         STAGED(cropping_makes_cards_of_users_pictures_alone),
         STAGED(memory_stays_bounded_with_a_thousand_pictures),
         STAGED(a_live_frame_does_not_wait_for_its_pictures),
+        cmocka_unit_test_setup_teardown(a_loop_lasts_until_both_lanes_are_back_where_they_began,
+                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(
+            a_mods_background_stands_in_for_each_landscape_that_it_lacks, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_mods_cards_join_the_shipped_ones, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_fault_that_both_lanes_meet_is_named_once, set_up,
+                                        tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
