@@ -1,3 +1,4 @@
+#include "formats/channels.h"
 #include "formats/clip.h"
 #include "support/support.h"
 
@@ -70,6 +71,7 @@ static void names_the_line_and_the_cause(void **state) {
         {"section", "a.clip:1: a section needs a name"},
         {"section a 0\nsection A 0", "a.clip:2: there is already a section 'A'"},
         {"\nsection a 2\nat 1\narm 1", "a.clip:2: section 'a' starts after the last key"},
+        {"at 0\narm x leg y\nleg z", "not 'x'\na.clip:3: leg must be"},
         {"at x\narm 1\nleg y", "not 'x'\na.clip:3: leg must be"},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
@@ -104,11 +106,47 @@ static void refuses_just_past_each_limit(void **state) {
     free(text);
 }
 
+static void the_limits_and_the_channels_are_those_of_the_docs(void **state) {
+    (void)state;
+    assert_true(CLIP_BYTE_LIMIT == 256 * 1024 && CLIP_KEY_LIMIT == 256 && CLIP_SECTION_LIMIT == 8);
+    static const char too_long[] = "section abcdefghijklmnopqrstuvwxyz123456 0";
+    assert_refused(too_long, strlen(too_long), "a.clip:1: a section needs a name of 1 to 31 bytes");
+    write_text("a.clip", "section abcdefghijklmnopqrstuvwxyz12345 0\nat 0\n"
+                         "x 1 y 2 lift 3 spin 4 lean 5 head 6 twist 7 narrow 8 arm 9 reach 10\n"
+                         "weapon 11 off_arm 12 off_reach 13 grip 14 left_x 15 left_y 16\n"
+                         "right_x 17 right_y 18 cloak 19 pain 20 trail 21 spell 22\nat 1");
+    static const Channel order[CHANNEL_COUNT] = {
+        CHANNEL_X,      CHANNEL_Y,       CHANNEL_LIFT,      CHANNEL_SPIN,  CHANNEL_LEAN,
+        CHANNEL_HEAD,   CHANNEL_TWIST,   CHANNEL_NARROW,    CHANNEL_ARM,   CHANNEL_REACH,
+        CHANNEL_WEAPON, CHANNEL_OFF_ARM, CHANNEL_OFF_REACH, CHANNEL_GRIP,  CHANNEL_LEFT_X,
+        CHANNEL_LEFT_Y, CHANNEL_RIGHT_X, CHANNEL_RIGHT_Y,   CHANNEL_CLOAK, CHANNEL_PAIN,
+        CHANNEL_TRAIL,  CHANNEL_SPELL};
+    Clip clip;
+    assert_true(clip_read("a.clip", &channel_words, &clip, &(Errors){0}));
+    for (int32_t i = 0; i < CHANNEL_COUNT; i++) {
+        assert_key(&clip.curves[order[i]], 0, (gr_keyframe){0, (float)(i + 1), GR_EASE_LINEAR});
+    }
+    assert_int_equal(clip.length_us, 0); // an `at` without keys adds nothing
+    clip_free(&clip);
+}
+
+static void an_easing_lasts_until_the_next_at(void **state) {
+    (void)state;
+    write_text("a.clip", "at 1 in_quad\narm 1\nleg 2\nat 1\narm 3");
+    Clip clip;
+    assert_true(clip_read("a.clip", &channels, &clip, &(Errors){0}));
+    assert_key(&clip.curves[LEG], 0, (gr_keyframe){1000000, 2.0f, GR_EASE_IN_QUAD});
+    assert_key(&clip.curves[ARM], 1, (gr_keyframe){1000000, 3.0f, GR_EASE_LINEAR});
+    clip_free(&clip);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reads_a_clip_however_it_was_saved),
         cmocka_unit_test(names_the_line_and_the_cause),
         cmocka_unit_test(refuses_just_past_each_limit),
+        cmocka_unit_test(the_limits_and_the_channels_are_those_of_the_docs),
+        cmocka_unit_test(an_easing_lasts_until_the_next_at),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

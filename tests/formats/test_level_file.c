@@ -87,6 +87,10 @@ static void what_is_left_out_has_its_default(void **state) {
     const Match match = read_sound(HEAD ROWS).level.start;
     assert_int_equal(match.dealer.colours, 5);
     assert_true(match.rules.makes_specials && match.rules.new_gems);
+    char *written = written_again(HEAD ROWS);
+    assert_contains(
+        written, "gemreel-level 1\nmoves 9\ncolours 5\nspecials on\nnew_gems on\ngoal a 5\nrow ");
+    free(written);
 }
 
 static void lenient_forms_read_like_the_clean_one(void **state) {
@@ -169,8 +173,9 @@ static void bad_input_is_refused_with_its_line_and_cause(void **state) {
 
 static void a_bad_cell_is_named(void **state) {
     (void)state;
-    static const char *const cells[] = {"h",  "x",   "x0", "x4", "x12",  "@",     "@k", "@?", "@a-",
-                                        "@o", "@x1", "_~", "~",  "a~~~", "@a~~~", "?*", "ab", ".-"};
+    static const char *const cells[] = {"h",     "x",   "x0", "x4",  "x12", "@", "@k",
+                                        "@?",    "@a-", "@o", "@x1", "_~",  "~", "a~~~",
+                                        "@a~~~", "?*",  "ab", ".-",  "a1"};
     for (int32_t i = 0; i < COUNT_OF(cells); i++) {
         char text[256];
         snprintf(text, sizeof text, HEAD DOTS "row . . %s . .\n" FOUR_ROWS, cells[i]);
@@ -190,6 +195,7 @@ static void a_goal_that_the_board_cannot_supply_is_a_warning(void **state) {
     } cases[] = {
         {HEAD ROWS, 0},
         {HEAD "goal f 1\n" ROWS, 1},
+        {PUZZLE "goal score 900\nrow a b a a o\nrow a a b a o\n", 0},
         {HEAD "goal f 1\nrow f . . . .\n" FOUR_ROWS, 0},
         {PUZZLE "row a b a a o\nrow a a b a o\n", 0},
         {PUZZLE NOTHING "row a a b a a\n", 1},
@@ -223,8 +229,63 @@ static void a_name_may_be_as_long_as_the_limit_and_no_longer(void **state) {
         Errors errors = {0};
         LevelReader reader;
         assert_int_equal(read_level(text, &reader, &errors), !over);
-        assert_contains(errors.text, over ? ":4: the name is too long" : "");
+        assert_contains(errors.text,
+                        over ? ":4: the name is too long: the limit is 255 bytes" : "");
     }
+}
+
+static void each_number_in_a_message_is_the_right_one(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {
+        {HEAD "stars x 5\n" ROWS, "a.level:4: the second star's score must be a whole number from "
+                                  "0 to 100000000, not 'x'\n"},
+        {HEAD FOUR_ROWS "row . . . . . . .\n",
+         "a.level:8: this row has 7 cells, and those above it have 5\n"},
+        {HEAD "row . . .\n" ROWS, "a.level:4: a row has 5 to 12 cells, and this has 3\n"},
+        {HEAD DOTS DOTS "tip Two\n",
+         "a.level:5: a level has 5 to 12 'row' lines, and this has 2\n"},
+        {HEAD "goal chains\ngoal b 1\n" ROWS,
+         "a.level:4: this goal is met before the first move: the board has no chains\n"},
+        {PUZZLE NOTHING NOTHING "goal clear\n",
+         "a.level:10: this goal is met before the first move: the board has no gems\n"},
+        {HEAD "stars 1 2\nstars 1 2\ntip a\ntip b\n" ROWS,
+         "a.level:5: 'stars' is given twice\na.level:7: 'tip' is given twice\n"},
+        {HEAD "colours 4\nrow _ _ c _ _\nrow _ _ c _ _\nrow a a . b b\nrow _ _ d _ _\n"
+              "row _ _ d _ _\n",
+         "a.level:7: cell 2,2 makes a run, whatever colour it is dealt\n"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        Errors errors = {0};
+        LevelReader reader;
+        assert_false(read_level(cases[i][0], &reader, &errors));
+        assert_string_equal(errors.text, cases[i][1]);
+    }
+    const LevelReader reader = read_sound(HEAD "goal g 3\nrow g . . . .\n" FOUR_ROWS);
+    Errors warnings = {0};
+    level_warn(&reader, "a.level", &warnings);
+    assert_string_equal(
+        warnings.text,
+        "a.level:4: the goal needs 3 of 'g', but the board has 1 and no more can enter\n");
+}
+
+static void the_largest_level_is_read(void **state) {
+    (void)state;
+#define WIDE "row . . . . . . . . . . . .\n"
+#define FOUR_WIDE WIDE WIDE WIDE WIDE
+    const Level level = read_sound("gemreel-level 1\ntip Match #1 first\nmoves 999\ncolours 7\n"
+                                   "stars 5 5\ngoal g 1\n" FOUR_WIDE FOUR_WIDE FOUR_WIDE)
+                            .level;
+    assert_int_equal(mask_count(level.dealt), 144);
+    assert_string_equal(level.tip, "Match #1 first");
+}
+
+static void some_other_kind_of_file_gets_twenty_errors(void **state) {
+    (void)state;
+#define FIVE_BAD "x\nx\nx\nx\nx\n"
+    Errors errors = {0};
+    LevelReader reader;
+    assert_false(read_level(HEAD FIVE_BAD FIVE_BAD FIVE_BAD FIVE_BAD FIVE_BAD, &reader, &errors));
+    assert_int_equal(errors.count, 20);
 }
 
 int main(void) {
@@ -238,6 +299,9 @@ int main(void) {
         cmocka_unit_test(a_goal_that_the_board_cannot_supply_is_a_warning),
         cmocka_unit_test(dealt_gems_make_no_run_and_leave_a_move),
         cmocka_unit_test(a_name_may_be_as_long_as_the_limit_and_no_longer),
+        cmocka_unit_test(each_number_in_a_message_is_the_right_one),
+        cmocka_unit_test(the_largest_level_is_read),
+        cmocka_unit_test(some_other_kind_of_file_gets_twenty_errors),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,11 +2,13 @@
 #include "support/folders.h"
 #include "support/support.h"
 
+#include "base/date.h"
 #include "formats/records.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 static RecordsFile file;
 
@@ -120,11 +122,141 @@ static void each_fault_is_named(void **state) {
                                            {"gems -1 0", "gems must be"},
                                            {"gems 1", "the value last seen must be"},
                                            {"day 20240229 x", "the score must be"},
+                                           {"day x 1", "day must be"},
+                                           {"day 20230229 1", "20230229 is not a date as YYYYMMDD"},
+                                           {"day 20240229 1 2", "'2' is more than"},
                                            {"gems 1 0 0", "'0' is more than"}};
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         assert_contains(load(cases[i][0]).text, cases[i][1]);
         assert_int_equal(file.now.values[RECORD_GEMS], 0);
     }
+}
+
+static void each_achievement_follows_the_record_that_it_speaks_of(void **state) {
+    (void)state;
+    static const struct {
+        const char *words;
+        RecordId id;
+    } subjects[] = {
+        {"line gems from fours", RECORD_LINES},
+        {"bombs from an L", RECORD_BOMBS},
+        {"Make a prism", RECORD_PRISMS},
+        {"two line gems", RECORD_CROSSES},
+        {"line gem with a bomb", RECORD_GREAT_CROSSES},
+        {"two bombs", RECORD_MEGABOMBS},
+        {"a prism with", RECORD_PRISM_PAIRS},
+        {"two prisms", RECORD_SUPERNOVAS},
+        {"cascade", RECORD_CASCADE},
+        {"Clear", RECORD_GEMS},
+        {"combo", RECORD_COMBO},
+        {"multiplier", RECORD_MULTIPLIER},
+        {"Fever meter", RECORD_FEVERS},
+        {"fevers in one round", RECORD_FEVERS_IN_A_ROUND},
+        {"standard board", RECORD_BLITZ},
+        {"days running", RECORD_STREAK},
+        {"Daily on", RECORD_DAYS},
+        {"gold medal", RECORD_GOLD_MEDALS},
+        {"Zen", RECORD_ZEN},
+        {"Dodge", RECORD_DODGES},
+        {"Parry", RECORD_PARRIES},
+        {"without a wound", RECORD_FLAWLESS_DUELS},
+        {"duel", RECORD_DUELS_WON},
+        {"runes", RECORD_RUNES},
+        {"stars", RECORD_STARS},
+        {"puzzles", RECORD_PUZZLES},
+    };
+    for (int32_t i = 0; i < ACHIEVEMENT_COUNT; i++) {
+        int32_t subject = 0;
+        while (subject < COUNT_OF(subjects) - 1 &&
+               !strstr(achievements[i].text, subjects[subject].words)) {
+            subject++;
+        }
+        assert_int_equal(achievements[i].record, subjects[subject].id);
+    }
+}
+
+static void past_the_last_4096_days_the_oldest_goes(void **state) {
+    (void)state;
+    load("");
+    Records *records = &file.now;
+    int32_t date = 20400101;
+    for (records->day_count = 0; records->day_count < 4096; records->day_count++) {
+        date = date_before(date);
+        records->days[4095 - records->day_count] = (Day){date, 1};
+    }
+    const int32_t second = records->days[1].date;
+    records_note_day(records, (Day){20391231, 2});
+    records_note_day(records, (Day){20400230, 2});
+    assert_non_null(records_day(records, date));
+    records_note_day(records, (Day){20400101, 3});
+    assert_int_equal(records->day_count, 4096);
+    assert_int_equal(records->days[0].date, second);
+    assert_int_equal(records_day(records, 20391231)->score, 2);
+    assert_int_equal(records_day(records, 20400101)->score, 3);
+}
+
+static void without_a_file_they_start_from_the_scores_and_the_duels_won(void **state) {
+    (void)state;
+    fresh_folder("user");
+    write_text("user/scores.save", "gemreel-save 2\nboard rows=6\nblitz 900 20270101 random 0\n"
+                                   "board standard\nblitz 70 20270102 random 0\n"
+                                   "blitz 50 20270103 daily 0\nend\n");
+    Scores scores = {0};
+    scores_load("user", &scores, &(Errors){0});
+    for (int32_t rung = 4; rung <= 5; rung++) { // the second time there is a file
+        records_load(&file, "user", &scores, rung, &(Errors){0});
+        assert_true(records_store(&file, "user", &(Errors){0}));
+        assert_file_holds("user/records.save",
+                          "gemreel-save 1\nrounds 3 0\nduels_won 4 0\nblitz 70 0\ndaily 50 0\n"
+                          "days 1 0\nstreak 1 0\nday 20270103 50\nend\n");
+    }
+    scores_free(&scores);
+}
+
+static void another_copys_gains_are_taken_in(void **state) {
+    (void)state;
+    load("moves 10 2\ngems 1000000000000000 0\nzen 50 40\nday 20270101 9");
+    records_note(&file.now, RECORD_MOVES, 3);
+    records_note(&file.now, RECORD_GEMS, 1);
+    records_note(&file.now, RECORD_ZEN, 60);
+    file.now.seen[RECORD_ZEN] = 60;
+    write_text("user/records.save", "gemreel-save 1\nmoves 15 12\ngems 1000000000000000 0\n"
+                                    "zen 70 40\nday 20270101 8\nday 20270102 7\nend\n");
+    assert_true(records_store(&file, "user", &(Errors){0}));
+#define MERGED(last)                                                                         \
+    "gemreel-save 1\nmoves 18 12\ngems 1000000000000000 0\ndaily 9 0\nzen 70 60\ndays 2 0\n" \
+    "streak 2 0\nday 20270101 9\nday 20270102 " last "\nend\n"
+    assert_file_holds("user/records.save", MERGED("7"));
+    records_note_day(&file.now, (Day){20270102, 8}); // which changes no record
+    assert_true(records_store(&file, "user", &(Errors){0}));
+    assert_file_holds("user/records.save", MERGED("8"));
+}
+
+static void looking_at_an_achievement_is_stored_and_nothing_else_rewrites_the_file(void **state) {
+    (void)state;
+    load("# mine\ndaily 5 0\ndays 1 0\nstreak 1 0\nday 20270101 5");
+    assert_true(records_store(&file, "user", &(Errors){0}));
+    char *text = read_text("user/records.save");
+    assert_contains(text, "# mine");
+    free(text);
+    file.now.seen[RECORD_DAYS] = 1;
+    assert_true(records_store(&file, "user", &(Errors){0}));
+    assert_file_holds("user/records.save",
+                      "gemreel-save 1\ndaily 5 0\ndays 1 1\nstreak 1 0\nday 20270101 5\nend\n");
+    records_note_day(&file.now, (Day){20270102, 4});
+    assert_int_equal(file.now.values[RECORD_STREAK], 2);
+}
+
+static void a_gain_counts_once_however_often_its_store_fails(void **state) {
+    (void)state;
+    load("moves 10 0");
+    records_note(&file.now, RECORD_MOVES, 3);
+    write_text("user/records.save", "gemreel-save 1\nmoves 15 0\nend\n");
+    assert_int_equal(chmod("user/records.save", 0444), 0);
+    assert_false(records_store(&file, "user", &(Errors){0}));
+    assert_int_equal(chmod("user/records.save", 0644), 0);
+    assert_true(records_store(&file, "user", &(Errors){0}));
+    assert_file_holds("user/records.save", "gemreel-save 1\nmoves 18 0\nend\n");
 }
 
 int main(void) {
@@ -133,6 +265,12 @@ int main(void) {
         cmocka_unit_test(an_achievement_is_new_from_the_number_that_it_names_until_it_is_seen),
         cmocka_unit_test(days_in_any_order_give_streaks_and_medals),
         cmocka_unit_test(each_fault_is_named),
+        cmocka_unit_test(each_achievement_follows_the_record_that_it_speaks_of),
+        cmocka_unit_test(past_the_last_4096_days_the_oldest_goes),
+        cmocka_unit_test(without_a_file_they_start_from_the_scores_and_the_duels_won),
+        cmocka_unit_test(another_copys_gains_are_taken_in),
+        cmocka_unit_test(looking_at_an_achievement_is_stored_and_nothing_else_rewrites_the_file),
+        cmocka_unit_test(a_gain_counts_once_however_often_its_store_fails),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

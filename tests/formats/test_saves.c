@@ -213,6 +213,7 @@ static void each_kind_of_board_has_a_list_of_its_own(void **state) {
     const BoardKind third = scores_page_board(&scores, standard, 3);
     assert_int_equal(board_kind_value(third, SETTING_COLOURS), 6);
     assert_int_equal(scores_page_count(&scores, third), BOARD_SETTING_COUNT);
+    assert_true(board_kind_equal(scores_page_board(&scores, third, BOARD_SETTING_COUNT), third));
     static const int32_t order[BOARD_SETTING_COUNT] = {2, 0, 1, 3, 4, 5, 6, 7};
     for (int32_t page = 0; page < BOARD_SETTING_COUNT; page++) {
         const TopTen *list = scores_find(&scores, scores_page_board(&scores, third, page));
@@ -230,7 +231,8 @@ static void a_row_of_format_1_is_filed_by_the_board_that_its_round_opened_with(v
     Errors errors = {0};
     assert_true(make_folders(FOLDER "/recordings", &errors));
     write_text(FOLDER "/recordings/a.replay",
-               "gemreel-replay 1\n@10 set board.rows 6\n@20 open blitz\n@20 set board.rows 7\n");
+               "gemreel-replay 1\n@10 set board.rows 6\n@20 open blitz\n@20 set board.rows 7\n"
+               "@21 open blitz\n");
     write_text(FOLDER "/scores.save", "gemreel-save 1\nblitz 9 20270101 random 20 a.replay\n"
                                       "blitz 5 20270101 random 20 gone.replay\nend\n");
     scores_load(FOLDER, &scores, &errors);
@@ -423,6 +425,7 @@ static void each_fault_in_the_scores_is_named(void **state) {
         {"blitz 5 20270101 daily 0 a\\b", "name alone"},
         {"blitz 5 20270101 daily 0 c:b", "name alone"},
         {"board speed=1", "'speed' is not a key of [board]"},
+        {"board rows", "board.rows must be"},
         {"board standard too", "'too' is more than"},
         {"end\nboard standard", "its last line must be 'end'"},
     };
@@ -460,6 +463,28 @@ static void one_kind_of_board_too_many_is_refused_and_loses_nothing(void **state
     scores_free(&scores);
 }
 
+static void a_store_with_no_news_takes_no_lock(void **state) {
+    (void)state;
+    copy_frozen("progress.save");
+    copy_frozen("zen.save");
+    Copy copy = start();
+    assert_true(store(&copy));
+    assert_int_equal(system_file_info(FOLDER "/saves.lock").kind, FILE_KIND_MISSING);
+    rune_kit_drop(&copy.progress.runes, 9);
+    assert_true(store(&copy));
+    rune_kit_drop(&copy.progress.runes, 4); // now the last, and not placed
+    assert_true(store(&copy));
+    assert_int_equal(start().progress.runes.count, 1);
+}
+
+static void a_recordings_name_has_up_to_255_bytes(void **state) {
+    (void)state;
+    char name[257] = "";
+    assert_true(recording_name_is_bare(memset(name, 'a', 255)));
+    assert_false(recording_name_is_bare(memset(name, 'a', 256)));
+    assert_false(recording_name_is_bare("a\nend") || recording_name_is_bare("a\rend"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_new_player_has_everything_due, empty_folder),
@@ -485,6 +510,8 @@ int main(void) {
         cmocka_unit_test_setup(each_fault_in_the_scores_is_named, empty_folder),
         cmocka_unit_test_setup(one_kind_of_board_too_many_is_refused_and_loses_nothing,
                                empty_folder),
+        cmocka_unit_test_setup(a_store_with_no_news_takes_no_lock, empty_folder),
+        cmocka_unit_test_setup(a_recordings_name_has_up_to_255_bytes, empty_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 #include "formats/raw_input.h"
 #include "formats/settings_file.h"
 #include "formats/settings_text.h"
+#include "platform/files.h"
 #include "support/support.h"
 
 #include <stdlib.h>
@@ -84,6 +85,7 @@ static void each_error_has_its_line_and_cause(void **state) {
         {"[carousel]\nspeed = nan", "not 'nan'"},
         {"[carousel]\nspeed = %s%n", "not '%s%n'"},
         {"[carousel]\nspeed 2", "a.ini:2: expected [section] or key = value, not 'speed 2'"},
+        {"[carousel]\nspeed ; a = 2", "a.ini:2: expected [section] or key = value"},
         {"[carousel\nspeed = 2", "a.ini:1: expected [section]"},
         {"[carousel] speed = 2", "a.ini:1: expected [section]"},
         {"[carousel]\nup_y = 0\n\nup_x = 0.0004\n",
@@ -236,6 +238,46 @@ static void the_list_names_each_setting(void **state) {
     free(list);
 }
 
+static void a_folders_whole_path_has_up_to_2047_bytes(void **state) {
+    (void)state;
+    for (int over = 0; over <= 1; over++) {
+        char text[4000];
+        snprintf(text, sizeof text, "[carousel]\nmember_cards = %0*d", 2044 + over, 7);
+        Settings settings;
+        Errors errors = {0};
+        assert_int_equal(settings_lines_read(text, "in/a.ini", &settings, &errors), !over);
+        assert_string_equal(
+            errors.text,
+            over ? "in/a.ini:2: carousel.member_cards is too long: the limit is 2047 bytes\n" : "");
+    }
+}
+
+static void the_template_says_what_each_kind_of_setting_takes(void **state) {
+    (void)state;
+    remove("template.ini");
+    assert_true(settings_file_create("template.ini", &(Errors){0}));
+    char *text = read_text("template.ini");
+    static const char *const parts[] = {" (-100 to 100)\nspeed = ",
+                                        " (5 to 12)\n;rows = 8\n",
+                                        " (on or off)\n;specials = on\n",
+                                        " (accelerate or linear)\n;fall = accelerate\n",
+                                        "\ngame_cards =\n",
+                                        "\n\n[board]\n; "};
+    for (int32_t i = 0; i < COUNT_OF(parts); i++) {
+        assert_contains(text, parts[i]);
+    }
+    assert_true(strstr(text, "\ngame_cards") < strstr(text, "\nmember_cards"));
+    free(text);
+}
+
+static void a_folder_may_start_at_home(void **state) {
+    (void)state;
+    const Settings settings = read_sound("[carousel]\ngame_cards = ~/cards\t; mine");
+    assert_string_equal(settings_text(&settings, SETTING_GAME_CARDS),
+                        path_join(system_home_folder(), "cards").text);
+    assert_string_equal(setting_to_text(&settings, SETTING_MEMBER_CARDS).text, "\"\"");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(edited_text_reads_the_same),
@@ -247,6 +289,9 @@ int main(void) {
         cmocka_unit_test(every_key_survives_the_file),
         cmocka_unit_test(the_template_holds_every_default),
         cmocka_unit_test(the_list_names_each_setting),
+        cmocka_unit_test(a_folders_whole_path_has_up_to_2047_bytes),
+        cmocka_unit_test(the_template_says_what_each_kind_of_setting_takes),
+        cmocka_unit_test(a_folder_may_start_at_home),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,9 +1,11 @@
 #include "base/random.h"
 #include "formats/settings_file.h"
 #include "formats/settings_text.h"
+#include "platform/files.h"
 #include "support/support.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static bool save_one(const char *name, const char *value, Errors *errors) {
     Settings before;
@@ -29,9 +31,11 @@ static void only_the_value_changes(void **state) {
          "[board]\n# rows = 11\nrows = 6\ncolumns = 9\n"},
         {"[board]\rcolumns = 9 ; wide\r\r; next\r[duel]\r", "board.rows", "6",
          "[board]\rcolumns = 9 ; wide\rrows = 6\r\r; next\r[duel]\r"},
+        {"[board]\n;rows = 8\n;rows = 8\n", "board.rows", "6", "[board]\nrows = 6\n;rows = 8\n"},
         {"[board]", "board.rows", "6", "[board]\nrows = 6"},
         {"[pad]\r\nup = none", "keys.up", ";",
          "[pad]\r\nup = none\r\n\r\n[keys]\r\nup = \";\"\r\n"},
+        {"[pad]\n", "board.rows", "6", "[pad]\n\n[board]\nrows = 6\n"},
         {"", "sound.music", "0", "[sound]\nmusic = 0\n"},
         {"[carousel]\ngame_cards = ; none\n", "carousel.game_cards", "/x",
          "[carousel]\ngame_cards = /x ; none\n"},
@@ -117,12 +121,39 @@ static void a_save_changes_one_setting_in_any_sound_file(void **state) {
     }
 }
 
+static void a_file_that_cannot_be_made_or_read_again_is_not_saved(void **state) {
+    (void)state;
+    Settings before;
+    settings_reset(&before);
+    Errors errors = {0};
+    assert_false(settings_file_save("nowhere/a.ini", &before, &before, &errors));
+    assert_contains(errors.text, "nowhere/a.ini: cannot write it");
+    assert_int_equal(errors.count, 1);
+
+    char *text = calloc(SETTINGS_BYTE_LIMIT + 1, 1);
+    assert_non_null(text);
+    write_text("a.ini", memset(text, ';', SETTINGS_BYTE_LIMIT - 10));
+    assert_false(save_one("board.rows", "6", &errors));
+    assert_file_holds("a.ini", text);
+    free(text);
+}
+
+static void a_file_that_has_the_value_already_is_not_touched(void **state) {
+    (void)state;
+    write_text("a.ini", "[board]\nrows = 6\n");
+    const uint64_t stamp = system_file_info("a.ini").stamp;
+    assert_true(save_one("board.rows", "6", &(Errors){0}));
+    assert_int_equal(system_file_info("a.ini").stamp, stamp);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_value_changes),
         cmocka_unit_test(a_file_never_gains_an_error),
         cmocka_unit_test(a_save_changes_one_setting_in_any_sound_file),
         cmocka_unit_test(any_changes_to_a_new_file_read_back),
+        cmocka_unit_test(a_file_that_cannot_be_made_or_read_again_is_not_saved),
+        cmocka_unit_test(a_file_that_has_the_value_already_is_not_touched),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

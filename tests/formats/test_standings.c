@@ -3,6 +3,9 @@
 
 #include "formats/standings.h"
 
+#include <inttypes.h>
+#include <stdlib.h>
+
 #define TOP "gemreel-save 1\n# stars, best score, losses, skipped, tick, recording, level\n"
 
 static const Saves saves = {.folder = {"user"}};
@@ -36,6 +39,10 @@ static void a_faulty_save_is_set_aside_whole(void **state) {
     (void)state;
     static const char *const faults[][2] = {
         {TOP "4 1 0 0 0 - journey A\nend\n", "stars.save:3: stars must be"},
+        {TOP "1 -1 0 0 0 - journey A\nend\n", "stars.save:3: the best score must be"},
+        {TOP "1 1 -1 0 0 - journey A\nend\n", "stars.save:3: losses must be"},
+        {TOP "1 1 0 2 0 - journey A\nend\n", "stars.save:3: skipped must be"},
+        {TOP "1 1 0 0 60480001 - journey A\nend\n", "stars.save:3: the tick must be"},
         {TOP "1 1 0 0 0 ../a journey A\nend\n", "stars.save:3: the line must end in"},
         {TOP "1 1 0 0 0 -\nend\n", "stars.save:3: the line must end in"},
         {TOP "1 1 0 0 0 - journey A\n", "cut short"},
@@ -117,6 +124,71 @@ static void any_one_change_of_a_bookmark_is_stored_in_its_own_file(void **state)
     }
 }
 
+static void a_level_is_known_by_its_name_or_else_its_board(void **state) {
+    (void)state;
+    Stage stage = {.level.name = "Frozen pond", .region = 1};
+    assert_string_equal(key_of_stage(COURSE_JOURNEY, &stage).text, "journey Frozen pond");
+    assert_string_equal(key_of_stage(COURSE_PUZZLES, &stage).text, "puzzles Frozen pond");
+    char wanted[64];
+    stage.level.name[0] = '\0';
+    snprintf(wanted, sizeof wanted, "puzzles-board %016" PRIx64, level_board_digest(&stage.level));
+    assert_string_equal(key_of_stage(COURSE_PUZZLES, &stage).text, wanted);
+    stage.is_duel = true;
+    snprintf(wanted, sizeof wanted, "duel %s", regions[1].name);
+    assert_string_equal(key_of_stage(COURSE_JOURNEY, &stage).text, wanted);
+}
+
+static void a_save_too_large_to_read_again_is_not_written(void **state) {
+    (void)state;
+    fresh_folder("user");
+    write_text("user/stars.save", TOP "end\n");
+    Standings standings = {.count = 4200, .room = 4200, .unsaved = true};
+    standings.items = calloc((size_t)standings.count, sizeof *standings.items);
+    assert_non_null(standings.items);
+    for (int i = 0; i < standings.count; i++) {
+        snprintf(standings.items[i].key.text, sizeof(StageKey), "journey %0250d", i);
+    }
+    Errors errors = {0};
+    assert_false(standings_store(&saves, &standings, &errors));
+    assert_string_equal(errors.text, "user/stars.save: too many levels: the limit is 1 MiB\n");
+    assert_file_holds("user/stars.save", TOP "end\n");
+    PathList left = paths_in("user", &errors);
+    assert_int_equal(left.count, 2); // with the lock
+    paths_free(&left);
+    standings_free(&standings);
+}
+
+static void a_round_that_betters_nothing_changes_nothing(void **state) {
+    (void)state;
+    fresh_folder("user");
+    write_text("user/stars.save",
+               TOP "1 9 0 0 0 - puzzles A\n2 50 3 1 7 old.replay journey A\nend\n");
+    Standings standings;
+    standings_load("user", &standings, &(Errors){0});
+    assert_true(standings_have_journey(&standings));
+    assert_string_equal(standings_find(&standings, (StageKey){"puzzles A"})->recording, "");
+    assert_int_equal(standings_find(&standings, (StageKey){"puzzles B"})->standing.stars, 0);
+    SavedStanding news = {{"journey A"}, {2, 50, 3, true}, "new.replay", 9};
+    assert_true(standings_merge(&standings, &news));
+    assert_false(standings.unsaved);
+    assert_string_equal(standings_find(&standings, news.key)->recording, "old.replay");
+    assert_true(standings_store(&saves, &standings, &(Errors){0}));
+    assert_int_equal(system_file_info("user/saves.lock").kind, FILE_KIND_MISSING);
+    standings_free(&standings);
+}
+
+static void finishing_a_level_takes_away_its_own_bookmark(void **state) {
+    (void)state;
+    fresh_folder("user");
+    write_text("user/journey.save", BOOKMARK("1"));
+    Saves mine;
+    Progress progress;
+    saves_load(&mine, "user", &progress, &(Errors){0});
+    progress.bookmarks[COURSE_JOURNEY] = (Bookmark){0};
+    assert_true(saves_store(&mine, &progress, &(Errors){0}));
+    assert_file_holds("user/journey.save", "gemreel-save 1\nend\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_copies_keep_the_better_of_each_part),
@@ -124,6 +196,10 @@ int main(void) {
         cmocka_unit_test(a_faulty_save_is_set_aside_whole),
         cmocka_unit_test(any_one_gain_is_stored_and_a_first_win_keeps_its_recording),
         cmocka_unit_test(any_one_change_of_a_bookmark_is_stored_in_its_own_file),
+        cmocka_unit_test(a_level_is_known_by_its_name_or_else_its_board),
+        cmocka_unit_test(a_save_too_large_to_read_again_is_not_written),
+        cmocka_unit_test(a_round_that_betters_nothing_changes_nothing),
+        cmocka_unit_test(finishing_a_level_takes_away_its_own_bookmark),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

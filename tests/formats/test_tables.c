@@ -286,6 +286,110 @@ static void a_number_that_may_be_in_thousands_is_never_guessed(void **state) {
                           "1.2: write the one that you mean\n");
 }
 
+static void a_chain_an_animation_and_a_weapon_must_name_what_is_there(void **state) {
+    (void)state;
+    assert_errors(
+        (TableTexts){{
+            MOVESET_HEADER "1,Player_Club,Attack,,,Club,,7,0\n2,Any,Attack,,,Whip,,7,0\n",
+            "NextActionTid," ACTIONS_HEADER "8,7,,,Attack\n",
+            ANIMATIONS_HEADER "1,7,,,club,,,,,,,1\n2,9,,,Axe,,,,,,,1\n",
+            WINDOWS_HEADER,
+            MONSTERS_HEADER "1,Post,dummy,Post,5,,,,,Attack\n",
+        }},
+        "actions.csv:2: NextActionTid (column 1) refers to 8, which is no Tid in actions.csv\n"
+        "animations.csv:3: ActionTid (column 2) refers to 9, which is no Tid in actions.csv\n"
+        "moveset.csv:3: WeaponType (column 6) must be Any, Unarmed, SwordShield, GreatSword or "
+        "Club, not 'Whip'\n"
+        "animations.csv:3: WeaponType (column 5) must be Any, Unarmed, SwordShield, GreatSword or "
+        "Club, not 'Axe'\n"
+        "monsters.csv:1: there must be a row whose Look is dummy, for the yard, and another for "
+        "the ladder\n");
+}
+
+static void there_are_fifteen_weapons_at_most(void **state) {
+    (void)state;
+    char text[1024];
+    char *end = text + sprintf(text, MOVESET_HEADER);
+    for (int weapon = 4; weapon <= 15; weapon++) {
+        end += sprintf(end, "%d,Player_W%d,Attack,,,,,10021,0\n", weapon, weapon);
+    }
+    tables_free(fixture_load((TableTexts){{text}}));
+    sprintf(end, "16,Player_W16,Attack,,,,,10021,0\n");
+    assert_errors((TableTexts){{text}},
+                  "moveset.csv:14: MovesetKey (column 2) adds too many weapons: the limit is 15\n");
+}
+
+static void each_source_of_a_table_wins_over_those_after_it(void **state) {
+    (void)state;
+    static const char *const folders[] = {"option", "replay", "mod/tables"};
+    for (int32_t i = 0; i < COUNT_OF(folders); i++) {
+        char text[128];
+        snprintf(text, sizeof text, "Id,Name,Shape,Effect,Amount\n1,%s,x,Health,1\n", folders[i]);
+        assert_true(make_folders(folders[i], &(Errors){0}));
+        write_text(path_join(folders[i], "runes.csv").text, text);
+    }
+    for (int32_t i = 0; i < COUNT_OF(folders); i++) {
+        const TableSources sources = {{GEMREEL_ASSETS, "mod"},
+                                      .replacements = i < 1 ? "option" : NULL,
+                                      .of_replay = i < 2 ? "replay" : NULL};
+        Tables *tables = tables_load(&sources, &(Errors){0});
+        assert_string_equal(tables->runes.rows[0].name, folders[i]);
+        tables_free(tables);
+    }
+    Errors errors = {0};
+    assert_null(tables_load(&(TableSources){.assets = {"nowhere", "mod"}}, &errors));
+    assert_contains(errors.text, "nowhere: tables/monsters.csv is missing\n");
+    assert_int_equal(errors.count, TABLE_COUNT - 1);
+}
+
+static void a_missing_clip_is_sought_in_the_mod_if_there_is_one(void **state) {
+    (void)state;
+    write_replacements("hop");
+    for (int modded = 0; modded <= 1; modded++) {
+        Errors errors = {0};
+        const TableSources sources = {{GEMREEL_ASSETS, modded ? "mod" : NULL},
+                                      .replacements = "own"};
+        assert_null(tables_load(&sources, &errors));
+        assert_contains(errors.text, modded ? "there is no mod/clips/hop.clip\n"
+                                            : "there is no " GEMREEL_ASSETS "/clips/hop.clip\n");
+    }
+}
+
+static void a_fault_is_told_once_and_blames_no_other_row_or_table(void **state) {
+    (void)state;
+    assert_windows_errors(
+        WINDOWS_HEADER "1,20021,Own,0,1,,x\r\n2,20021,Own,0,1\r\n2,20021,Own,0,1\r\n"
+                       "2,20021,Own,0,1\r\n",
+        "windows.csv:2: column 7 is past the header's last; a cell that holds the separator needs "
+        "quotes\n"
+        "windows.csv:4: Tid (column 1) 2 is a duplicate of line 3\n"
+        "windows.csv:5: Tid (column 1) 2 is a duplicate of line 3\n");
+    assert_errors((TableTexts){{[TABLE_ACTIONS] = "", [TABLE_MONSTERS] = ""}},
+                  "actions.csv:1: no header: one of the first 50 lines must name the columns (Tid, "
+                  "Name...)\nmonsters.csv:1: no header: one of the first 50 lines must name the "
+                  "columns (Tid, Name...)\n");
+}
+
+static void
+only_decimal_columns_and_then_the_separator_say_which_the_decimal_mark_is(void **state) {
+    (void)state;
+    assert_reads_as(TABLE_RUNES, "Id;Name;Shape;Effect;Amount\n1;Mr. A;x.;Health;1,125\n",
+                    "Id,Name,Shape,Effect,Amount\n1,Mr. A,x,Health,1.125\n");
+}
+
+static void a_table_for_a_person_to_read_has_its_control_codes_escaped(void **state) {
+    (void)state;
+    Tables *tables = fixture_load(
+        (TableTexts){.of[TABLE_WINDOWS] = WINDOWS_HEADER "1,20021,Own,0,1,a  b\x7F\x02\n"});
+    FILE *out = fopen("printed.csv", "wb");
+    tables_print(tables, TABLE_WINDOWS, out);
+    tables_write(tables, TABLE_WINDOWS, "", out);
+    fclose(out);
+    tables_free(tables);
+    assert_file_holds("printed.csv", WINDOWS_HEADER "1,20021,Own,0,1,a  b\\x7F\n" WINDOWS_HEADER
+                                                    "1,20021,Own,0,1,a  b\x7F\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_spelling_gives_one_form),
@@ -301,6 +405,13 @@ int main(void) {
         cmocka_unit_test(a_missing_clip_is_an_error_except_in_a_recording),
         cmocka_unit_test(limits_are_exact),
         cmocka_unit_test(a_number_that_may_be_in_thousands_is_never_guessed),
+        cmocka_unit_test(a_chain_an_animation_and_a_weapon_must_name_what_is_there),
+        cmocka_unit_test(there_are_fifteen_weapons_at_most),
+        cmocka_unit_test(each_source_of_a_table_wins_over_those_after_it),
+        cmocka_unit_test(a_missing_clip_is_sought_in_the_mod_if_there_is_one),
+        cmocka_unit_test(a_fault_is_told_once_and_blames_no_other_row_or_table),
+        cmocka_unit_test(only_decimal_columns_and_then_the_separator_say_which_the_decimal_mark_is),
+        cmocka_unit_test(a_table_for_a_person_to_read_has_its_control_codes_escaped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

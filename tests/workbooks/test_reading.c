@@ -200,6 +200,76 @@ static void damage_and_excess_are_refused(void **state) {
     free(rows);
 }
 
+static void a_sheet_of_the_tables_name_wins_in_its_own_workbook(void **state) {
+    (void)state;
+    book_write("t/runes.xlsx", &(Book){.sheets = {{"Old", .rows = "<row>" HEADINGS "</row>"},
+                                                  {"Runes", .rows = ONE_RUNE}}});
+    reads_as(TABLE_RUNES, "Id,Name,Shape,Effect,Amount\n1,One,xx,Health,5\n");
+    book_write("t/runes.xlsx",
+               &(Book){.sheets = {{"Old", .rows = "<row>" HEADINGS "</row>", "veryHidden"},
+                                  {"Rune", .rows = ONE_RUNE}}});
+    reads_as(TABLE_RUNES, "Id,Name,Shape,Effect,Amount\n1,One,xx,Health,5\n");
+    unused_are("");
+}
+
+static void without_a_header_the_first_spare_sheet_takes_the_blame(void **state) {
+    (void)state;
+    char *heading = book_rows("Tid,ActionAnimationTid,WindowType,StartTime,EndTime,Payload\n");
+    book_write("t/runes.xlsx", &(Book){.sheets = {{"Windows", .rows = heading},
+                                                  {"One", .rows = ""},
+                                                  {"Two", .rows = ""}}});
+    refused_with("t/runes.xlsx[One]:1: no header");
+    free(heading);
+    book_write("t/runes.xlsx",
+               &(Book){.sheets = {{"One", .rows = "<row>"}, {"Two", .rows = "<row>"}}});
+    Errors errors = {0};
+    assert_null(tables_load(&sources, &errors));
+    assert_string_equal(errors.text,
+                        "t/runes.xlsx: cannot read xl/worksheets/sheet4.xml: its XML is damaged\n");
+}
+
+static void each_other_name_and_ending_is_known(void **state) {
+    (void)state;
+    static const char *const names[][2] = {{"t/action.csv", "actions"},
+                                           {"t/A - B - ActionData.tsv", "actions"},
+                                           {"t/ActionAnimationData.CSV", "animations"},
+                                           {"t/ActionWindowData.csv", "windows"}};
+    char text[256];
+    for (int32_t i = 0; i < COUNT_OF(names); i++) {
+        fresh_folder("t");
+        write_text(names[i][0], "");
+        snprintf(text, sizeof text, "t/%s.csv", names[i][1]);
+        write_text(text, "");
+        snprintf(text, sizeof text, "are both the %s table; keep one\n", names[i][1]);
+        refused_with(text);
+    }
+    static const char *const endings[] = {".xls", ".xlsm", ".xlsb", ".ods", ".numbers"};
+    for (int32_t i = 0; i < COUNT_OF(endings); i++) {
+        fresh_folder("t");
+        write_text("t/notes.txt", "");
+        snprintf(text, sizeof text, "t/budget%s", endings[i]);
+        write_text(text, "");
+        snprintf(text, sizeof text,
+                 "t/budget%s: unused: a %s workbook cannot be read; save it as .xlsx\n", endings[i],
+                 endings[i]);
+        unused_are(text);
+    }
+}
+
+static void a_cell_is_named_by_the_letters_of_its_column(void **state) {
+    (void)state;
+    static const char *const columns[][2] = {{"U", "Z"}, {"V", "AA"}, {"AU", "AZ"}, {"ZV", "AAA"}};
+    for (int32_t i = 0; i < COUNT_OF(columns); i++) {
+        char text[1024];
+        snprintf(text, sizeof text,
+                 "<row><c r='%s1'/>" HEADINGS "</row><row><c r='%s2'/>" NUMBER("1") "</row>",
+                 columns[i][0], columns[i][0]);
+        book_write("t/runes.xlsx", &(Book){.sheets = {{"Data", .rows = text}}});
+        snprintf(text, sizeof text, "Amount (cell %s2) is empty", columns[i][1]);
+        refused_with(text);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(every_kind_of_cell_is_read, start),
@@ -209,6 +279,10 @@ int main(void) {
         cmocka_unit_test_setup(a_tables_own_workbook_is_read_from_the_sheet_with_its_header, start),
         cmocka_unit_test_setup(what_is_not_read_is_named, start),
         cmocka_unit_test_setup(damage_and_excess_are_refused, start),
+        cmocka_unit_test_setup(a_sheet_of_the_tables_name_wins_in_its_own_workbook, start),
+        cmocka_unit_test_setup(without_a_header_the_first_spare_sheet_takes_the_blame, start),
+        cmocka_unit_test_setup(each_other_name_and_ending_is_known, start),
+        cmocka_unit_test_setup(a_cell_is_named_by_the_letters_of_its_column, start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
