@@ -246,6 +246,11 @@ async function start() {
     if (!program._page_is_open()) {
         throw new Error(lastError);
     }
+    await store.addAside(async file => {
+        const added = await openFiles([file], program, store);
+        store.storeSaves();
+        return added && !store.savesError;
+    });
     running = true;
     canvas.focus();
     requestAnimationFrame(frame);

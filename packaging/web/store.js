@@ -4,7 +4,7 @@
 // loses nothing, and it tells the other tabs, whose games then merge as two copies on a desktop do.
 // Recordings would not fit there, and go to IndexedDB.
 export const USER = '/user', RECORDINGS = '/user/recordings';
-const PREFIX = 'gemreel/';
+const PREFIX = 'gemreel/', ASIDE = 'gemreel-aside/';
 
 const settled = request => new Promise((resolve, reject) => {
     request.onsuccess = request.oncomplete = () => resolve(request.result);
@@ -49,7 +49,9 @@ class Folder {
         if (this.stamp(name) === this.#stored.get(name)) {
             this.fs.writeFile(`${this.path}/${name}`, content);
             this.markStored(name, this.stamp(name));
+            return true;
         }
+        return false;
     }
 }
 
@@ -57,6 +59,7 @@ export class Store {
     savesError = null;
     recordingsError = null;
     #database;
+    #seen = new Map(); // by name, the stored text that this tab's saves have taken in
 
     constructor(fs) {
         this.saves = new Folder(fs, USER);
@@ -68,12 +71,34 @@ export class Store {
             for (const [key, text] of Object.entries(localStorage)) {
                 const name = key.slice(PREFIX.length);
                 if (key.startsWith(PREFIX) &&
-                    !(this.saves.stamp(name) && this.saves.read(name, 'utf8') === text)) {
-                    this.saves.receive(name, text);
+                    ((this.saves.stamp(name) && this.saves.read(name, 'utf8') === text) ||
+                     this.saves.receive(name, text))) {
+                    this.#seen.set(name, text);
                 }
             }
         } catch (error) {
             this.savesError = error;
+        }
+    }
+
+    // Another tab's save that this one could not merge is kept, for the next start to add.
+    #write(name, text) {
+        const old = localStorage.getItem(PREFIX + name);
+        if (old && old !== this.#seen.get(name) && name.endsWith('.save')) {
+            localStorage.setItem(`${ASIDE}${Date.now()}/${name}`, old);
+            this.#seen.set(name, old);
+        }
+        localStorage.setItem(PREFIX + name, text);
+        this.#seen.set(name, text);
+    }
+
+    // `add` takes a file, and gives whether it has been added and stored.
+    async addAside(add) {
+        for (const key of this.savesError ? [] : Object.keys(localStorage)) {
+            if (key.startsWith(ASIDE) &&
+                await add(new File([localStorage.getItem(key)], key.split('/').pop()))) {
+                localStorage.removeItem(key);
+            }
         }
     }
 
@@ -84,7 +109,7 @@ export class Store {
         for (const name of names) {
             const stamp = this.saves.stamp(name);
             try {
-                stamp ? localStorage.setItem(PREFIX + name, this.saves.read(name, 'utf8'))
+                stamp ? this.#write(name, this.saves.read(name, 'utf8'))
                       : localStorage.removeItem(PREFIX + name);
                 this.saves.markStored(name, stamp);
             } catch (error) {

@@ -218,6 +218,28 @@ test('a full store is reported, and is written to when there is room', async t =
     assert.match(await player.stored('stars.save'), /First Drop/);
 });
 
+test('a save that had to wait does not lose what another tab stored meanwhile', async t => {
+    const {open} = await visit(t, browser);
+    const [one, other] = [await open('?seed=1'), await open('?seed=1')];
+    await other.sees('title');
+    await one.page.evaluate(() => localStorage.__proto__.setItem = new Proxy(localStorage.setItem, {
+        apply(...call) {
+            if (!globalThis.hasRoom) throw new DOMException('full', 'QuotaExceededError');
+            Reflect.apply(...call);
+        },
+    }));
+    await win(one, 'Puzzles', PUZZLE);
+    await win(other, 'Journey', JOURNEY);
+    await until('the stars', async () => /Clover/.test(await other.stored('stars.save')));
+    await other.page.close();
+    await one.page.evaluate(() => globalThis.hasRoom = true);
+    await one.page.locator('#unsaved').waitFor({state: 'hidden'});
+    await one.reload();
+    assert.match(await one.stored('stars.save'), /Clover/);
+    assert.match(await one.stored('stars.save'), /First Drop/);
+    assert.ok(!await one.page.evaluate(() => Object.keys(localStorage).some(key => /aside/.test(key))));
+});
+
 test('a forbidden store is reported, and what was won can be carried to another browser', async t => {
     const {context, open} = await visit(t, browser);
     await context.addInitScript(() => ['localStorage', 'indexedDB'].forEach(name =>
