@@ -64,6 +64,11 @@ bool setting_find(const char *name, SettingId *id, FileLocation where, Errors *e
 }
 
 bool setting_section_find(const char *section, FileLocation where, Errors *errors) {
+    for (SettingId id = 0; id < SETTING_COUNT; id++) {
+        if (text_equal(section, setting_spec(id)->section)) {
+            return true;
+        }
+    }
     const char *best = setting_spec(0)->section;
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
         const char *other = setting_spec(id)->section;
@@ -72,8 +77,7 @@ bool setting_section_find(const char *section, FileLocation where, Errors *error
     if (!text_is_near(section, best)) {
         return error_at(errors, where, "unknown section [%.60s]", section);
     }
-    return text_equal(section, best) ||
-           error_at(errors, where, "unknown section [%.60s]; did you mean [%s]?", section, best);
+    return error_at(errors, where, "unknown section [%.60s]; did you mean [%s]?", section, best);
 }
 
 static bool is_comment_mark(char letter) {
