@@ -1,3 +1,4 @@
+#include "support/sound.h"
 #include "support/support.h"
 
 #include "rig.h"
@@ -123,11 +124,11 @@ static void a_gamepad_holds_off_the_screen_saver_until_it_is_left(void **state) 
     assert_true(SDL_IsScreenSaverEnabled());
     for (int32_t i = 0; i < 2; i++) {
         press(rig, pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
-        rig_frame(rig, (int64_t)4 * MINUTE_US);
+        rig_frame(rig, (int64_t)5 * MINUTE_US);
         assert_false(SDL_IsScreenSaverEnabled());
     }
     SDL_JoystickSetVirtualAxis(pad.joystick, SDL_CONTROLLER_AXIS_LEFTY, 3000); // drift
-    rig_frame(rig, (int64_t)2 * MINUTE_US);
+    rig_frame(rig, TICK_US);
     assert_true(SDL_IsScreenSaverEnabled());
     unplug(rig, pad);
     rig_stop(rig);
@@ -183,10 +184,10 @@ static void each_event_means_what_it_should(void **state) {
         SDL_Event event;
         const char *meaning;
     } cases[] = {
-        {axis(SDL_CONTROLLER_AXIS_LEFTX, 15000), ""},
-        {axis(SDL_CONTROLLER_AXIS_LEFTX, 17000), "+Stick Right"},
-        {axis(SDL_CONTROLLER_AXIS_LEFTX, 12000), ""},
-        {axis(SDL_CONTROLLER_AXIS_LEFTX, 10000), "-Stick Right"},
+        {axis(SDL_CONTROLLER_AXIS_LEFTX, 16000), ""},
+        {axis(SDL_CONTROLLER_AXIS_LEFTX, 16001), "+Stick Right"},
+        {axis(SDL_CONTROLLER_AXIS_LEFTX, 11001), ""},
+        {axis(SDL_CONTROLLER_AXIS_LEFTX, 11000), "-Stick Right"},
         {axis(SDL_CONTROLLER_AXIS_LEFTX, INT16_MIN), "+Stick Left"},
         {axis(SDL_CONTROLLER_AXIS_LEFTY, INT16_MIN), "+Stick Up"},
         {axis(SDL_CONTROLLER_AXIS_LEFTY, INT16_MAX), "-Stick Up+Stick Down"},
@@ -228,6 +229,85 @@ static void each_event_means_what_it_should(void **state) {
     rig_stop(rig);
 }
 
+static void eight_gamepads_are_opened_once_each_and_closed_at_the_end(void **state) {
+    (void)state;
+    Rig *rig = rig_start("--mode zen");
+    assert_int_equal(SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER), 0); // to outlast the game
+    const int first = SDL_NumJoysticks();
+    SDL_JoystickID ids[9];
+    for (int i = 0; i < COUNT_OF(ids); i++) {
+        ids[i] = SDL_JoystickGetDeviceInstanceID(
+            SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                      SDL_CONTROLLER_BUTTON_MAX, 0));
+        SDL_PushEvent(&(SDL_Event){.cdevice = {SDL_CONTROLLERDEVICEADDED, .which = first + i}});
+        rig_frame(rig, 0);
+        assert_int_equal(SDL_GameControllerFromInstanceID(ids[i]) != NULL, first + i < 8);
+    }
+    SDL_JoystickDetachVirtual(first + 8);
+    rig_frame(rig, 0);
+    assert_false(rig_sim(rig)->paused); // it was never in use
+    rig_stop(rig);
+    for (int i = 0; i < 8; i++) {
+        assert_null(SDL_GameControllerFromInstanceID(ids[i]));
+        SDL_JoystickDetachVirtual(first);
+    }
+    SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+static void the_last_press_says_whether_the_pointer_is_a_finger(void **state) {
+    (void)state;
+    Rig *rig = rig_start("--mode duel");
+    for (int32_t finger = 1; finger >= 0; finger--) {
+        SDL_PushEvent(
+            &(SDL_Event){.button = {SDL_MOUSEBUTTONDOWN, .which = finger ? SDL_TOUCH_MOUSEID : 0}});
+        SDL_PushEvent(
+            &(SDL_Event){.motion = {SDL_MOUSEMOTION, .which = finger ? 0 : SDL_TOUCH_MOUSEID}});
+        rig_frame(rig, 0);
+        assert_int_equal(rig->game.own->presenter.run->input.by_touch, finger);
+    }
+    rig_stop(rig);
+}
+
+static void the_canvas_and_the_sound_get_their_events(void **state) {
+    (void)state;
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    Rig *rig = rig_start("--mode runes");
+    rig_await_scenery(rig);
+    rig_frame(rig, 0);
+    assert_false(game_frame(&rig->game, rig->now_us));
+    SDL_PushEvent(&(SDL_Event){.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_EXPOSED}});
+    assert_true(game_frame(&rig->game, rig->now_us));
+
+    // Losing the device frees what was decoded, however soon it comes back.
+    const SoundFile *file = &((const Voices *)rig->game.audio)->files[SOUND_VICTORY];
+    audio_play(rig->game.audio, SOUND_VICTORY);
+    assert_non_null(file->samples);
+    SDL_PushEvent(&(SDL_Event){.type = SDL_AUDIODEVICEREMOVED});
+    rig_frame(rig, 0);
+    assert_null(file->samples);
+    rig_stop(rig);
+}
+
+static bool full_screen;
+
+WRAP(void, canvas_set_fullscreen, (Canvas * canvas, bool on)) {
+    real_canvas_set_fullscreen(canvas, on);
+    full_screen = on;
+}
+
+static void a_page_makes_itself_full_screen_and_tells_the_input_so(void **state) {
+    for (int32_t in_page = 0; in_page <= 1; in_page++) {
+        rig_set_up(state);
+        Rig *rig = rig_start("--mode zen");
+        rig->game.in_page = in_page;
+        rig_tap(rig, SDL_SCANCODE_F11);
+        assert_true(rig->game.full_screen);
+        assert_int_equal(full_screen, !in_page);
+        assert_int_equal(rig->game.own->presenter.run->input.in_page, in_page);
+        rig_stop(rig);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_gamepad_comes_plays_goes_and_comes_back, rig_set_up),
@@ -238,6 +318,11 @@ int main(void) {
         cmocka_unit_test_setup(a_wheel_does_not_wake_the_game_each_millisecond, rig_set_up),
         cmocka_unit_test_setup(losing_the_focus_lets_go_and_pauses, rig_set_up),
         cmocka_unit_test_setup(each_event_means_what_it_should, rig_set_up),
+        cmocka_unit_test_setup(eight_gamepads_are_opened_once_each_and_closed_at_the_end,
+                               rig_set_up),
+        cmocka_unit_test_setup(the_last_press_says_whether_the_pointer_is_a_finger, rig_set_up),
+        cmocka_unit_test_setup(the_canvas_and_the_sound_get_their_events, rig_set_up),
+        cmocka_unit_test_setup(a_page_makes_itself_full_screen_and_tells_the_input_so, rig_set_up),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);
     SDL_Quit();

@@ -3,6 +3,7 @@
 #include "support/support.h"
 
 #include <gif_lib.h>
+#include <webp/decode.h>
 
 enum { SIDE = 16 };
 
@@ -94,11 +95,76 @@ static void one_that_is_not_kept_leaves_the_older_file(void **state) {
     assert_int_equal(system_file_info(animation.draft.temporary.text).kind, FILE_KIND_MISSING);
 }
 
+static int32_t number_at(const uint8_t *bytes) {
+    return bytes[0] | bytes[1] << 8 | bytes[2] << 16;
+}
+
+static void a_webp_has_its_size_and_each_frame_its_place_and_time(void **state) {
+    (void)state;
+    Animation animation;
+    assert_true(animation_begin(&animation, "a.webp", SIDE, SIDE - 2, &(Errors){0}));
+    static const SDL_Rect places[] = {{0, 0, SIDE, SIDE - 2}, {4, 6, 7, 5}};
+    for (int32_t i = 0; i < COUNT_OF(places); i++) {
+        SDL_Surface *picture =
+            SDL_CreateRGBSurfaceWithFormat(0, SIDE, SIDE - 2, 24, SDL_PIXELFORMAT_RGB24);
+        SDL_FillRect(picture, &places[1], SDL_MapRGB(picture->format, i ? 200 : 0, i ? 100 : 0, 0));
+        assert_true(animation_add(&animation, picture, 40 + 10 * i, &(Errors){0}));
+    }
+    assert_true(animation_end(&animation, true, &(Errors){0}));
+
+    size_t size = 0;
+    uint8_t *file = SDL_LoadFile("a.webp", &size);
+    static const char header[] = "WEBPVP8X\12\0\0\0\2\0\0\0\17\0\0\15\0\0ANIM\6\0\0\0\0\0\0\377\0";
+    assert_int_equal(number_at(file + 4), size - 8);
+    assert_memory_equal(file + 8, header, sizeof header);
+    const uint8_t *frame = file + 8 + sizeof header;
+    for (int32_t i = 0; i < COUNT_OF(places); i++) {
+        const SDL_Rect place = {2 * number_at(frame + 8), 2 * number_at(frame + 11),
+                                number_at(frame + 14) + 1, number_at(frame + 17) + 1};
+        assert_memory_equal(&place, &places[i], sizeof place);
+        assert_int_equal(number_at(frame + 20), 40 + 10 * i);
+        assert_int_equal(frame[23], 2); // it is not blended, and stays under the next
+        uint8_t *rgb = WebPDecodeRGB(frame + 24, (size_t)number_at(frame + 4) - 16, NULL, NULL);
+        assert_true(rgb && abs(rgb[0] - 200 * i) < 6 && abs(rgb[1] - 100 * i) < 6 && rgb[2] < 6);
+        WebPFree(rgb);
+        frame += 8 + number_at(frame + 4);
+    }
+    assert_ptr_equal(frame, file + size);
+    SDL_free(file);
+}
+
+static void a_write_that_fails_is_said_and_leaves_the_older_file(void **state) {
+    (void)state;
+    static const char *const names[] = {"a.gif", "a.webp"};
+    for (int32_t i = 0; i < 2 * COUNT_OF(names); i++) {
+        const char *name = names[i / 2];
+        Animation animation;
+        Errors errors = {0};
+        write_text(name, "old");
+        assert_true(animation_begin(&animation, name, SIDE, SIDE, &errors));
+        assert_non_null(freopen(animation.draft.temporary.text, "rb", animation.draft.file));
+        const bool adds = i % 2 == 1;
+        if (adds) {
+            assert_false(animation_add(
+                &animation,
+                SDL_CreateRGBSurfaceWithFormat(0, SIDE, SIDE, 24, SDL_PIXELFORMAT_RGB24), 40,
+                &errors));
+        }
+        assert_false(animation_end(&animation, !adds, &errors));
+        assert_int_equal(errors.count, 1);
+        assert_contains(errors.text, name);
+        assert_contains(errors.text, ": cannot write it");
+        assert_file_holds(name, "old");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_frame_reaches_from_an_even_corner_to_the_last_changed_pixel),
         cmocka_unit_test(a_gif_of_few_colours_is_exact),
         cmocka_unit_test(one_that_is_not_kept_leaves_the_older_file),
+        cmocka_unit_test(a_webp_has_its_size_and_each_frame_its_place_and_time),
+        cmocka_unit_test(a_write_that_fails_is_said_and_leaves_the_older_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

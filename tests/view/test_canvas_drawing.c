@@ -238,6 +238,86 @@ static void missing_and_cut_files_are_named_once(void **state) {
     canvas_close(canvas);
 }
 
+static void a_mods_faulty_art_is_named_again_after_each_reload(void **state) {
+    (void)state;
+    assert_true(make_folders("mod/art/gems", &(Errors){0}));
+    write_text("mod/art/gems/a.svg", "<svg\n");
+    Canvas *canvas = canvas_open(
+        &(CanvasDef){{GEMREEL_ASSETS, "mod"}, WIDTH, HEIGHT, .offscreen = true}, &(Errors){0});
+    for (int32_t reloads = 0; reloads < 2; reloads++) {
+        canvas_begin(canvas);
+        canvas_art(canvas, "gems/a", 40, 40, (Pose){.at = {100, 100}});
+        assert_true(area_is_empty(inked(canvas)));
+        assert_int_equal(canvas_errors(canvas)->count, reloads + 1);
+        canvas_forget_art(canvas);
+    }
+    assert_contains(canvas_errors(canvas)->text,
+                    "mod/art/gems/a.svg: cannot be loaded: cannot be shown: ");
+    canvas_close(canvas);
+}
+
+static void what_has_no_size_or_no_colour_draws_nothing(void **state) {
+    (void)state;
+    Canvas *canvas = canvas_with_art(WHITE_CORNER);
+    const Vec at = {100, 100};
+    canvas_begin(canvas);
+    canvas_art(canvas, "thing", 0, 40, (Pose){.at = at});
+    canvas_art(canvas, "thing", 40, 0, (Pose){.at = at});
+    canvas_arc(canvas, at, 20, 4, 1, (Colour){0});
+    canvas_arc(canvas, at, 20, 0, 1, WHITE);
+    canvas_arc(canvas, at, 0, 4, 1, WHITE);
+    canvas_line(canvas, at, at, 4, WHITE);
+    canvas_line(canvas, at, (Vec){0}, 0, WHITE);
+    canvas_text(canvas, WINDOW, (TextStyle){.size = 0, .colour = WHITE}, "H");
+    canvas_text(canvas, WINDOW, (TextStyle){.size = 20}, "H");
+    assert_true(area_is_empty(inked(canvas)));
+    assert_int_equal(canvas_counts(canvas).sprites_created, 0);
+    canvas_close(canvas);
+}
+
+static void what_is_partly_clear_shows_what_is_beneath(void **state) {
+    (void)state;
+    Canvas *canvas = offscreen_canvas(WIDTH, HEIGHT);
+    for (int32_t i = 0; i < 3; i++) {
+        TrimmedImage picture = {image_create(WIDTH, HEIGHT),
+                                {WIDTH, HEIGHT},
+                                .core = {0, 0, i ? WIDTH : 1, i ? 1 : HEIGHT}};
+        for (int32_t along = 0; along < (i ? WIDTH : HEIGHT); along++) {
+            image_row(&picture.image, i ? 0 : along)[i ? along : 0] = UINT32_MAX;
+        }
+        const Colour beneath = {(uint8_t)(60 + 60 * i), 0, 0, UINT8_MAX};
+        canvas_fill(canvas, canvas_begin(canvas), beneath);
+        if (i < 2) {
+            canvas_image(canvas, &picture, (uint64_t)i, (Pose){.pivot = {-0.5f, -0.5f}});
+        } else {
+            canvas_panel(canvas, WINDOW, (Panel){.top = WHITE, .bottom = {0, 0, 1, 0}});
+        }
+        canvas_end(canvas);
+        SDL_Surface *frame = canvas_snapshot(canvas);
+        assert_in_range(colour_gap(frame_pixel(frame, WIDTH / 2, HEIGHT - 1), beneath), 0, 2);
+        SDL_FreeSurface(frame);
+        image_free(&picture.image);
+    }
+    canvas_close(canvas);
+}
+
+static void groups_past_the_deepest_are_ignored_and_still_pair_up(void **state) {
+    (void)state;
+    Canvas *canvas = offscreen_canvas(WIDTH, HEIGHT);
+    canvas_begin(canvas);
+    for (int32_t depth = 0; depth < 20; depth++) {
+        canvas_push(canvas, (Group){.offset = {2, 1}});
+    }
+    canvas_fill(canvas, (Rect){0, 0, 1, 1}, WHITE);
+    for (int32_t depth = 20; depth > 1; depth--) {
+        canvas_pop(canvas);
+    }
+    canvas_fill(canvas, (Rect){0, 0, 1, 1}, WHITE);
+    const Rect box = inked(canvas);
+    assert_memory_equal(&box, (&(Rect){2, 1, 29, 15}), sizeof box);
+    canvas_close(canvas);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(poses_put_art_where_they_say),
@@ -250,6 +330,10 @@ int main(void) {
         cmocka_unit_test(changing_numbers_and_widths_rasterise_nothing),
         cmocka_unit_test(the_cache_is_bounded_and_empties),
         cmocka_unit_test(missing_and_cut_files_are_named_once),
+        cmocka_unit_test(a_mods_faulty_art_is_named_again_after_each_reload),
+        cmocka_unit_test(what_has_no_size_or_no_colour_draws_nothing),
+        cmocka_unit_test(what_is_partly_clear_shows_what_is_beneath),
+        cmocka_unit_test(groups_past_the_deepest_are_ignored_and_still_pair_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -81,12 +81,40 @@ static void a_picture_is_known_by_its_ending(void **state) {
                  picture_file_is_named("png"));
 }
 
+static void an_image_has_from_1_to_16384_pixels_a_side(void **state) {
+    (void)state;
+    static const int32_t sides[] = {1, 16384, 0, 16385};
+    for (int32_t i = 0; i < 2 * COUNT_OF(sides); i++) {
+        Image image = i % 2 ? image_create(1, sides[i / 2]) : image_create(sides[i / 2], 1);
+        assert_int_equal(image.pixels != NULL, i < 4);
+        image_free(&image);
+    }
+}
+
+static void a_shipped_picture_is_measured_fitted_or_refused(void **state) {
+    (void)state;
+    write_text("spot.svg", "<svg width='64' height='32'>"
+                           "<rect x='8' y='4' width='32' height='16' fill='#123456'/></svg>");
+    PictureFile file =
+        picture_file_read_shipped(&(PictureRequest){{"spot.svg"}, PICTURE_MEASURE, {8000, 0}});
+    assert_true(file.aspect == 2 && !file.trimmed.image.pixels);
+    file = picture_file_read_shipped(&(PictureRequest){{"spot.svg"}, PICTURE_WHOLE, {32, 100}});
+    assert_true(file.trimmed.size.x == 32 && file.trimmed.size.y == 16);
+    assert_rect(file.trimmed.core, (Rect){0, 0, 16, 8});
+    image_free(&file.trimmed.image);
+    write_text("spot.svg", "<svg");
+    file = picture_file_read_shipped(&(PictureRequest){{"spot.svg"}, PICTURE_SCENERY, {16, 9}});
+    assert_string_equal(file.cause, "cannot be shown: it is not a whole SVG file");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(clear_margins_are_trimmed_and_the_core_avoids_any_soft_pixel),
         cmocka_unit_test(scenery_covers_any_window_about_its_middle),
         cmocka_unit_test(a_cancelled_request_frees_its_place_and_the_others_come_once),
         cmocka_unit_test(a_picture_is_known_by_its_ending),
+        cmocka_unit_test(an_image_has_from_1_to_16384_pixels_a_side),
+        cmocka_unit_test(a_shipped_picture_is_measured_fitted_or_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 #include "sim/mode.h"
 #include "support/support.h"
 
+#include <SDL.h>
 #include <math.h>
 #include <mpg123.h>
 #include <stdlib.h>
@@ -208,6 +209,38 @@ static void every_mode_names_a_piece_and_other_names_are_silence(void **state) {
     assert_false(is_heard("polka"));
 }
 
+static void a_piece_that_stopped_at_its_end_resumes_from_its_start(void **state) {
+    (void)state;
+    const int32_t loop = decode("zen", first);
+    Music *music = start("zen", false);
+    music_mix(music, heard, loop);
+    music_resume(music);
+    listen_for(music, SECOND);
+    music_destroy(music);
+    assert_fades(heard, NULL, first);
+}
+
+static void a_mods_piece_is_played_at_the_volume_in_blocks_of_any_size(void **state) {
+    (void)state;
+    decode("duel", first);
+    size_t size = 0;
+    char *bytes = SDL_LoadFile(file_of("duel").text, &size);
+    assert_true(make_folders("mod/sounds/music", &(Errors){0}));
+    write_bytes("mod/sounds/music/zen.mp3", bytes, size);
+    SDL_free(bytes);
+    Music *music = music_create((Assets){GEMREEL_ASSETS, "mod"});
+    music_set_volume(music, FULL_VOLUME / 4);
+    music_choose(music, "zen", false);
+    for (int32_t done = 0; done < 2 * FADE; done += 1500) {
+        music_mix(music, heard + done, 1500);
+    }
+    music_destroy(music);
+    for (int32_t i = 0; i < 2 * FADE; i++) {
+        first[i] /= 4;
+    }
+    assert_fades(heard, NULL, first);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_piece_lasts_90_seconds_and_loops_without_a_seam),
@@ -218,6 +251,8 @@ int main(void) {
         cmocka_unit_test(a_change_during_a_fade_waits_for_its_end),
         cmocka_unit_test(it_resumes_where_it_was_unless_the_piece_has_changed),
         cmocka_unit_test(every_mode_names_a_piece_and_other_names_are_silence),
+        cmocka_unit_test(a_piece_that_stopped_at_its_end_resumes_from_its_start),
+        cmocka_unit_test(a_mods_piece_is_played_at_the_volume_in_blocks_of_any_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
