@@ -5,6 +5,7 @@
 #include "rig.h"
 
 #include "app/run/playback.h"
+#include "screens/viewer/input.h"
 
 #include <unistd.h>
 
@@ -262,6 +263,64 @@ static void a_result_leads_back_to_the_map(void **state) {
     rig_stop(rig);
 }
 
+static void each_stage_shows_its_own_best_round_and_no_more(void **state) {
+    (void)state;
+    write_text(LEVELS "1.level", EASY "name Pond\n");
+    write_text(LEVELS "2.level", EASY "name Mill\n");
+    Rig *rig = start_on_own_levels("");
+    Requests *requests = &rig->game.own->presenter.run->input.requests;
+    Tick opened[2];
+    for (int32_t i = 0; i < 2; i++) {
+        rig_wait(rig, 100);
+        opened[i] = rig_sim(rig)->tick;
+        apply(rig, COMMAND_STAGE, i + 1);
+        play_out(rig);
+        rig_wait(rig, 100);
+        apply(rig, COMMAND_OPEN, MODE_JOURNEY);
+    }
+    assert_true(rig->game.own->presenter.run->input.journey_begun);
+    for (int32_t i = 0; i < 2; i++) {
+        requests->watch_stage = i + 1;
+        rig_frame(rig, 0);
+        assert_non_null(rig->game.viewer);
+        assert_int_equal(rig_sim(rig)->tick, opened[i]);
+        assert_int_equal(viewer_input(&rig->game.viewer->bar)->first, opened[i]);
+        assert_string_equal(rig_sim(rig)->level.name, i ? "Mill" : "Pond");
+        rig_tap(rig, SDL_SCANCODE_ESCAPE);
+    }
+    requests->watch_stage = 3; // the duel, which has none
+    rig_frame(rig, 0);
+    assert_true(!rig->game.viewer && !game_presenter(&rig->game)->view->banner.up[BANNER_WARNING]);
+    rig_stop(rig);
+}
+
+static void a_lost_duel_is_no_win_and_an_empty_folder_is_named_once(void **state) {
+    (void)state;
+    Rig *rig = start_on_own_levels("--seed 1");
+    View *view = game_presenter(&rig->game)->view;
+    assert_contains(view->banner.texts[BANNER_WARNING], "there is no .level file");
+    banner_show(view, BANNER_WARNING, "");
+    rig_frame(rig, 0);
+    assert_false(view->banner.up[BANNER_WARNING]);
+
+    write_text(LEVELS "2-1.level", EASY);
+    apply(rig, COMMAND_OPEN, MODE_JOURNEY);
+    apply(rig, COMMAND_STAGE, 1);
+    play_out(rig);
+    apply(rig, COMMAND_OPEN, MODE_JOURNEY);
+    Runner *run = game_presenter(&rig->game)->run;
+    run->sim->progress.duel_lesson_due = false;
+    apply(rig, COMMAND_STAGE, 2);
+    run->sim->arena.fighters[SIDE_HERO].health = 1;
+    while (!run->sim->finished) {
+        assert_true(run->sim->tick < 30000);
+        runner_step(run);
+    }
+    assert_int_equal(journey(rig)->stages[1].standing.losses, 1);
+    assert_int_equal(run->input.records->values[RECORD_DUELS_WON], 0);
+    rig_stop(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_result_leads_back_to_the_map, set_up),
@@ -274,6 +333,8 @@ int main(void) {
         cmocka_unit_test_setup(the_last_duel_ends_it_and_leaves_the_ladder_alone, set_up),
         cmocka_unit_test_setup(the_stars_in_reach_are_dark_at_the_start_and_after_a_loss, set_up),
         cmocka_unit_test_setup(the_bot_saves_nothing, set_up),
+        cmocka_unit_test_setup(each_stage_shows_its_own_best_round_and_no_more, set_up),
+        cmocka_unit_test_setup(a_lost_duel_is_no_win_and_an_empty_folder_is_named_once, set_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

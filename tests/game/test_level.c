@@ -202,6 +202,61 @@ static void a_loss_with_nothing_done_is_given_no_percent(void **state) {
     rig_stop(rig);
 }
 
+static void it_is_rated_as_by_rate_and_then_the_loop_rests_until_a_save(void **state) {
+    (void)state;
+    write_text("a.level", TOP "moves 1\n" ROWS);
+    Rig *rig = rig_start("--level a.level");
+    const LevelPreview *preview = &rig->game.own->preview;
+    rig_await_scenery(rig);
+    rig_tap(rig, SDL_SCANCODE_P);
+    for (int32_t frames = 0; game_idle_us(&rig->game) == 0; frames++) {
+        assert_true(frames < 100000);
+        rig_frame(rig, 100000);
+    }
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+        Tally wanted = {0};
+        for (uint64_t seed = 0; seed < 1000; seed++) {
+            Trial trial = trial_begin(&preview->level, skill, seed);
+            while (trial.outcome == OUTCOME_PLAYING) {
+                trial_move(&trial);
+            }
+            tally_add(&wanted, &trial);
+        }
+        assert_memory_equal(&view_of(rig)->context.tallies[skill], &wanted, sizeof wanted);
+    }
+    write_text("a.level", TOP "moves 12\n" ROWS);
+    rig_frame(rig, 0);
+    assert_int_equal(game_idle_us(&rig->game), 0);
+    rig_wait(rig, 100);
+    assert_int_equal(match_of(rig)->moves_left, 12);
+    assert_in_range(view_of(rig)->context.tallies[SKILL_RANDOM].games, 0, 1000);
+    rig_stop(rig);
+}
+
+static void a_goal_out_of_reach_is_warned_of_however_the_level_opens(void **state) {
+    (void)state;
+    static const char short_of_gems[] =
+        "gemreel-level 1\nmoves 2\nnew_gems off\ngoal a 4\n"
+        "row o o o o o\nrow o o o o o\nrow o o o o o\nrow b b e b e\nrow a a f a f\n";
+    enum { STARTED, DROPPED, SAVED };
+    write_text("b.level", short_of_gems);
+    for (int32_t way = STARTED; way <= SAVED; way++) {
+        write_text("a.level", TOP "moves 5\n" ROWS);
+        Rig *rig = rig_start(way == STARTED ? "--level b.level" : "--level a.level");
+        assert_int_equal(view_of(rig)->banner.up[BANNER_LEVEL], way == STARTED);
+        if (way == DROPPED) {
+            rig_drop(rig, "b.level");
+        } else if (way == SAVED) {
+            write_text("a.level", short_of_gems);
+        }
+        rig_wait(rig, 100);
+        assert_true(view_of(rig)->banner.up[BANNER_LEVEL]);
+        assert_contains(view_of(rig)->banner.texts[BANNER_LEVEL], ".level:4: the goal needs 4");
+        assert_false(rig_sim(rig)->progress.board_lesson_due);
+        rig_stop(rig);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_save_restarts_it_and_a_faulty_one_keeps_the_last, rig_set_up),
@@ -214,6 +269,10 @@ int main(void) {
         cmocka_unit_test_setup(a_level_that_was_left_is_no_longer_watched, rig_set_up),
         cmocka_unit_test_setup(a_puzzle_gives_no_hint_unasked, rig_set_up),
         cmocka_unit_test_setup(a_loss_with_nothing_done_is_given_no_percent, rig_set_up),
+        cmocka_unit_test_setup(it_is_rated_as_by_rate_and_then_the_loop_rests_until_a_save,
+                               rig_set_up),
+        cmocka_unit_test_setup(a_goal_out_of_reach_is_warned_of_however_the_level_opens,
+                               rig_set_up),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);
     SDL_Quit();

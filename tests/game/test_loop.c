@@ -101,9 +101,27 @@ static void it_draws_at_the_displays_rate_and_sleeps_when_it_can(void **state) {
     }
 }
 
+static void a_sleep_ends_when_a_timer_is_due(void **state) {
+    rig_set_up(state);
+    quit_us = INT64_MAX;
+    moving = hidden = has_pad = has_vsync = false;
+    Rig *rig = rig_start("--mode runes");
+    rig_await_scenery(rig);
+    banner_show(game_presenter(&rig->game)->view, BANNER_WARNING, "Soon gone");
+    rig_wait(rig, 2000);
+    view_advance(game_presenter(&rig->game)->view, game_idle_us(&rig->game) - 100000);
+    clock_us = rig->now_us;
+    quit_us = clock_us + 50000;
+    longest_wait_ms = 0;
+    game_run(&rig->game);
+    assert_int_equal(longest_wait_ms, (100000 - DRAWING_US) / 1000);
+    rig_stop(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_draws_at_the_displays_rate_and_sleeps_when_it_can),
+        cmocka_unit_test(a_sleep_ends_when_a_timer_is_due),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);
     SDL_Quit();

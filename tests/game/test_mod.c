@@ -12,8 +12,9 @@
 
 static int set_up(void **state) {
     static const char *const folders[] = {
-        "mod/tables", "mod/levels/puzzles", "mod/levels", "mod/art/gems", "mod/art/scenery",
-        "mod/art",    "mod/sounds",         "mod"};
+        "mod/tables", "mod/clips",    "mod/levels/puzzles", "mod/levels/journey",
+        "mod/levels", "mod/art/gems", "mod/art/scenery",    "mod/art",
+        "mod/sounds", "mod"};
     for (int32_t i = 0; i < COUNT_OF(folders); i++) {
         assert_true(make_folders(folders[i], &(Errors){0}));
         fresh_folder(folders[i]);
@@ -140,12 +141,62 @@ static void a_new_sound_is_taken_up_and_other_files_reload_nothing(void **state)
     rig_stop(rig);
 }
 
+static void a_table_that_lacked_a_clip_is_taken_when_the_clip_comes(void **state) {
+    (void)state;
+    char *rows = read_text(GEMREEL_ASSETS "/tables/animations.csv");
+    strstr(rows, "roll_forward")[0] = 'd';
+    save("tables/animations.csv", rows);
+    free(rows);
+    Rig *rig = rig_start("--mod mod --mode yard");
+    const Banner *banner = &game_presenter(&rig->game)->view->banner;
+    assert_contains(banner->texts[BANNER_TABLES], "doll_forward.clip");
+    const Tables *shipped = rig_sim(rig)->tables;
+    char *clip = read_text(GEMREEL_ASSETS "/clips/roll_forward.clip");
+    save("clips/doll_forward.clip", clip);
+    free(clip);
+    await_reload(rig);
+    assert_false(banner->up[BANNER_TABLES]);
+    assert_ptr_not_equal(rig_sim(rig)->tables, shipped);
+    rig_stop(rig);
+}
+
+static void a_save_wakes_the_loop_is_linted_and_reaches_a_course_that_is_not_open(void **state) {
+    (void)state;
+    Rig *rig = rig_start("--mod mod --mode journey");
+    Runner *run = rig->game.own->presenter.run;
+    const int32_t shipped = course_shown(run->sim)->count;
+    runner_apply(run, (Command[]){command_open(MODE_RUNES)});
+    rig_await_scenery(rig);
+    for (int32_t frame = 0; frame < 20; frame++) {
+        rig_frame(rig, 200000);
+    }
+    assert_int_not_equal(game_idle_us(&rig->game), 0);
+    char *level = read_text(EXAMPLE "/levels/puzzles/00-ring.level");
+    save("levels/journey/1-00.level", level);
+    free(level);
+    save("levels/puzzles/odd.level", "gemreel-level 1\nmoves many\n");
+    rig_frame(rig, 200000);
+    assert_int_equal(game_idle_us(&rig->game), 0);
+    await_reload(rig);
+    assert_contains(game_presenter(&rig->game)->view->banner.texts[BANNER_WARNING], "odd.level:2");
+    runner_apply(run, (Command[]){command_open(MODE_JOURNEY)});
+    rig_frame(rig, 0);
+    assert_int_equal(course_shown(run->sim)->count, shipped + 1);
+    const int32_t openings = run->sim->openings;
+    rig_frame(rig, 0);
+    assert_int_equal(run->sim->openings, openings); // it is listed only once
+    rig_stop(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_new_level_joins_the_open_list, set_up),
         cmocka_unit_test_setup(a_weapon_is_kept_by_its_name_and_dropped_with_its_rows, set_up),
         cmocka_unit_test_setup(art_shows_as_it_is_saved_and_a_faulty_file_is_named, set_up),
         cmocka_unit_test_setup(a_new_sound_is_taken_up_and_other_files_reload_nothing, set_up),
+        cmocka_unit_test_setup(a_table_that_lacked_a_clip_is_taken_when_the_clip_comes, set_up),
+        cmocka_unit_test_setup(
+            a_save_wakes_the_loop_is_linted_and_reaches_a_course_that_is_not_open, set_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -129,6 +129,26 @@ static void input_is_laid_out_for_a_window_that_differs_in_one_side(void **state
     }
 }
 
+static void the_bot_says_so_and_plays_as_it_does_without_a_window(void **state) {
+    (void)state;
+    Rig *rig = rig_start("--mode blitz --bot --seed 7");
+    assert_string_equal(game_presenter(&rig->game)->view->banner.texts[BANNER_NOTICE],
+                        "The bot is playing. Nothing is saved.");
+    play_advance(rig->game.own, 10000000);
+    SimDef def = {.mode = MODE_BLITZ, .seed = 7, .optional_rules = ALL_OPTIONAL_RULES};
+    settings_reset(&def.settings);
+    Errors errors = {0};
+    Runner *run = runner_create(
+        &def, tables_load(&(TableSources){.assets.shipped = GEMREEL_ASSETS}, &errors), &errors);
+    for (Bot bot = bot_create(7, MODE_BLITZ); run->sim->tick < 1000; runner_step(run)) {
+        runner_let_bot_play(run, &bot);
+    }
+    assert_true(run->sim->round.score > 0);
+    assert_int_equal(sim_hash(rig_sim(rig)), sim_hash(run->sim));
+    runner_destroy(run, &errors);
+    rig_stop(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(the_recording_shows_each_option, rig_set_up),
@@ -138,6 +158,7 @@ int main(void) {
         cmocka_unit_test_setup(a_faulty_file_is_shown_from_the_start, rig_set_up),
         cmocka_unit_test_setup(closing_the_window_or_the_only_replay_ends_the_game, rig_set_up),
         cmocka_unit_test_setup(input_is_laid_out_for_a_window_that_differs_in_one_side, rig_set_up),
+        cmocka_unit_test_setup(the_bot_says_so_and_plays_as_it_does_without_a_window, rig_set_up),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);
     SDL_Quit();

@@ -95,6 +95,8 @@ static void a_duel_is_recorded_and_the_yard_is_not(void **state) {
     assert_int_equal(values[RECORD_PARRIES], totals[2]);
     assert_int_equal(values[RECORD_FLAWLESS_DUELS], flawless);
     assert_int_equal(values[RECORD_DUELS_WON], rig_sim(rig)->progress.rung);
+    assert_true(totals[0] != totals[2] && rig_sim(rig)->progress.runes.count > 0);
+    assert_int_equal(values[RECORD_RUNES], rig_sim(rig)->progress.runes.count);
     rig_stop(rig);
 }
 
@@ -254,7 +256,9 @@ static void records_are_saved_every_ten_seconds_of_play(void **state) {
     (void)state;
     Rig *rig = rig_start("--mode zen --seed 1");
     rig_play_move(rig);
-    rig_frame(rig, 10000000);
+    rig_frame(rig, 10900000 - rig->now_us); // the first frame was at one second
+    assert_int_equal(stored()->values[RECORD_MOVES], 0);
+    rig_frame(rig, 100000);
     assert_int_equal(stored()->values[RECORD_MOVES], 1);
     assert_int_equal(stored()->values[RECORD_ZEN], rig_sim(rig)->round.score);
     assert_int_equal(stored()->values[RECORD_RUNES], rig_sim(rig)->progress.runes.count);
@@ -277,6 +281,64 @@ static void only_the_standard_board_sets_the_best_of_blitz(void **state) {
     assert_int_equal(stored()->values[RECORD_BLITZ], 0);
 }
 
+static void a_column_counts_as_a_line_and_a_corner_as_a_bomb(void **state) {
+    static const struct {
+        const char *cells;
+        Cell from;
+        RecordId record;
+    } cases[] = {
+        {"cdecd/efaef/cdacd/eabef/cdacd", {3, 1}, RECORD_LINES},
+        {"cdecd/efaef/cdacd/aabef/cdacd", {4, 2}, RECORD_BOMBS},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        rig_set_up(state);
+        write_text("user/zen.save",
+                   label_of("gemreel-save 1\nzen %s 7 0 0 1\nend\n", cases[i].cells).text);
+        Rig *rig = rig_start("--mode zen");
+        send(rig, (Command){COMMAND_SWAP, .cells = {{3, 2}, cases[i].from}});
+        while (records_of(rig)->values[RECORD_GEMS] == 0) {
+            play_advance(rig->game.own, TICK_US);
+        }
+        for (RecordId id = RECORD_LINES; id <= RECORD_SUPERNOVAS; id++) {
+            assert_int_equal(records_of(rig)->values[id], id == cases[i].record);
+        }
+        rig_stop(rig);
+    }
+}
+
+static void stars_and_puzzles_are_counted_each_in_their_own_way(void **state) {
+    (void)state;
+    Rig *rig = rig_start("--mode journey");
+    const Level level = course_shown(rig_sim(rig))->stages[0].level;
+    runner_apply(run_of(rig), &(Command){.kind = COMMAND_UNLIST});
+    runner_apply(run_of(rig), &(Command){COMMAND_LIST, {1, 2}, .level = &level});
+    runner_apply(run_of(rig), &(Command){COMMAND_LIST, {5, 3}, .level = &level});
+    send(rig, command_open(MODE_PUZZLES));
+    send(rig, (Command){COMMAND_LIST, {1, 3}, .level = &level});
+    send(rig, (Command){COMMAND_STAGE, .numbers = {1}});
+    let_bot_play(rig, INT32_MAX);
+    assert_int_equal(stored()->values[RECORD_STARS], 5);
+    assert_int_equal(stored()->values[RECORD_PUZZLES], 2);
+    rig_stop(rig);
+}
+
+static void a_save_that_fails_is_said_once_and_soon_tried_again(void **state) {
+    (void)state;
+    Rig *rig = rig_start("--mode blitz --seed 1");
+    View *view = game_presenter(&rig->game)->view;
+    assert_true(make_folders("user/records.save", &(Errors){0}));
+    rig_play_move(rig);
+    send(rig, (Command){.kind = COMMAND_AGAIN});
+    assert_contains(view->banner.texts[BANNER_WARNING], "records.save");
+    banner_show(view, BANNER_WARNING, "");
+    rig_wait(rig, 1100);
+    assert_false(view->banner.up[BANNER_WARNING]);
+    assert_int_equal(remove("user/records.save"), 0);
+    rig_wait(rig, 600);
+    assert_int_equal(stored()->values[RECORD_ROUNDS], 1);
+    rig_stop(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_round_of_blitz_is_recorded_as_the_sim_counted_it, rig_set_up),
@@ -294,6 +356,9 @@ int main(void) {
         cmocka_unit_test_setup(each_special_and_each_pair_has_its_own_total, rig_set_up),
         cmocka_unit_test_setup(records_are_saved_every_ten_seconds_of_play, rig_set_up),
         cmocka_unit_test_setup(only_the_standard_board_sets_the_best_of_blitz, rig_set_up),
+        cmocka_unit_test_setup(a_column_counts_as_a_line_and_a_corner_as_a_bomb, rig_set_up),
+        cmocka_unit_test_setup(stars_and_puzzles_are_counted_each_in_their_own_way, rig_set_up),
+        cmocka_unit_test_setup(a_save_that_fails_is_said_once_and_soon_tried_again, rig_set_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -123,8 +123,18 @@ static void runes_return_when_a_typo_is_fixed(void **state) {
 
 static void a_seeded_zen_says_that_it_is_not_saved(void **state) {
     (void)state;
-    Rig *rig = rig_start("--mode zen --seed 1");
-    assert_contains(game_presenter(&rig->game)->view->banner.texts[BANNER_WARNING], "not saved");
+    Rig *rig = rig_start("--mode blitz --seed 1");
+    View *view = game_presenter(&rig->game)->view;
+    for (int32_t visit = 0; visit < 2; visit++) {
+        rig_frame(rig, 0);
+        assert_false(view->banner.up[BANNER_WARNING]);
+        runner_apply(rig->game.own->presenter.run, (Command[]){command_open(MODE_ZEN)});
+        rig_frame(rig, 0);
+        assert_true(view->banner.up[BANNER_WARNING]);
+        assert_string_equal(view->banner.texts[BANNER_WARNING],
+                            "This game is not saved: --seed leaves your own Zen game as it is.");
+        banner_show(view, BANNER_WARNING, "");
+    }
     rig_stop(rig);
     rig = rig_start("--mode zen");
     assert_false(game_presenter(&rig->game)->view->banner.up[BANNER_WARNING]);

@@ -70,7 +70,9 @@ static void with_no_music_a_game_left_alone_gives_the_sound_device_back(void **s
     rig_await_scenery(rig);
     rig_wait(rig, 2000);
     assert_true(device_is_open());
-    rig_wait(rig, 10000);
+    rig_frame(rig, rig->game.active_us + 5000000 - rig->now_us);
+    assert_true(device_is_open());
+    rig_frame(rig, 1000);
     assert_false(device_is_open());
     rig_tap(rig, SDL_SCANCODE_DOWN);
     assert_true(device_is_open());
@@ -130,6 +132,18 @@ static void the_loop_stays_awake_for_a_file_that_is_being_saved(void **state) {
     rig_stop(rig);
 }
 
+static void a_run_ends_at_the_last_tick_that_a_recording_can_have(void **state) {
+    (void)state;
+    Rig *rig = rig_start("--mode runes");
+    rig->game.own->presenter.run->sim->tick = LAST_TICK - 2;
+    rig_frame(rig, TICK_US);
+    assert_false(rig->game.over);
+    rig_frame(rig, CATCH_UP_US);
+    assert_true(rig->game.over);
+    assert_int_equal(rig_sim(rig)->tick, LAST_TICK);
+    rig_stop(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(the_game_is_the_same_at_any_frame_rate, rig_set_up),
@@ -142,6 +156,7 @@ int main(void) {
         cmocka_unit_test_setup(time_slows_stops_and_steps_as_the_screen_asks, rig_set_up),
         cmocka_unit_test_setup(a_recording_is_on_disk_within_half_a_second, rig_set_up),
         cmocka_unit_test_setup(the_loop_stays_awake_for_a_file_that_is_being_saved, rig_set_up),
+        cmocka_unit_test_setup(a_run_ends_at_the_last_tick_that_a_recording_can_have, rig_set_up),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);
     SDL_Quit();

@@ -2,6 +2,8 @@
 
 #include "rig.h"
 
+#include <stdlib.h>
+
 static uint64_t stamp_of(const char *path) {
     return system_file_info(path).stamp;
 }
@@ -191,6 +193,60 @@ static void scores_that_wait_are_all_written_at_exit_and_zen_has_none(void **sta
     scores_free(&scores);
 }
 
+static void a_recording_is_named_for_the_time_in_utc(void **state) {
+    (void)state;
+    const time_t noon = 1709197200; // of 29 February 2024, three hours east of Greenwich
+    assert_int_equal(setenv("TZ", "EAST-3", 1), 0);
+    tzset();
+    assert_int_equal(localtime(&noon)->tm_hour, 12);
+    rig_set_date(20240229);
+    Rig *rig = rig_start("--mode runes");
+    const char *name = rig->game.own->user_data.recording;
+    assert_memory_equal(name, "2024-02-29_09-0", 15);
+    assert_string_equal(name + 26, "Z.replay");
+    assert_int_not_equal(stamp_of(path_join("user/recordings", name).text), 0);
+    rig_stop(rig);
+    assert_int_equal(unsetenv("TZ"), 0);
+    tzset();
+}
+
+static void only_names_of_its_own_making_are_pruned(void **state) {
+    (void)state;
+    static const char *const names[] = {
+        "1999-09-09_09-09-09.999999Z.replay", "1999-09-09_09-09-09.99999xZ.replay",
+        "1999-09-09_09-09-09.99999-Z.replay", "1999-09-09 09-09-09.999999Z.replay",
+        "1999-09-09_09-09-09.999999Z.repla"};
+    assert_true(make_folders("user/recordings", &(Errors){0}));
+    for (int i = 0; i < 20 + COUNT_OF(names); i++) {
+        char name[64];
+        snprintf(name, sizeof name, "2001-01-01_00-00-%02d.000000Z.replay", i);
+        write_text(path_join("user/recordings", i < 20 ? name : names[i - 20]).text, "");
+    }
+    rig_stop(rig_start("--mode runes"));
+    for (int32_t i = 0; i < COUNT_OF(names); i++) {
+        assert_int_equal(stamp_of(path_join("user/recordings", names[i]).text) != 0, i > 0);
+    }
+    assert_int_equal(count_files("user/recordings"), 20 + COUNT_OF(names) - 1);
+}
+
+static void with_nowhere_to_record_it_says_so_and_a_score_names_no_recording(void **state) {
+    (void)state;
+    remove("user/recordings");
+    write_text("user/recordings", "");
+    Rig *rig = rig_start("--mode blitz");
+    assert_contains(game_presenter(&rig->game)->view->banner.texts[BANNER_WARNING],
+                    "user/recordings");
+    rig_play_move(rig);
+    apply(rig, COMMAND_SETTLE);
+    assert_string_equal(rig->game.own->user_data.scores.lists->items[0].recording, "");
+    rig->game.own->presenter.run->input.requests.watch_rank = 2; // past the last
+    rig->game.own->presenter.run->input.requests.watch_board = rig_sim(rig)->round.kind;
+    banner_show(game_presenter(&rig->game)->view, BANNER_WARNING, "");
+    rig_frame(rig, 0);
+    assert_false(game_presenter(&rig->game)->view->banner.up[BANNER_WARNING]);
+    rig_stop(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(zen_is_saved_after_each_move_and_resumes, rig_set_up),
@@ -205,6 +261,10 @@ int main(void) {
         cmocka_unit_test_setup(a_score_names_its_day_board_and_round_and_is_watched_from_there,
                                rig_set_up),
         cmocka_unit_test_setup(scores_that_wait_are_all_written_at_exit_and_zen_has_none,
+                               rig_set_up),
+        cmocka_unit_test_setup(a_recording_is_named_for_the_time_in_utc, rig_set_up),
+        cmocka_unit_test_setup(only_names_of_its_own_making_are_pruned, rig_set_up),
+        cmocka_unit_test_setup(with_nowhere_to_record_it_says_so_and_a_score_names_no_recording,
                                rig_set_up),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);

@@ -93,6 +93,8 @@ static void a_dropped_file_opens_and_a_bad_one_only_says_why(void **state) {
     assert_null(rig->game.viewer);
     assert_contains(game_presenter(&rig->game)->view->banner.texts[BANNER_WARNING],
                     "bad.replay:2: ");
+    rig_drop(rig, "absent");
+    assert_contains(game_presenter(&rig->game)->view->banner.texts[BANNER_WARNING], "absent: ");
     rig_drop(rig, "good.replay");
     assert_int_equal(rig_sim(rig)->mode, MODE_RUNES);
     rig_tap(rig, SDL_SCANCODE_ESCAPE);
@@ -361,6 +363,43 @@ static void what_is_watched_again_is_shown_again(void **state) {
     rig_stop(rig);
 }
 
+static void a_replay_that_is_spoilt_while_it_plays_is_left_with_the_reason(void **state) {
+    (void)state;
+    for (int32_t seeking = 0; seeking <= 1; seeking++) {
+        FILE *file = fopen("a.replay", "w");
+        fputs("gemreel-replay 1\nmode zen\n@10 undo\n@20 undo\n", file);
+        for (int32_t i = 0; i < 20000; i++) { // more than is read ahead
+            fputs("# padding\n", file);
+        }
+        const long end = ftell(file);
+        fputs("@900 end\n", file);
+        fflush(file);
+        Rig *rig = rig_start("--mode runes");
+        rig_drop(rig, "a.replay");
+        fseek(file, end, SEEK_SET);
+        fputs("@900 odd\n", file);
+        fclose(file);
+        if (seeking) {
+            rig_key(rig, SDL_SCANCODE_RIGHT, true);
+        } else {
+            rig_wait(rig, 300);
+        }
+        assert_null(rig->game.viewer);
+        assert_contains(view_of(rig)->banner.texts[BANNER_WARNING], "a.replay:20005: ");
+        rig_stop(rig);
+    }
+}
+
+static void a_recording_that_cannot_be_made_stops_playing_on_and_fails_the_run(void **state) {
+    (void)state;
+    write_text("a.replay", "gemreel-replay 1\nmode zen\n@900 end\n");
+    Rig *rig = rig_start("--replay a.replay --record no/such/folder");
+    rig_tap(rig, SDL_SCANCODE_RETURN);
+    assert_true(rig->game.viewer && !rig->game.guest);
+    assert_contains(view_of(rig)->banner.texts[BANNER_WARNING], "no/such/folder: ");
+    assert_false(rig_end(rig));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(steps_and_leaps_go_both_ways, rig_set_up),
@@ -385,6 +424,10 @@ int main(void) {
         cmocka_unit_test_setup(a_step_forward_moves_the_picture_by_one_tick, rig_set_up),
         cmocka_unit_test_setup(a_leap_from_one_result_to_another_shows_all_its_rows, rig_set_up),
         cmocka_unit_test_setup(what_is_watched_again_is_shown_again, rig_set_up),
+        cmocka_unit_test_setup(a_replay_that_is_spoilt_while_it_plays_is_left_with_the_reason,
+                               rig_set_up),
+        cmocka_unit_test_setup(a_recording_that_cannot_be_made_stops_playing_on_and_fails_the_run,
+                               rig_set_up),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);
     SDL_Quit();

@@ -37,13 +37,44 @@ is "$(identify -format '%T ' end.gif)" '1 '
 exits 0 game zen.replay --at 196 --screenshot still.gif
 is "$(head -c 6 still.gif)" GIF89a
 alike still.gif last.png 33
-for options in '--screenshot a.jpg' '--export a.mp4' '--export a.gif --to 401' '--from 3' \
-    '--export a.gif --from 401' '--export a.gif --from 9 --to 8' '--export a.gif --to loop' \
-    '--to 3' '--export a.gif --at 3' '--export a.gif --screenshot a.png' '--compare zen.replay' \
-    '--export no/a.gif'; do
+pairs='gemreel: --export goes with --from and --to, and --screenshot and --compare with --at'
+while IFS='|' read -r options said; do
     exits 2 game zen.replay $options
-done
-is "$(find . -name 'a.*')" ''
+    is "$(wc -l <err)" 1
+    has err "$said"
+done <<END
+$(for ending in jpg jpeg bmp tif tiff avif svg; do
+    echo "--screenshot a.$ending|a.$ending: --screenshot writes .png, .webp or .gif"
+done)
+--export a.mp4|a.mp4: --export writes .webp or .gif
+--export a.gif --to 401|zen.replay: --to 401 is past the end, at tick 400
+--export a.gif --from 401|zen.replay: --from 401 is past the end, at tick 400
+--export a.gif --from 9 --to 8|zen.replay: --to is before --from
+--export a.gif --to loop|zen.replay: --to loop needs the title, with its cards moving
+--from 3|$pairs
+--to 3|$pairs
+--export a.gif --at 3|$pairs
+--export a.gif --screenshot a.png|$pairs
+--export a.gif --compare last.png|$pairs
+--compare zen.replay|zen.replay: cannot read it:
+--compare absent.png|absent.png: there is no such picture; --screenshot makes one
+--export no/a.gif|no/a.gif: cannot
+--screenshot no/a.png|no/a.png: cannot be written:
+END
+
+# A signal stops an export, and so does art that goes missing from a later frame.
+printf '%s\n' 'gemreel-replay 1' 'mode runes' '@8 open zen' '@6000000 end' >long.replay
+gemreel --window 320x240 --replay long.replay --export a.gif 2>log &
+started+=($!)
+eventually compgen -G 'a.gif.*'
+kill -TERM $!
+exits 2 wait $!
+is "$(cat log)" 'a.gif: stopped, and not written'
+mkdir -p mod/art/gems
+echo '<svg' >mod/art/gems/a.svg
+exits 2 game long.replay --mod mod --to 100 --export a.gif
+has err 'gems/a.svg: '
+is "$(find . -maxdepth 1 -name 'a.*')" ''
 
 sed 's/^@300 hash .*/@300 hash 1/' zen.replay >bad.replay
 exits 0 game bad.replay --to 8 --export bad.gif
@@ -65,6 +96,28 @@ exits 1 game zen.replay --at 196 --compare golden.png
 has err '1 pixels differ; see golden.difference.png'
 is "$(convert golden.difference.png -depth 8 -format '%[hex:p{7,9}]' info: | cut -c 1-6)" FF00FF
 exits 1 gemreel --replay zen.replay --at 196 --compare last.png
-has err 'it is 320x240'
-exits 2 game zen.replay --compare absent.png
+has err 'last.png: it is 320x240 and the frame is 1280x720; see --window'
+
+# One level of one channel counts, and what agrees is dimmed to a third.
+pixel() {
+    convert "$1" -format '%[fx:round(255*p{319,200}.r)] %[fx:round(255*p{319,200}.g)] %[fx:round(255*p{319,200}.b)]' info:
+}
+read -r red green blue <<<"$(pixel last.png)"
+is "$(pixel golden.difference.png)" "$((red / 3)) $((green / 3)) $((blue / 3))"
+convert last.png -fill "rgb($red,$green,$((blue ^ 1)))" -draw 'point 319,200' PNG24:blue.pic
+exits 1 game zen.replay --at 196 --compare blue.pic
+is "$(cat err)" 'blue.pic: 1 pixels differ; see blue.pic.difference.png'
+
+# A golden picture with one more row or column, or one less, is not the same.
+for case in '320x241 0' '321x240 0' '320x239 320' '319x240 240'; do
+    convert last.png -extent "${case% *}" PNG24:other.png
+    exits 1 game zen.replay --at 196 --compare other.png
+    has err "other.png: it is ${case% *} and the frame is 320x240"
+    has err "other.png: ${case#* } pixels differ"
+done
+rm golden.difference.png
+mkdir golden.difference.png
+exits 1 game zen.replay --at 196 --compare golden.png
+has err 'golden.png: 1 pixels differ; '
+lacks err '; see '
 exits 2 game zen.replay --compare last.png --screenshot last.png

@@ -6,12 +6,18 @@ export XDG_RUNTIME_DIR=$PWD
 exits 0 gemreel --help
 has out '--record-input'
 for bad in '--mode chess' '--seed x' '--window 10' '--window 9x9' '--renderer fast' '--at 5' '--what' 'stray' \
-    '--screenshot a.png' --template --force '--ticks 1' '--player expert' '--games 1' '--jobs 1' '--target 1'; do
+    '--screenshot a.png' --template --force --cut '--junit a.xml' '--ticks 1' '--player expert' '--games 1' '--jobs 1' '--target 1'; do
     exits 2 gemreel $bad
     is "$(wc -l <err)" 1
     lacks err 'gemreel-sim' # which is for want of a display
 done
 
+exits 2 gemreel stray
+is "$(cat err)" "gemreel: 'stray' is not an option; a replay goes after --replay"
+for lone in '--at 5' '--screenshot a.png' '--compare a.png' '--export a.gif'; do
+    exits 2 gemreel $lone
+    is "$(cat err)" 'gemreel: --compare, --export, --at and --screenshot need --replay FILE'
+done
 exits 2 gemreel --user-dir user
 has err 'gemreel-sim'
 
@@ -73,6 +79,10 @@ cmp 1.png cards/1.png
 printf '[display]\nhigh_contrast = on\n' >contrast.ini
 exits 0 gemreel --replay a.replay --at 10 --window 640x360 --screenshot 2.png --config contrast.ini
 exits 1 cmp 1.png 2.png
+echo 'rows' >faulty.ini
+exits 0 gemreel --replay a.replay --at 10 --window 640x360 --screenshot 2.png --config faulty.ini
+has err 'faulty.ini:1: '
+exits 1 cmp 1.png 2.png
 scenario ten.replay '@0 swap 3,1 4,1' '@10 end'
 exits 0 gemreel --replay ten.replay --window 640x360 --screenshot 2.png
 cmp 1.png 2.png
@@ -110,6 +120,10 @@ shoot_many
 has err 'big.svg: cannot be shown: an SVG file may have up to 4 MiB'
 
 # A bad replay is said whether or not there is a display.
+exits 2 gemreel --replay a.replay
+has err 'there is no display'
+exits 2 gemreel --replay a.replay --at 61
+lacks err 'there is no display'
 scenario bad.replay '@0 dance'
 exits 2 gemreel --replay bad.replay
 has err "bad.replay:4: unknown line 'dance'"

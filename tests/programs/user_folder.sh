@@ -27,11 +27,20 @@ done
 open_game --mode runes
 eventually grep -q '^rune 4' $user/progress.save
 close_game HUP
-has log "$PWD/$user/gemreel.ini"
+is "$(grep Settings log)" "Settings: $PWD/$user/gemreel.ini"
 is "$(grep -c '^rune ' $user/progress.save)" 4
 lacks $user/progress.save 'due rune_gift'
 has $user/progress.save 'due duel_lesson'
 exits 0 gemreel-sim check run.replay $user/recordings/*.replay
+
+# Nothing there is recorded over, by any name. A folder that cannot be had is no folder.
+ln $user/progress.save linked
+exits 2 timeout 20 gemreel --record linked
+has err '--record would write over'
+has linked 'rune 4'
+rm linked
+XDG_DATA_HOME=$PWD/run.replay exits 2 timeout 20 gemreel
+has err "gemreel: there is no user's folder ("
 
 # An empty XDG_DATA_HOME is one that is not set.
 mkdir home

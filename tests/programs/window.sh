@@ -46,6 +46,7 @@ has run.replay " swap $row,$column $to_row,$to_column"
 exits 0 gemreel-sim check input.replay user/recordings/*.replay
 has input.replay 'pointer down'
 lacks input.replay ' swap '
+[[ ! -e user/window.save ]] || fail 'it kept a size that nobody chose'
 
 # Resized and then minimised, it pauses; a signal then ends it as well as closing does.
 open_game --mode blitz --record-input input.replay
@@ -55,6 +56,17 @@ xdotool windowminimize "$window"
 eventually grep -q ' pause' run.replay
 kill -TERM $game
 ends_well
+has user/window.save 'size 600 800'
+
+# It comes back at that size. F11 fills the display, which is no size to remember.
+open_game --mode runes --record-input input.replay
+has input.replay ' window 600 800'
+xdotool windowactivate --sync "$window" key F11
+eventually grep -q ' window 1400 900' input.replay
+kill -TERM $game
+ends_well
+has user/window.save 'size 600 800'
+rm user/gemreel.ini
 
 # The GPU's path, on whatever OpenGL there is.
 open_game --bot --mode blitz --renderer gpu --window 640x360
