@@ -19,6 +19,8 @@ static void sweep(FolderVisitor *visitor, const char *name) {
     if (system_file_info(path.text).kind == FILE_KIND_PLAIN) {
         sweeper->count++;
         assert_true(!sweeper->deletes || remove(path.text) == 0);
+    } else if (sweeper->deletes && text_ends_with(name, ".save")) {
+        remove(path.text); // a test that failed may have left a folder or a pipe in its way
     }
 }
 

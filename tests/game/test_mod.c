@@ -142,22 +142,26 @@ static void a_new_sound_is_taken_up_and_other_files_reload_nothing(void **state)
 }
 
 static void a_table_that_lacked_a_clip_is_taken_when_the_clip_comes(void **state) {
-    (void)state;
     char *rows = read_text(GEMREEL_ASSETS "/tables/animations.csv");
-    strstr(rows, "roll_forward")[0] = 'd';
-    save("tables/animations.csv", rows);
-    free(rows);
-    Rig *rig = rig_start("--mod mod --mode yard");
-    const Banner *banner = &game_presenter(&rig->game)->view->banner;
-    assert_contains(banner->texts[BANNER_TABLES], "doll_forward.clip");
-    const Tables *shipped = rig_sim(rig)->tables;
     char *clip = read_text(GEMREEL_ASSETS "/clips/roll_forward.clip");
-    save("clips/doll_forward.clip", clip);
+    strstr(rows, "roll_forward")[0] = 'd';
+    for (int32_t running = 0; running <= 1; running++) {
+        set_up(state);
+        Rig *rig = running ? rig_start("--mod mod --mode yard") : NULL;
+        save("tables/animations.csv", rows);
+        rig = running ? rig : rig_start("--mod mod --mode yard");
+        rig_wait(rig, 200);
+        const Banner *banner = &game_presenter(&rig->game)->view->banner;
+        assert_contains(banner->texts[BANNER_TABLES], "doll_forward.clip");
+        const Tables *shipped = rig_sim(rig)->tables;
+        save("clips/doll_forward.clip", clip);
+        await_reload(rig);
+        assert_false(banner->up[BANNER_TABLES]);
+        assert_ptr_not_equal(rig_sim(rig)->tables, shipped);
+        rig_stop(rig);
+    }
+    free(rows);
     free(clip);
-    await_reload(rig);
-    assert_false(banner->up[BANNER_TABLES]);
-    assert_ptr_not_equal(rig_sim(rig)->tables, shipped);
-    rig_stop(rig);
 }
 
 static void a_save_wakes_the_loop_is_linted_and_reaches_a_course_that_is_not_open(void **state) {

@@ -179,9 +179,9 @@ static void a_released_folder_seeds_them_and_a_damaged_file_is_set_aside(void **
     assert_int_not_equal(achievements_unseen(records_of(rig)), 0);
     input_open_overlay(&run_of(rig)->input, SCREEN_RECORDS);
     rig_wait(rig, 100);
-    rig_stop(rig);
     assert_int_equal(stored()->values[RECORD_ROUNDS], 3);
     assert_int_equal(achievements_unseen(stored()), 0);
+    rig_stop(rig);
 }
 
 static void the_calendar_agrees_with_the_c_library(void **state) {
@@ -339,6 +339,24 @@ static void a_save_that_fails_is_said_once_and_soon_tried_again(void **state) {
     rig_stop(rig);
 }
 
+static void a_flawless_duel_counts_after_one_that_was_not(void **state) {
+    (void)state;
+    write_text("user/progress.save", "gemreel-save 1\nend\n");
+    Rig *rig = rig_start("--mode duel --seed 1");
+    Fighter *fighters = run_of(rig)->sim->arena.fighters;
+    for (const int32_t health = fighters[SIDE_HERO].health; fighters[SIDE_HERO].health == health;) {
+        play_advance(rig->game.own, TICK_US);
+    }
+    for (int32_t wins = 1; wins <= 2; wins++) {
+        fighters[SIDE_FOE].health = 1;
+        let_bot_play(rig, INT32_MAX);
+        assert_int_equal(stored()->values[RECORD_DUELS_WON], wins);
+        assert_int_equal(stored()->values[RECORD_FLAWLESS_DUELS], wins - 1);
+        send(rig, (Command){.kind = COMMAND_AGAIN});
+    }
+    rig_stop(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_round_of_blitz_is_recorded_as_the_sim_counted_it, rig_set_up),
@@ -359,6 +377,7 @@ int main(void) {
         cmocka_unit_test_setup(a_column_counts_as_a_line_and_a_corner_as_a_bomb, rig_set_up),
         cmocka_unit_test_setup(stars_and_puzzles_are_counted_each_in_their_own_way, rig_set_up),
         cmocka_unit_test_setup(a_save_that_fails_is_said_once_and_soon_tried_again, rig_set_up),
+        cmocka_unit_test_setup(a_flawless_duel_counts_after_one_that_was_not, rig_set_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

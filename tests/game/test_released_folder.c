@@ -44,6 +44,9 @@ static void its_progress_is_all_there(void **state) {
     assert_int_equal(rig_sim(rig)->progress.rung, 5);
     assert_int_equal(rig_sim(rig)->runes.shelf_count, 9);
     assert_int_equal(rig_sim(rig)->runes.placed_count, 3);
+    const int64_t *records = rig->game.own->scorer.file.now.values;
+    assert_int_equal(records[RECORD_ZEN], 5210);
+    assert_int_equal(records[RECORD_RUNES], rig_sim(rig)->progress.runes.count);
     rig_stop(rig);
 }
 

@@ -74,9 +74,15 @@ static void with_no_music_a_game_left_alone_gives_the_sound_device_back(void **s
     assert_true(device_is_open());
     rig_frame(rig, 1000);
     assert_false(device_is_open());
-    rig_tap(rig, SDL_SCANCODE_DOWN);
+    rig_tap(rig, SDL_SCANCODE_ESCAPE);
     assert_true(device_is_open());
+    uint32_t decoded = 0; // it was open in time for that key's sound
+    for (int32_t i = 0; i < SOUND_FILE_COUNT; i++) {
+        decoded += ((const Voices *)rig->game.audio)->files[i].size;
+    }
+    assert_true(decoded > 0);
     rig_stop(rig);
+    assert_false(device_is_open());
 }
 
 static void a_swap_left_waiting_by_a_pause_does_not_keep_the_loop_awake(void **state) {
@@ -144,6 +150,26 @@ static void a_run_ends_at_the_last_tick_that_a_recording_can_have(void **state) 
     rig_stop(rig);
 }
 
+static void a_frame_between_two_steps_is_drawn_that_far_past_the_first(void **state) {
+    (void)state;
+    write_text("a.replay", "gemreel-replay 1\nmode zen\n@600 end\n");
+    for (int32_t watching = 0; watching <= 1; watching++) {
+        Rig *rig = rig_start(watching ? "--replay a.replay" : "--mode zen");
+        const View *view = game_presenter(&rig->game)->view;
+        rig_frame(rig, TICK_US + 4000);
+        assert_int_equal(view->ahead_us, 4000);
+        if (watching) {
+            rig_tap(rig, SDL_SCANCODE_RIGHT);
+            assert_int_equal(view->ahead_us, 0);
+            rig_frame(rig, 4000);
+            rig_wait(rig, 1100);
+            assert_int_equal(rig_sim(rig)->tick, 600);
+            assert_int_equal(view->ahead_us, 0); // nothing comes after the end
+        }
+        rig_stop(rig);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(the_game_is_the_same_at_any_frame_rate, rig_set_up),
@@ -157,6 +183,8 @@ int main(void) {
         cmocka_unit_test_setup(a_recording_is_on_disk_within_half_a_second, rig_set_up),
         cmocka_unit_test_setup(the_loop_stays_awake_for_a_file_that_is_being_saved, rig_set_up),
         cmocka_unit_test_setup(a_run_ends_at_the_last_tick_that_a_recording_can_have, rig_set_up),
+        cmocka_unit_test_setup(a_frame_between_two_steps_is_drawn_that_far_past_the_first,
+                               rig_set_up),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);
     SDL_Quit();

@@ -153,6 +153,8 @@ static void playing_on_again_keeps_the_recording_of_the_first_time(void **state)
     assert_null(rig->game.viewer);
     rig_stop(rig);
     assert_holds("on.replay", "seed 11\n");
+    assert_holds("on.replay", "\n@0 end\n");
+    assert_int_equal(count_files("user/recordings"), 2);
 }
 
 static void a_replay_is_not_recorded_over_while_it_is_read(void **state) {
@@ -397,7 +399,36 @@ static void a_recording_that_cannot_be_made_stops_playing_on_and_fails_the_run(v
     rig_tap(rig, SDL_SCANCODE_RETURN);
     assert_true(rig->game.viewer && !rig->game.guest);
     assert_contains(view_of(rig)->banner.texts[BANNER_WARNING], "no/such/folder: ");
+    banner_show(view_of(rig), BANNER_WARNING, "");
+    rig_frame(rig, 0);
+    assert_false(view_of(rig)->banner.up[BANNER_WARNING]);
     assert_false(rig_end(rig));
+
+    rig = rig_start("--replay a.replay --record on.replay");
+    rig_tap(rig, SDL_SCANCODE_RETURN);
+    assert_non_null(freopen("on.replay", "rb", rig->game.guest->presenter.run->recorders[0].file));
+    assert_false(rig_end(rig));
+}
+
+static void a_recorded_pointer_keeps_its_place_from_the_middle_in_any_window(void **state) {
+    (void)state;
+    write_text("a.replay", "gemreel-replay 1\nmode zen\n@1 pointer move 940 160\n"
+                           "@2 pointer move 1300 160\n@9 end\n");
+    static const char *const windows[] = {"640x360", "1280x500", "500x900"};
+    for (int32_t i = 0; i < COUNT_OF(windows); i++) {
+        Rig *rig = rig_start(label_of("--replay a.replay --at 1 --window %s", windows[i]).text);
+        const Presenter *presenter = game_presenter(&rig->game);
+        const Layout *shown = &presenter->shown.layout;
+        assert_true(shown->window.w == presenter->area.w && shown->window.h == presenter->area.h);
+        const int32_t scale = layout_for(1280, 720).scale;
+        assert_int_equal(presenter->shown.pointer.x,
+                         shown->window.w / 2 + 300 * shown->scale / scale);
+        assert_int_equal(presenter->shown.pointer.y,
+                         shown->window.h / 2 - 200 * shown->scale / scale);
+        rig_tap(rig, SDL_SCANCODE_PERIOD);
+        assert_int_equal(presenter->shown.pointer.x, NO_POINT.x);
+        rig_stop(rig);
+    }
 }
 
 int main(void) {
@@ -427,6 +458,8 @@ int main(void) {
         cmocka_unit_test_setup(a_replay_that_is_spoilt_while_it_plays_is_left_with_the_reason,
                                rig_set_up),
         cmocka_unit_test_setup(a_recording_that_cannot_be_made_stops_playing_on_and_fails_the_run,
+                               rig_set_up),
+        cmocka_unit_test_setup(a_recorded_pointer_keeps_its_place_from_the_middle_in_any_window,
                                rig_set_up),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);

@@ -137,6 +137,9 @@ exits 2 copy/gemreel --replay a.replay --screenshot 4.png
 has err 'the assets are missing'
 cp -RL "$1/assets" copy/
 exits 0 copy/gemreel --replay a.replay --screenshot copy/assets.png # beside them, not among them
+touch copy/gemreel-picture
+exits 0 copy/gemreel --replay title.replay --config cards.ini --window 640x360 --screenshot 4.png
+has err '1.png: cannot be shown: gemreel-picture does not start: '
 rm copy/assets/art/gems/c.svg
 exits 2 copy/gemreel --replay a.replay --screenshot 4.png
 has err 'gems/c.svg: '

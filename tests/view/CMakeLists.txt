@@ -3,8 +3,11 @@ if(GEMREEL_GAME)
     foreach(call SDL_GetDisplayUsableBounds SDL_GetCurrentDisplayMode SDL_GetWindowFlags
                  SDL_MaximizeWindow SDL_SetWindowFullscreen SDL_GetWindowSize SDL_SetWindowIcon
                  SDL_GetWindowSurface SDL_UpdateWindowSurfaceRects SDL_GetPerformanceCounter
-                 SDL_GetTicks64 SDL_GL_GetProcAddress system_may_have_gpu)
+                 SDL_GetTicks64 SDL_GL_GetProcAddress SDL_CreateRenderer SDL_RenderPresent
+                 system_may_have_gpu)
         target_link_options(test_view_window PRIVATE LINKER:--wrap=${call})
     endforeach()
     target_link_options(test_view_sound_files PRIVATE LINKER:--wrap=SDL_GetTicks64)
+    target_link_options(test_view_sound_device PRIVATE
+                        LINKER:--wrap=SDL_GetTicks64,--wrap=SDL_OpenAudioDevice)
 endif()

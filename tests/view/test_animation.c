@@ -65,6 +65,9 @@ static void a_gif_of_few_colours_is_exact(void **state) {
     GifFileType *gif = DGifOpenFileName("a.gif", NULL);
     assert_int_equal(DGifSlurp(gif), GIF_OK);
     assert_true(gif->SWidth == WIDTH && gif->SHeight == HEIGHT && gif->ImageCount == FRAMES);
+    const ExtensionBlock *application = gif->SavedImages[0].ExtensionBlocks;
+    assert_true(application->Function == APPLICATION_EXT_FUNC_CODE && application->ByteCount == 11);
+    assert_memory_equal(application->Bytes, "NETSCAPE2.0", 11);
     assert_memory_equal(gif->SavedImages[0].ExtensionBlocks[1].Bytes, "\1\0\0", 3); // for ever
     GifColorType shown[HEIGHT][WIDTH] = {0};
     for (int32_t n = 0; n < FRAMES; n++) {
@@ -74,6 +77,9 @@ static void a_gif_of_few_colours_is_exact(void **state) {
         const GifImageDesc *area = &gif->SavedImages[n].ImageDesc;
         for (int32_t i = 0; i < area->Width * area->Height; i++) {
             const int32_t index = gif->SavedImages[n].RasterBits[i];
+            const int32_t at = (area->Top + i / area->Width) * WIDTH + area->Left + i % area->Width;
+            assert_int_equal(index == control.TransparentColor,
+                             n > 0 && memcmp(wanted[n][at], wanted[n - 1][at], 3) == 0);
             if (index != control.TransparentColor) {
                 shown[area->Top + i / area->Width][area->Left + i % area->Width] =
                     area->ColorMap->Colors[index];

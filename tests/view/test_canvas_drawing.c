@@ -1,5 +1,6 @@
 // What each kind of drawing looks like, and what it costs in the cache.
 #include "frames.h"
+#include "gfx/image.h"
 #include "gfx/vec.h"
 #include "support/folders.h"
 #include "support/support.h"
@@ -55,6 +56,9 @@ static void poses_put_art_where_they_say(void **state) {
         {{.at = {100, 100}, .flip = true}, {80, 100, 20, 10}},
         {{.at = {100, 100}, .degrees = 90}, {100, 80, 10, 20}},
         {{.at = {100, 100}, .grow = {1, -0.4f}}, {60, 94, 40, 6}},
+        {{.at = {100, 100}, .grow = {1, -0.4f}, .mirror = true}, {100, 94, 40, 6}},
+        {{.at = {100, 100}, .grow = {1, -0.4f}, .flip = true}, {60, 100, 40, 6}},
+        {{.at = {100, 100}, .grow = {1, -0.4f}, .degrees = 90}, {100, 60, 6, 40}},
         {{.at = {100, 100}, .grow = {-1, 0}}, {0}},
         {{.at = {100, 100}, .fade = 1.2f}, {0}},
         {{.at = {NAN, 1e30f}}, {0}},
@@ -318,6 +322,98 @@ static void groups_past_the_deepest_are_ignored_and_still_pair_up(void **state) 
     canvas_close(canvas);
 }
 
+static void a_gradient_runs_from_one_edge_of_its_rectangle_to_the_other(void **state) {
+    (void)state;
+    const Rect rect = {7, 5, 301, 183};
+    for (int32_t down = 0; down <= 1; down++) {
+        Canvas *canvas = canvas_with_art(
+            label_of("<svg width='80' height='80'><linearGradient id='g' x2='%d%%' y2='%d%%'><stop "
+                     "stop-color='#008'/><stop offset='1' stop-color='#f08'/></linearGradient>"
+                     "<path d='M0 0H80V80H0' fill='url(#g)'/></svg>",
+                     100 * !down, 100 * down)
+                .text);
+        canvas_begin(canvas);
+        canvas_gradient(canvas, "thing", rect);
+        const Rect box = inked(canvas);
+        assert_memory_equal(&box, &rect, sizeof box);
+        SDL_Surface *frame = canvas_snapshot(canvas);
+        for (int32_t y = 0; y < rect.h; y++) {
+            for (int32_t x = 0; x < rect.w; x++) {
+                const int32_t red = down ? 252 * y / (rect.h - 1) : 252 * x / (rect.w - 1);
+                const Colour wanted = {(uint8_t)red, 0, 0x88, UINT8_MAX};
+                assert_in_range(colour_gap(frame_pixel(frame, rect.x + x, rect.y + y), wanted), 0,
+                                4);
+            }
+        }
+        SDL_FreeSurface(frame);
+        canvas_close(canvas);
+    }
+}
+
+static void a_gradient_keeps_its_clear_margins_and_softens_evenly(void **state) {
+    (void)state;
+    Canvas *canvas = canvas_with_art("<svg width='80' height='80'><rect x='20' y='10' width='40' "
+                                     "height='60' fill='#fff'/></svg>");
+    canvas_fill(canvas, canvas_begin(canvas), (Colour){0, 0, 80, UINT8_MAX});
+    canvas_gradient(canvas, "thing", WINDOW);
+    canvas_end(canvas);
+    SDL_Surface *frame = canvas_snapshot(canvas);
+    assert_in_range(colour_gap(frame_pixel(frame, 70, 100), (Colour){0, 0, 80, UINT8_MAX}), 0, 1);
+    assert_in_range(frame_pixel(frame, 79, 100).r, 110, 145);
+    assert_in_range(frame_pixel(frame, 90, 32).r, 254, 255);
+    for (int32_t i = 0; i < WIDTH * HEIGHT; i++) {
+        const Colour opposite = frame_pixel(frame, WIDTH - 1 - i % WIDTH, HEIGHT - 1 - i / WIDTH);
+        assert_in_range(colour_gap(frame_pixel(frame, i % WIDTH, i / WIDTH), opposite), 0, 4);
+    }
+    SDL_FreeSurface(frame);
+    canvas_close(canvas);
+}
+
+static void a_layer_holds_only_its_own_part_of_the_frame_and_is_taken_once(void **state) {
+    (void)state;
+    Canvas *canvas = offscreen_canvas(WIDTH, HEIGHT);
+    enum { KEPT, FORGOTTEN, RELOADED, OVERTAKEN };
+    for (int32_t fate = KEPT; fate <= OVERTAKEN; fate++) {
+        canvas_begin(canvas);
+        canvas_fill(canvas, (Rect){0, 0, 1, 1}, WHITE);
+        canvas_begin_layer(canvas);
+        canvas_fill(canvas, (Rect){1, 0, 1, 1}, WHITE);
+        canvas_end_layer(canvas);
+        canvas_fill(canvas, (Rect){2, 0, 1, 1}, WHITE);
+        canvas_end(canvas);
+        if (fate == FORGOTTEN) {
+            canvas_forget_layer(canvas);
+        } else if (fate == RELOADED) {
+            canvas_forget_art(canvas);
+        } else if (fate == OVERTAKEN) {
+            canvas_begin(canvas);
+        } else {
+            TrimmedImage layer = canvas_take_layer(canvas);
+            assert_true(layer.size.x == WIDTH && layer.size.y == HEIGHT);
+            assert_memory_equal(image_row(&layer.image, 0), ((uint32_t[]){0, UINT32_MAX, 0}), 12);
+            image_free(&layer.image);
+        }
+        assert_null(canvas_take_layer(canvas).image.pixels);
+    }
+    canvas_close(canvas);
+}
+
+static void only_slow_motion_lies_between_pixels(void **state) {
+    (void)state;
+    Canvas *canvas = canvas_with_art(WHITE_CORNER);
+    for (int32_t subpixel = 0; subpixel <= 1; subpixel++) {
+        canvas_begin(canvas);
+        canvas_push(canvas, (Group){.offset = {0.4f, 0}}); // which always snaps
+        canvas_art(canvas, "thing", 40, 40, (Pose){.at = {100.25f, 100}, .subpixel = subpixel});
+        canvas_pop(canvas);
+        canvas_end(canvas);
+        SDL_Surface *frame = canvas_snapshot(canvas);
+        assert_in_range(frame_pixel(frame, 100, 95).r, subpixel ? 60 : 0, subpixel ? 68 : 0);
+        SDL_FreeSurface(frame);
+    }
+    canvas_close(canvas);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(poses_put_art_where_they_say),
@@ -334,6 +430,10 @@ int main(void) {
         cmocka_unit_test(what_has_no_size_or_no_colour_draws_nothing),
         cmocka_unit_test(what_is_partly_clear_shows_what_is_beneath),
         cmocka_unit_test(groups_past_the_deepest_are_ignored_and_still_pair_up),
+        cmocka_unit_test(a_gradient_runs_from_one_edge_of_its_rectangle_to_the_other),
+        cmocka_unit_test(a_gradient_keeps_its_clear_margins_and_softens_evenly),
+        cmocka_unit_test(a_layer_holds_only_its_own_part_of_the_frame_and_is_taken_once),
+        cmocka_unit_test(only_slow_motion_lies_between_pixels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -107,6 +107,27 @@ static void a_shipped_picture_is_measured_fitted_or_refused(void **state) {
     assert_string_equal(file.cause, "cannot be shown: it is not a whole SVG file");
 }
 
+static void a_dozen_requests_may_wait_and_they_are_served_in_order(void **state) {
+    (void)state;
+    write_text("spot.svg", SPOT);
+    Loader *loader = loader_create();
+    const PictureRequest request = {{"spot.svg"}, PICTURE_SCENERY, {160, 90}};
+    int64_t numbers[12];
+    for (int32_t i = 0; i < COUNT_OF(numbers); i++) {
+        numbers[i] = loader_request(loader, &request, true);
+    }
+    assert_int_equal(loader_request(loader, &request, true), 0);
+    for (int32_t i = COUNT_OF(numbers) - 1; i >= 0; i--) {
+        PictureFile file;
+        while (!loader_collect(loader, numbers[i], &file)) {
+            assert_int_equal(i, COUNT_OF(numbers) - 1);
+            SDL_Delay(0);
+        }
+        image_free(&file.trimmed.image);
+    }
+    loader_destroy(loader);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(clear_margins_are_trimmed_and_the_core_avoids_any_soft_pixel),
@@ -115,6 +136,7 @@ int main(void) {
         cmocka_unit_test(a_picture_is_known_by_its_ending),
         cmocka_unit_test(an_image_has_from_1_to_16384_pixels_a_side),
         cmocka_unit_test(a_shipped_picture_is_measured_fitted_or_refused),
+        cmocka_unit_test(a_dozen_requests_may_wait_and_they_are_served_in_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

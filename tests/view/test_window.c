@@ -78,6 +78,18 @@ WRAP(int, SDL_UpdateWindowSurfaceRects, (SDL_Window * window, const SDL_Rect *re
     return 0;
 }
 
+WRAP(SDL_Renderer *, SDL_CreateRenderer, (SDL_Window * window, int index, Uint32 flags)) {
+    assert_int_equal(flags, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
+    return real_SDL_CreateRenderer(window, index, flags);
+}
+
+WRAP(void, SDL_RenderPresent, (SDL_Renderer * renderer)) {
+    if (desktop.screen) {
+        SDL_RenderReadPixels(renderer, NULL, SDL_PIXELFORMAT_RGB24, desktop.screen->pixels,
+                             desktop.screen->pitch);
+    }
+}
+
 WRAP(Uint64, SDL_GetPerformanceCounter, (void)) {
     return (Uint64)desktop.clock_us * (SDL_GetPerformanceFrequency() / 1000000);
 }
@@ -345,6 +357,19 @@ static void a_gpu_is_used_unasked_only_if_it_is_real(void **state) {
     canvas_close(first);
 }
 
+static void what_the_gpu_paints_reaches_the_display(void **state) {
+    (void)state;
+    Canvas *canvas = open_on_gpu_or_skip();
+    desktop.screen = SDL_CreateRGBSurfaceWithFormat(0, 400, 360, 0, SDL_PIXELFORMAT_RGB24);
+    show_square(canvas, 5);
+    show_square(canvas, 12);
+    assert_int_equal(frame_pixel(desktop.screen, 11, 20).r, 0);
+    assert_int_equal(frame_pixel(desktop.screen, 12, 20).r, 255);
+    assert_int_equal(frame_pixel(desktop.screen, 221, 329).b, 255);
+    SDL_FreeSurface(desktop.screen);
+    canvas_close(canvas);
+}
+
 // At 50 Hz a frame is early if it comes within 15 ms.
 static void vsync_is_trusted_until_eight_frames_in_a_row_come_early(void **state) {
     (void)state;
@@ -373,6 +398,7 @@ int main(void) {
         ON_DESKTOP(only_some_events_call_for_a_frame),
         ON_DESKTOP(a_missing_display_or_gpu_is_explained),
         ON_DESKTOP(a_gpu_is_used_unasked_only_if_it_is_real),
+        ON_DESKTOP(what_the_gpu_paints_reaches_the_display),
         ON_DESKTOP(vsync_is_trusted_until_eight_frames_in_a_row_come_early),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);
