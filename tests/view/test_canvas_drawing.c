@@ -414,6 +414,27 @@ static void only_slow_motion_lies_between_pixels(void **state) {
     canvas_close(canvas);
 }
 
+static void art_that_can_wait_comes_ten_pictures_a_frame(void **state) {
+    (void)state;
+    enum { PICTURES = 25 };
+    for (int32_t can_wait = 0; can_wait <= 1; can_wait++) {
+        Canvas *canvas = canvas_with_art(WHITE_CORNER);
+        for (int32_t frame = 1; frame <= 3; frame++) {
+            canvas_begin(canvas);
+            canvas_push(canvas, (Group){.can_wait = can_wait});
+            canvas_push(canvas, (Group){0});
+            for (int32_t i = 0; i < PICTURES; i++) {
+                canvas_art(canvas, "thing", 8, 8 + i, (Pose){.at = {4 + 4 * (float)i, 100}});
+            }
+            canvas_pop(canvas);
+            canvas_pop(canvas);
+            assert_int_equal(inked(canvas).w / 4,
+                             can_wait ? min_i32(10 * frame, PICTURES) : PICTURES);
+        }
+        canvas_close(canvas);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(poses_put_art_where_they_say),
@@ -434,6 +455,7 @@ int main(void) {
         cmocka_unit_test(a_gradient_keeps_its_clear_margins_and_softens_evenly),
         cmocka_unit_test(a_layer_holds_only_its_own_part_of_the_frame_and_is_taken_once),
         cmocka_unit_test(only_slow_motion_lies_between_pixels),
+        cmocka_unit_test(art_that_can_wait_comes_ten_pictures_a_frame),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

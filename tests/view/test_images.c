@@ -111,7 +111,7 @@ static void a_dozen_requests_may_wait_and_they_are_served_in_order(void **state)
     (void)state;
     write_text("spot.svg", SPOT);
     Loader *loader = loader_create();
-    const PictureRequest request = {{"spot.svg"}, PICTURE_SCENERY, {960, 540}};
+    const PictureRequest request = {{"spot.svg"}, PICTURE_SCENERY, {320, 180}};
     int64_t numbers[12];
     for (int32_t i = 0; i < COUNT_OF(numbers); i++) {
         numbers[i] = loader_request(loader, &request, true);
