@@ -7,7 +7,7 @@ if(GEMREEL_GAME)
                  system_may_have_gpu)
         target_link_options(test_view_window PRIVATE LINKER:--wrap=${call})
     endforeach()
-    # OpenGL's libraries keep memory to the end; view/canvas_damage looks for the canvas's leaks.
+    # OpenGL's libraries keep memory to the end.
     set_tests_properties(view/window PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
     target_link_options(test_view_sound_files PRIVATE LINKER:--wrap=SDL_GetTicks64)
     target_link_options(test_view_sound_device PRIVATE
