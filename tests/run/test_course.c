@@ -260,6 +260,40 @@ static void a_resumed_level_has_its_ice_its_goals_and_its_gems_to_come(void **st
     assert_int_equal(sim->parent, MODE_TITLE);
 }
 
+static void each_part_of_a_standing_is_hashed_while_its_course_is_open(void **state) {
+    (void)state;
+    static const char *const standings[] = {"1 1 0 0 0", "1 2 0 0 0", "1 1 1 0 0", "1 1 0 1 0",
+                                            "1 1 0 0 1"};
+    for (int32_t i = 0; i < 2; i++) {
+        uint64_t open = 0;
+        uint64_t left = 0;
+        for (int32_t j = 0; j < COUNT_OF(standings); j++) {
+            const Sim *sim =
+                SCENE("mode %s\n" SHORT("%s"), i ? "puzzles" : "journey", standings[j]);
+            assert_int_equal(course_frontier(course_shown(sim)), 0);
+            assert_int_not_equal(sim_hash(sim), open);
+            open = j == 0 ? sim_hash(sim) : open;
+            scene_do(COMMAND_OPEN, MODE_TITLE);
+            left = j == 0 ? sim_hash(sim) : left;
+            assert_int_equal(sim_hash(sim), left);
+        }
+    }
+}
+
+static void a_last_level_leaves_no_place_and_brings_no_ending(void **state) {
+    (void)state;
+    const Sim *sim =
+        SCENE("mode journey\n" LEVEL("2", FRESH) "@0 stage 1\n@0 swap 0,2 0,3\n@0 settle\n");
+    assert_non_null(course_bookmark(sim));
+    scene_swap(WINNING);
+    scene_wait(100);
+    assert_null(course_way_on(sim));
+    scene_wait_for_result();
+    assert_null(course_bookmark(sim));
+    scene_do(COMMAND_NEXT, 0);
+    assert_false(course_shown(sim)->shows_ending);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_result_offers_the_way_on_that_its_place_has),
@@ -270,6 +304,8 @@ int main(void) {
         cmocka_unit_test(regions_come_in_order_and_only_levels_are_numbered),
         cmocka_unit_test(a_place_is_kept_for_its_own_level_in_its_own_course),
         cmocka_unit_test(a_resumed_level_has_its_ice_its_goals_and_its_gems_to_come),
+        cmocka_unit_test(each_part_of_a_standing_is_hashed_while_its_course_is_open),
+        cmocka_unit_test(a_last_level_leaves_no_place_and_brings_no_ending),
     };
     return cmocka_run_group_tests(tests, NULL, scene_close);
 }

@@ -46,6 +46,9 @@ static void a_dodge_is_cued_by_the_best_of_its_windows(void **state) {
          "table windows 4,20025,Cancel,0,0.7,\n",
          "E71 N10 E20 N10 L9 -5"},
         {"table windows 2,20025,Cancel,0,0.7,\n", "-125"},
+        {"table windows 2,20025,Invincible,0.1,0.2,\n"
+         "table windows 3,20026,Invincible,0,0.1,\n@0 move -1 0\n",
+         "E111 N9 -5"},
         {MOVESET, "-125"},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
@@ -109,6 +112,23 @@ static void the_yard_lists_the_first_32_inputs_and_each_weapon_that_has_a_name(v
     assert_string_equal(tables->weapons[WEAPON_COUNT], "Axe");
 }
 
+static void nothing_is_cued_that_would_not_work(void **state) {
+    (void)state;
+    const Sim *sim =
+        SCENE("mode yard\n" WINDOWS "table windows 1,21051,Hit,1.2,1.28,reach=30 past_dodge=1\n"
+              "table windows 2,20025,Invincible,0.1,0.4,\n@0 strike\n");
+    assert_string_equal(runs_of(sim, ask_dodge), "-125");
+    assert_string_equal(runs_of(SCENE("mode yard\n" MOVESET "@0 strike\n"), ask_parry), "-125");
+
+    // Neither another kind of window nor a blow that has missed is still to come.
+    sim = SCENE("mode yard\n" WINDOWS "table windows 1,21051,Hit,0.2,0.3,reach=1\n"
+                "table windows 2,21051,Cancel,1,1.4,\n@0 strike\n");
+    scene_wait(29);
+    assert_non_null(fighter_coming_hit(&sim->arena.fighters[SIDE_FOE]));
+    scene_wait(1);
+    assert_null(fighter_coming_hit(&sim->arena.fighters[SIDE_FOE]));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_dodge_is_cued_by_the_best_of_its_windows),
@@ -117,6 +137,7 @@ int main(void) {
         cmocka_unit_test(the_gentle_pace_does_not_slow_the_yard),
         cmocka_unit_test(without_an_attack_every_colour_still_strikes),
         cmocka_unit_test(the_yard_lists_the_first_32_inputs_and_each_weapon_that_has_a_name),
+        cmocka_unit_test(nothing_is_cued_that_would_not_work),
     };
     return cmocka_run_group_tests(tests, NULL, scene_close);
 }

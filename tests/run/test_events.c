@@ -2,6 +2,8 @@
 #include "support/support.h"
 
 #include "scene.h"
+#include "sim/modes/blitz.h"
+#include "sim/modes/duel.h"
 #include "sim/modes/yard.h"
 
 #include <string.h>
@@ -14,11 +16,16 @@ static const char *const arena_names[] = {
     [ARENA_RESTED] = "rested",   [ARENA_SHIELDED] = "shielded", [ARENA_ABSORBED] = "absorbed",
     [ARENA_REVIVED] = "revived", [ARENA_PHASE] = "phase",       [ARENA_TRICKED] = "tricked",
     [ARENA_FOILED] = "foiled",   [ARENA_RUNE] = "rune"};
-// Only those that a mode adds.
-static const char *const board_names[] = {
-    [BOARD_EVENT_UNDO] = "undo",       [BOARD_EVENT_COMBO] = "combo",
-    [BOARD_EVENT_TIME_UP] = "time_up", [BOARD_EVENT_CHARGED] = "charged",
-    [BOARD_EVENT_WON] = "won",         [BOARD_EVENT_LOST] = "lost"};
+// Not those that every match has.
+static const char *const board_names[] = {[BOARD_EVENT_MADE] = "made",
+                                          [BOARD_EVENT_UNDO] = "undo",
+                                          [BOARD_EVENT_COMBO] = "combo",
+                                          [BOARD_EVENT_LEVEL_UP] = "level",
+                                          [BOARD_EVENT_UNCHAINED] = "unchained",
+                                          [BOARD_EVENT_CRATE_HIT] = "crate",
+                                          [BOARD_EVENT_CHARGED] = "charged",
+                                          [BOARD_EVENT_WON] = "won",
+                                          [BOARD_EVENT_LOST] = "lost"};
 static const char *const rune_names[] = {NULL, "placed", "refused", "removed", "undone"};
 
 static Sim *sim;
@@ -246,6 +253,105 @@ static void a_level_applauds_and_then_pays_for_each_move_left(void **state) {
     assert_string_equal(events_after(400), "400 undo");
 }
 
+// This swap clears three, at tick 10, and no more follow.
+#define BOARD "set board.cell_ms 100\nboard abcde/cdeab/eabcd/aacde/cdaab\nrefill fgf\n"
+static const Swap THREE = {{3, 2}, {4, 2}};
+
+static void a_combo_is_told_from_its_second_move_and_a_level_once(void **state) {
+    (void)state;
+    for (int32_t combo = 0; combo < 2; combo++) {
+        listen_to(SCENE("mode blitz\n" BOARD));
+        ((Blitz *)sim->states[MODE_BLITZ])->combo = combo;
+        scene_swap(THREE);
+        assert_string_equal(events_after(100), combo ? "10 combo 2" : "");
+
+        listen_to(SCENE("mode zen\n" BOARD));
+        sim->round.score = combo ? 2400 : 2500;
+        scene_swap(THREE);
+        assert_string_equal(events_after(10), combo ? "10 level 2" : "");
+    }
+}
+
+static void a_rune_tells_when_it_acts(void **state) {
+    (void)state;
+    static const char *const cases[][3] = {
+        {"ParryBomb,2", "@0 press Brace\n", "20 hero parried, 20 hero rune 15, 20 made, 20 made"},
+        {"DodgeLine,1", "@0 press Dodge\n", "20 hero dodged, 20 hero rune 16, 20 made"},
+        {"DodgeLine,1", "@0 press Brace\n", "20 hero parried"},
+        {"DodgeLine,1", "", "20 hero hurt 10000"},
+        {"Fury,90", "", "20 hero hurt 10000"},
+        {"Fury,91", "", "20 hero hurt 10000, 20 hero rune 24"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        listen_to(
+            SCENE("mode yard\nset runes.grid x\n" RUNES
+                  "table runes 1,,x,%s\n" MONSTER("90,0,100,0,0,Attack") WINDOWS
+                  "table windows 1,21001,Hit,0.2,0.3,reach=9\n"
+                  "table windows 2,20025,Invincible,0,0.4,\ntable windows 3,20202,Parry,0,0.4,\n"
+                  "@0 rune place 1 0,0\n@0 foe 1\n@0 strike\n%s",
+                  cases[i][0], cases[i][1]));
+        char wanted[128];
+        snprintf(wanted, sizeof wanted, "20 foe swung 9000, %s", cases[i][2]);
+        assert_string_equal(events_after(50), wanted);
+    }
+}
+
+#define TRICKSTER                                               \
+    "mode duel\n" BOARD MONSTER("900,0,100,0,0,Attack") WINDOWS \
+        "table windows 1,21001,Hit,1.2,1.3,reach=9 fire=5\n"
+
+static void a_match_foils_a_trick_and_puts_out_a_fire(void **state) {
+    (void)state;
+    listen_to(SCENE(TRICKSTER));
+    TrickState *trick = &sim->arena.trick;
+    assert_string_equal(events_after(5), "1 foe started 11001");
+    Mask left = trick->marked;
+    assert_int_equal(mask_count(left), 5);
+    for (Cell cell; mask_take(&left, &cell);) {
+        assert_true(mask_any(
+            mask_and(mask_beside(mask_of(cell)), mask_without(trick->marked, mask_of(cell)))));
+    }
+    trick->marked = mask_of((Cell){3, 0});
+    trick->fire = mask_or(mask_of((Cell){3, 1}), mask_of((Cell){4, 4}));
+    scene_swap(THREE);
+    assert_string_equal(events_after(10), "15 hero charged 3000, 15 foe foiled");
+    assert_int_equal(sim->arena.fighters[SIDE_FOE].reaction_length, 120);
+    assert_true(mask_count(trick->fire) == 1 && mask_has(trick->fire, (Cell){4, 4}));
+}
+
+static void a_board_that_no_shuffle_helps_tells_what_gave_way(void **state) {
+    (void)state;
+    listen_to(SCENE(TRICKSTER));
+    Match *match = &sim->round.board.match;
+    match->terrain.crates[0] = mask_of((Cell){0, 0});
+    match->terrain.chains = mask_without(match->terrain.cells, match->terrain.crates[0]);
+    assert_contains(events_after(1), "1 crate, 1 unchained, ");
+}
+
+static void the_lesson_has_no_trick_and_only_its_own_step_counts(void **state) {
+    (void)state;
+    static const struct {
+        ArenaEventKind kind;
+        Side side;
+        LessonStep after;
+    } seen[] = {{ARENA_HURT, SIDE_HERO, LESSON_MATCH},   {ARENA_DODGED, SIDE_FOE, LESSON_MATCH},
+                {ARENA_HURT, SIDE_FOE, LESSON_DODGE},    {ARENA_DODGED, SIDE_FOE, LESSON_DODGE},
+                {ARENA_DODGED, SIDE_HERO, LESSON_GUARD}, {ARENA_BLOCKED, SIDE_FOE, LESSON_GUARD},
+                {ARENA_PARRIED, SIDE_HERO, LESSON_MOVE}};
+    listen_to(SCENE("with ready_duels\nprogress due duel_lesson\n" TRICKSTER));
+    for (int32_t i = 0; i < COUNT_OF(seen); i++) {
+        sim_forget_events(sim);
+        arena_tell(&sim->arena, seen[i].kind, seen[i].side, 0);
+        sim_mode(sim)->step(sim);
+        assert_int_equal(duel_state(sim)->lesson, seen[i].after);
+    }
+    assert_contains(events_after(450), "foe started");
+    assert_false(mask_any(sim->arena.trick.marked));
+    scene_do(COMMAND_MOVE, MILLI);
+    assert_contains(events_after(1), "451 hero lesson, 451 saved");
+    assert_int_equal(sim->arena.spared, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_blow_tells_how_it_was_met),
@@ -257,6 +363,11 @@ int main(void) {
         cmocka_unit_test(the_tablet_tells_of_each_change_and_saves_it),
         cmocka_unit_test(a_win_and_the_choice_of_its_prize_are_saved_at_once),
         cmocka_unit_test(a_level_applauds_and_then_pays_for_each_move_left),
+        cmocka_unit_test(a_combo_is_told_from_its_second_move_and_a_level_once),
+        cmocka_unit_test(a_rune_tells_when_it_acts),
+        cmocka_unit_test(a_match_foils_a_trick_and_puts_out_a_fire),
+        cmocka_unit_test(a_board_that_no_shuffle_helps_tells_what_gave_way),
+        cmocka_unit_test(the_lesson_has_no_trick_and_only_its_own_step_counts),
     };
     return cmocka_run_group_tests(tests, NULL, scene_close);
 }
