@@ -61,7 +61,7 @@ if [[ $OSTYPE == linux* ]]; then # other systems' `script` takes other options
     grep -qE 'expert +100.0% +\+- 8.1 +2.0 +1 ' out || fail "wanted the row of a sure win"
     lacks out $'\t'
     on_terminal "gemreel-sim rate $fair --games 20 --jobs 1 --player casual"
-    has out $'  casual: 0 of 20 games\r'
+    has out $'  casual: 0 of 20 games\r'"$(printf '%48s')"$'\r  casual  '
 
     # The docs' own example, and a level that nobody wins.
     sed -n '/^   gemreel-level 1/,/^   ```/s/^   \([^`]\)/\1/p' "$tests/../docs/levels.md" |

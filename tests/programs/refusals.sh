@@ -22,6 +22,10 @@ refuses "gemreel-sim: 'lint' takes only options; try --help" lint a.level
 refuses "gemreel-sim: 'shrink' takes one FILE; try --help" shrink --record out
 refuses 'a.replay:5: --at 10 is past the end, at tick 9' state a.replay --at 10
 exits 0 gemreel-sim state a.replay --at 9
+refuses 'gemreel-sim: give --cut or --force, not both' update --cut --force a.replay
+refuses 'absent.replay: cannot open it' state absent.replay
+refuses 'absent.replay: cannot open it' update absent.replay
+refuses 'absent.replay: cannot open it' trace absent.replay tick
 
 # No report is written over a replay, whatever that is called and wherever it is named.
 refuses 'b.replay: --junit would write over a replay' check --junit b.replay a.replay
@@ -29,6 +33,12 @@ refuses 'a.txt: --junit would write over this same file' check --junit a.txt a.r
 cmp a.replay a.txt
 refuses 'absent/a.xml: cannot write it' check --junit absent/a.xml a.replay
 is "$(<out)" ''
+
+# Nor a recording among the assets. A copy of the program keeps the real ones out of reach.
+mkdir -p copy/assets/art
+cp "$(command -v gemreel-sim)" copy
+exits 2 copy/gemreel-sim bot --record copy/assets/art/a.replay
+has err "--record would write over one of the game's own files"
 
 # A file that could not be written whole is no success.
 if [[ -c /dev/full ]]; then
@@ -47,6 +57,7 @@ is "$(<out)" ''
 printf '[board]\nrows = 50\n' >bad.ini
 exits 2 gemreel-sim lint --config bad.ini
 is "$(<out)" '1 fault, 0 warnings'
+has err 'bad.ini:2: '
 refuses 'bad.ini:2: ' tables --config bad.ini
 is "$(<out)" ''
 

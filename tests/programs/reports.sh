@@ -96,6 +96,8 @@ done
 # The JUnit report.
 scenario good.replay '@0 expect score 0' '@0 end'
 scenario two.replay '@1 expect score 1' $'@2 expect screen \xef\xbf\xbe\xef\xbf\xa6' '@2 end'
+exits 0 gemreel-sim check --junit report.xml good.replay
+exits 1 gemreel-sim check --junit report.xml two.replay
 mkdir empty
 exits 2 gemreel-sim check --junit report.xml good.replay two.replay empty good.replay path.replay
 holds out <<END
@@ -129,3 +131,14 @@ exits 0 gemreel-sim state good.replay
 layout=$(sed -n '$s/^layout.board //p' out)
 exits 0 gemreel-sim trace good.replay 'lay*' 's*n' 'tick**'
 is "$(<out)" $'0\t'"$layout"$'\tzen\t0'
+
+# A star may have to take more than it first did, and a pattern need not match a whole word.
+exits 0 gemreel-sim trace good.replay '*.re*rts' 'b*d.m*ing'
+is "$(<out)" $'0\t0\t0'
+exits 2 gemreel-sim trace good.replay 'scor' tick
+is "$(<err)" "gemreel-sim: unknown path 'scor'; the nearest is score"
+
+# A trace names a desync among its lines, for a reader that stops early.
+scenario off.replay '@1 hash 1' '@2 end'
+gemreel-sim trace off.replay tick 2>&1 | cut -d ' ' -f 1,2 >both
+is "$(<both)" $'0\t0\noff.replay:4: desync:\n1\t1\n2\t2'

@@ -92,3 +92,34 @@ chmod a-w locked.replay
 exits 2 gemreel-sim update locked.replay
 is "$(<err)" 'locked.replay: cannot write it: it is read-only'
 is "$(<out)" '0 of 1 changed'
+
+# With nothing to say it says nothing, and --cut has nothing to cut.
+sed 's/ hash .*/ hash 0/' whole.replay >sound.replay
+exits 0 gemreel-sim update --cut sound.replay
+is "$(<err)" ''
+cmp sound.replay whole.replay
+
+# What is cut ends as a recording of that length would.
+exits 0 gemreel-sim bot --mode zen --seed 8 --ticks $((tick - 1)) --record shorter.replay
+sed "s/^$stamp swap .*/$stamp swap 0,0 0,1/" whole.replay >cut.replay
+exits 0 gemreel-sim update --cut cut.replay
+holds cut.replay <shorter.replay
+
+# lost_from TICK LINE...: the checkpoint says that one swap stayed.
+lost_from() {
+    scenario lost.replay "${@:2}" '@300 checkpoint round.moves=1' '@300 hash 0' \
+        '@350 swap 0,0 0,1' '@400 hash 0' '@400 end'
+    exits 1 gemreel-sim update lost.replay
+    has err "from tick $1, "
+}
+# Of two swaps it is the first, unless a hash between them shows that it went back then too.
+lost_from 10 '@10 swap 0,0 0,1' '@150 swap 0,0 0,1'
+lost_from 10 '@10 swap 0,0 0,1' '@12 swap 0,0 4,4'
+lost_from 150 '@10 swap 0,0 0,1' '@100 checkpoint round.moves=0' '@100 hash 0' '@150 swap 0,0 0,1'
+# One that was still waiting at that hash is not cleared by it.
+lost_from 10 '@10 swap 0,0 0,1' '@100 checkpoint board.waiting=1' '@100 hash 0' '@150 swap 0,0 0,1'
+
+# A swap that is only slower is no loss, and checkpoints are rewritten without a rules line too.
+scenario slow.replay '@0 swap 3,2 4,2' '@1 checkpoint round.moves=1' '@1 hash 0' '@1 end'
+exits 0 gemreel-sim update slow.replay
+has slow.replay ' board.waiting=1 '

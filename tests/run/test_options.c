@@ -86,6 +86,8 @@ static void each_refusal_names_its_cause(void **state) {
         {"--window 640", "--window must be"},
         {"--mode chess", "--mode must be daily, "},
         {"--to never", "--to must be a whole number"},
+        {"--seed x", "seed"},
+        {"--seed", "--seed needs a value"},
         {"--window x640", "--window must be"},
         {"--from -1", "--from must be a whole number from 0 to 60480000"},
         {"--to 60480001", "--to must be a whole number from 0 to 60480000"},

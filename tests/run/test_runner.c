@@ -95,10 +95,10 @@ static void only_a_swap_that_was_taken_is_the_last(void **state) {
 static void a_single_round_stays_where_it_was_left(void **state) {
     (void)state;
     Playback playback;
-    open_text(&playback, BOARD "@5 open blitz\n@7 open title\n@8 hash 1\n@9 end\n");
+    open_text(&playback, BOARD "@5 open blitz\n@6 pause\n@7 open title\n@8 hash 1\n@9 end\n");
     playback.only_round = &(Tick){5};
     play_to(&playback, 6);
-    assert_false(playback.stayed);
+    assert_true(playback.run->sim->paused && !playback.stayed);
     play_to(&playback, 9);
     assert_int_equal(playback.run->sim->mode, MODE_BLITZ);
     assert_true(playback.stayed && !playback.desync.found && playback_is_over(&playback));
@@ -132,6 +132,45 @@ static void a_file_to_watch_is_read_to_its_end_first(void **state) {
     }
 }
 
+static void only_the_machines_settings_are_taken_back(void **state) {
+    (void)state;
+    Playback playback;
+    Settings own = *defaults()->settings;
+    open_text(&playback, BOARD "@1 end\n");
+    settings_put(&own, SETTING_ROWS, 6, NULL);
+    settings_put(&own, SETTING_GAME_CARDS, 0, "mine");
+    char log[16] = "";
+    Listener observer = {{listen_to}, log, "oO"};
+    playback.run->observer = &observer.observer;
+    runner_take_machine_settings(playback.run, &own);
+    const Settings *taken = &playback.run->sim->settings;
+    assert_string_equal(settings_text(taken, SETTING_GAME_CARDS), "mine");
+    assert_int_not_equal(taken->values[SETTING_ROWS], 6);
+    assert_string_equal(log, "o");
+    playback_close(&playback);
+}
+
+static void a_recording_that_fails_counts_only_if_it_was_asked_for(void **state) {
+    (void)state;
+    if (system_file_info("/dev/full").kind != FILE_KIND_OTHER) {
+        skip();
+    }
+    for (int32_t unasked = 0; unasked < 2; unasked++) {
+        SimDef def;
+        Errors errors = {0};
+        sim_def_reset(&def);
+        Runner *run = runner_create(&def, frozen_tables(NULL), &errors);
+        assert_true(runner_record(run, "lost.replay", RECORDING_OF_COMMANDS, &def, &errors));
+        assert_true(runner_record(run, "whole.replay", RECORDING_OF_COMMANDS, &def, &errors));
+        run->recorders[0].unasked = unasked;
+        assert_non_null(freopen("/dev/full", "wb", run->recorders[0].file));
+        runner_step(run);
+        assert_false(runner_flush(run, &errors));
+        assert_int_equal(runner_destroy(run, &errors), unasked);
+        assert_true(replay_file("whole.replay").sound && !replay_file("whole.replay").cut);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_gap_between_frames_counts_up_to_a_fifth_of_a_second),
@@ -141,6 +180,8 @@ int main(void) {
         cmocka_unit_test(only_a_swap_that_was_taken_is_the_last),
         cmocka_unit_test(a_single_round_stays_where_it_was_left),
         cmocka_unit_test(a_file_to_watch_is_read_to_its_end_first),
+        cmocka_unit_test(only_the_machines_settings_are_taken_back),
+        cmocka_unit_test(a_recording_that_fails_counts_only_if_it_was_asked_for),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
