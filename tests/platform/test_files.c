@@ -253,8 +253,12 @@ static void a_file_that_has_shrunk_waits_only_if_it_looks_broken_off(void **stat
         {"12345678", "12345", 1000},    {"12345678", "1\n", 40},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
-        write_text("here/a", cases[i].before);
+        // What counts is the version that was last read, and not the first.
+        write_text("here/a", "1");
         Watch watch = watch_start("here/a");
+        replace("here/a", cases[i].before);
+        assert_false(watch_poll(&watch, "here/a", -40));
+        assert_true(watch_poll(&watch, "here/a", 0));
         replace("here/a", cases[i].after);
         assert_false(watch_poll(&watch, "here/a", 0));
         assert_false(watch_poll(&watch, "here/a", cases[i].due - 1));

@@ -3,6 +3,7 @@
 #include "support/support.h"
 
 #include <string.h>
+#include <unistd.h>
 #include <vips/vips.h>
 
 typedef struct Sample {
@@ -157,6 +158,10 @@ static void stray_bytes_in_a_jpeg_are_no_damage(void **state) {
     g_string_insert(stray, 4 + ((uint8_t)clean[4] << 8 | (uint8_t)clean[5]), "stray");
     g_string_append(stray, "a phone's trailer");
     write_bytes("stray.jpg", stray->str, stray->len);
+    assert_pixel(shown("stray.jpg"), 150, 50, OPAQUE(0x0a1ec8), 3);
+
+    // Only an SVG's bytes are limited.
+    assert_int_equal(truncate("stray.jpg", 5 << 20), 0);
     assert_pixel(shown("stray.jpg"), 150, 50, OPAQUE(0x0a1ec8), 3);
 }
 
