@@ -130,15 +130,15 @@ if [[ $OSTYPE == linux* ]]; then
     is "$(tail -n 1 out)" '5 lines and 0 ticks, from 900 ticks'
 fi
 
-# Told to stop, it keeps what it has. Left alone, this one would take minutes.
-exits 0 gemreel-sim bot --mode zen --ticks 200000 --record long.replay
-sed -i 's/^@200000 end/@200000 expect round.gems 1\n&/' long.replay
+# Told to stop, it keeps what it has. Left alone, this one would take long.
+exits 0 gemreel-sim bot --mode zen --ticks 100000 --record long.replay
+sed -i 's/^@100000 end/@100000 expect round.gems 1\n&/' long.replay
 gemreel-sim shrink long.replay --record small/out.replay >summary &
 started+=($!)
 # The first candidate is the whole file, and any that ends sooner follows it.
-eventually grep -E '^@1?[0-9]{1,5} end$' -r small --include '*.trial'
+eventually grep -E '^@[0-9]{1,5} end$' -r small --include '*.trial'
 kill $!
 wait $! || fail "stopping is no failure"
-has summary 'from 200000 ticks; stopped early, so it may shrink further'
+has summary 'from 100000 ticks; stopped early, so it may shrink further'
 is "$(found small/out.replay)" "$(found long.replay)"
 is "$(ls small)" out.replay
