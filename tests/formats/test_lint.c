@@ -148,6 +148,7 @@ static void each_slip_in_a_mods_files_has_its_warning(void **state) {
         {"mod/clips/own/hop.clip", "section leap 0\nsection land 0\nat 0\nx 1"},
         {"mod/clips/popup.clip", "at 0\nopacity 1 scale 1 x 1 y 1 lean 1"},
         {"mod/clips/walk.clip", "at 0\nopacity 1"},
+        {"mod/tables/notes.csv", ""},
         {"mod/levels/a.level", LEVEL("")},
         {"mod/levels/journey/b.level", LEVEL("")},
         {"mod/levels/journey/c.level", LEVEL("name Pond\n")},
@@ -175,6 +176,7 @@ static void each_slip_in_a_mods_files_has_its_warning(void **state) {
 #define ASTRAY ": unused: a mod's files go in art, cards, clips, levels, sounds or tables"
     assert_string_equal(
         warnings.text,
+        "mod/tables/notes.csv: unused: no table has this name\n"
         "monsters.csv:5: there is no folder art/cast/ogre, so it is drawn as its Look\n"
         "mod: there is no art/cast/weapons/Club.svg, so that weapon is drawn as the sword\n"
         "mod/a.clip" ASTRAY "\nmod/a.level" ASTRAY "\nmod/a.ods" ASTRAY "\n"

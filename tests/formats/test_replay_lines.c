@@ -107,7 +107,9 @@ static void each_fault_is_told_once_and_in_full(void **state) {
          "a.replay:2: a level has 5 to 12 'row' lines, and this has 0\n"},
         // These are no faults.
         {START "rules 1\n@0 press \xE9\n", ""},
-        {START "level\nlevel #mine\n" LEVEL("level ") "always mode != zen\n@0 end\n# bye\n", ""},
+        {START "level\nlevel #mine\n" LEVEL(
+             "level ") "always mode != zen\nalways score > 1\n@0 end\n# bye\n",
+         ""},
         {START "set keys.up =\n@60480000 end\n", ""},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {

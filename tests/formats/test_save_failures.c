@@ -7,7 +7,10 @@
 #include "support/support.h"
 
 #include <string.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #define ZEN "zen ababa/babab/ababa/babab/ababa 5 10 3 0000000000000007\n"
 #define BOOKMARK                                                                           \
@@ -145,6 +148,37 @@ static void a_damaged_save_stays_where_it_is_without_the_lock(void **state) {
     assert_file_holds("user/zen.save", "cut");
 }
 
+static void only_a_game_that_is_exiting_saves_past_a_lock_that_is_held(void **state) {
+    (void)state;
+    start_with_news(RUNG);
+    int ends[2];
+    assert_int_equal(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
+    const pid_t child = fork();
+    char byte = 0;
+    if (child == 0) { // holds the lock until the other end closes
+        close(ends[0]);
+        _exit(!save_lock("user", false, &(Errors){0}) || write(ends[1], &byte, 1) != 1 ||
+              read(ends[1], &byte, 1) != 0);
+    }
+    close(ends[1]);
+    assert_int_equal(read(ends[0], &byte, 1), 1);
+    Errors errors = {0};
+    const bool early = store(RUNG, &errors) || store(STARS, &errors) || store(SCORE, &errors);
+    saves_prepare_exit(&saves);
+    Scores scores = {0};
+    const Score score = {5, 20270101, .board = board_kind_standard()};
+    const bool late = store(RUNG, &errors) && store(STARS, &errors) &&
+                      scores_add_at_exit("user", &score, &scores, &errors) == 1;
+    close(ends[0]);
+    assert_int_equal(waitpid(child, NULL, 0), child);
+    assert_true(!early && late);
+    assert_contains(errors.text, "user/saves.lock: another program holds it");
+    assert_int_equal(errors.count, 3);
+    assert_file_holds(files[RUNG][0], files[RUNG][1]);
+    scores_free(&scores);
+    standings_free(&standings);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_save_that_cannot_be_read_is_not_written),
@@ -153,6 +187,7 @@ int main(void) {
         cmocka_unit_test(a_recording_is_needed_by_a_save_that_was_set_aside_or_cannot_be_read),
         cmocka_unit_test(a_save_starts_with_its_signature),
         cmocka_unit_test(a_damaged_save_stays_where_it_is_without_the_lock),
+        cmocka_unit_test(only_a_game_that_is_exiting_saves_past_a_lock_that_is_held),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

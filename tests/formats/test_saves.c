@@ -425,7 +425,7 @@ static void each_fault_in_the_scores_is_named(void **state) {
         {"blitz 5 20270101 daily 0 a\\b", "name alone"},
         {"blitz 5 20270101 daily 0 c:b", "name alone"},
         {"board speed=1", "'speed' is not a key of [board]"},
-        {"board rows", "board.rows must be"},
+        {"board rows colours=5", "board.rows must be"},
         {"board standard too", "'too' is more than"},
         {"end\nboard standard", "its last line must be 'end'"},
     };

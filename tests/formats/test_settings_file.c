@@ -159,7 +159,8 @@ static void folders_keep_their_names(void **state) {
 
     snprintf(text, sizeof text, "[carousel]\ngame_cards = /%03000d", 7);
     write_text("a.ini", text);
-    assert_contains(errors_of_file().text, "a.ini:2: carousel.game_cards is too long");
+    assert_contains(errors_of_file().text,
+                    "a.ini:2: carousel.game_cards is too long: the limit is 2047");
 }
 
 static void short_grid_rows_are_padded(void **state) {
@@ -266,6 +267,8 @@ static void the_template_says_what_each_kind_of_setting_takes(void **state) {
     for (int32_t i = 0; i < COUNT_OF(parts); i++) {
         assert_contains(text, parts[i]);
     }
+    assert_ptr_equal(strstr(text, "; Gemreel's settings."), text);
+    assert_null(strstr(strstr(text, "\n[board]\n") + 1, "\n[board]\n"));
     assert_true(strstr(text, "\ngame_cards") < strstr(text, "\nmember_cards"));
     free(text);
 }

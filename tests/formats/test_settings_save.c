@@ -60,6 +60,9 @@ static void a_file_never_gains_an_error(void **state) {
     assert_contains(errors.text, "a.ini: not saved");
     assert_file_holds("a.ini", "[carousel]\nup_x = 0\n");
 
+    write_text("a.ini", "[carousel]\nup_x = 1\n");
+    assert_true(save_one("carousel.up_y", "0", &errors));
+
     write_text("a.ini", "\xFF\xFE[");
     assert_false(save_one("carousel.speed", "3", &errors));
     assert_file_holds("a.ini", "\xFF\xFE[");

@@ -248,6 +248,7 @@ static void only_what_may_be_in_the_thousands_is_doubted(void **state) {
     refused_with(TABLE_RUNES, "Amount", "2,000", doubt);
     refused_with(TABLE_RUNES, "PerTouch", "10,000", "has '10,000', which could be 10000 or 10:");
     sound_with(TABLE_RUNES, "PerTouch", "10,001");
+    refused_with(TABLE_RUNES, "Amount", "\u00A02,000\u00A0", doubt);
     sound_with(TABLE_ACTIONS, "Cooldown", "2,000");
     sound_with(TABLE_WINDOWS, "Payload", "reach=1,000");
 }
@@ -304,7 +305,7 @@ static void each_key_of_a_payload_has_its_field_and_its_limit(void **state) {
     }
     refused_with(TABLE_WINDOWS, "Payload", "steal=1 ice=2", "gives a second trick, ice\n");
     refused_with(TABLE_WINDOWS, "Payload", "fire=1 steal=2", "gives a second trick, steal\n");
-    sound_with(TABLE_WINDOWS, "Payload", "crates=4,chase=2,05,past_guard=3,9;no_parry=0");
+    sound_with(TABLE_WINDOWS, "Payload", "crates=4,chase=2,05,past_guard=3,9;no_parry=0, width=1");
     assert_written(TABLE_WINDOWS, "1,2,Hit,0,3600,damage=10 reach=1.8 width=1 charge=3 stagger=0 "
                                   "past_guard=3.9 chase=2.05 crates=4");
 }

@@ -85,6 +85,7 @@ static void a_fault_names_the_sheet_and_the_cell(void **state) {
     (void)state;
     static const char *const cases[][2] = {
         {"<c><f>1+1</f></c>", "has a formula with no stored value"},
+        {"<c t='str'><f>A1</f></c>", "has a formula with no stored value"},
         {"<c><f>1+1</f><v/></c>", "has a formula with no stored value"},
         {"<c t='e'><f>1/0</f><v>#DIV/0!</v></c>", "holds the error #DIV/0!"},
         {"<c s='4'><v>5</v></c>", "holds a date"},

@@ -73,7 +73,7 @@ static void cells_keep_their_places_and_their_text(void **state) {
         {TEXT("0.30000000000000004"), "\"0.30000000000000004\""},
         {"<row><c t='inlineStr'><is><t>007</t></is></c></row>", "\"007\""},
         {TEXT("a&#13;b\nc_x001F_d_x0009_"), "\"a\tb\tc\td\t\""},
-        {TEXT("_x0041_ _x000G_ _x000D _"), "\"_x0041_ _x000G_ _x000D _\""},
+        {TEXT("_x0041_ _x000G_ _x000D _ _y0001_"), "\"_x0041_ _x000G_ _x000D _ _y0001_\""},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         comes_to(cases[i][0], "", cases[i][1]);
@@ -154,6 +154,15 @@ static void a_workbook_has_256_sheets_at_most(void **state) {
     }
 }
 
+static void a_reading_aid_hides_only_its_own_text(void **state) {
+    (void)state;
+    book_write(
+        "a.xlsx",
+        &(Book){.sheets = {{"A", .rows = "<row><c t='s'><v>0</v></c><c t='s'><v>1</v></c></row>"}},
+                .strings = "<si><t>火</t><rPh><t>ヒ</t></rPh></si><si><t>氷</t></si>"});
+    file_comes_to(4096, "\"火\",\"氷\"");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_standard_format_is_a_number_a_percentage_or_a_date),
@@ -162,6 +171,7 @@ int main(void) {
         cmocka_unit_test(each_limit_of_a_sheet_is_exact),
         cmocka_unit_test(a_missing_part_is_named),
         cmocka_unit_test(a_workbook_has_256_sheets_at_most),
+        cmocka_unit_test(a_reading_aid_hides_only_its_own_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
