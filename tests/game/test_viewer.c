@@ -1,3 +1,4 @@
+#include "gfx/state.h"
 #include "gfx/window.h"
 #include "rig.h"
 #include "screens/title/view.h"
@@ -330,6 +331,30 @@ static void a_leap_from_one_result_to_another_shows_all_its_rows(void **state) {
     rig_stop(rig);
 }
 
+static int32_t commands_in_swap_mark(Rig *rig) {
+    Runner *run = rig->game.viewer->playback.run;
+    const Command swap = run->last_swap;
+    rig_wait(rig, 500);
+    const int32_t count = rig->canvas->draw_list.count;
+    run->last_swap = (Command){.kind = COMMAND_PAUSE};
+    rig_frame(rig, 0);
+    run->last_swap = swap;
+    return count - rig->canvas->draw_list.count;
+}
+
+static void a_swap_is_not_marked_on_a_page_that_covers_the_board(void **state) {
+    (void)state;
+    write_text("a.replay", "gemreel-replay 1\nmode zen\nboard abcde/cdeab/eabcd/aacde/cdaab\n"
+                           "@10 swap 0,0 0,1\n@900 end\n");
+    Rig *rig = rig_start("--replay a.replay --at 15");
+    assert_true(commands_in_swap_mark(rig) > 0);
+    Input *input = &rig->game.viewer->playback.run->input;
+    input_open_overlay(input, SCREEN_HELP);
+    input_follow(input);
+    assert_int_equal(commands_in_swap_mark(rig), 0);
+    rig_stop(rig);
+}
+
 static bool is_saying(const Rig *rig, const char *text) {
     const Effects *effects = &view_of(rig)->effects;
     bool found = false;
@@ -454,6 +479,7 @@ int main(void) {
         cmocka_unit_test_setup(going_back_to_the_start_shows_its_screen, rig_set_up),
         cmocka_unit_test_setup(a_step_forward_moves_the_picture_by_one_tick, rig_set_up),
         cmocka_unit_test_setup(a_leap_from_one_result_to_another_shows_all_its_rows, rig_set_up),
+        cmocka_unit_test_setup(a_swap_is_not_marked_on_a_page_that_covers_the_board, rig_set_up),
         cmocka_unit_test_setup(what_is_watched_again_is_shown_again, rig_set_up),
         cmocka_unit_test_setup(a_replay_that_is_spoilt_while_it_plays_is_left_with_the_reason,
                                rig_set_up),

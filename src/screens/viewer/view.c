@@ -47,7 +47,7 @@ void viewer_draw_desync(const View *view, int32_t first_bad_tick) {
 
 void viewer_draw_input(const View *view, const Command *swap, bool has_pointer) {
     const Input *input = view->input;
-    if (swap && input_screen(input)->board_area) {
+    if (swap && input->overlay == SCREEN_NONE && input_screen(input)->board_area) {
         const BoardPlace place = board_place(&view->layout, view->sim);
         const Swap cells = {swap->cells[0], swap->cells[1]};
         canvas_panel(view->canvas, swap_rect(place, cells),
