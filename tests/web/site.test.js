@@ -183,6 +183,16 @@ test('music is heard after the first click, and full screen follows its switch',
     await player.page.waitForFunction(() => globalThis.lastSamples?.some(sample => Math.abs(sample) > 0.01));
 });
 
+test('muted music is not downloaded', async t => {
+    const {context, open} = await visit(t, browser);
+    await context.addInitScript(() => localStorage.setItem('gemreel/gemreel.ini', '[sound]\nmusic = 0\n'));
+    const player = await open();
+    const music = [];
+    player.page.on('request', request => /\.mp3/.test(request.url()) && music.push(request.url()));
+    await player.press('Puzzles', 'Main menu', 'Options');
+    assert.deepEqual(music, []);
+});
+
 test('two tabs keep each other\'s progress, through being closed', async t => {
     const {open} = await visit(t, browser);
     const [one, other] = [await open('?seed=1'), await open('?seed=1')];

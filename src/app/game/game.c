@@ -215,9 +215,11 @@ static void update_play(Game *game, Play *play, int64_t now_us) {
     }
 }
 
-static void follow_music(Audio *audio, const Sim *sim) {
+// Muted music is not asked for, since a browser would download it.
+static void follow_music(Audio *audio, const Sim *sim, bool muted) {
     const Hud hud = sim_hud(sim);
-    audio_set_music(audio, hud.music ? hud.music : sim_mode(sim)->music, hud.intense);
+    const char *piece = hud.music ? hud.music : sim_mode(sim)->music;
+    audio_set_music(audio, muted ? NULL : piece, hud.intense);
 }
 
 // The window and the sound are the watcher's, whatever a replay sets.
@@ -241,7 +243,7 @@ static void follow_settings(Game *game) {
     }
     presenter->view->audio = game->audio;
     presenter->run->input.in_page = game->in_page;
-    follow_music(game->audio, presenter->run->sim);
+    follow_music(game->audio, presenter->run->sim, values[SETTING_MUSIC_VOLUME] == 0);
     audio_set_volumes(game->audio, values[SETTING_EFFECTS_VOLUME], values[SETTING_MUSIC_VOLUME]);
     // With no music to play, a game that has been left alone gives the sound device back.
     const bool left =
