@@ -347,6 +347,43 @@ static void each_kind_of_recording_holds_its_own_lines(void **state) {
     tables_free(tables);
 }
 
+static void half_a_table_is_blamed_on_the_cut_only_if_the_file_stops_there(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {
+        {START "table runes Id,Name,Shape,Effect,Amount\n", ""},
+        {START "table runes Id,Name,Shape,Effect\n",
+         "a.replay:2: the file is cut short: it stops in its header\n"},
+        {START "table runes Id,Name,Shape,Effect\n@0 end\n",
+         "a.replay:2: the column Amount is missing\n"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        ReplayReader *reader = open_text(cases[i][0]);
+        reader->sources.assets.shipped = GEMREEL_ASSETS;
+        assert_false(reader->names_game_cards);
+        tables_free(replay_load_tables(reader, &errors));
+        assert_string_equal(errors.text, cases[i][1]);
+        replay_close(reader);
+    }
+}
+
+static void a_file_has_up_to_a_gibibyte(void **state) {
+    (void)state;
+    static LineReader reader;
+    for (long over = 0; over <= 1; over++) {
+        errors = (Errors){0};
+        FILE *file = fopen("huge.replay", "wb");
+        fputs(START, file);
+        assert_int_equal(fseek(file, (1L << 30) - 1 + over, SEEK_SET), 0); // a hole takes no room
+        fputc('\n', file);
+        fclose(file);
+        assert_int_equal(line_reader_open(&reader, "huge.replay", &errors), !over);
+        line_reader_close(&reader);
+        remove("huge.replay");
+        assert_string_equal(errors.text,
+                            over ? "huge.replay: too large: the limit is 1 GiB\n" : "");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_argument_is_read_into_its_place_and_written_back),
@@ -360,6 +397,8 @@ int main(void) {
         cmocka_unit_test(a_reload_takes_the_rows_since_the_last_one),
         cmocka_unit_test(each_line_knows_its_place_and_its_ending),
         cmocka_unit_test(each_kind_of_recording_holds_its_own_lines),
+        cmocka_unit_test(half_a_table_is_blamed_on_the_cut_only_if_the_file_stops_there),
+        cmocka_unit_test(a_file_has_up_to_a_gibibyte),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
