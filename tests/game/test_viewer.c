@@ -348,9 +348,10 @@ static void a_swap_is_not_marked_on_a_page_that_covers_the_board(void **state) {
                            "@10 swap 0,0 0,1\n@900 end\n");
     Rig *rig = rig_start("--replay a.replay --at 15");
     assert_true(commands_in_swap_mark(rig) > 0);
-    Input *input = &rig->game.viewer->playback.run->input;
-    input_open_overlay(input, SCREEN_HELP);
-    input_follow(input);
+    Runner *run = rig->game.viewer->playback.run;
+    runner_apply(run, &(Command){.kind = COMMAND_PAUSE});
+    input_open_overlay(&run->input, SCREEN_HELP);
+    runner_step(run);
     assert_int_equal(commands_in_swap_mark(rig), 0);
     rig_stop(rig);
 }
