@@ -36,6 +36,12 @@ shrinks blitz.replay 14
 exits 0 gemreel-sim bot --mode zen --seed 3 --ticks 40000 --record zen.replay
 sed -i 's/^@40000 end/@40000 expect score 1\n&/' zen.replay
 shrinks zen.replay 20
+# What it watches for is kept from the header, and the mode and the save are not given twice.
+score=$(gemreel-sim state zen.replay --at 15000 | sed -n 's/^score //p')
+sed -i "1a always score < $score" zen.replay
+shrinks zen.replay 20
+has small/out.replay 'progress zen '
+has small/out.replay "always score < $score"
 
 # Idle time closes up, and the other lines that check are left out.
 scenario idle.replay '@100 expect score 0' '@ 5000 swap 0,0 0,1' '@7000 pause' \
