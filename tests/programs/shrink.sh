@@ -141,8 +141,13 @@ exits 0 gemreel-sim bot --mode zen --ticks 100000 --record long.replay
 sed -i 's/^@100000 end/@100000 expect round.gems 1\n&/' long.replay
 gemreel-sim shrink long.replay --record small/out.replay >summary &
 started+=($!)
-# The first candidate is the whole file, and any that ends sooner follows it.
-eventually grep -E '^@[0-9]{1,5} end$' -r small --include '*.trial'
+# By the time that a second candidate is written, the first has been kept.
+sees_another() {
+    cat small/*.trial >candidate && grep -q ' end$' candidate && ! cmp -s candidate seen
+}
+eventually sees_another
+mv candidate seen
+eventually sees_another
 kill $!
 wait $! || fail "stopping is no failure"
 has summary 'from 100000 ticks; stopped early, so it may shrink further'
