@@ -320,10 +320,12 @@ static Label warning_call(const View *view, const Warning *warning) {
                               : warning->defence == DEFENCE_PARRY ? _("Get ready to parry")
                                                                   : _("Get ready to dodge"));
     }
-    return label_of(warning->defence == DEFENCE_GUARD   ? _("Guard! %s")
-                    : warning->defence == DEFENCE_PARRY ? _("Parry! %s")
-                                                        : _("Dodge! %s"),
-                    warning_key(view, warning));
+    const char *call = warning->defence == DEFENCE_GUARD   ? _("Guard!")
+                       : warning->defence == DEFENCE_PARRY ? _("Parry!")
+                                                           : _("Dodge!");
+    // A finger's button has the same word on it, but for a parry.
+    const bool named = input_is_touched(view->input) && warning->defence != DEFENCE_PARRY;
+    return label_of("%s%s%s", call, named ? "" : " ", named ? "" : warning_key(view, warning));
 }
 
 // The floor between two values of x and two of y, a row of pixels or so at a time.
