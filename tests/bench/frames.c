@@ -124,6 +124,12 @@ static void time_case(Bench *bench, const Case *screen) {
     while (screen->from_result && !game_presenter(&bench->game)->run->sim->finished) {
         play_advance(bench->game.own, TICK_US);
     }
+    // No player presses anything in the frame after the launch.
+    const bool presses = screen->keys[0] || screen->mode;
+    for (int32_t i = 0; presses && i < 30; i++) {
+        frame(bench);
+        SDL_Delay(4);
+    }
     if (screen->overlay != SCREEN_NONE) {
         input_open_overlay(&game_presenter(&bench->game)->run->input, screen->overlay);
     }
