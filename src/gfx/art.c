@@ -102,7 +102,7 @@ static Image gradient_stretch(const TrimmedImage *small, int32_t w, int32_t h) {
     return large;
 }
 
-enum { GRADIENT_SIDE = 80, NEW_ART_A_FRAME = 10 };
+enum { GRADIENT_SIDE = 80 };
 
 static Sprite *find(Canvas *canvas, SpriteKind kind, const char *name, int32_t w, int32_t h) {
     const uint64_t key = digest_add(digest_add(digest_add_text(0, name), w), h);

@@ -34,7 +34,6 @@ Rect canvas_begin(Canvas *canvas) {
     canvas->drawing = true;
     canvas->draw_list.count = 0;
     canvas->layer_count = 0;
-    canvas->new_art = 0;
     canvas->depth = 0;
     canvas->groups[0] = (GroupState){.scale = {1, 1}, .opacity = 1, .clip = size};
     canvas_fill(canvas, size, (Colour){0, 0, 0, UINT8_MAX});
@@ -59,6 +58,7 @@ bool canvas_end(Canvas *canvas) {
     }
     age_sprites(canvas);
     canvas->drawing = false;
+    canvas->new_art = 0;
     return damage.count > 0;
 }
 
@@ -79,6 +79,7 @@ TrimmedImage canvas_take_layer(Canvas *canvas) {
         software_paint((Target){image_row(&image, 0), image_stride(&image)}, &layer, size);
     }
     canvas_forget_layer(canvas);
+    canvas->new_art = NEW_ART_A_FRAME; // that was work enough for one frame
     return (TrimmedImage){image, .size = {image.w, image.h}};
 }
 

@@ -8,6 +8,7 @@
 #include <SDL_ttf.h>
 
 enum { FACE_COUNT = FACE_DISPLAY + 1, GROUP_CAPACITY = 16, REPORTED_CAPACITY = 128 };
+enum { NEW_ART_A_FRAME = 10 }; // of the art that can wait
 
 // What the open groups add up to: a point p lands on p * scale + offset.
 typedef struct GroupState {

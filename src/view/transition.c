@@ -5,7 +5,7 @@
 
 enum { TRANSITION_US = 240000, SLIDE = 56 };
 
-static const float FAINT = 0.7f; // the first three frames
+static const float FAINT = 0.6f; // the first four frames
 
 void transition_start(View *view) {
     Transition *transition = &view->transition;
