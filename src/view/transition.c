@@ -5,7 +5,7 @@
 
 enum { TRANSITION_US = 240000, SLIDE = 56 };
 
-static const float FAINT = 0.6f; // the first four frames
+static const float FAINT = 0.6f; // for the first three frames
 
 void transition_start(View *view) {
     Transition *transition = &view->transition;
