@@ -185,7 +185,8 @@ test('music is heard after the first click, and full screen follows its switch',
 
 test('muted music is not downloaded', async t => {
     const {context, open} = await visit(t, browser);
-    await context.addInitScript(() => localStorage.setItem('gemreel/gemreel.ini', '[sound]\nmusic = 0\n'));
+    await context.addInitScript(() => location.host && // not on the blank page before it
+        localStorage.setItem('gemreel/gemreel.ini', '[sound]\nmusic = 0\n'));
     const player = await open();
     const music = [];
     player.page.on('request', request => /\.mp3/.test(request.url()) && music.push(request.url()));
