@@ -4,6 +4,7 @@
 #include "base/date.h"
 #include "base/error.h"
 #include "base/geometry.h"
+#include "support/rects.h"
 #include "support/support.h"
 
 #include <stdio.h>
@@ -62,10 +63,6 @@ static void dates_follow_the_calendar(void **state) {
     assert_int_equal(date_add_months(20270115, -13), 20251201);
     assert_int_equal(date_before(21000301), 21000228);
     assert_int_equal(date_weekday(19700101), 3);
-}
-
-static void assert_rect(Rect found, Rect wanted) {
-    assert_memory_equal(&found, &wanted, sizeof wanted);
 }
 
 static void rectangles_hold_and_share_out_their_pixels(void **state) {

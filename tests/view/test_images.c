@@ -1,10 +1,7 @@
 // From a file to pixels: margins, the opaque core, shipped scenery, and the order of loading.
 #include "gfx/image_folder.h"
+#include "support/rects.h"
 #include "support/support.h"
-
-static void assert_rect(Rect found, Rect wanted) {
-    assert_memory_equal(&found, &wanted, sizeof found);
-}
 
 static void clear_margins_are_trimmed_and_the_core_avoids_any_soft_pixel(void **state) {
     (void)state;
