@@ -324,8 +324,10 @@ static Label warning_call(const View *view, const Warning *warning) {
                        : warning->defence == DEFENCE_PARRY ? _("Parry!")
                                                            : _("Dodge!");
     // A finger's button has the same word on it, but for a parry.
-    const bool named = input_is_touched(view->input) && warning->defence != DEFENCE_PARRY;
-    return label_of("%s%s%s", call, named ? "" : " ", named ? "" : warning_key(view, warning));
+    if (input_is_touched(view->input) && warning->defence != DEFENCE_PARRY) {
+        return label_of("%s", call);
+    }
+    return label_of("%s %s", call, warning_key(view, warning));
 }
 
 // The floor between two values of x and two of y, a row of pixels or so at a time.
