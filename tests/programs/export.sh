@@ -74,7 +74,8 @@ mkdir -p mod/art/gems
 echo '<svg' >mod/art/gems/a.svg
 exits 2 game long.replay --mod mod --to 100 --export a.gif
 has err 'gems/a.svg: '
-is "$(find . -maxdepth 1 -name 'a.*')" ''
+rm mod/art/gems/a.svg
+is "$(find . -name 'a.*')" ''
 
 sed 's/^@300 hash .*/@300 hash 1/' zen.replay >bad.replay
 exits 0 game bad.replay --to 8 --export bad.gif
