@@ -9,7 +9,8 @@
 enum {
     COVER_REACH = 4,
     WORTH_SKIPPING = 128 * 128, // hidden pixels that repay splitting an area
-    BAND_PIXELS = 1 << 17,      // stay in the processor's cache from one command to the next
+    ROWS_AHEAD = 2,
+    BAND_PIXELS = 1 << 17, // stay in the processor's cache from one command to the next
 };
 
 // One coordinate of an image, in 1/SPAN_ONE of a pixel, as a function of the window's pixel.
@@ -165,22 +166,35 @@ static uint32_t *pixel_of(Target target, int32_t x, int32_t y) {
     return target.pixels + y * target.stride + x;
 }
 
+// Between its soft edges a line is all one colour.
+static Mapping inside_of_line(Mapping mapping) {
+    mapping.v.start -= SPAN_ONE;
+    mapping.v.limit -= (int64_t)2 * SPAN_ONE;
+    return mapping;
+}
+
 static void paint_turned(Target target, const DrawCommand *command, const Mapping *mapping,
                          const Mapping *cover, Rect area) {
     const Image image = command->sprite->trimmed.image;
     const Brush brush = brush_of(command->tint, command->additive);
+    const bool fills = command->sprite->kind == SPRITE_LINE && image.h > 2 * VECTOR_PIXELS;
+    const Mapping unfiltered = fills ? inside_of_line(*mapping) : *cover;
     for (int32_t y = area.y; y < area.y + area.h; y++) {
         const Rect run = shown_part(mapping, (Rect){area.x, y, area.w, 1});
-        const Rect hidden = cover->bounds.w > 0 && run.w > 0 ? shown_part(cover, run) : (Rect){0};
-        const int32_t ends[] = {run.x, hidden.w > 0 ? hidden.x : run.x,
-                                hidden.w > 0 ? hidden.x + hidden.w : run.x, run.x + run.w};
-        for (int32_t i = hidden.w > 0 ? 0 : 2; i < COUNT_OF(ends); i += 2) {
+        const Rect gap =
+            unfiltered.bounds.w > 0 && run.w > 0 ? shown_part(&unfiltered, run) : (Rect){0};
+        const int32_t ends[] = {run.x, gap.w > 0 ? gap.x : run.x, gap.w > 0 ? gap.x + gap.w : run.x,
+                                run.x + run.w};
+        for (int32_t i = gap.w > 0 ? 0 : 2; i < COUNT_OF(ends); i += 2) {
             Sampler path = sampler_at(mapping, ends[i], y);
             if (command->stretched) {
                 path.u = (image.w / 2 + 1) * SPAN_ONE;
                 path.du = 0;
             }
             span_sample(pixel_of(target, ends[i], y), image, path, ends[i + 1] - ends[i], brush);
+        }
+        if (fills) {
+            span_fill(pixel_of(target, gap.x, y), UINT32_MAX, gap.w, brush);
         }
     }
 }
@@ -196,29 +210,41 @@ static Rect shown_area(const Mapping *mapping, Rect area) {
     return (Rect){bounds.x + first.x, bounds.y + first.y, end.x - first.x, end.y - first.y};
 }
 
-// `strip` is no wider than STRIP_WIDTH.
 static void paint_upright(Target target, const DrawCommand *command, const Mapping *mapping,
-                          Rect strip) {
+                          Rect area) {
     const Image image = command->sprite->trimmed.image;
+    const ptrdiff_t stride = image_stride(&image);
     const Brush brush = brush_of(command->tint, command->additive);
-    FilteredRow rows[2];
-    rows[0].number = rows[1].number = -1;
-    Sampler path = sampler_at(mapping, strip.x, strip.y);
-    for (int32_t y = strip.y; y < strip.y + strip.h; y++) {
-        uint32_t *to = pixel_of(target, strip.x, y);
-        path.v = (int32_t)axis_at(&mapping->v, mapping->bounds, strip.x, y);
-        const uint32_t *from = image.pixels + path.v / SPAN_ONE * image_stride(&image);
+    const Sampler path = sampler_at(mapping, area.x, area.y);
+    const bool whole_pixels = path.du == SPAN_ONE && path.u % SPAN_ONE == 0 &&
+                              path.v % SPAN_ONE == 0 && mapping->v.per_row % SPAN_ONE == 0;
+    Strip strip;
+    if (!command->stretched && !whole_pixels) {
+        strip_start(&strip, path, area.w);
+    }
+    for (int32_t y = 0; y < area.h; y++) {
+        uint32_t *to = pixel_of(target, area.x, area.y + y);
+        const int32_t v = (int32_t)(path.v + mapping->v.per_row * y);
+        const uint32_t *from = image.pixels + v / SPAN_ONE * stride;
+        if (y + ROWS_AHEAD < area.h) {
+            span_prefetch(to + ROWS_AHEAD * target.stride, area.w);
+            if (whole_pixels) {
+                span_prefetch(from + ROWS_AHEAD * mapping->v.per_row / SPAN_ONE * stride +
+                                  path.u / SPAN_ONE,
+                              area.w);
+            }
+        }
         if (command->stretched) {
             from += image.w / 2 + 1;
-            const Split ends[] = {split(repeat(from[0])),
-                                  split(repeat(from[image_stride(&image)]))};
-            span_fill(to, join(mix(ends[0], ends[1], repeat((uint32_t)path.v)))[0], strip.w, brush);
-        } else if (path.du != SPAN_ONE || path.u % SPAN_ONE != 0 || path.v % SPAN_ONE != 0) {
-            span_sample_level(to, image, path, strip.w, brush, rows);
+            const Split middle =
+                mix(split(repeat(from[0])), split(repeat(from[stride])), repeat((uint32_t)v));
+            span_fill(to, join(middle)[0], area.w, brush);
+        } else if (!whole_pixels) {
+            span_sample_level(to, image, &strip, v, brush);
         } else if (command->sprite->opaque && !area_is_empty(command->solid)) {
-            memcpy(to, from + path.u / SPAN_ONE, (size_t)strip.w * sizeof *to);
+            memcpy(to, from + path.u / SPAN_ONE, (size_t)area.w * sizeof *to);
         } else {
-            span_blend(to, from + path.u / SPAN_ONE, strip.w, brush);
+            span_blend(to, from + path.u / SPAN_ONE, area.w, brush);
         }
     }
 }
@@ -235,14 +261,15 @@ static void paint_command(Target target, const DrawCommand *command, const DrawC
     }
     const Mapping mapping = mapping_of(command);
     const Mapping cover = area_is_empty(command->solid) ? cover_of(command, end) : (Mapping){0};
-    if (mapping.u.per_row != 0 || mapping.v.per_column != 0 ||
-        !area_is_empty(area_overlap(area, cover.bounds))) {
-        paint_turned(target, command, &mapping, &cover, area);
-        return;
-    }
-    for (area = shown_area(&mapping, area); area.w > 0; area.w -= STRIP_WIDTH) {
-        paint_upright(target, command, &mapping,
-                      (Rect){area.x, area.y, min_i32(area.w, STRIP_WIDTH), area.h});
+    const bool upright = mapping.u.per_row == 0 && mapping.v.per_column == 0 &&
+                         area_is_empty(area_overlap(area, cover.bounds));
+    for (area = upright ? shown_area(&mapping, area) : area; area.w > 0; area.w -= STRIP_WIDTH) {
+        const Rect strip = {area.x, area.y, min_i32(area.w, STRIP_WIDTH), area.h};
+        if (upright) {
+            paint_upright(target, command, &mapping, strip);
+        } else {
+            paint_turned(target, command, &mapping, &cover, strip);
+        }
         area.x += STRIP_WIDTH;
     }
 }

@@ -47,17 +47,29 @@ SPAN_INLINE void store_some(uint32_t *to, Pixels pixels, int32_t count) {
     _mm256_maskstore_epi32((int *)to, (__m256i)(PIXEL_NUMBERS < (uint32_t)count), (__m256i)pixels);
 }
 
-SPAN_INLINE Neighbours gather(const uint32_t *from, Pixels at) {
-    const __m256 a = (__m256)(Pairs){pair_at(from + at[0]), pair_at(from + at[1]),
-                                     pair_at(from + at[4]), pair_at(from + at[5])};
-    const __m256 b = (__m256)(Pairs){pair_at(from + at[2]), pair_at(from + at[3]),
-                                     pair_at(from + at[6]), pair_at(from + at[7])};
+// Loading into every lane is free, and so is blending, where inserting into one lane is not.
+SPAN_INLINE __m256 four_pairs(const uint32_t *from, const uint32_t *at) {
+    const Pairs none = {0};
+    return _mm256_blend_ps(_mm256_blend_ps((__m256)(none + pair_at(from + at[0])),
+                                           (__m256)(none + pair_at(from + at[1])), 0x0c),
+                           _mm256_blend_ps((__m256)(none + pair_at(from + at[4])),
+                                           (__m256)(none + pair_at(from + at[5])), 0xc0),
+                           0xf0);
+}
+
+SPAN_INLINE Neighbours gather(const uint32_t *from, const uint32_t *at) {
+    const __m256 a = four_pairs(from, at);
+    const __m256 b = four_pairs(from, at + 2);
     return (Neighbours){(Pixels)_mm256_shuffle_ps(a, b, _MM_SHUFFLE(2, 0, 2, 0)),
                         (Pixels)_mm256_shuffle_ps(a, b, _MM_SHUFFLE(3, 1, 3, 1))};
 }
 
 SPAN_INLINE Channels between(Channels a, Channels b, Channels share) {
     return a + (Channels)_mm256_mulhrs_epi16((__m256i)(b - a), (__m256i)(share << 7));
+}
+
+SPAN_INLINE Pixels sum(Pixels front, Pixels back) {
+    return (Pixels)_mm256_adds_epu8((__m256i)front, (__m256i)back);
 }
 
 SPAN_INLINE bool are_clear(Pixels pixels) {
@@ -82,7 +94,7 @@ SPAN_INLINE void store_some(uint32_t *to, Pixels pixels, int32_t count) {
     }
 }
 
-SPAN_INLINE Neighbours gather(const uint32_t *from, Pixels at) {
+SPAN_INLINE Neighbours gather(const uint32_t *from, const uint32_t *at) {
     const Pixels a = (Pixels)(Pairs){pair_at(from + at[0]), pair_at(from + at[1])};
     const Pixels b = (Pixels)(Pairs){pair_at(from + at[2]), pair_at(from + at[3])};
     return (Neighbours){{a[0], a[2], b[0], b[2]}, {a[1], a[3], b[1], b[3]}};
@@ -90,6 +102,11 @@ SPAN_INLINE Neighbours gather(const uint32_t *from, Pixels at) {
 
 SPAN_INLINE Channels between(Channels a, Channels b, Channels share) {
     return (a * (256 - share) + b * share + 128) >> 8;
+}
+
+SPAN_INLINE Pixels sum(Pixels front, Pixels back) {
+    const Bytes total = (Bytes)front + (Bytes)back;
+    return (Pixels)(total | (Bytes)(total < (Bytes)back));
 }
 
 SPAN_INLINE bool are_clear(Pixels pixels) {
@@ -150,11 +167,6 @@ SPAN_INLINE Pixels over(Pixels front, Pixels back) {
     return front + scale(back, (Split){rest, rest});
 }
 
-SPAN_INLINE Pixels sum(Pixels front, Pixels back) {
-    const Bytes total = (Bytes)front + (Bytes)back;
-    return (Pixels)(total | (Bytes)(total < (Bytes)back));
-}
-
 // How pixels are put down: multiplied by a tint, and then laid over what is there or added to it.
 typedef struct Brush {
     Split weights;
@@ -171,6 +183,14 @@ SPAN_INLINE void put(uint32_t *to, Pixels pixels, int32_t count, Brush brush) {
     const Pixels front = brush.tinted ? scale(pixels, brush.weights) : pixels;
     const Pixels back = load(to, count);
     store(to, brush.additive ? sum(front, back) : over(front, back), count);
+}
+
+// The processor does not foresee rows that are short and far apart.
+SPAN_INLINE void span_prefetch(const uint32_t *from, int32_t count) {
+    enum { CACHE_LINE_PIXELS = 16 };
+    for (int32_t i = 0; i < count; i += CACHE_LINE_PIXELS) {
+        __builtin_prefetch(from + i);
+    }
 }
 
 SPAN_INLINE void span_blend(uint32_t *to, const uint32_t *from, int32_t count, Brush brush) {
@@ -202,13 +222,9 @@ typedef struct Sampler {
     int32_t du, dv;
 } Sampler;
 
-// One coordinate at steps `first` onwards. Those from `count` are past the end, and stay at zero.
-SPAN_INLINE Pixels steps_of(int32_t start, int32_t step, int32_t first, int32_t count) {
-    const Pixels steps =
-        (uint32_t)start + (uint32_t)first * (uint32_t)step + PIXEL_NUMBERS * (uint32_t)step;
-    return count - first < VECTOR_PIXELS
-               ? steps & (Pixels)(PIXEL_NUMBERS < (uint32_t)(count - first))
-               : steps;
+// One coordinate at a vector's worth of steps, from `first`.
+SPAN_INLINE Pixels steps_of(int32_t start, int32_t step, int32_t first) {
+    return (uint32_t)start + ((uint32_t)first + PIXEL_NUMBERS) * (uint32_t)step;
 }
 
 // By how far a coordinate is from one pixel to the next.
@@ -222,48 +238,77 @@ SPAN_INLINE Split mix_across(Neighbours pixels, Pixels u) {
     return mix(split(pixels.left), split(pixels.right), u);
 }
 
-// Filters the image along any path.
+enum { STRIP_WIDTH = 1024 };
+
+// Where in the image each step reads; any past the end read its first pixel. Loading these back is
+// faster than taking a vector apart.
+SPAN_INLINE void list_steps(uint32_t at[STRIP_WIDTH], Sampler path, uint32_t stride,
+                            int32_t count) {
+    for (int32_t i = 0; i < count; i += VECTOR_PIXELS) {
+        const Pixels places = steps_of(path.v, path.dv, i) / SPAN_ONE * stride +
+                              steps_of(path.u, path.du, i) / SPAN_ONE;
+        store(at + i, places & (Pixels)(PIXEL_NUMBERS < (uint32_t)(count - i)), VECTOR_PIXELS);
+    }
+}
+
+// Filters the image along any path of up to STRIP_WIDTH steps.
 SPAN_INLINE void span_sample(uint32_t *to, Image image, Sampler path, int32_t count, Brush brush) {
     const uint32_t stride = (uint32_t)image_stride(&image);
+    uint32_t at[STRIP_WIDTH];
+    list_steps(at, path, stride, count);
+    Pixels u = steps_of(path.u, path.du, 0);
+    Pixels v = steps_of(path.v, path.dv, 0);
     for (int32_t i = 0; i < count; i += VECTOR_PIXELS) {
-        const Pixels u = steps_of(path.u, path.du, i, count);
-        const Pixels v = steps_of(path.v, path.dv, i, count);
-        const Pixels at = v / SPAN_ONE * stride + u / SPAN_ONE;
-        const Neighbours top = gather(image.pixels, at);
-        const Neighbours bottom = gather(image.pixels + stride, at);
+        const Neighbours top = gather(image.pixels, at + i);
+        const Neighbours bottom = gather(image.pixels + stride, at + i);
         if (!are_clear(top.left | top.right | bottom.left | bottom.right)) {
             put(to + i, join(mix(mix_across(top, u), mix_across(bottom, u), v)), count - i, brush);
         }
+        u += VECTOR_PIXELS * (uint32_t)path.du;
+        v += VECTOR_PIXELS * (uint32_t)path.dv;
     }
 }
 
 // An upright image is filtered across once for each of its rows, however many rows then show it.
-enum { STRIP_WIDTH = 1024 };
+typedef struct Strip {
+    Sampler path;
+    int32_t count;
+    uint32_t at[STRIP_WIDTH];
+    int32_t numbers[2]; // of the rows, counted from the image's border
+    Split rows[2][STRIP_WIDTH / VECTOR_PIXELS];
+} Strip;
 
-typedef struct FilteredRow {
-    int32_t number; // counted from the image's border
-    Split vectors[STRIP_WIDTH / VECTOR_PIXELS];
-} FilteredRow;
-
-SPAN_INLINE const Split *filtered_row(FilteredRow rows[2], int32_t number, Image image,
-                                      Sampler path, int32_t count) {
-    FilteredRow *row = &rows[number % 2];
-    const uint32_t *from = image.pixels + number * image_stride(&image);
-    for (int32_t i = 0; row->number != number && i < count; i += VECTOR_PIXELS) {
-        const Pixels u = steps_of(path.u, path.du, i, count);
-        row->vectors[i / VECTOR_PIXELS] = mix_across(gather(from, u / SPAN_ONE), u);
-    }
-    row->number = number;
-    return row->vectors;
+SPAN_INLINE void strip_start(Strip *strip, Sampler path, int32_t count) {
+    strip->path = path;
+    strip->count = count;
+    strip->numbers[0] = strip->numbers[1] = -1;
+    list_steps(strip->at, path, 0, count);
 }
 
-// `rows` start with no number, and then serve only paths that differ in nothing but `v`.
-SPAN_INLINE void span_sample_level(uint32_t *to, Image image, Sampler path, int32_t count,
-                                   Brush brush, FilteredRow rows[2]) {
-    const Split *top = filtered_row(rows, path.v / SPAN_ONE, image, path, count);
-    const Split *bottom = filtered_row(rows, path.v / SPAN_ONE + 1, image, path, count);
+SPAN_INLINE const Split *filtered_row(Strip *strip, int32_t number, Image image) {
+    Split *row = strip->rows[number % 2];
+    if (strip->numbers[number % 2] == number) {
+        return row;
+    }
+    strip->numbers[number % 2] = number;
+    const uint32_t *from = image.pixels + number * image_stride(&image);
+    const Sampler path = strip->path;
+    const int32_t count = strip->count;
+    Pixels u = steps_of(path.u, path.du, 0);
     for (int32_t i = 0; i < count; i += VECTOR_PIXELS) {
-        const Pixels pixels = join(mix(*top++, *bottom++, repeat((uint32_t)path.v)));
+        row[i / VECTOR_PIXELS] = mix_across(gather(from, strip->at + i), u);
+        u += VECTOR_PIXELS * (uint32_t)path.du;
+    }
+    return row;
+}
+
+SPAN_INLINE void span_sample_level(uint32_t *to, Image image, Strip *strip, int32_t v,
+                                   Brush brush) {
+    const Split *top = filtered_row(strip, v / SPAN_ONE, image);
+    const Split *bottom = filtered_row(strip, v / SPAN_ONE + 1, image);
+    const int32_t count = strip->count;
+    for (int32_t i = 0; i < count; i += VECTOR_PIXELS) {
+        const Pixels pixels = join(mix(*top++, *bottom++, repeat((uint32_t)v)));
         if (!are_clear(pixels)) {
             put(to + i, pixels, count - i, brush);
         }
