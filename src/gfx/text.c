@@ -1,11 +1,11 @@
 // Fonts and text layout. Each word is a sprite, and so is each digit, so that a number can change
 // without anything being rasterised.
 #include "base/hash.h"
+#include "gfx/outline.h"
 #include "gfx/state.h"
 #include "platform/fetch.h"
 #include "platform/files.h"
 
-#include <math.h>
 #include <string.h>
 
 enum { WORD_CAPACITY = 96 };
@@ -185,20 +185,6 @@ static int32_t outline_width(int32_t size) {
     return clamp_i32(size / 14 + 1, 1, 12);
 }
 
-// Both are white, so all four bytes of a pixel are alike.
-static void stamp(const Image *outline, const Image *letters, Point at, float strength) {
-    const uint16_t weight = (uint16_t)(256 * fminf(strength, 1));
-    for (int32_t y = 0; y < letters->h; y++) {
-        const uint8_t *from = (const uint8_t *)image_row(letters, y);
-        uint8_t *to = (uint8_t *)(image_row(outline, at.y + y) + at.x);
-        const size_t count = (size_t)letters->w * sizeof(uint32_t);
-        for (size_t i = 0; i < count; i++) {
-            const uint8_t level = (uint8_t)((uint16_t)(from[i] * weight) >> 8);
-            to[i] = level > to[i] ? level : to[i];
-        }
-    }
-}
-
 static Sprite *outline_sprite(Canvas *canvas, Word word) {
     Sprite *sprite = find(canvas, SPRITE_OUTLINE, word);
     if (sprite->rasterised) {
@@ -206,20 +192,10 @@ static Sprite *outline_sprite(Canvas *canvas, Word word) {
     }
     const Sprite *letters = word_sprite(canvas, word);
     const int32_t width = outline_width(word.size);
-    sprite->trimmed.image =
-        image_create(letters->trimmed.image.w + 2 * width, letters->trimmed.image.h + 2 * width);
+    sprite->trimmed.image = outline_of(&letters->trimmed.image, width);
     sprite->trimmed.corner =
         (Point){letters->trimmed.corner.x - width, letters->trimmed.corner.y - width};
     sprite->rasterised = true;
-    for (int32_t y = 0; sprite->trimmed.image.pixels && y <= 2 * width; y++) {
-        for (int32_t x = 0; x <= 2 * width; x++) {
-            const float strength =
-                (float)width + 1 - hypotf((float)(x - width), (float)(y - width));
-            if (strength > 0) {
-                stamp(&sprite->trimmed.image, &letters->trimmed.image, (Point){x, y}, strength);
-            }
-        }
-    }
     return sprite;
 }
 

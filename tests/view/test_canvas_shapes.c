@@ -2,6 +2,8 @@
 // a canvas that has none yet.
 #include "frames.h"
 
+#include "base/random.h"
+#include "gfx/outline.h"
 #include "support/support.h"
 #include "view/widgets.h"
 
@@ -314,6 +316,57 @@ static void an_outline_is_even_and_fades_with_its_text(void **state) {
     canvas_close(canvas);
 }
 
+static uint32_t most_opaque_near(const Image *image, Point at, int32_t width) {
+    uint32_t most = 0;
+    for (int32_t y = 0; y < image->h; y++) {
+        for (int32_t x = 0; x < image->w; x++) {
+            const float distance = hypotf((float)(x - at.x), (float)(y - at.y));
+            const uint32_t weight = (uint32_t)(256 * clamp_unit((float)width + 1 - distance));
+            most = SDL_max(most, (image_row(image, y)[x] >> 24) * weight >> 8);
+        }
+    }
+    return most;
+}
+
+static void an_outline_takes_the_most_opaque_pixel_in_a_soft_disc(void **state) {
+    (void)state;
+    Random random = random_seeded(3, RANDOM_VIEW);
+    for (int32_t width = 1; width <= 12; width++) {
+        Image dots = image_create(1 + width * 7 % 23, 1 + width * 5 % 17);
+        for (int32_t i = 0; i < 6; i++) {
+            uint32_t *row = image_row(&dots, random_below(&random, dots.h));
+            const int32_t x = i == 0 ? dots.w - 1 : random_below(&random, dots.w);
+            row[x] = (uint32_t)random_between(&random, 1, UINT8_MAX) << 24;
+        }
+        Image outline = outline_of(&dots, width);
+        assert_int_equal(outline.w, dots.w + 2 * width);
+        assert_int_equal(outline.h, dots.h + 2 * width);
+        for (int32_t i = 0; i < outline.w * outline.h; i++) {
+            const Point at = {i % outline.w - width, i / outline.w - width};
+            assert_int_equal(image_row(&outline, at.y + width)[at.x + width],
+                             most_opaque_near(&dots, at, width) * 0x01010101U);
+        }
+        image_free(&outline);
+        image_free(&dots);
+    }
+}
+
+// Each pixel has the share of the colour that its distance from the middle gives.
+static void a_broad_line_is_even_between_its_soft_edges(void **state) {
+    (void)state;
+    Canvas *canvas = offscreen_canvas(SIDE, SIDE);
+    canvas_begin(canvas);
+    canvas_line(canvas, (Vec){-60, -100}, (Vec){180, 220}, 40, colour_with_opacity(GOLD, 0.6f));
+    SDL_Surface *frame = finish(canvas);
+    for (int32_t i = 0; i < SIDE * SIDE; i++) {
+        const Point at = {i % SIDE, i / SIDE};
+        const float aside = fabsf(0.8f * ((float)at.x - 59.5f) - 0.6f * ((float)at.y - 59.5f));
+        assert_pixel(frame, at, colour_mix(BLACK, GOLD, 0.6f * clamp_unit(20.5f - aside)), 3);
+    }
+    SDL_FreeSurface(frame);
+    canvas_close(canvas);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_panel_has_its_fill_edge_corners_and_halo),
@@ -323,6 +376,8 @@ int main(void) {
         cmocka_unit_test(nothing_is_mistaken_for_what_was_drawn_before),
         cmocka_unit_test(text_is_broken_placed_shrunk_and_cut_as_if_by_hand),
         cmocka_unit_test(an_outline_is_even_and_fades_with_its_text),
+        cmocka_unit_test(an_outline_takes_the_most_opaque_pixel_in_a_soft_disc),
+        cmocka_unit_test(a_broad_line_is_even_between_its_soft_edges),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
