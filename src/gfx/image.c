@@ -59,7 +59,10 @@ static Rect visible_part(const SDL_Surface *rgba) {
 }
 
 TrimmedImage image_trim_surface(SDL_Surface *surface) {
-    SDL_Surface *rgba = SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_RGBA32, 0);
+    const bool as_wanted = surface->format->format == SDL_PIXELFORMAT_RGBA32;
+    SDL_Surface *copy =
+        as_wanted ? NULL : SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_RGBA32, 0);
+    const SDL_Surface *rgba = as_wanted ? surface : copy;
     const Rect kept = rgba ? visible_part(rgba) : (Rect){0};
     const Image image = image_create(kept.w, kept.h);
     for (int32_t y = 0; rgba && y < image.h; y++) {
@@ -69,7 +72,7 @@ TrimmedImage image_trim_surface(SDL_Surface *surface) {
             to[x] = pixel_premultiplied(from[x].r, from[x].g, from[x].b, from[x].a);
         }
     }
-    SDL_FreeSurface(rgba);
+    SDL_FreeSurface(copy);
     return (TrimmedImage){image, {surface->w, surface->h}, .corner = {kept.x, kept.y}};
 }
 
