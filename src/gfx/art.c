@@ -102,7 +102,10 @@ static Image gradient_stretch(const TrimmedImage *small, int32_t w, int32_t h) {
     return large;
 }
 
-enum { GRADIENT_SIDE = 80 };
+enum {
+    GRADIENT_SIDE = 80,
+    NEW_ART_SHARE = 25, // of the window: rasterising that takes as long as painting all of it
+};
 
 static Sprite *find(Canvas *canvas, SpriteKind kind, const char *name, int32_t w, int32_t h) {
     const uint64_t key = digest_add(digest_add(digest_add_text(0, name), w), h);
@@ -137,9 +140,11 @@ void canvas_art(Canvas *canvas, const char *name, int32_t w, int32_t h, Pose pos
     }
     Sprite *sprite = find(canvas, SPRITE_ART, name, w, h);
     if (!sprite->rasterised) {
-        if (canvas->new_art++ >= NEW_ART_A_FRAME && current_group(canvas)->can_wait) {
+        if (canvas->new_art >= area_size(canvas->size) / NEW_ART_SHARE &&
+            current_group(canvas)->can_wait) {
             return;
         }
+        canvas->new_art += (int64_t)w * h;
         rasterise(canvas, sprite, name, min_i32(w, IMAGE_SIDE_LIMIT), min_i32(h, IMAGE_SIDE_LIMIT));
     }
     draw_sprite(canvas, sprite, pose, (Point){0});

@@ -2,7 +2,7 @@
 #include "gfx/canvas.h"
 
 #include "base/hash.h"
-#include "gfx/software.h"
+#include "gfx/painters.h"
 #include "gfx/state.h"
 #include "gfx/vec.h"
 #include "gfx/window.h"
@@ -49,10 +49,7 @@ bool canvas_end(Canvas *canvas) {
         damage_compare(&damage, &canvas->previous_list, &canvas->draw_list);
     }
     canvas->stale = false;
-    canvas->pixels_painted = 0;
-    for (int32_t i = 0; i < damage.count; i++) {
-        canvas->pixels_painted += area_size(damage.areas[i]);
-    }
+    canvas->pixels_painted = damage_size(&damage);
     if (damage.count > 0) {
         window_show(canvas, &damage);
     }
@@ -76,10 +73,11 @@ TrimmedImage canvas_take_layer(Canvas *canvas) {
     if (image.pixels) {
         const DrawList layer = {canvas->draw_list.items + canvas->layer_start,
                                 .count = canvas->layer_count};
-        software_paint((Target){image_row(&image, 0), image_stride(&image)}, &layer, size);
+        painters_paint((Target){image_row(&image, 0), image_stride(&image)}, &layer,
+                       &(Damage){{size}, 1});
     }
     canvas_forget_layer(canvas);
-    canvas->new_art = NEW_ART_A_FRAME; // that was work enough for one frame
+    canvas->new_art = area_size(size); // that was work enough for one frame
     return (TrimmedImage){image, .size = {image.w, image.h}};
 }
 

@@ -71,6 +71,14 @@ void damage_add(Damage *damage, Rect area) {
     damage->areas[damage->count++] = area;
 }
 
+int64_t damage_size(const Damage *damage) {
+    int64_t pixels = 0;
+    for (int32_t i = 0; i < damage->count; i++) {
+        pixels += area_size(damage->areas[i]);
+    }
+    return pixels;
+}
+
 static int32_t find(const DrawList *list, int32_t from, uint64_t digest) {
     const int32_t end = min_i32(list->count, from + LOOK_AHEAD);
     for (int32_t i = from; i < end; i++) {

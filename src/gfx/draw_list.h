@@ -54,5 +54,6 @@ typedef struct Damage {
 } Damage;
 
 void damage_add(Damage *damage, Rect area);
+int64_t damage_size(const Damage *damage);
 // Reads only the digests and bounds of `before`, whose sprites may be gone.
 void damage_compare(Damage *damage, const DrawList *before, const DrawList *now);

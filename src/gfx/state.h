@@ -8,7 +8,6 @@
 #include <SDL_ttf.h>
 
 enum { FACE_COUNT = FACE_DISPLAY + 1, GROUP_CAPACITY = 16, REPORTED_CAPACITY = 128 };
-enum { NEW_ART_A_FRAME = 10 }; // of the art that can wait
 
 // What the open groups add up to: a point p lands on p * scale + offset.
 typedef struct GroupState {
@@ -50,7 +49,7 @@ struct Canvas {
     int32_t layer_start; // in `draw_list`
     int32_t layer_count;
     int64_t pixels_painted;
-    int32_t new_art; // pictures that this frame has asked to have rasterised
+    int64_t new_art; // pixels that this frame has rasterised
     GroupState groups[GROUP_CAPACITY];
     int32_t depth;
     Sprites sprites;

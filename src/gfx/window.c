@@ -1,6 +1,6 @@
 #include "gfx/window.h"
 
-#include "gfx/software.h"
+#include "gfx/painters.h"
 #include "gfx/state.h"
 #include "platform/files.h"
 
@@ -243,10 +243,10 @@ static void show_in_software(Canvas *canvas, const Damage *damage) {
         return;
     }
     const Target target = {surface->pixels, surface->pitch / (int)sizeof(uint32_t)};
+    painters_paint(target, &canvas->draw_list, damage);
     SDL_Rect rects[DAMAGE_CAPACITY];
     for (int32_t i = 0; i < damage->count; i++) {
         const Rect area = damage->areas[i];
-        software_paint(target, &canvas->draw_list, area);
         rects[i] = (SDL_Rect){area.x, area.y, area.w, area.h};
         if (window && surface == canvas->output.own) {
             SDL_Rect place = rects[i];

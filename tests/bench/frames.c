@@ -148,9 +148,9 @@ static void time_case(Bench *bench, const Case *screen) {
             tap(text_next_word(&next_key));
         }
         const int64_t allocations = allocations_so_far();
-        const double before = thread_ms();
+        const double before = wall_ms();
         frame(bench);
-        total += times[i] = thread_ms() - before;
+        total += times[i] = wall_ms() - before;
         allocating += allocations_so_far() > allocations;
         // Pictures are decoded on another thread, which needs real time.
         const View *view = game_presenter(&bench->game)->view;

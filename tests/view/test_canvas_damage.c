@@ -188,6 +188,24 @@ static void damage_alone_gives_the_whole_picture(void **state) {
     canvas_close(canvas);
 }
 
+// A cross, whose two arms are areas of damage that overlap, with work enough for several cores.
+static void a_crowded_frame_is_painted_whole(void **state) {
+    (void)state;
+    Canvas *canvas = offscreen_canvas(WIDTH, HEIGHT);
+    for (int32_t frame = 0; frame < 6; frame++) {
+        canvas_begin(canvas);
+        for (int32_t i = 0; i < 400; i++) {
+            const Rect arm = i % 2 ? (Rect){0, 130, WIDTH, 90} : (Rect){140, frame, 90, HEIGHT};
+            canvas_fill(
+                canvas, arm,
+                colour_with_opacity(gem_colour((i + frame) % 7), 0.02f + 0.01f * (float)frame));
+        }
+        canvas_end(canvas);
+        assert_int_equal(gap_from_all_painted(canvas), 0);
+    }
+    canvas_close(canvas);
+}
+
 static void show_gem(Canvas *canvas, float x) {
     canvas_gradient(canvas, "backdrop/sky", canvas_begin(canvas));
     canvas_art(canvas, "gems/a", 40, 40, (Pose){.at = {x, 100}});
@@ -296,6 +314,7 @@ int main(void) {
         cmocka_unit_test(damage_alone_gives_the_whole_picture),
         cmocka_unit_test(what_a_pile_of_cards_hides_is_not_missed),
         cmocka_unit_test(an_upright_picture_is_filtered_like_a_turned_one),
+        cmocka_unit_test(a_crowded_frame_is_painted_whole),
         cmocka_unit_test(only_what_changed_is_painted),
         cmocka_unit_test(sprites_come_back_after_a_reset),
         cmocka_unit_test(a_window_shows_what_offscreen_does),

@@ -414,7 +414,7 @@ static void only_slow_motion_lies_between_pixels(void **state) {
     canvas_close(canvas);
 }
 
-static void art_that_can_wait_comes_ten_pictures_a_frame(void **state) {
+static void art_that_can_wait_comes_a_share_of_the_window_a_frame(void **state) {
     (void)state;
     enum { PICTURES = 25 };
     for (int32_t can_wait = 0; can_wait <= 1; can_wait++) {
@@ -424,12 +424,11 @@ static void art_that_can_wait_comes_ten_pictures_a_frame(void **state) {
             canvas_push(canvas, (Group){.can_wait = can_wait});
             canvas_push(canvas, (Group){0});
             for (int32_t i = 0; i < PICTURES; i++) {
-                canvas_art(canvas, "thing", 8, 8 + i, (Pose){.at = {4 + 4 * (float)i, 100}});
+                canvas_art(canvas, "thing", 8, 80 + i, (Pose){.at = {4 + 4 * (float)i, 100}});
             }
             canvas_pop(canvas);
             canvas_pop(canvas);
-            assert_int_equal(inked(canvas).w / 4,
-                             can_wait ? min_i32(10 * frame, PICTURES) : PICTURES);
+            assert_int_equal(inked(canvas).w / 4, can_wait ? 4 * frame : PICTURES);
         }
         canvas_close(canvas);
     }
@@ -455,7 +454,7 @@ int main(void) {
         cmocka_unit_test(a_gradient_keeps_its_clear_margins_and_softens_evenly),
         cmocka_unit_test(a_layer_holds_only_its_own_part_of_the_frame_and_is_taken_once),
         cmocka_unit_test(only_slow_motion_lies_between_pixels),
-        cmocka_unit_test(art_that_can_wait_comes_ten_pictures_a_frame),
+        cmocka_unit_test(art_that_can_wait_comes_a_share_of_the_window_a_frame),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
