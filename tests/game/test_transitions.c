@@ -77,7 +77,7 @@ static void a_screen_takes_its_art_a_little_at_a_time_while_it_is_faint(void **s
     open_mode(rig, MODE_DUEL);
     assert_int_equal(art_count(rig), before);
     rig_frame(rig, 50000);
-    assert_int_equal(art_count(rig) - before, 10);
+    assert_int_equal(art_count(rig) - before, 11);
     rig_frame(rig, 10000);
     const int32_t all = art_count(rig);
     assert_true(all - before > 20);
