@@ -1,7 +1,6 @@
 #include "audio/audio.h"
 
-#include "audio/music.h"
-#include "audio/voices.h"
+#include "audio/device.h"
 #include "base/basics.h"
 
 const char *const sound_files[SOUND_FILE_COUNT] = {
@@ -68,26 +67,25 @@ const char *const sound_files[SOUND_FILE_COUNT] = {
 };
 
 enum {
-    SAMPLE_RATE = MUSIC_SAMPLE_RATE, // that of the files, so that nothing is resampled here
-    STEREO = 2,
-    BUFFER_FRAMES = 512,
-    RUNAWAY_SPEED = 50,     // times real time, which no device that plays sound comes near
-    RUNAWAY_GRACE_MS = 200, // for the buffers that a device fills at once when it opens
+    QUICK_FRAMES = 512,
+    SLOW_FRAMES = 2048,
     FIRST_RETRY_MS = 250,
 };
 
-_Static_assert(BUFFER_FRAMES * 1000 <= 25 * SAMPLE_RATE, "a sound starts within 25 ms");
+_Static_assert(QUICK_FRAMES * 1000 <= 25 * MUSIC_SAMPLE_RATE, "a sound starts within 25 ms");
 
+// Nearly all the cost of sound is in waking for each buffer. So music, which can be late, has a
+// device with long buffers, and the quick one closes while the game rests. Where there can be only
+// one device, as in a browser, the quick one plays both.
 struct Audio {
     Voices voices;
     Music *music;
-    bool music_playing; // changed only with the device locked
+    Device quick;
+    Device slow;
     int effects_volume; // up to SDL_MIX_MAXVOLUME
     int music_volume;
     bool suspended;
-    SDL_AudioDeviceID device;   // 0 while it is closed
-    SDL_atomic_t buffers_mixed; // since the device was opened
-    uint64_t opened_ms;
+    bool resting;
     bool device_ran_away;
     bool device_missing; // it would not open, or has gone
     char driver[32];     // that a device last opened with
@@ -95,44 +93,14 @@ struct Audio {
     uint64_t retry_ms;
 };
 
-static void effect_play(Audio *audio, int32_t file) {
-    if (audio && audio->device && audio->effects_volume > 0) {
-        voices_play(&audio->voices, audio->device, file);
-    }
-}
-
-static void mix(void *context, Uint8 *samples, int size) {
-    Audio *audio = context;
-    SDL_AtomicAdd(&audio->buffers_mixed, 1);
-    SDL_memset(samples, 0, (size_t)size);
-    if (audio->music_playing) {
-        music_mix(audio->music, (int16_t *)(void *)samples, size / (int)sizeof(int16_t));
-    }
-    voices_mix(&audio->voices, samples, (uint32_t)size);
-}
-
-static void set_music_playing(Audio *audio, bool playing) {
-    if (playing != audio->music_playing) {
-        SDL_LockAudioDevice(audio->device);
-        audio->music_playing = playing;
-        if (playing) {
-            music_resume(audio->music);
-        }
-        SDL_UnlockAudioDevice(audio->device);
-    }
-}
-
-// A device such as ALSA's "null" takes sound as fast as it can be mixed, which would use a whole
-// core.
-static bool device_runs_away(Audio *audio) {
-    const uint64_t mixed_ms =
-        (uint64_t)SDL_AtomicGet(&audio->buffers_mixed) * BUFFER_FRAMES * 1000 / SAMPLE_RATE;
-    return audio->device &&
-           mixed_ms > RUNAWAY_SPEED * (SDL_GetTicks64() - audio->opened_ms + RUNAWAY_GRACE_MS);
+static void close_devices(Audio *audio) {
+    device_close(&audio->quick);
+    device_close(&audio->slow);
 }
 
 // Each wait is as long as all those before it.
-static void device_miss(Audio *audio) {
+static void miss_device(Audio *audio) {
+    close_devices(audio);
     const uint64_t now = SDL_GetTicks64();
     audio->device_missing = true;
     audio->missed_ms = audio->missed_ms > 0 ? audio->missed_ms : now;
@@ -141,57 +109,57 @@ static void device_miss(Audio *audio) {
 
 // A sound server that has restarted announces nothing, and SDL's connection to it is dead. Only the
 // driver that worked is tried: another could take the sound card from under the server.
-static void driver_reconnect(Audio *audio) {
+static void reconnect_driver(Audio *audio) {
     if (audio->device_missing && audio->driver[0] && SDL_GetTicks64() >= audio->retry_ms) {
-        device_miss(audio);
+        miss_device(audio);
         audio->device_missing = SDL_AudioInit(audio->driver) != 0;
     }
 }
 
-static bool device_open(Audio *audio) {
-    driver_reconnect(audio);
-    if (audio->device || audio->device_missing) {
-        return audio->device != 0;
-    }
-    const SDL_AudioSpec wanted = {SAMPLE_RATE,     AUDIO_S16SYS,
-                                  STEREO,          .samples = BUFFER_FRAMES,
-                                  .callback = mix, .userdata = audio};
-    audio->device = SDL_OpenAudioDevice(NULL, false, &wanted, NULL, 0);
-    if (!audio->device) {
-        SDL_FlushEvent(SDL_AUDIODEVICEADDED); // those that there are have just been tried
-        device_miss(audio);
-        return false;
-    }
-    SDL_AtomicSet(&audio->buffers_mixed, 0);
-    SDL_strlcpy(audio->driver, SDL_GetCurrentAudioDriver(), sizeof audio->driver);
-    audio->opened_ms = SDL_GetTicks64();
-    audio->missed_ms = 0;
-    SDL_PauseAudioDevice(audio->device, false);
-    return true;
-}
-
-static void device_close(Audio *audio) {
-    if (audio->device) {
-        SDL_CloseAudioDevice(audio->device);
-        audio->device = 0;
-        audio->music_playing = false;
-        voices_stop(&audio->voices);
-    }
-}
-
-// The device is closed whenever there is nothing to hear: even a paused one wakes 43 times a second
-// to mix silence.
-static void device_update(Audio *audio) {
-    const bool muted = audio->effects_volume == 0 && audio->music_volume == 0;
-    audio->device_ran_away |= device_runs_away(audio);
-    if (audio->suspended || muted || audio->device_ran_away || !device_open(audio)) {
-        device_close(audio);
+static void open_quick_device(Audio *audio) {
+    reconnect_driver(audio);
+    if (audio->quick.id || audio->device_missing) {
         return;
+    }
+    if (!device_open(&audio->quick, QUICK_FRAMES, &audio->voices)) {
+        SDL_FlushEvent(SDL_AUDIODEVICEADDED); // those that there are have just been tried
+        miss_device(audio);
+        return;
+    }
+    SDL_strlcpy(audio->driver, SDL_GetCurrentAudioDriver(), sizeof audio->driver);
+    audio->missed_ms = 0;
+}
+
+// A device is closed whenever it has nothing to play: even a paused one wakes to mix silence.
+static void update_devices(Audio *audio) {
+    Music *music = audio->music_volume > 0 ? audio->music : NULL;
+    audio->device_ran_away |= device_runs_away(&audio->quick) || device_runs_away(&audio->slow);
+    if (audio->suspended || audio->device_ran_away ||
+        (!music && (audio->resting || audio->effects_volume == 0))) {
+        close_devices(audio);
+        return;
+    }
+    if (audio->resting && audio->slow.id) {
+        device_close(&audio->quick);
+    } else {
+        open_quick_device(audio);
+    }
+    if (music && audio->quick.id && !audio->quick.music && !audio->slow.id) {
+        device_open(&audio->slow, SLOW_FRAMES, NULL);
     }
     voices_set_volume(&audio->voices, audio->effects_volume);
     music_set_volume(audio->music, audio->music_volume);
-    set_music_playing(audio, audio->music_volume > 0);
+    device_set_music(audio->slow.id ? &audio->slow : &audio->quick, music);
     music_report(audio->music);
+}
+
+static void effect_play(Audio *audio, int32_t file) {
+    if (audio && audio->effects_volume > 0) {
+        audio_set_resting(audio, false);
+        if (audio->quick.id) {
+            voices_play(&audio->voices, audio->quick.id, file);
+        }
+    }
 }
 
 // Squared, so that the steps of a slider sound even; rounded up, so that only 0 is silent.
@@ -212,13 +180,13 @@ Audio *audio_open(Assets assets) {
         audio_close(audio);
         return NULL;
     }
-    device_open(audio);
+    open_quick_device(audio);
     return audio;
 }
 
 void audio_close(Audio *audio) {
     if (audio) {
-        device_close(audio);
+        close_devices(audio);
         music_destroy(audio->music);
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
         SDL_free(audio);
@@ -232,8 +200,7 @@ void audio_handle_event(Audio *audio, const SDL_Event *event) {
     if (event->type == SDL_AUDIODEVICEADDED && !event->adevice.iscapture) {
         audio->device_missing = !SDL_GetCurrentAudioDriver();
     } else if (event->type == SDL_AUDIODEVICEREMOVED && !event->adevice.iscapture) {
-        device_close(audio); // sdl2-compat does not say whether it was the open one
-        device_miss(audio);
+        miss_device(audio); // sdl2-compat does not say whether it was an open one
     } else if (event->type == SDL_WINDOWEVENT &&
                event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
         audio->retry_ms = 0; // the player may have been away to mend it
@@ -259,13 +226,20 @@ void audio_set_volumes(Audio *audio, int32_t effects_percent, int32_t music_perc
     if (audio) {
         audio->effects_volume = volume_of(effects_percent);
         audio->music_volume = volume_of(music_percent);
-        device_update(audio);
+        update_devices(audio);
     }
 }
 
 void audio_set_suspended(Audio *audio, bool suspended) {
     if (audio) {
         audio->suspended = suspended;
-        device_update(audio);
+        update_devices(audio);
+    }
+}
+
+void audio_set_resting(Audio *audio, bool resting) {
+    if (audio && audio->resting != resting) {
+        audio->resting = resting;
+        update_devices(audio);
     }
 }

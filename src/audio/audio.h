@@ -103,3 +103,6 @@ void audio_set_volumes(Audio *audio, int32_t effects_percent, int32_t music_perc
 
 // For a minimised window: effects are dropped, and the music waits where it is.
 void audio_set_suspended(Audio *audio, bool suspended);
+// For a game in which nothing has moved for a while: it then costs less, and an effect ends the
+// rest. Starting one takes some 70 ms.
+void audio_set_resting(Audio *audio, bool resting);

@@ -174,6 +174,10 @@ void canvas_resize(Canvas *canvas, int32_t width, int32_t height) {
     SDL_SetWindowSize(canvas->output.window, width, height);
 }
 
+void canvas_hide(Canvas *canvas) {
+    SDL_HideWindow(canvas->output.window);
+}
+
 static bool window_is(const Canvas *canvas, uint32_t flags) {
     return canvas->output.window && (SDL_GetWindowFlags(canvas->output.window) & flags) != 0;
 }

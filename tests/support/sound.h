@@ -3,7 +3,7 @@
 
 #include "audio/voices.h"
 
-// SDL gives out the lowest free id from 2, and the game opens only one.
+// SDL gives out the lowest free id from 2, and the device for effects is opened first.
 enum { SOUND_DEVICE = 2 };
 
 static inline bool device_is_open(void) {

@@ -9,6 +9,7 @@ if(GEMREEL_GAME)
     endforeach()
     # OpenGL's libraries keep memory to the end.
     set_tests_properties(view/window PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+    target_link_options(test_view_audio PRIVATE LINKER:--wrap=SDL_OpenAudioDevice)
     target_link_options(test_view_sound_files PRIVATE LINKER:--wrap=SDL_GetTicks64)
     target_link_options(test_view_sound_device PRIVATE
                         LINKER:--wrap=SDL_GetTicks64,--wrap=SDL_OpenAudioDevice)

@@ -49,6 +49,13 @@ static void wait_for_effects(const Audio *audio) {
     wait_for_frames(UNFLUSHED_FRAMES);
 }
 
+// Two devices would write over each other's file, so here there is only one, as in a browser.
+WRAP(SDL_AudioDeviceID, SDL_OpenAudioDevice,
+     (const char *name, int capture, const SDL_AudioSpec *wanted, SDL_AudioSpec *got,
+      int changes)) {
+    return device_is_open() ? 0 : real_SDL_OpenAudioDevice(name, capture, wanted, got, changes);
+}
+
 static Audio *open_paced(const char *assets, const char *buffer_ms) {
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
     SDL_setenv("SDL_DISKAUDIOFILE", OUTPUT, 1);

@@ -7,7 +7,7 @@
 
 enum { SAMPLES = 20 * 1024 }; // longer than a fade
 
-static SDL_AudioSpec asked;
+static SDL_AudioSpec asked; // by the last device to be opened
 static bool refusing;
 static int32_t tries;
 static Uint64 clock_ms;
@@ -33,7 +33,8 @@ WRAP(Uint64, SDL_GetTicks64, (void)) {
 }
 
 static Audio *open_audio(void) {
-    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    SDL_setenv("SDL_AUDIODRIVER", "disk", 1); // "dummy" has room for only one device
+    SDL_setenv("SDL_DISKAUDIOFILE", "unheard.raw", 1);
     refusing = false;
     clock_ms = 10000;
     return audio_open((Assets){GEMREEL_ASSETS, NULL});
@@ -79,6 +80,71 @@ static void it_is_opened_for_the_files_format_and_given_the_music_asked_for(void
     music_destroy(music);
     audio_close(audio);
     assert_false(SDL_WasInit(SDL_INIT_AUDIO));
+}
+
+static bool is_silent(const SDL_AudioSpec *device) {
+    static const int16_t silence[1024];
+    int16_t heard[COUNT_OF(silence)];
+    device->callback(device->userdata, (Uint8 *)heard, sizeof heard);
+    return memcmp(heard, silence, sizeof heard) == 0;
+}
+
+static bool slow_one_is_open(void) {
+    return SDL_GetAudioDeviceStatus(SOUND_DEVICE + 1) == SDL_AUDIO_PLAYING;
+}
+
+static void at_rest_only_the_musics_slow_one_is_open_until_an_effect_comes(void **state) {
+    (void)state;
+    Audio *audio = open_audio();
+    const SDL_AudioSpec quick = asked;
+    audio_set_music(audio, "blitz", false);
+    audio_set_volumes(audio, 100, 100);
+    const SDL_AudioSpec slow = asked;
+    assert_true(slow.samples >= 4 * quick.samples);
+    assert_true(is_silent(&quick) && !is_silent(&slow));
+
+    audio_set_resting(audio, true);
+    audio_set_volumes(audio, 100, 100);
+    assert_true(!device_is_open() && slow_one_is_open() && !is_silent(&slow));
+    audio_play(audio, SOUND_BOMB);
+    assert_true(device_is_open() && !is_silent(&quick));
+
+    audio_set_volumes(audio, 100, 0);
+    assert_true(is_silent(&slow));
+    audio_set_resting(audio, true);
+    assert_false(device_is_open() || slow_one_is_open());
+    audio_close(audio);
+}
+
+static void if_there_is_room_for_only_one_it_plays_the_music_at_rest_too(void **state) {
+    (void)state;
+    Audio *audio = open_audio();
+    const SDL_AudioSpec quick = asked;
+    refusing = true;
+    tries = 0;
+    audio_set_music(audio, "blitz", false);
+    audio_set_volumes(audio, 100, 100);
+    audio_set_resting(audio, true);
+    audio_set_volumes(audio, 100, 100);
+    assert_true(device_is_open() && !is_silent(&quick));
+    assert_int_equal(tries, 1);
+    audio_close(audio);
+}
+
+// Trying again starts the driver anew, which would close the other behind the game's back.
+static void when_one_will_not_open_again_both_are_given_up(void **state) {
+    (void)state;
+    Audio *audio = open_audio();
+    audio_set_volumes(audio, 100, 100);
+    audio_set_resting(audio, true);
+    refusing = true;
+    audio_play(audio, SOUND_BOMB);
+    assert_false(slow_one_is_open());
+    refusing = false;
+    clock_ms += 1000;
+    audio_set_volumes(audio, 100, 100);
+    assert_true(device_is_open() && slow_one_is_open());
+    audio_close(audio);
 }
 
 static bool is_tried_after(Audio *audio, Uint64 ms) {
@@ -127,6 +193,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_is_opened_for_the_files_format_and_given_the_music_asked_for),
         cmocka_unit_test(a_lost_one_is_tried_ever_more_seldom_and_at_once_on_the_players_return),
+        cmocka_unit_test(at_rest_only_the_musics_slow_one_is_open_until_an_effect_comes),
+        cmocka_unit_test(if_there_is_room_for_only_one_it_plays_the_music_at_rest_too),
+        cmocka_unit_test(when_one_will_not_open_again_both_are_given_up),
         cmocka_unit_test(one_that_is_merely_quick_is_kept),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);

@@ -146,10 +146,7 @@ static void take_event(Game *game, const SDL_Event *event) {
             event->button.which == SDL_TOUCH_MOUSEID;
     }
     const RawList list = devices_translate(&game->devices, game->canvas, event);
-    if (list.count > 0 && game->frame_us - game->active_us > INACTIVE_US) {
-        game->active_us = game->frame_us;
-        audio_set_suspended(game->audio, !canvas_is_visible(game->canvas)); // in time for its sound
-    }
+    game->active_us = list.count > 0 ? game->frame_us : game->active_us;
     for (int32_t i = 0; i < list.count; i++) {
         if (game->own && list.items[i].key == KEY_F11) {
             play_handle(game->own, &list.items[i]); // whose window it is, whatever that shows
@@ -245,10 +242,7 @@ static void follow_settings(Game *game) {
     presenter->run->input.in_page = game->in_page;
     follow_music(game->audio, presenter->run->sim, values[SETTING_MUSIC_VOLUME] == 0);
     audio_set_volumes(game->audio, values[SETTING_EFFECTS_VOLUME], values[SETTING_MUSIC_VOLUME]);
-    // With no music to play, a game that has been left alone gives the sound device back.
-    const bool left =
-        values[SETTING_MUSIC_VOLUME] == 0 && game->frame_us - game->active_us > INACTIVE_US;
-    audio_set_suspended(game->audio, left || !canvas_is_visible(game->canvas));
+    audio_set_suspended(game->audio, !canvas_is_visible(game->canvas));
 }
 
 static bool draw(Game *game) {
@@ -295,6 +289,7 @@ bool game_frame(Game *game, int64_t now_us) {
     presenter_report(game_presenter(game), BANNER_WARNING, canvas_errors(game->canvas));
     const bool changed = !game->over && canvas_is_visible(game->canvas) && draw(game);
     game->active_us = changed ? now_us : game->active_us;
+    audio_set_resting(game->audio, now_us - game->active_us > INACTIVE_US);
     if (game->frames++ == 0) {
         finish_starting(game);
     }

@@ -19,7 +19,7 @@ typedef struct Game {
 
     int64_t frames;
     int64_t frame_us;  // when the last was drawn
-    int64_t active_us; // when the picture last changed
+    int64_t active_us; // of the last input, or change in the picture
     Language language;
     bool full_screen;
     bool in_page; // of a browser, which makes itself full screen

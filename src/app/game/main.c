@@ -96,6 +96,7 @@ static bool play(const Options *options, Errors *errors) {
     if (game_open(&game, options, canvas)) {
         game_run(&game);
         window_save_store(&window, canvas, errors);
+        canvas_hide(canvas); // closing the sound takes a third of a second
     }
     const bool done = game_close(&game);
     canvas_close(canvas);
