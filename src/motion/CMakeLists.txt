@@ -1,7 +1,8 @@
 # The motion library, which needs only libc and libm. Other projects include this file, so it sets
 # nothing but its own target.
 add_library(gemreel_motion STATIC
-    agenda.c create.c easing.c motion.c sequence.c table.c timeline.c tween.c tween_pool.c widget.c)
+    agenda.c create.c easing.c motion.c sequence.c sort.c table.c timeline.c tween.c tween_pool.c
+    widget.c)
 add_library(gemreel::motion ALIAS gemreel_motion)
 set_target_properties(gemreel_motion PROPERTIES
     OUTPUT_NAME gemreel-motion EXPORT_NAME motion POSITION_INDEPENDENT_CODE ON

@@ -41,6 +41,7 @@ static void reserve_tweens(Arena *arena, const gr_motion_def *def, Tweens *tween
     /* Within one step a full pool can finish, a sequence can fill it again, and each step of a
      * sequence can start one more in a slot that another just left. */
     tweens->finished_capacity = (uint32_t)(2 * def->tweens + def->sequence_steps);
+    tweens->table.region_dues = reserve(arena, regions_for((uint32_t)blocks), sizeof(int64_t));
     tweens->slots = reserve(arena, def->tweens, sizeof(Slot));
     tweens->detailed = reserve(arena, detailed, sizeof(Timeline));
     tweens->finished = reserve(arena, tweens->finished_capacity, sizeof(gr_finished));

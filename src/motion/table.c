@@ -13,6 +13,7 @@ void gr_table_reset(Table *table) {
     *table = (Table){.time = table->time,
                      .blocks = table->blocks,
                      .links = table->links,
+                     .region_dues = table->region_dues,
                      .free_block = NO_BLOCK,
                      .due = NEVER};
 }
@@ -23,6 +24,9 @@ static uint32_t take_block(Table *table) {
     if (reused != NO_BLOCK) {
         table->free_block = table->links[reused].below;
         return reused;
+    }
+    if (table->blocks_used % REGION_BLOCKS == 0) {
+        table->region_dues[table->blocks_used / REGION_BLOCKS] = NEVER;
     }
     /* Empty rows are computed along with the rest, so they must hold numbers. */
     table->blocks[table->blocks_used] = (Block){0};
@@ -36,11 +40,10 @@ static uint32_t running_bit(GroupName name) {
 void gr_table_push_block(Table *table, GroupName name) {
     Group *group = &table->groups[name];
     if (group->count == 0) {
-        group->due = NEVER;
         table->running |= running_bit(name);
     }
     const uint32_t block = take_block(table);
-    table->links[block] = (BlockLink){.due = NEVER, .below = group->top};
+    table->links[block] = (BlockLink){.due = NEVER, .below = group->top, .group = name};
     group->top = block;
 }
 
@@ -49,6 +52,7 @@ void gr_table_pop_block(Table *table, GroupName name) {
     const uint32_t block = group->top;
     group->top = table->links[block].below;
     table->links[block].below = table->free_block;
+    table->links[block].due = NEVER;
     table->free_block = block;
     if (group->count == 0) {
         table->running &= ~running_bit(name);

@@ -7,7 +7,7 @@
 
 #include <gemreel/easing.h>
 
-enum { BLOCK_ROWS = 16 };
+enum { BLOCK_ROWS = 16, REGION_BLOCKS = 32 };
 
 /* The groups below GR_EASE_COUNT hold the running tweens of each easing. A step visits the others
  * only when one of their tweens is due. */
@@ -48,14 +48,15 @@ static inline int64_t time_left_in(uint64_t word, int64_t time) {
     return (int64_t)((word - end_and_slot(time, 0)) >> SLOT_BITS);
 }
 
-/* Each `due` is a time before which nothing there ends or wakes, so a step can pass it by. */
+/* A block, a region of blocks that lie side by side, and the table each have a `due`: a time before
+ * which nothing there ends or wakes, so that a step can pass it by. */
 typedef struct BlockLink {
     int64_t due;
     uint32_t below; /* the next block down its group, or the next free one */
+    GroupName group;
 } BlockLink;
 
 typedef struct Group {
-    int64_t due;
     uint32_t top, count;
 } Group;
 
@@ -63,6 +64,7 @@ typedef struct Table {
     int64_t time; /* that they have been brought to: no row ends before it */
     Block *blocks;
     BlockLink *links;
+    int64_t *region_dues;
     uint32_t blocks_used, free_block;
     uint32_t running; /* a bit for each easing whose group has a tween */
     int64_t due;
@@ -71,7 +73,11 @@ typedef struct Table {
 
 #define NO_BLOCK UINT32_MAX
 
-/* Walks down a group's blocks. Rows already passed may be removed on the way. */
+static inline uint32_t regions_for(uint32_t blocks) {
+    return (blocks + REGION_BLOCKS - 1) / REGION_BLOCKS;
+}
+
+/* Walks down a group's blocks. */
 typedef struct Cursor {
     uint32_t block, rows, left;
 } Cursor;
@@ -82,6 +88,11 @@ static inline Cursor cursor_begin(const Group *group) {
 
 static inline Cursor cursor_next(const Table *table, Cursor cursor) {
     return (Cursor){table->links[cursor.block].below, BLOCK_ROWS, cursor.left - cursor.rows};
+}
+
+static inline uint32_t table_rows_in(const Table *table, uint32_t block) {
+    const Cursor top = cursor_begin(&table->groups[table->links[block].group]);
+    return block == top.block ? top.rows : BLOCK_ROWS;
 }
 
 /* An index is a block's number times BLOCK_ROWS, plus a row's. */
@@ -101,15 +112,13 @@ static inline int64_t row_start(const Table *table, Row row) {
 }
 
 static inline int64_t row_due(const Table *table, GroupName name, Row row) {
+    if (name == GROUP_PAUSED) {
+        return NEVER;
+    }
     return name == GROUP_WAITING ? row_start(table, row) : row_end(table, row);
 }
 
-/* Returns when the row is due. */
-static inline int64_t table_put(Table *table, GroupName name, uint32_t index, Row row) {
-    const int64_t due = row_due(table, name, row);
-    BlockLink *link = &table->links[index / BLOCK_ROWS];
-    link->due = earlier(link->due, due);
-
+static inline void table_set(Table *table, uint32_t index, Row row) {
     Block *block = &table->blocks[index / BLOCK_ROWS];
     const uint32_t i = index % BLOCK_ROWS;
     block->end_and_slot[i] = row.end_and_slot;
@@ -117,26 +126,35 @@ static inline int64_t table_put(Table *table, GroupName name, uint32_t index, Ro
     block->duration[i] = row.duration;
     block->from[i] = row.from;
     block->to[i] = row.to;
-    return due;
+}
+
+static inline void table_put(Table *table, GroupName name, uint32_t index, Row row) {
+    const int64_t due = row_due(table, name, row);
+    BlockLink *link = &table->links[index / BLOCK_ROWS];
+    int64_t *region_due = &table->region_dues[index / BLOCK_ROWS / REGION_BLOCKS];
+    link->due = earlier(link->due, due);
+    if (due < *region_due) {
+        *region_due = due;
+        table->due = earlier(table->due, due);
+    }
+    table_set(table, index, row);
 }
 
 void gr_table_reset(Table *table);
 void gr_table_push_block(Table *table, GroupName name);
 void gr_table_pop_block(Table *table, GroupName name);
 
-/* Returns its index. */
-ALWAYS_INLINE uint32_t table_add(Table *table, GroupName name, Row row) {
+static inline bool table_needs_block(const Table *table, GroupName name) {
+    return table->groups[name].count % BLOCK_ROWS == 0;
+}
+
+/* Returns the index of a new last row, which is yet to be put. */
+static inline uint32_t table_lengthen(Table *table, GroupName name) {
     Group *group = &table->groups[name];
-    if (group->count % BLOCK_ROWS == 0) {
+    if (table_needs_block(table, name)) {
         gr_table_push_block(table, name);
     }
-    const uint32_t index = group->top * BLOCK_ROWS + group->count++ % BLOCK_ROWS;
-    const int64_t due = table_put(table, name, index, row);
-    if (due < group->due && name != GROUP_PAUSED) {
-        group->due = due;
-        table->due = earlier(table->due, due);
-    }
-    return index;
+    return group->top * BLOCK_ROWS + group->count++ % BLOCK_ROWS;
 }
 
 /* Gives up the index of the group's last row, and returns it. */

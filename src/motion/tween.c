@@ -2,28 +2,16 @@
 #include "motion/easing.h"
 #include "motion/state.h"
 
-/* Field by field: GCC clears a struct this large with a string instruction that is slow to start.
- */
 gr_tween_def gr_tween_default(void) {
-    gr_tween_def def;
-    def.target = NULL;
-    def.from = 0;
-    def.to = 1;
-    def.duration_us = 300000;
-    def.delay_us = 0;
-    def.easing = GR_EASE_LINEAR;
-    def.tag = 0;
-    def.owner = (gr_owner){0};
-    def.repeat = 0;
-    def.yoyo = false;
-    def.shape = GR_SHAPE_EASING;
-    def.bezier = (gr_bezier){0.25f, 0.1f, 0.25f, 1};
-    def.spring = (gr_spring){.frequency_hz = 3, .damping = 0.6f};
-    def.curve = (gr_curve){0};
-    def.on_finish = NULL;
-    def.context = NULL;
-    def.function = NULL;
-    return def;
+    static const gr_tween_def DEFAULTS = {
+        .to = 1,
+        .duration_us = 300000,
+        .bezier = {0.25f, 0.1f, 0.25f, 1},
+        .spring = {.frequency_hz = 3, .damping = 0.6f},
+    };
+    /* Volatile, so that it is copied in a few wide stores. Knowing it, GCC would clear the result
+     * with a string instruction that is slow to start. */
+    return *(const volatile gr_tween_def *)&DEFAULTS;
 }
 
 static int64_t duration_of(const gr_tween_def *def) {
@@ -62,7 +50,7 @@ static inline bool has_room(gr_motion *motion) {
                    GR_ERROR_TWEENS_FULL);
 }
 
-static inline gr_tween take_slot(gr_motion *motion, const gr_tween_def *def) {
+static inline gr_tween take_slot(gr_motion *motion, const gr_tween_def *def, Address at) {
     Tweens *tweens = &motion->tweens;
     uint32_t index = tweens->free_slot;
     if (tweens->count++ == tweens->slots_used) {
@@ -71,9 +59,7 @@ static inline gr_tween take_slot(gr_motion *motion, const gr_tween_def *def) {
         tweens->free_slot = tweens->slots[index].at.index;
     }
     const uint32_t serial = next_number(&motion->last_serial);
-    tweens->slots[index].serial = serial;
-    tweens->slots[index].tag = def->tag;
-    tweens->slots[index].owner = def->owner;
+    tweens->slots[index] = (Slot){serial, def->tag, def->owner, at};
     return (gr_tween){index, serial};
 }
 
@@ -116,7 +102,7 @@ static gr_tween start(gr_motion *motion, const gr_tween_def *def, ValueKind kind
                  GR_ERROR_DETAILED_TWEENS_FULL)) {
         return (gr_tween){0};
     }
-    const gr_tween tween = take_slot(motion, def);
+    const gr_tween tween = take_slot(motion, def, (Address){0});
     timeline.slot = tween.index;
     gr_tweens_store(&motion->tweens, &timeline);
     return tween;
@@ -127,7 +113,10 @@ ALWAYS_INLINE gr_tween start_in_row(gr_motion *motion, const gr_tween_def *def, 
     if (!has_room(motion)) {
         return (gr_tween){0};
     }
-    const gr_tween tween = take_slot(motion, def);
+    Table *table = &motion->tweens.table;
+    const GroupName name = group_of(storage, def->easing);
+    const uint32_t index = table_lengthen(table, name);
+    const gr_tween tween = take_slot(motion, def, address_of(index, storage, def->easing));
     const Row row = {
         .end_and_slot = end_and_slot(motion->now + def->delay_us + def->duration_us, tween.index),
         .target = def->target,
@@ -135,10 +124,10 @@ ALWAYS_INLINE gr_tween start_in_row(gr_motion *motion, const gr_tween_def *def, 
         .from = def->from,
         .to = def->to,
     };
+    table_put(table, name, index, row);
     if (storage == STORAGE_RUNNING) {
         *row.target = row.from;
     }
-    tweens_enter_row(&motion->tweens, storage, def->easing, row);
     return tween;
 }
 
@@ -153,16 +142,21 @@ NEVER_INLINE gr_tween start_float(gr_motion *motion, const gr_tween_def *def) {
                  value_of_float(def->to));
 }
 
+NEVER_INLINE gr_tween start_in_any_row(gr_motion *motion, const gr_tween_def *def) {
+    return start_in_row(motion, def, storage_for(def->target, def->delay_us != 0));
+}
+
+/* When a target misses the cache, all later stores queue behind it, so the fewer a start makes the
+ * more misses overlap. The commonest start calls nothing, and so has few registers to save. */
 gr_tween gr_tween_start(gr_motion *motion, const gr_tween_def *def) {
     if (!is_usual(def)) {
         return start_float(motion, def);
     }
-    /* A copy for each storage has far less to decide than one for all. */
-    switch (storage_for(def->target, def->delay_us != 0)) {
-    case STORAGE_SILENT: return start_in_row(motion, def, STORAGE_SILENT);
-    case STORAGE_WAITING: return start_in_row(motion, def, STORAGE_WAITING);
-    default: return start_in_row(motion, def, STORAGE_RUNNING);
+    if (storage_for(def->target, def->delay_us != 0) != STORAGE_RUNNING ||
+        table_needs_block(&motion->tweens.table, group_of(STORAGE_RUNNING, def->easing))) {
+        return start_in_any_row(motion, def);
     }
+    return start_in_row(motion, def, STORAGE_RUNNING);
 }
 
 gr_tween gr_tween_start_vec2(gr_motion *motion, const gr_tween_def *def, gr_vec2 *target,

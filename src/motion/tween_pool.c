@@ -1,5 +1,7 @@
 #include "motion/tween_pool.h"
 
+#include "motion/sort.h"
+
 #include <string.h>
 
 Timeline gr_tweens_unpack(const Tweens *tweens, const Slot *slot) {
@@ -82,304 +84,189 @@ int64_t gr_tweens_next_change(const Tweens *tweens) {
     return next;
 }
 
-/* While ended tweens are sorted, a plain one goes by the index of its row, which leads straight
- * to its end. A detailed one goes by its slot plus this. */
-enum { DETAILED_ENTRY = 1 << SLOT_BITS };
-
-static inline uint32_t slot_of_entry(const Tweens *tweens, uint32_t entry) {
-    return entry >= DETAILED_ENTRY ? entry - DETAILED_ENTRY
-                                   : slot_in(table_get(&tweens->table, entry).end_and_slot);
-}
-
-/* Sorted, a great many tweens lie all over memory. So a loop over them sends for a row well before
- * its turn and, once that has come, for the slot and the target that it names. */
-enum { FITS_THE_CACHE = 16384, ROW_LEAD = 96, SLOT_LEAD = 32 };
-
-/* Each includes those before it. */
-typedef enum Fetch { FETCH_END, FETCH_SLOT, FETCH_TARGET } Fetch;
-
-ALWAYS_INLINE void fetch_ahead(const Tweens *tweens, Fetch fetch, const uint32_t *entries,
-                               uint32_t at, uint32_t count) {
-    if (count <= FITS_THE_CACHE || at + ROW_LEAD >= count) {
-        return;
-    }
-    const uint32_t distant = entries[at + ROW_LEAD];
-    const uint32_t coming = entries[at + SLOT_LEAD];
-    if (distant >= DETAILED_ENTRY || coming >= DETAILED_ENTRY) {
-        return;
-    }
-    const Block *block = &tweens->table.blocks[distant / BLOCK_ROWS];
-    PREFETCH(&block->end_and_slot[distant % BLOCK_ROWS]);
-    if (fetch >= FETCH_SLOT) {
-        PREFETCH(&tweens->slots[slot_of_entry(tweens, coming)]);
-    }
-    if (fetch == FETCH_TARGET) {
-        PREFETCH(&block->target[distant % BLOCK_ROWS]);
-        PREFETCH(&block->to[distant % BLOCK_ROWS]);
-        PREFETCH(table_get(&tweens->table, coming).target);
-    }
-}
-
-/* Puts the tweens that ended in one step in order. Thousands can, and comparing those in pairs
- * would cost more than all else in their lives, so all but a few go through a radix sort. */
-
-enum { FEW = 24, MANY = 1000, NARROW_DIGIT = 7, WIDE_DIGIT = 11 };
-
-typedef enum SortBy { BY_END, BY_AGE } SortBy;
-
-typedef struct Sorter {
-    const Tweens *tweens;
-    const Block *blocks; /* these two are copied out so that they stay in registers */
-    int64_t time;
-    uint32_t last_serial;
-    uint32_t *spare;
-} Sorter;
-
-NEVER_INLINE int64_t detailed_end(const Tweens *tweens, uint32_t entry) {
-    return tweens_end(tweens, &tweens->slots[entry - DETAILED_ENTRY]);
-}
-
-ALWAYS_INLINE uint64_t key_of(Sorter sorter, SortBy by, uint32_t entry) {
-    const Tweens *tweens = sorter.tweens;
-    if (by == BY_AGE) {
-        /* Serials wrap round, but the ages that they give do not. */
-        return sorter.last_serial - tweens->slots[slot_of_entry(tweens, entry)].serial;
-    }
-    if (entry >= DETAILED_ENTRY) {
-        return (uint64_t)(detailed_end(tweens, entry) - sorter.time);
-    }
-    const Block *block = &sorter.blocks[entry / BLOCK_ROWS];
-    return (uint64_t)time_left_in(block->end_and_slot[entry % BLOCK_ROWS], sorter.time);
-}
-
-ALWAYS_INLINE void insertion_sort(Sorter sorter, SortBy by, uint32_t *entries, uint32_t count) {
-    uint64_t keys[FEW];
-    for (uint32_t i = 0; i < count; i++) {
-        const uint32_t entry = entries[i];
-        const uint64_t key = key_of(sorter, by, entry);
-        uint32_t at = i;
-        for (; at > 0 && keys[at - 1] > key; at--) {
-            keys[at] = keys[at - 1];
-            entries[at] = entries[at - 1];
-        }
-        keys[at] = key;
-        entries[at] = entry;
-    }
-}
-
-/* Turns a tally of each digit into where its run starts, and clears the tally. */
-static void lay_out(uint32_t *tally, uint32_t *starts, uint32_t digits) {
-    for (uint32_t digit = 0, start = 0; digit < digits; digit++) {
-        starts[digit] = start;
-        start += tally[digit];
-        tally[digit] = 0;
-    }
-}
-
-/* Looking a key up is the dear part, so each pass also tallies the digit of the next. */
-ALWAYS_INLINE void radix_sort(Sorter sorter, SortBy by, uint32_t *entries, uint32_t count) {
-    const int width = count < MANY ? NARROW_DIGIT : WIDE_DIGIT;
-    const uint32_t mask = (1u << width) - 1;
-    const Fetch fetch = by == BY_AGE ? FETCH_SLOT : FETCH_END;
-    uint32_t tally[1 << WIDE_DIGIT];
-    uint32_t starts[1 << WIDE_DIGIT];
-    memset(tally, 0, (mask + 1) * sizeof *tally);
-    uint64_t bits_in_use = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        fetch_ahead(sorter.tweens, fetch, entries, i, count);
-        const uint64_t key = key_of(sorter, by, entries[i]);
-        bits_in_use |= key;
-        tally[key & mask]++;
-    }
-
-    uint32_t *from = entries;
-    uint32_t *to = sorter.spare;
-    for (int shift = 0; bits_in_use >> shift != 0; shift += width) {
-        lay_out(tally, starts, mask + 1);
-        for (uint32_t i = 0; i < count; i++) {
-            fetch_ahead(sorter.tweens, fetch, from, i, count);
-            const uint64_t digits = key_of(sorter, by, from[i]) >> shift;
-            to[starts[digits & mask]++] = from[i];
-            tally[digits >> width & mask]++;
-        }
-        uint32_t *const sorted = to;
-        to = from;
-        from = sorted;
-    }
-    memmove(entries, from, count * sizeof *entries);
-}
-
-ALWAYS_INLINE void sort(Sorter sorter, SortBy by, uint32_t *entries, uint32_t count) {
-    if (count <= FEW) {
-        insertion_sort(sorter, by, entries, count);
-    } else {
-        radix_sort(sorter, by, entries, count);
-    }
-}
-
-/* Puts the oldest first among the tweens that end when the one at `at` does. Returns the last. */
-static uint32_t sort_tie(Sorter sorter, uint32_t *entries, uint32_t count, uint32_t at) {
-    const uint64_t end = key_of(sorter, BY_END, entries[at]);
-    uint32_t first = at;
-    uint32_t last = at;
-    while (first > 0 && key_of(sorter, BY_END, entries[first - 1]) == end) {
-        first--;
-    }
-    while (last + 1 < count && key_of(sorter, BY_END, entries[last + 1]) == end) {
-        last++;
-    }
-    sort(sorter, BY_AGE, entries + first, last - first + 1);
-    for (uint32_t low = first, high = last; low < high; low++, high--) {
-        const uint32_t youngest = entries[low];
-        entries[low] = entries[high];
-        entries[high] = youngest;
-    }
-    return last;
-}
-
-NEVER_INLINE void sort_ties(Sorter sorter, uint32_t *entries, uint32_t count) {
-    uint64_t end_before = UINT64_MAX;
-    uint64_t age_before = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        fetch_ahead(sorter.tweens, FETCH_SLOT, entries, i, count);
-        const uint64_t end = key_of(sorter, BY_END, entries[i]);
-        const uint64_t age = key_of(sorter, BY_AGE, entries[i]);
-        /* One branch that is seldom taken, where && would make two that are hard to predict. */
-        if ((end == end_before) & (age > age_before)) {
-            i = sort_tie(sorter, entries, count, i);
-        }
-        end_before = end;
-        age_before = age;
-    }
-}
-
-static bool is_oldest_first(Sorter sorter, const uint32_t *entries, uint32_t count) {
-    uint64_t age_before = UINT64_MAX;
-    for (uint32_t i = 0; i < count; i++) {
-        fetch_ahead(sorter.tweens, FETCH_SLOT, entries, i, count);
-        const uint64_t age = key_of(sorter, BY_AGE, entries[i]);
-        if (age > age_before) {
-            return false;
-        }
-        age_before = age;
-    }
-    return true;
-}
-
-/* By end and then by start order. `spare` is as long as `entries`. */
-static void sort_ended(const Tweens *tweens, uint32_t last_serial, uint32_t *entries,
-                       uint32_t *spare, uint32_t count) {
-    Sorter sorter = {tweens, tweens->table.blocks, tweens->table.time, last_serial, NULL};
-    sorter.spare = spare;
-    /* The sort is stable, so ties that go into it in order come out in order. */
-    const bool ties_are_in_order = is_oldest_first(sorter, entries, count);
-    sort(sorter, BY_END, entries, count);
-    if (!ties_are_in_order) {
-        sort_ties(sorter, entries, count);
-    }
-}
-
 /* The tweens' share of a step: wake those whose delay is over, retire those that have ended, and
  * write the rest. In that order, a tween that takes over a target from another has the last word.
  */
 
-/* Takes the rows that are due out of a block. Those that were waiting go on to run. */
-ALWAYS_INLINE void sweep_block(Tweens *tweens, GroupName name, Cursor cursor, int64_t now) {
+/* The sweeps put the slots of ended tweens before `first`, and return the new first. Going from the
+ * newest row to the oldest, that leaves many in the order of their starts. */
+
+typedef enum Sweep { SWEEP_WAITING, SWEEP_ENDED } Sweep;
+
+/* Takes the rows that are due out of a block. One that was waiting goes on to run. One that has
+ * ended is put just past the end of its group, where it can be read until a row is next added. */
+ALWAYS_INLINE uint32_t *sweep_block(Tweens *tweens, Sweep sweep, uint32_t block, int64_t now,
+                                    uint32_t *first) {
     Table *table = &tweens->table;
+    BlockLink *link = &table->links[block];
+    const GroupName name = link->group;
+    if (link->due > now || (name == GROUP_WAITING) != (sweep == SWEEP_WAITING)) {
+        return first;
+    }
     int64_t next_due = NEVER;
-    /* Rows that move in to fill holes lower this again. */
-    table->links[cursor.block].due = NEVER;
-    for (uint32_t i = cursor.rows; i-- > 0;) {
-        const uint32_t index = cursor.block * BLOCK_ROWS + i;
+    for (uint32_t rows = table_rows_in(table, block); rows > 0;) {
+        const uint32_t index = block * BLOCK_ROWS + rows - 1;
         const Row row = table_get(table, index);
-        const int64_t due = row_due(table, name, row);
+        const int64_t due = sweep == SWEEP_WAITING ? row_start(table, row) : row_end(table, row);
         if (due > now) {
             next_due = earlier(next_due, due);
+            rows--;
             continue;
         }
-        tweens_leave_row(tweens, name, index);
-        if (name == GROUP_WAITING) {
-            const Slot *slot = &tweens->slots[slot_in(row.end_and_slot)];
+        Slot *slot = &tweens->slots[slot_in(row.end_and_slot)];
+        const uint32_t vacated = tweens_leave_row(tweens, name, index);
+        /* A row that has moved in may be due as well. */
+        rows -= vacated == index;
+        if (sweep == SWEEP_WAITING) {
             tweens_enter_row(tweens, STORAGE_RUNNING, (gr_easing)slot->at.easing, row);
-        }
-    }
-    table->links[cursor.block].due = earlier(table->links[cursor.block].due, next_due);
-}
-
-static bool is_due(const Group *group, int64_t now) {
-    return group->count > 0 && group->due <= now;
-}
-
-/* Returns when the group is next due. */
-ALWAYS_INLINE int64_t sweep_group(Tweens *tweens, GroupName name, int64_t now) {
-    Table *table = &tweens->table;
-    Group *group = &table->groups[name];
-    if (is_due(group, now)) {
-        int64_t due = NEVER;
-        for (Cursor cursor = cursor_begin(group), next; cursor.left > 0; cursor = next) {
-            next = cursor_next(table, cursor);
-            if (table->links[cursor.block].due <= now) {
-                sweep_block(tweens, name, cursor, now);
-            }
-            due = earlier(due, table->links[cursor.block].due);
-        }
-        group->due = due;
-    }
-    return group->count > 0 ? group->due : NEVER;
-}
-
-/* The groups in which tweens end run from this one to GROUP_SILENT. */
-static GroupName first_ending_group(const Table *table) {
-    return table->running != 0 ? (GroupName)GR_EASE_LINEAR : GROUP_SILENT;
-}
-
-static void sweep_ended(Tweens *tweens, int64_t now) {
-    Table *table = &tweens->table;
-    const Group *waiting = &table->groups[GROUP_WAITING];
-    int64_t due = waiting->count > 0 ? waiting->due : NEVER;
-    for (GroupName name = first_ending_group(table); name <= GROUP_SILENT; name++) {
-        due = earlier(due, sweep_group(tweens, name, now));
-    }
-    table->due = due;
-}
-
-/* The collectors put the entries of ended tweens before `first`, and return the new first. Going
- * from the newest row to the oldest, that leaves most in the order of their starts. */
-
-static uint32_t *collect_group(const Table *table, const Group *group, int64_t now,
-                               uint32_t *first) {
-    for (Cursor cursor = cursor_begin(group); cursor.left > 0;
-         cursor = cursor_next(table, cursor)) {
-        if (table->links[cursor.block].due > now) {
             continue;
         }
-        for (uint32_t i = cursor.rows; i-- > 0;) {
-            /* Writing each and keeping some is quicker than a branch that cannot be predicted. */
-            const uint64_t word = table->blocks[cursor.block].end_and_slot[i];
-            first[-1] = cursor.block * BLOCK_ROWS + i;
-            first -= time_left_in(word, table->time) <= now - table->time;
+        if (vacated != index) {
+            table_set(table, vacated, row);
+            slot_set_index(slot, vacated);
         }
+        *--first = slot_in(row.end_and_slot);
+    }
+    /* Unless it was emptied, and then taken for the last row that woke. */
+    if (link->group == name) {
+        link->due = next_due;
     }
     return first;
 }
 
-static uint32_t *collect_plain(const Table *table, int64_t now, uint32_t *first) {
-    for (GroupName name = first_ending_group(table); name <= GROUP_SILENT; name++) {
-        if (is_due(&table->groups[name], now)) {
-            first = collect_group(table, &table->groups[name], now, first);
+/* Only the sweep for ended rows, which comes last, knows when each region is next due. */
+ALWAYS_INLINE uint32_t *sweep_table(Tweens *tweens, Sweep sweep, int64_t now, uint32_t *first) {
+    Table *table = &tweens->table;
+    int64_t table_due = NEVER;
+    for (uint32_t region = regions_for(table->blocks_used); region-- > 0;) {
+        if (table->region_dues[region] <= now) {
+            const uint32_t low = region * REGION_BLOCKS;
+            int64_t due = NEVER;
+            for (uint32_t i = (uint32_t)earlier(low + REGION_BLOCKS, table->blocks_used);
+                 i-- > low;) {
+                first = sweep_block(tweens, sweep, i, now, first);
+                due = earlier(due, table->links[i].due);
+            }
+            table->region_dues[region] = sweep == SWEEP_ENDED ? due : now;
         }
+        table_due = earlier(table_due, table->region_dues[region]);
     }
+    table->due = table_due;
     return first;
 }
 
-static uint32_t *collect_detailed(const Tweens *tweens, int64_t now, uint32_t *first) {
+static uint32_t *sweep_plain(Tweens *tweens, int64_t now, uint32_t *first) {
+    if (tweens->table.due > now) {
+        return first;
+    }
+    if (tweens->table.groups[GROUP_WAITING].count > 0) {
+        sweep_table(tweens, SWEEP_WAITING, now, NULL);
+    }
+    return sweep_table(tweens, SWEEP_ENDED, now, first);
+}
+
+static uint32_t *sweep_detailed(const Tweens *tweens, int64_t now, uint32_t *first) {
     for (uint32_t i = tweens->detailed_count; i-- > 0;) {
         const Timeline *timeline = &tweens->detailed[i];
         if (!timeline->listed && gr_timeline_end(timeline) <= now) {
-            *--first = DETAILED_ENTRY + timeline->slot;
+            *--first = timeline->slot;
         }
     }
     return first;
+}
+
+/* Sorted, a great many tweens lie all over memory. So a loop over them sends for a slot well before
+ * its turn, then for the row that it names, and then for the row's target. */
+enum { FITS_THE_CACHE = 16384, LEAD = 32 };
+
+typedef enum Fetch { FETCH_SLOT, FETCH_END, FETCH_TARGET } Fetch;
+
+ALWAYS_INLINE void fetch_ahead(const Tweens *tweens, Fetch fetch, const uint32_t *ended,
+                               uint32_t at, uint32_t count) {
+    if (count <= FITS_THE_CACHE || at + 3 * LEAD >= count) {
+        return;
+    }
+    PREFETCH(&tweens->slots[ended[at + 3 * LEAD]]);
+    const Address nearer = tweens->slots[ended[at + 2 * LEAD]].at;
+    const Address nearest = tweens->slots[ended[at + LEAD]].at;
+    if (fetch == FETCH_SLOT || nearer.storage == STORAGE_DETAILED) {
+        return;
+    }
+    const Block *block = &tweens->table.blocks[nearer.index / BLOCK_ROWS];
+    if (fetch == FETCH_END) {
+        PREFETCH(&block->end_and_slot[nearer.index % BLOCK_ROWS]);
+    } else if (nearest.storage != STORAGE_DETAILED) {
+        PREFETCH(&block->target[nearer.index % BLOCK_ROWS]);
+        PREFETCH(&block->to[nearer.index % BLOCK_ROWS]);
+        PREFETCH(table_get(&tweens->table, nearest.index).target);
+    }
+}
+
+/* The slots of the tweens that ended in one step. */
+typedef struct Ended {
+    uint32_t *slots;
+    uint32_t *room; /* two words for each */
+    uint32_t count, last_serial;
+} Ended;
+
+/* Rises with the order of the starts. Serials wrap round, but the ages that they give do not. */
+ALWAYS_INLINE uint32_t start_key(const Tweens *tweens, Ended ended, uint32_t at) {
+    fetch_ahead(tweens, FETCH_SLOT, ended.slots, at, ended.count);
+    return ~(ended.last_serial - tweens->slots[ended.slots[at]].serial);
+}
+
+/* Where their keys have few gaps, each can go straight to a place of its own. */
+static bool place_by_start(const Tweens *tweens, Ended ended, uint32_t low, uint32_t high) {
+    if (high - low >= 2 * ended.count) {
+        return false;
+    }
+    memset(ended.room, 0, (high - low + 1) * sizeof *ended.room);
+    for (uint32_t i = 0; i < ended.count; i++) {
+        uint32_t *place = &ended.room[start_key(tweens, ended, i) - low];
+        if (*place != 0) {
+            return false; /* one has lived until its serial came round again */
+        }
+        *place = ended.slots[i] + 1;
+    }
+    for (uint32_t i = 0, filled = 0; filled < ended.count; i++) {
+        ended.slots[filled] = ended.room[i] - 1;
+        filled += ended.room[i] != 0;
+    }
+    return true;
+}
+
+static void sort_by_start(const Tweens *tweens, Ended ended) {
+    uint32_t low = UINT32_MAX;
+    uint32_t high = 0;
+    bool in_order = true;
+    for (uint32_t i = 0; i < ended.count; i++) {
+        const uint32_t key = start_key(tweens, ended, i);
+        in_order &= key >= high;
+        low = key < low ? key : low;
+        high = key > high ? key : high;
+    }
+    if (in_order || place_by_start(tweens, ended, low, high)) {
+        return;
+    }
+    for (uint32_t i = 0; i < ended.count; i++) {
+        ended.room[i] = start_key(tweens, ended, i);
+    }
+    gr_sort(ended.slots, ended.room, ended.count);
+}
+
+/* Ties keep their order. After a step of over an hour, the high halves need a second round. */
+static void sort_by_end(const Tweens *tweens, Ended ended) {
+    uint64_t bits = 1;
+    for (int shift = 0; bits != 0; shift += 32, bits >>= 32) {
+        for (uint32_t i = 0; i < ended.count; i++) {
+            fetch_ahead(tweens, FETCH_END, ended.slots, i, ended.count);
+            const int64_t end = tweens_end(tweens, &tweens->slots[ended.slots[i]]);
+            const uint64_t key = (uint64_t)(end - tweens->table.time) >> shift;
+            ended.room[i] = (uint32_t)key;
+            bits |= key;
+        }
+        gr_sort(ended.slots, ended.room, ended.count);
+    }
 }
 
 static void retire_detailed(Tweens *tweens, Slot *slot, int64_t now) {
@@ -394,50 +281,46 @@ static void retire_detailed(Tweens *tweens, Slot *slot, int64_t now) {
     tweens->handlers_due = true;
 }
 
-/* Its row is left for the sweep, which empties rows in the order that moves fewest. */
-static void retire_plain(Tweens *tweens, Slot *slot, uint32_t index) {
-    const Row row = table_get(&tweens->table, index);
+static void retire_plain(Tweens *tweens, Slot *slot) {
+    const Row row = table_get(&tweens->table, slot->at.index);
     if (row.target != NULL) {
         *row.target = row.to;
     }
     tweens_free_slot(tweens, slot);
 }
 
-static void retire(Tweens *tweens, const uint32_t *entries, uint32_t count, int64_t now) {
+static void retire(Tweens *tweens, const uint32_t *ended, uint32_t count, int64_t now) {
     gr_finished *list = tweens->finished + tweens->finished_count;
     tweens->finished_count += count;
     for (uint32_t i = 0; i < count; i++) {
-        fetch_ahead(tweens, FETCH_TARGET, entries, i, count);
-        const uint32_t entry = entries[i];
-        const uint32_t index = slot_of_entry(tweens, entry);
-        Slot *slot = &tweens->slots[index];
-        list[i] = (gr_finished){{index, slot->serial}, slot->tag};
-        if (entry >= DETAILED_ENTRY) {
+        fetch_ahead(tweens, FETCH_TARGET, ended, i, count);
+        Slot *slot = &tweens->slots[ended[i]];
+        list[i] = (gr_finished){{ended[i], slot->serial}, slot->tag};
+        if (slot->at.storage == STORAGE_DETAILED) {
             retire_detailed(tweens, slot, now);
         } else {
-            retire_plain(tweens, slot, entry);
+            retire_plain(tweens, slot);
         }
     }
 }
 
 /* The sort borrows three words for each live tween from the unused part of the finished list. The
- * entries go at the far end of those, which the growing list reaches only behind the reader. */
-static void retire_ended(Tweens *tweens, int64_t now, uint32_t last_serial) {
+ * slots go at the far end of those, which the growing list reaches only behind the reader. */
+NEVER_INLINE void retire_ended(Tweens *tweens, int64_t now, uint32_t last_serial) {
     _Static_assert(sizeof(gr_finished) == 3 * sizeof(uint32_t), "an item is three words");
-    uint32_t *spare = (uint32_t *)(tweens->finished + tweens->finished_count);
+    uint32_t *room = (uint32_t *)(tweens->finished + tweens->finished_count);
     /* Those that await their handlers are counted twice here. */
     const uint32_t max = tweens->finished_count + tweens->count;
     const uint32_t items = max < tweens->finished_capacity ? max : tweens->finished_capacity;
     uint32_t *end = (uint32_t *)(tweens->finished + items);
 
-    sweep_group(tweens, GROUP_WAITING, now);
-    uint32_t *first = collect_detailed(tweens, now, collect_plain(&tweens->table, now, end));
-    const uint32_t count = (uint32_t)(end - first);
-    if (count > 1) {
-        sort_ended(tweens, last_serial, first, spare, count);
+    uint32_t *first = sweep_detailed(tweens, now, sweep_plain(tweens, now, end));
+    const Ended ended = {first, room, (uint32_t)(end - first), last_serial};
+    if (ended.count > 1) {
+        sort_by_start(tweens, ended);
+        sort_by_end(tweens, ended);
     }
-    retire(tweens, first, count, now);
-    sweep_ended(tweens, now);
+    retire(tweens, ended.slots, ended.count, now);
 }
 
 void gr_tweens_advance(Tweens *tweens, int64_t now, uint32_t last_serial) {

@@ -64,20 +64,26 @@ static inline void slot_set_index(Slot *slot, uint32_t index) {
     slot->at.index = index & SLOT_MASK;
 }
 
-ALWAYS_INLINE void tweens_enter_row(Tweens *tweens, Storage storage, gr_easing easing, Row row) {
-    const uint32_t index = table_add(&tweens->table, group_of(storage, easing), row);
-    tweens->slots[slot_in(row.end_and_slot)].at =
-        (Address){index & SLOT_MASK, (unsigned)easing & 31u, (unsigned)storage & 7u};
+static inline Address address_of(uint32_t index, Storage storage, gr_easing easing) {
+    return (Address){index & SLOT_MASK, (unsigned)easing & 31u, (unsigned)storage & 7u};
 }
 
-/* The last tween of the group moves into the hole. */
-ALWAYS_INLINE void tweens_leave_row(Tweens *tweens, GroupName name, uint32_t index) {
+ALWAYS_INLINE void tweens_enter_row(Tweens *tweens, Storage storage, gr_easing easing, Row row) {
+    const GroupName name = group_of(storage, easing);
+    const uint32_t index = table_lengthen(&tweens->table, name);
+    table_put(&tweens->table, name, index, row);
+    tweens->slots[slot_in(row.end_and_slot)].at = address_of(index, storage, easing);
+}
+
+/* The last tween of the group moves into the hole. Returns the index that it left. */
+ALWAYS_INLINE uint32_t tweens_leave_row(Tweens *tweens, GroupName name, uint32_t index) {
     const uint32_t last = table_shorten(&tweens->table, name);
     if (last != index) {
         const Row moved = table_get(&tweens->table, last);
         table_put(&tweens->table, name, index, moved);
         slot_set_index(&tweens->slots[slot_in(moved.end_and_slot)], index);
     }
+    return last;
 }
 
 static inline void tweens_leave_storage(Tweens *tweens, const Slot *slot) {

@@ -209,11 +209,33 @@ static void thousands_that_end_together(void **state) {
     play((Scenario){60000, 12, 180000, GR_EASE_COUNT, 1000, MS});
 }
 
+static void steps_of_many_hours(void **state) {
+    (void)state;
+    play((Scenario){300, 60, 900, GR_EASE_COUNT, 1000, INT64_C(1) << 27});
+}
+
+static void two_that_share_a_serial_are_both_listed(void **state) {
+    gr_motion *motion = *state;
+    static const uint32_t SERIALS[] = {2, 1, 2};
+    for (uint32_t i = 0; i < 3; i++) {
+        motion->last_serial = SERIALS[i] - 1;
+        gr_tween_start(motion, &(gr_tween_def){.duration_us = 1 + i, .tag = i});
+    }
+    gr_motion_step(motion, MS);
+    const gr_finished_list finished = gr_motion_finished(motion);
+    assert_int_equal(finished.count, 3);
+    for (uint32_t i = 0; i < 3; i++) {
+        assert_int_equal(finished.items[i].tag, i);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_pools_that_are_often_full),
         cmocka_unit_test(hundreds_with_few_easings),
         cmocka_unit_test(thousands_that_end_together),
+        cmocka_unit_test(steps_of_many_hours),
+        motion_test(two_that_share_a_serial_are_both_listed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
