@@ -119,7 +119,7 @@ static double measure_memory(const Trial *trial) {
 /* Room that was never written to is not counted. */
 static double resident_bytes(void) {
     FILE *file = fopen("/proc/self/smaps_rollup", "r");
-    double kib = NAN;
+    double kib = (double)NAN;
     for (char line[256]; file != NULL && fgets(line, sizeof line, file) != NULL;) {
         if (strncmp(line, "Anonymous:", 10) == 0) {
             kib = strtod(line + 10, NULL);

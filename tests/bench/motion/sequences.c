@@ -80,8 +80,8 @@ static double time_sequences(const Kind *kind, size_t count) {
 void print_sequences(void) {
     printf("%-30s %10d %12d %11s\n", "ms for all sequences", FEW, MANY, "ratio");
     for (size_t i = 0; i < sizeof KINDS / sizeof KINDS[0]; i++) {
-        double few = INFINITY;
-        double many = INFINITY;
+        double few = HUGE_VAL;
+        double many = HUGE_VAL;
         for (int round = 0; round < ROUNDS; round++) {
             few = fmin(few, time_sequences(&KINDS[i], FEW));
             many = fmin(many, time_sequences(&KINDS[i], MANY));
