@@ -83,6 +83,15 @@ static bool gradient_is_opaque(const TrimmedImage *small) {
     return small->image.pixels && common >> 24 == UINT8_MAX;
 }
 
+static bool rows_are_alike(const TrimmedImage *small) {
+    bool alike = small->image.pixels != NULL;
+    for (int32_t i = 0; alike && i < small->size.x * small->size.y; i++) {
+        const int32_t x = i % small->size.x;
+        alike = pixel_at(small, x, i / small->size.x) == pixel_at(small, x, 0);
+    }
+    return alike;
+}
+
 // Stretches a small, soft picture over a large area without bands.
 static Image gradient_stretch(const TrimmedImage *small, int32_t w, int32_t h) {
     const Image large = small->image.pixels ? image_create(w, h) : (Image){0};
@@ -104,6 +113,7 @@ static Image gradient_stretch(const TrimmedImage *small, int32_t w, int32_t h) {
 
 enum {
     GRADIENT_SIDE = 80,
+    TILE_HEIGHT = 16 * DITHER_SIDE, // of a gradient that changes only from left to right
     NEW_ART_SHARE = 25, // of the window: rasterising that takes as long as painting all of it
 };
 
@@ -162,12 +172,17 @@ void canvas_gradient(Canvas *canvas, const char *name, Rect rect) {
     if (!sprite->rasterised) {
         Sprite small = {0};
         rasterise(canvas, &small, name, GRADIENT_SIDE, GRADIENT_SIDE);
-        sprite->trimmed.image = gradient_stretch(&small.trimmed, rect.w, rect.h);
+        const int32_t h = rows_are_alike(&small.trimmed) ? min_i32(rect.h, TILE_HEIGHT) : rect.h;
+        sprite->trimmed.image = gradient_stretch(&small.trimmed, rect.w, h);
         sprite->opaque = gradient_is_opaque(&small.trimmed);
         image_free(&small.trimmed.image);
         sprite->rasterised = true;
     }
-    draw_sprite(canvas, sprite, (Pose){0}, (Point){rect.x, rect.y});
+    canvas_push(canvas, (Group){.clip = rect});
+    for (int32_t y = 0; y < rect.h && sprite->trimmed.image.pixels; y += sprite->trimmed.image.h) {
+        draw_sprite(canvas, sprite, (Pose){0}, (Point){rect.x, rect.y + y});
+    }
+    canvas_pop(canvas);
 }
 
 void canvas_image(Canvas *canvas, const TrimmedImage *trimmed, uint64_t key, Pose pose) {

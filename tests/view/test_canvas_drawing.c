@@ -336,6 +336,7 @@ static void a_gradient_runs_from_one_edge_of_its_rectangle_to_the_other(void **s
         canvas_gradient(canvas, "thing", rect);
         const Rect box = inked(canvas);
         assert_memory_equal(&box, &rect, sizeof box);
+        assert_int_equal(canvas_counts(canvas).sprite_bytes < 2 * (size_t)area_size(rect), !down);
         SDL_Surface *frame = canvas_snapshot(canvas);
         for (int32_t y = 0; y < rect.h; y++) {
             for (int32_t x = 0; x < rect.w; x++) {
