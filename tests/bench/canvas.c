@@ -80,10 +80,11 @@ int main(void) {
         return 2;
     }
     printf("%-18s %10s %14s %10s\n", "ms of CPU a frame", "canvas", "SDL software", "pixman");
-    printf("%-18s %10.3f\n", "nothing changed", time_canvas(&(Film){canvas, 1000, draw_rest}));
-    report("whole window", (Film){canvas, FRAMES, draw_repaint});
-    report("cascade", (Film){canvas, FRAMES, draw_cascade});
-    report("popup springing", (Film){canvas, FRAMES, draw_popup});
+    printf("%-18s %10.3f\n", "nothing changed",
+           time_canvas(&(Film){canvas, 1000, .draw = draw_rest}));
+    report("whole window", (Film){canvas, FRAMES, .draw = draw_repaint});
+    report("cascade", (Film){canvas, FRAMES, .draw = draw_cascade});
+    report("popup springing", (Film){canvas, FRAMES, .draw = draw_popup});
     canvas_close(canvas);
     return 0;
 }

@@ -13,6 +13,10 @@ static double now_ms(void) {
     return 1000.0 * (double)clock() / CLOCKS_PER_SEC;
 }
 
+static double wall_ms(void) {
+    return 1000.0 * (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
 static void show(Film *film, int32_t frame) {
     canvas_begin(film->canvas);
     film->draw(film, frame);
@@ -20,12 +24,14 @@ static void show(Film *film, int32_t frame) {
 }
 
 double time_canvas(Film *film) {
-    double best = HUGE_VAL;
+    double best = film->wall_ms = HUGE_VAL;
     for (int32_t run = 0; run < RUNS; run++) {
         const double start = now_ms();
+        const double wall_start = wall_ms();
         for (int32_t frame = 0; frame < film->frames; frame++) {
             show(film, frame);
         }
+        film->wall_ms = fmin(film->wall_ms, (wall_ms() - wall_start) / film->frames);
         best = fmin(best, now_ms() - start);
     }
     return best / film->frames;

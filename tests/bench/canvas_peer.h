@@ -8,6 +8,7 @@ typedef struct Film {
     Canvas *canvas;
     int32_t frames;
     void (*draw)(struct Film *film, int32_t frame);
+    double wall_ms; // of a frame on the canvas, which may use several cores; time_canvas sets it
 } Film;
 
 typedef enum Peer { PEER_SDL, PEER_PIXMAN } Peer;

@@ -12,6 +12,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 enum { FRAME_US = 16667, FRAMES_A_MINUTE = 3600, FRAMES_MAX = FRAMES_A_MINUTE };
@@ -143,6 +144,7 @@ static void time_case(Bench *bench, const Case *screen) {
     char *next_key = keys;
     int32_t allocating = 0;
     double total = 0;
+    const clock_t cpu_before = clock();
     for (int32_t i = 0; i < screen->frames; i++) {
         if (*next_key && i % 15 == 0) {
             tap(text_next_word(&next_key));
@@ -156,10 +158,12 @@ static void time_case(Bench *bench, const Case *screen) {
         const View *view = game_presenter(&bench->game)->view;
         SDL_Delay(view->sim->mode == MODE_TITLE || view->loading ? 4 : 0);
     }
+    const double cpu_ms = 1000.0 * (double)(clock() - cpu_before) / CLOCKS_PER_SEC;
     stop(bench);
-    fprintf(stderr, "%-28s %8.2f %8.2f %8.2f %10.1f%%\n", screen->name, total / screen->frames,
-            percentile(times, screen->frames, 0.99), percentile(times, screen->frames, 1),
-            100.0 * allocating / screen->frames);
+    fprintf(stderr, "%-28s %8.2f %8.2f %8.2f %10.1f%% %12.2f\n", screen->name,
+            total / screen->frames, percentile(times, screen->frames, 0.99),
+            percentile(times, screen->frames, 1), 100.0 * allocating / screen->frames,
+            cpu_ms / screen->frames);
 }
 
 static void write_file(const char *path, const char *text) {
@@ -191,8 +195,8 @@ static void time_screens(Bench *bench) {
             abort();
         }
     }
-    fprintf(stderr, "%-28s %8s %8s %8s %11s\n", bench->window, "mean ms", "99% ms", "worst ms",
-            "allocate");
+    fprintf(stderr, "%-28s %8s %8s %8s %11s %12s\n", bench->window, "mean ms", "99% ms", "worst ms",
+            "allocate", "mean CPU ms");
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         time_case(bench, &cases[i]);
     }

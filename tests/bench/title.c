@@ -35,8 +35,8 @@ static bool start(TitleFilm *title, Canvas *canvas, const Case *wanted) {
     def.settings.values[SETTING_OPACITY] = wanted->opacity;
     def.settings.values[SETTING_CARD_DISTANCE] = wanted->distance;
     def.settings.values[SETTING_CARD_HEIGHT] = wanted->height;
-    *title =
-        (TitleFilm){{canvas, wanted->distance < MILLI ? 2 : 20, draw}, .sim = sim_create(&def)};
+    *title = (TitleFilm){{canvas, wanted->distance < MILLI ? 2 : 20, .draw = draw},
+                         .sim = sim_create(&def)};
     if (title->sim) {
         input_start(&title->input, title->sim, screen_table);
         title->view = view_create(canvas, &title->input, screen_view_table,
@@ -61,15 +61,15 @@ int main(void) {
         &(CanvasDef){{GEMREEL_ASSETS, NULL}, STANDARD_WIDTH, STANDARD_HEIGHT, .offscreen = true},
         &errors);
     bool met = canvas != NULL;
-    printf("%-18s %10s %18s %8s %8s\n", "ms of CPU a frame", "canvas", "SDL_RenderCopyEx", "share",
-           "pixman");
+    printf("%-18s %10s %14s %18s %8s %8s\n", "ms of CPU a frame", "canvas", "by the clock",
+           "SDL_RenderCopyEx", "share", "pixman");
     for (int32_t i = 0; canvas && i < COUNT_OF(cases); i++) {
         TitleFilm title;
         if (!start(&title, canvas, &cases[i])) {
             return 2;
         }
         const double ours = time_canvas(&title.film);
-        printf("%-18s %10.2f", cases[i].name, ours);
+        printf("%-18s %10.2f %14.2f", cases[i].name, ours, title.film.wall_ms);
         // SDL would take seconds over each of the crowded frames.
         if (cases[i].distance == distance) {
             const double theirs = time_peer(&title.film, PEER_SDL);
