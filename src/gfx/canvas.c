@@ -71,10 +71,15 @@ TrimmedImage canvas_take_layer(Canvas *canvas) {
     const Rect size = canvas->size;
     const Image image = canvas->layer_count > 0 ? image_create(size.w, size.h) : (Image){0};
     if (image.pixels) {
-        const DrawList layer = {canvas->draw_list.items + canvas->layer_start,
-                                .count = canvas->layer_count};
+        // The picture is clear already. But new memory that is read before it is written costs
+        // two page faults, and the second stops every painter.
+        const DrawList layer = {canvas->draw_list.items + canvas->layer_start - 1,
+                                .count = canvas->layer_count + 1};
+        const DrawCommand beneath = layer.items[0];
+        layer.items[0] = (DrawCommand){.bounds = size, .solid = size};
         painters_paint((Target){image_row(&image, 0), image_stride(&image)}, &layer,
                        &(Damage){{size}, 1});
+        layer.items[0] = beneath;
     }
     canvas_forget_layer(canvas);
     canvas->new_art = area_size(size); // that was work enough for one frame

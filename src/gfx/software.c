@@ -255,7 +255,12 @@ static void paint_command(Target target, const DrawCommand *command, const DrawC
     if (!command->sprite) {
         const Brush brush = brush_of(UINT32_MAX, false);
         for (int32_t y = area.y; y < area.y + area.h; y++) {
-            span_fill(pixel_of(target, area.x, y), command->tint, area.w, brush);
+            uint32_t *to = pixel_of(target, area.x, y);
+            if (area_is_empty(command->solid)) {
+                span_fill(to, command->tint, area.w, brush);
+            } else {
+                span_set(to, command->tint, area.w);
+            }
         }
         return;
     }

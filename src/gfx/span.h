@@ -199,13 +199,17 @@ SPAN_INLINE void span_blend(uint32_t *to, const uint32_t *from, int32_t count, B
     }
 }
 
+SPAN_INLINE void span_set(uint32_t *to, uint32_t pixel, int32_t count) {
+    for (int32_t i = 0; i < count; i += VECTOR_PIXELS) {
+        store(to + i, repeat(pixel), count - i);
+    }
+}
+
 SPAN_INLINE void span_fill(uint32_t *to, uint32_t from, int32_t count, Brush brush) {
     const Pixels front = scale(repeat(from), brush.weights);
     brush.tinted = false;
     if (front[0] >> 24 == UINT8_MAX && !brush.additive) {
-        for (int32_t i = 0; i < count; i += VECTOR_PIXELS) {
-            store(to + i, front, count - i);
-        }
+        span_set(to, front[0], count);
     } else if (front[0] != 0) {
         for (int32_t i = 0; i < count; i += VECTOR_PIXELS) {
             put(to + i, front, count - i, brush);
