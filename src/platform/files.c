@@ -205,7 +205,7 @@ FILE *stream_create(const char *path, Errors *errors) {
 
 bool draft_begin(Draft *draft, const char *path, Errors *errors) {
     const FileInfo old = system_file_info(path);
-    if (old.read_only || old.kind == FILE_KIND_OTHER) {
+    if (old.kind == FILE_KIND_OTHER || system_is_read_only(path)) {
         error_at(errors, (FileLocation){path, 0}, "cannot write it: it is %s",
                  old.kind == FILE_KIND_OTHER ? "not a plain file" : "read-only");
         return false;

@@ -47,9 +47,12 @@ bool folder_watch_poll(FolderWatch *watch, int64_t now_ms) {
     for (int32_t i = 0; i < watch->paths.count; i++) {
         const char *path = watch->paths.items[i];
         const FileInfo info = system_file_info(path);
+        if (info.stamp == watch->watches[i].read.stamp && !watch_is_pending(&watch->watches[i])) {
+            continue;
+        }
         if (info.kind != FILE_KIND_FOLDER) {
             watch->changed |= watch_poll(&watch->watches[i], path, now_ms);
-        } else if (info.stamp != watch->watches[i].read.stamp) {
+        } else {
             watch->watches[i] = (Watch){.read = info, .seen = info.stamp};
             add_contents(watch, path, false);
         }

@@ -76,8 +76,12 @@ FileInfo system_file_info(const char *path) {
     const FileKind kind = S_ISREG(status.st_mode)   ? FILE_KIND_PLAIN
                           : S_ISDIR(status.st_mode) ? FILE_KIND_FOLDER
                                                     : FILE_KIND_OTHER;
-    const bool read_only = (status.st_mode & 0222) == 0 || access(path, W_OK) != 0;
-    return (FileInfo){kind, status.st_size, stamp, read_only};
+    return (FileInfo){kind, status.st_size, stamp};
+}
+
+bool system_is_read_only(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && ((status.st_mode & 0222) == 0 || access(path, W_OK) != 0);
 }
 
 bool system_list_folder(const char *path, FolderVisitor *visitor) {

@@ -25,7 +25,6 @@ typedef struct FileInfo {
     int64_t size;
     // Changes with each write, even one that keeps the size and sets the time back. 0 if missing.
     uint64_t stamp;
-    bool read_only; // to its user, or to everyone, which binds even root
 } FileInfo;
 
 // Embed this as the first member of a struct that holds what the listing gathers.
@@ -42,6 +41,8 @@ Path system_program_path(void);
 const char *system_home_folder(void);
 
 FileInfo system_file_info(const char *path);
+// To its user, or to everyone, which binds even root. A missing file is not.
+bool system_is_read_only(const char *path);
 // These set errno when they fail.
 bool system_list_folder(const char *path, FolderVisitor *visitor);
 bool system_make_folder(const char *path); // true if it is there already

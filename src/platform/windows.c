@@ -103,7 +103,7 @@ FileInfo system_file_info(const char *path) {
     const FileKind kind = type != FILE_TYPE_DISK                              ? FILE_KIND_OTHER
                           : facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? FILE_KIND_FOLDER
                                                                               : FILE_KIND_PLAIN;
-    return (FileInfo){kind, size, stamp, (facts.dwFileAttributes & FILE_ATTRIBUTE_READONLY) != 0};
+    return (FileInfo){kind, size, stamp};
 }
 
 static bool identify(const char *path, BY_HANDLE_FILE_INFORMATION *facts) {
@@ -111,6 +111,11 @@ static bool identify(const char *path, BY_HANDLE_FILE_INFORMATION *facts) {
     const bool found = GetFileInformationByHandle(file, facts);
     CloseHandle(file);
     return found;
+}
+
+bool system_is_read_only(const char *path) {
+    BY_HANDLE_FILE_INFORMATION facts;
+    return identify(path, &facts) && (facts.dwFileAttributes & FILE_ATTRIBUTE_READONLY) != 0;
 }
 
 bool system_same_file(const char *a, const char *b) {
