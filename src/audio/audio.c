@@ -130,19 +130,23 @@ static void open_quick_device(Audio *audio) {
     audio->missed_ms = 0;
 }
 
-// A device is closed whenever it has nothing to play: even a paused one wakes to mix silence.
+// Even a paused device wakes to mix silence, so one with nothing to play is closed. The slow one
+// takes a third of a second over that, and waits for a rest.
 static void update_devices(Audio *audio) {
     Music *music = audio->music_volume > 0 ? audio->music : NULL;
     audio->device_ran_away |= device_runs_away(&audio->quick) || device_runs_away(&audio->slow);
-    if (audio->suspended || audio->device_ran_away ||
-        (!music && (audio->resting || audio->effects_volume == 0))) {
+    if (audio->suspended || audio->device_ran_away) {
         close_devices(audio);
         return;
     }
-    if (audio->resting && audio->slow.id) {
-        device_close(&audio->quick);
-    } else {
+    const bool resting = audio->resting && !voices_are_sounding(&audio->voices, audio->quick.id);
+    if (resting && !music) {
+        device_close(&audio->slow);
+    }
+    if ((audio->effects_volume > 0 && !resting) || (music && !audio->slow.id)) {
         open_quick_device(audio);
+    } else {
+        device_close(&audio->quick);
     }
     if (music && audio->quick.id && !audio->quick.music && !audio->slow.id) {
         device_open(&audio->slow, SLOW_FRAMES, NULL);
@@ -190,6 +194,15 @@ void audio_close(Audio *audio) {
         music_destroy(audio->music);
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
         SDL_free(audio);
+    }
+}
+
+void audio_forget_files(Audio *audio) {
+    if (audio) {
+        device_set_music(&audio->quick, NULL);
+        device_set_music(&audio->slow, NULL);
+        music_forget_files(audio->music);
+        voices_forget_files(&audio->voices, audio->quick.id);
     }
 }
 

@@ -84,6 +84,8 @@ typedef struct Audio Audio;
 // that is missing or damaged is reported once on stderr, and stays silent.
 Audio *audio_open(Assets assets);
 void audio_close(Audio *audio);
+// For when they have changed. It stops all that is playing, and the music must be set again.
+void audio_forget_files(Audio *audio);
 // Give it every event. A device that is missing is then opened when it comes, by audio_set_volumes.
 void audio_handle_event(Audio *audio, const SDL_Event *event);
 
@@ -103,6 +105,6 @@ void audio_set_volumes(Audio *audio, int32_t effects_percent, int32_t music_perc
 
 // For a minimised window: effects are dropped, and the music waits where it is.
 void audio_set_suspended(Audio *audio, bool suspended);
-// For a game in which nothing has moved for a while: it then costs less, and an effect ends the
-// rest. Starting one takes some 70 ms.
+// For a game in which nothing has moved for a while. Once the effects have ended their device
+// closes, which takes some 70 ms; the next effect opens it again.
 void audio_set_resting(Audio *audio, bool resting);

@@ -185,10 +185,15 @@ Music *music_create(Assets assets) {
     return music;
 }
 
+void music_forget_files(Music *music) {
+    stream_close(&music->playing);
+    stream_close(&music->leaving);
+    *music = (Music){.assets = music->assets};
+}
+
 void music_destroy(Music *music) {
     if (music) {
-        stream_close(&music->playing);
-        stream_close(&music->leaving);
+        music_forget_files(music);
         SDL_free(music);
     }
 }

@@ -14,6 +14,8 @@ typedef struct Music Music;
 // `folder` holds music/. NULL when memory runs out.
 Music *music_create(Assets assets);
 void music_destroy(Music *music);
+// Makes it as new. No thread may be mixing it.
+void music_forget_files(Music *music);
 
 // For the sound thread: the next `count` samples, left and right in turn. Only this reads files.
 void music_mix(Music *music, int16_t *samples, int32_t count);

@@ -130,3 +130,20 @@ void voices_stop(Voices *voices) {
     SDL_zeroa(voices->items);
     free_idle(voices);
 }
+
+void voices_forget_files(Voices *voices, SDL_AudioDeviceID device) {
+    SDL_LockAudioDevice(device);
+    voices_stop(voices);
+    SDL_zeroa(voices->files);
+    SDL_UnlockAudioDevice(device);
+}
+
+bool voices_are_sounding(const Voices *voices, SDL_AudioDeviceID device) {
+    bool sounding = false;
+    SDL_LockAudioDevice(device);
+    for (int32_t i = 0; i < VOICE_COUNT; i++) {
+        sounding |= voices->items[i].file != NULL;
+    }
+    SDL_UnlockAudioDevice(device);
+    return sounding;
+}

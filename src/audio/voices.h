@@ -33,5 +33,8 @@ void voices_play(Voices *voices, SDL_AudioDeviceID device, int32_t file);
 void voices_set_volume(Voices *voices, int32_t volume); // up to SDL_MIX_MAXVOLUME
 // For the sound thread: adds the next `size` bytes to `samples`.
 void voices_mix(Voices *voices, uint8_t *samples, uint32_t size);
-// Once the device is closed. It frees what was decoded.
+// With the device closed or locked. It frees what was decoded.
 void voices_stop(Voices *voices);
+// These two lock the device, if it is open.
+void voices_forget_files(Voices *voices, SDL_AudioDeviceID device);
+bool voices_are_sounding(const Voices *voices, SDL_AudioDeviceID device);

@@ -107,10 +107,19 @@ static void at_rest_only_the_musics_slow_one_is_open_until_an_effect_comes(void 
     audio_set_volumes(audio, 100, 100);
     assert_true(!device_is_open() && slow_one_is_open() && !is_silent(&slow));
     audio_play(audio, SOUND_BOMB);
+    audio_set_resting(audio, true);
     assert_true(device_is_open() && !is_silent(&quick));
+    while (sounding_bytes(audio) > 0) {
+        is_silent(&quick);
+    }
+    audio_set_volumes(audio, 100, 100);
+    assert_false(device_is_open());
 
-    audio_set_volumes(audio, 100, 0);
-    assert_true(is_silent(&slow));
+    audio_set_resting(audio, false);
+    audio_set_volumes(audio, 0, 100);
+    assert_true(!device_is_open() && slow_one_is_open());
+    audio_set_volumes(audio, 0, 0);
+    assert_true(slow_one_is_open() && is_silent(&slow));
     audio_set_resting(audio, true);
     assert_false(device_is_open() || slow_one_is_open());
     audio_close(audio);
@@ -128,6 +137,28 @@ static void if_there_is_room_for_only_one_it_plays_the_music_at_rest_too(void **
     audio_set_volumes(audio, 100, 100);
     assert_true(device_is_open() && !is_silent(&quick));
     assert_int_equal(tries, 1);
+    audio_close(audio);
+}
+
+static void changed_files_are_read_again_with_no_device_closed(void **state) {
+    (void)state;
+    Audio *audio = open_audio();
+    const Voices *voices = (const Voices *)audio;
+    for (int32_t i = 0; i < 2; i++) {
+        tries = 0;
+        audio_set_music(audio, "blitz", false);
+        audio_set_volumes(audio, 100, 100);
+        assert_int_equal(tries, i == 0);
+        Music *from_its_start = music_create((Assets){GEMREEL_ASSETS, NULL});
+        music_choose(from_its_start, "blitz", false);
+        music_set_volume(from_its_start, SDL_MIX_MAXVOLUME);
+        assert_plays(from_its_start);
+        music_destroy(from_its_start);
+        audio_play(audio, SOUND_BOMB);
+        assert_non_null(voices->files[SOUND_BOMB].samples);
+        audio_forget_files(audio);
+        assert_null(voices->files[SOUND_BOMB].samples);
+    }
     audio_close(audio);
 }
 
@@ -195,6 +226,7 @@ int main(void) {
         cmocka_unit_test(a_lost_one_is_tried_ever_more_seldom_and_at_once_on_the_players_return),
         cmocka_unit_test(at_rest_only_the_musics_slow_one_is_open_until_an_effect_comes),
         cmocka_unit_test(if_there_is_room_for_only_one_it_plays_the_music_at_rest_too),
+        cmocka_unit_test(changed_files_are_read_again_with_no_device_closed),
         cmocka_unit_test(when_one_will_not_open_again_both_are_given_up),
         cmocka_unit_test(one_that_is_merely_quick_is_kept),
     };

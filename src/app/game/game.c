@@ -235,8 +235,7 @@ static void follow_settings(Game *game) {
     }
     if (game->audio && game->own && game->mod_changes != game->own->reloader.mod_changes) {
         game->mod_changes = game->own->reloader.mod_changes;
-        audio_close(game->audio);
-        game->audio = game->own->presenter.view->audio = audio_open(options_assets(game->options));
+        audio_forget_files(game->audio);
     }
     presenter->view->audio = game->audio;
     presenter->run->input.in_page = game->in_page;
