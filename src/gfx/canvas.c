@@ -72,7 +72,8 @@ TrimmedImage canvas_take_layer(Canvas *canvas) {
     const Image image = canvas->layer_count > 0 ? image_create(size.w, size.h) : (Image){0};
     if (image.pixels) {
         // The picture is clear already. But new memory that is read before it is written costs
-        // two page faults, and the second stops every painter.
+        // two page faults, and the second stops every painter. So the command before the layer,
+        // which is at least canvas_begin's fill, clears it for now.
         const DrawList layer = {canvas->draw_list.items + canvas->layer_start - 1,
                                 .count = canvas->layer_count + 1};
         const DrawCommand beneath = layer.items[0];

@@ -64,7 +64,8 @@ typedef struct Pose {
 void canvas_forget_art(Canvas *canvas);
 // `name` is a file under assets/art, without ".svg". It is rasterised to fit w x h, in proportion.
 void canvas_art(Canvas *canvas, const char *name, int32_t w, int32_t h, Pose pose);
-// For soft gradients: rasterised small, and stretched once to cover `rect`.
+// For soft gradients: rasterised small, and stretched to cover `rect`. One whose rows are alike is
+// drawn in strips, which would show seams in a group that grows.
 void canvas_gradient(Canvas *canvas, const char *name, Rect rect);
 // The caller's own pixels, which must last until the frame ends. `key` changes whenever they do.
 void canvas_image(Canvas *canvas, const TrimmedImage *trimmed, uint64_t key, Pose pose);

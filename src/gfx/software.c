@@ -10,6 +10,7 @@ enum {
     COVER_REACH = 4,
     WORTH_SKIPPING = 128 * 128, // hidden pixels that repay splitting an area
     ROWS_AHEAD = 2,
+    BROAD_LINE = 17,
     BAND_PIXELS = 1 << 17, // stay in the processor's cache from one command to the next
 };
 
@@ -177,7 +178,7 @@ static void paint_turned(Target target, const DrawCommand *command, const Mappin
                          const Mapping *cover, Rect area) {
     const Image image = command->sprite->trimmed.image;
     const Brush brush = brush_of(command->tint, command->additive);
-    const bool fills = command->sprite->kind == SPRITE_LINE && image.h > 2 * VECTOR_PIXELS;
+    const bool fills = command->sprite->kind == SPRITE_LINE && image.h >= BROAD_LINE;
     const Mapping unfiltered = fills ? inside_of_line(*mapping) : *cover;
     for (int32_t y = area.y; y < area.y + area.h; y++) {
         const Rect run = shown_part(mapping, (Rect){area.x, y, area.w, 1});

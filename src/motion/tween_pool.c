@@ -89,7 +89,7 @@ int64_t gr_tweens_next_change(const Tweens *tweens) {
  */
 
 /* The sweeps put the slots of ended tweens before `first`, and return the new first. Going from the
- * newest row to the oldest, that leaves many in the order of their starts. */
+ * last block to the first, that leaves many in the order of their starts. */
 
 typedef enum Sweep { SWEEP_WAITING, SWEEP_ENDED } Sweep;
 

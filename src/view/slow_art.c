@@ -67,10 +67,10 @@ void slow_art_update(View *view, SlowArt *art, SlowArtDef def) {
     if (key != art->shown.key && !def.name) {
         show(view, art, &def, (TrimmedImage){0});
     } else if (key != art->shown.key && !art->request) {
-        // A screen's first frame needs every core.
-        view->loading = true;
         if (view->transition.has_frame || view->context.still) {
             ask_for(view, art, &def);
+        } else {
+            view->loading = true; // a screen's first frame needs every core
         }
     }
     if (art->request) {

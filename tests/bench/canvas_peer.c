@@ -2,6 +2,7 @@
 
 #include "gfx/state.h"
 #include "gfx/vec.h"
+#include "measure.h"
 
 #include <math.h>
 #include <pixman.h>
@@ -11,10 +12,6 @@ enum { RUNS = 5 };
 
 static double now_ms(void) {
     return 1000.0 * (double)clock() / CLOCKS_PER_SEC;
-}
-
-static double wall_ms(void) {
-    return 1000.0 * (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
 
 static void show(Film *film, int32_t frame) {
