@@ -3,7 +3,7 @@
 GAME_PACKAGES=(gcc make cmake pkg-config gettext libc6-dev libsdl2-dev libsdl2-image-dev
     libsdl2-ttf-dev libvorbis-dev libmpg123-dev libcsv-dev fonts-league-spartan fonts-nanum
     libvips-dev librsvg2-dev webp-pixbuf-loader libwebp-dev libgif-dev libminizip-dev libexpat1-dev
-    libwayland-dev)
+    libwayland-dev libx11-dev)
 TEST_PACKAGES=(libcmocka-dev libpixman-1-dev libzip-dev g++ xvfb xauth xdotool openbox wmctrl libgl1 libgl1-mesa-dri
     fontconfig git dpkg-dev file appstream desktop-file-utils groff-base locales imagemagick webp libxml2-utils)
 DESKTOP_PACKAGES=(sway libegl1 libgles2 pulseaudio pulseaudio-utils x11-utils x11-xkb-utils)

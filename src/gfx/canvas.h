@@ -24,11 +24,14 @@ typedef struct CanvasDef {
     bool offscreen;     // no window, and no display needed
     bool suits_display; // the size is cut down to fit the display, and 0 leaves it to the display
     bool maximised;
+    bool may_appear_later; // see canvas_is_appearing
 } CanvasDef;
 
 // Starts SDL's video and opens the window. NULL, with an error, if it cannot.
 Canvas *canvas_open(const CanvasDef *def, Errors *errors);
 void canvas_close(Canvas *canvas);
+// Whether the window has been asked for, and not waited for. Until canvas_show, read no events.
+bool canvas_is_appearing(const Canvas *canvas);
 
 // Gives the frame's size in pixels. A frame that was begun and not ended is forgotten.
 Rect canvas_begin(Canvas *canvas);

@@ -32,6 +32,7 @@ typedef struct Output {
     SDL_Surface *own;       // painted into when the window has no surface of our format
     Point first_size;       // of the window
     FrameRequest request;
+    bool appearing;
     bool has_icon;
     uint64_t last_shown;
     int32_t early_frames; // in a row, shown sooner than the display could have

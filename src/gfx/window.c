@@ -1,5 +1,6 @@
 #include "gfx/window.h"
 
+#include "gfx/map_request.h"
 #include "gfx/painters.h"
 #include "gfx/state.h"
 #include "platform/files.h"
@@ -83,7 +84,11 @@ static bool open_window(Output *output, const CanvasDef *def, Errors *errors) {
     if (!output->renderer && !SDL_GetWindowSurface(output->window)) {
         return error_at(errors, PROGRAM, "cannot draw in the window: %s", SDL_GetError());
     }
-    SDL_ShowWindow(output->window);
+    output->appearing =
+        def->may_appear_later && !def->maximised && map_request_make(output->window);
+    if (!output->appearing) {
+        SDL_ShowWindow(output->window);
+    }
     if (def->maximised) {
         SDL_MaximizeWindow(output->window);
     }
@@ -172,6 +177,15 @@ bool canvas_handle_event(Canvas *canvas, const SDL_Event *event) {
 
 void canvas_resize(Canvas *canvas, int32_t width, int32_t height) {
     SDL_SetWindowSize(canvas->output.window, width, height);
+}
+
+bool canvas_is_appearing(const Canvas *canvas) {
+    return canvas->output.appearing;
+}
+
+void canvas_show(Canvas *canvas) {
+    SDL_ShowWindow(canvas->output.window);
+    canvas->output.appearing = false;
 }
 
 void canvas_hide(Canvas *canvas) {

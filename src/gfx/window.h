@@ -12,6 +12,7 @@ Point canvas_to_pixels(const Canvas *canvas, Point in_window);
 // Give it every event. True if a frame must be drawn: after a resize, an expose or a lost device.
 bool canvas_handle_event(Canvas *canvas, const SDL_Event *event);
 void canvas_resize(Canvas *canvas, int32_t width, int32_t height);
+void canvas_show(Canvas *canvas);
 void canvas_hide(Canvas *canvas);
 // Does nothing if the window is so already.
 void canvas_set_fullscreen(Canvas *canvas, bool fullscreen);

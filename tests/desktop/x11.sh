@@ -11,6 +11,7 @@ opens_at() {
 
 start_x 3840x2160
 opens_at 2560 1440
+is "$(xdotool getwindowfocus -f)" "$window" # with no window manager to give it the keys
 close_game
 [[ ! -e user/window.save ]] || fail 'it kept a size that nobody chose'
 

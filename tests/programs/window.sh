@@ -12,7 +12,8 @@ eventually grep -q . display
 export DISPLAY=:$(cat display)
 # It runs the command in $HOME.
 HOME=$PWD openbox --startup "touch managed" >/dev/null 2>&1 &
-started+=($!)
+manager=$!
+started+=($manager)
 eventually test -e managed
 
 open_game() {
@@ -66,6 +67,19 @@ eventually grep -q ' window 1400 900' input.replay
 kill -TERM $game
 ends_well
 has user/window.save 'size 600 800'
+
+# It starts while the window manager is still busy, and comes back in full screen.
+kill -STOP $manager
+rm input.replay
+gemreel --user-dir user --record run.replay --record-input input.replay >log 2>&1 &
+game=$!
+started+=($game)
+(eventually test -e input.replay) && early=true || early=false
+kill -CONT $manager
+$early || fail 'it waited for the window manager'
+eventually grep -q ' window 1400 900' input.replay
+kill -TERM $game
+ends_well
 rm user/gemreel.ini
 
 # The GPU's path, on whatever OpenGL there is.

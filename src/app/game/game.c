@@ -244,14 +244,26 @@ static void follow_settings(Game *game) {
     audio_set_suspended(game->audio, !canvas_is_visible(game->canvas));
 }
 
-static bool draw(Game *game) {
+// It is shown by canvas_end.
+static void draw(Game *game) {
     canvas_begin(game->canvas);
     if (game->viewer) {
         viewer_draw(game->viewer);
     } else {
         presenter_draw(&current_play(game)->presenter, current_play(game)->pacer.ahead_us);
     }
-    return canvas_end(game->canvas);
+}
+
+static void update(Game *game, int64_t now_us) {
+    if (game->viewer) {
+        update_viewer(game);
+    }
+    if (!game->viewer) {
+        update_play(game, current_play(game), now_us);
+    }
+    follow_settings(game);
+    presenter_report(game_presenter(game), BANNER_WARNING, &game->errors);
+    presenter_report(game_presenter(game), BANNER_WARNING, canvas_errors(game->canvas));
 }
 
 // What the first frame need not wait for.
@@ -277,16 +289,12 @@ bool game_frame(Game *game, int64_t now_us) {
         take_event(game, &event);
     }
     devices_keep_screen_awake(&game->devices, now_us);
-    if (game->viewer) {
-        update_viewer(game);
+    update(game, now_us);
+    const bool drawn = !game->over && canvas_is_visible(game->canvas);
+    if (drawn) {
+        draw(game);
     }
-    if (!game->viewer) {
-        update_play(game, current_play(game), now_us);
-    }
-    follow_settings(game);
-    presenter_report(game_presenter(game), BANNER_WARNING, &game->errors);
-    presenter_report(game_presenter(game), BANNER_WARNING, canvas_errors(game->canvas));
-    const bool changed = !game->over && canvas_is_visible(game->canvas) && draw(game);
+    const bool changed = drawn && canvas_end(game->canvas);
     game->active_us = changed ? now_us : game->active_us;
     audio_set_resting(game->audio, now_us - game->active_us > INACTIVE_US);
     if (game->frames++ == 0) {
@@ -321,6 +329,14 @@ static void wait_for_event(int64_t until_us, int32_t frame_ms) {
 }
 
 void game_run(Game *game) {
+    if (canvas_is_appearing(game->canvas)) {
+        // A frame that nobody sees, so that the art is ready when the window is.
+        update(game, clock_us());
+        if (!game->over) {
+            draw(game);
+        }
+        canvas_show(game->canvas);
+    }
     int64_t due_us = clock_us();
     while (!game->over && !system_quit_requested()) {
         const int64_t start_us = clock_us();

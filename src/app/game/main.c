@@ -86,7 +86,8 @@ static bool play(const Options *options, Errors *errors) {
     static Game game;
     static WindowSave window;
     system_prepare_for_window();
-    const CanvasDef def = window_save_load(&window, options, errors);
+    CanvasDef def = window_save_load(&window, options, errors);
+    def.may_appear_later = true;
     errors_report(errors);
     Canvas *canvas = canvas_open(&def, errors);
     if (!canvas) {
