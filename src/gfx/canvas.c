@@ -55,8 +55,13 @@ bool canvas_end(Canvas *canvas) {
     }
     age_sprites(canvas);
     canvas->drawing = false;
+    canvas->has_shown = true;
     canvas->new_art = 0;
     return damage.count > 0;
+}
+
+bool canvas_has_shown(const Canvas *canvas) {
+    return canvas->has_shown;
 }
 
 void canvas_begin_layer(Canvas *canvas) {

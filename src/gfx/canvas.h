@@ -37,6 +37,8 @@ bool canvas_is_appearing(const Canvas *canvas);
 Rect canvas_begin(Canvas *canvas);
 // Shows the frame. False if nothing in it changed, in which case nothing was painted.
 bool canvas_end(Canvas *canvas);
+// Whether any frame has been ended.
+bool canvas_has_shown(const Canvas *canvas);
 bool canvas_save_png(Canvas *canvas, const char *path, Errors *errors);
 // Art that would not load, each file named once. It is left out of the picture.
 Errors *canvas_errors(Canvas *canvas);

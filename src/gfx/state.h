@@ -45,6 +45,7 @@ struct Canvas {
     Rect size;
     bool stale;   // the window does not show the last frame
     bool drawing; // a frame has been begun, and not ended
+    bool has_shown;
     DrawList draw_list;
     DrawList previous_list;
     int32_t layer_start; // in `draw_list`

@@ -198,6 +198,10 @@ static bool window_is(const Canvas *canvas, uint32_t flags) {
 
 void canvas_set_fullscreen(Canvas *canvas, bool fullscreen) {
     if (canvas->output.window && fullscreen != window_is(canvas, SDL_WINDOW_FULLSCREEN)) {
+        // SDL would ask a hidden window to leave full screen, and wait 100 ms for that.
+        if (canvas_is_appearing(canvas)) {
+            canvas_show(canvas);
+        }
         SDL_SetWindowFullscreen(canvas->output.window,
                                 fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }

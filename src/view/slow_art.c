@@ -67,7 +67,7 @@ void slow_art_update(View *view, SlowArt *art, SlowArtDef def) {
     if (key != art->shown.key && !def.name) {
         show(view, art, &def, (TrimmedImage){0});
     } else if (key != art->shown.key && !art->request) {
-        if (view->transition.has_frame || view->context.still) {
+        if ((view->transition.has_frame && canvas_has_shown(view->canvas)) || view->context.still) {
             ask_for(view, art, &def);
         } else {
             view->loading = true; // a screen's first frame needs every core

@@ -20,7 +20,7 @@ void transition_start(View *view) {
 }
 
 void transition_update(View *view) {
-    view->transition.has_frame = !canvas_is_appearing(view->canvas);
+    view->transition.has_frame = true;
     if (view->transition.left.value <= 0) {
         image_free(&view->transition.leaving.image);
     }

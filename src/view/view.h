@@ -140,7 +140,7 @@ typedef struct Transition {
     TrimmedImage leaving; // the last frame of the old screen
     uint64_t key;
     Eased left;     // from 1 to 0
-    bool has_frame; // the screen has been seen since it opened
+    bool has_frame; // the screen has been drawn since it opened
 } Transition;
 
 // Before the old screen is left, while its pictures last.

@@ -16,8 +16,10 @@ start_server() {
 # SDL3 waits for ever if the server goes between its writing one buffer and its waiting for the next.
 # A suspended sink asks for none.
 stop_server() {
-    pactl suspend-sink null 1
-    sleep 0.3
+    if [[ -n ${SDL_FOLDER:-} ]]; then
+        pactl suspend-sink null 1
+        sleep 0.3
+    fi
     kill -"$1" $server
     wait $server 2>/dev/null || true
 }

@@ -95,3 +95,11 @@ has user/window.save 'size 800 500'
 open_game --mode runes
 eventually is_maximised
 close_game
+
+# It starts in full screen if it was left so.
+printf 'gemreel-save 1\nsize 800 500\nend\n' >user/window.save
+printf '[display]\nfull_screen = on\n' >user/gemreel.ini
+opens_at 1280 720
+exits 0 xprop -id "$window" _NET_WM_STATE
+has out _NET_WM_STATE_FULLSCREEN
+close_game

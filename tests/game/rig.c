@@ -66,7 +66,7 @@ int rig_set_up(void **state) {
     return make_folders("user", &(Errors){0}) && make_folders("tables", &(Errors){0}) ? 0 : 1;
 }
 
-Rig *rig_start(const char *arguments) {
+Rig *rig_open(const char *arguments, CanvasDef def) {
     Rig *rig = calloc(1, sizeof *rig);
     assert_non_null(rig);
     snprintf(rig->words, sizeof rig->words, "gemreel --user-dir user --window 640x360 %s",
@@ -80,10 +80,16 @@ Rig *rig_start(const char *arguments) {
     assert_true(options_read(options, "gemreel", UINT32_MAX, argc, rig->argv, &errors));
     options->assets = path_join("", GEMREEL_ASSETS);
     assert_int_equal(SDL_InitSubSystem(SDL_INIT_EVENTS), 0);
-    rig->canvas = canvas_open(
-        &(CanvasDef){options_assets(options), options->width, options->height, .offscreen = true},
-        &errors);
+    def.assets = options_assets(options);
+    def.width = options->width;
+    def.height = options->height;
+    rig->canvas = canvas_open(&def, &errors);
     assert_true(game_open(&rig->game, options, rig->canvas));
+    return rig;
+}
+
+Rig *rig_start(const char *arguments) {
+    Rig *rig = rig_open(arguments, (CanvasDef){.offscreen = true});
     rig_frame(rig, 1000000);
     return rig;
 }

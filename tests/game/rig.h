@@ -19,7 +19,9 @@ int rig_set_up(void **state);
 // Makes it noon of that day, as in 20240229, until the next test is set up. The clock runs on.
 void rig_set_date(int32_t date);
 
-// `arguments` are parted by spaces.
+// `arguments` are parted by spaces, and give `def` its assets and size.
+Rig *rig_open(const char *arguments, CanvasDef def);
+// The same offscreen, with a first frame.
 Rig *rig_start(const char *arguments);
 // Whether the game would exit with 0; rig_stop asserts that it would.
 bool rig_end(Rig *rig);

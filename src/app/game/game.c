@@ -332,7 +332,7 @@ void game_run(Game *game) {
     if (canvas_is_appearing(game->canvas)) {
         // A frame that nobody sees, so that the art is ready when the window is.
         update(game, clock_us());
-        if (!game->over) {
+        if (!game->over && canvas_is_appearing(game->canvas)) { // full screen does not wait
             draw(game);
         }
         canvas_show(game->canvas);
