@@ -6,8 +6,12 @@
 #include "curve.h"
 #include "easing.h"
 
+/* The library also exports these functions, for callers in other languages. */
 #ifdef __cplusplus
+#define GR_INLINE static inline
 extern "C" {
+#else
+#define GR_INLINE inline
 #endif
 
 typedef struct gr_vec2 {
@@ -57,14 +61,40 @@ typedef struct gr_tween_def {
 } gr_tween_def;
 
 /* From 0 to 1 in 0.3 s, linear, once. Its spring is 3 Hz with damping 0.6. */
-gr_tween_def gr_tween_default(void);
+GR_INLINE gr_tween_def gr_tween_default(void) {
+    /* clang-format off */
+    const gr_tween_def def = {NULL, 0, 1, 300000, 0, GR_EASE_LINEAR, 0, {0}, 0, false,
+                              GR_SHAPE_EASING, {0.25f, 0.1f, 0.25f, 1}, {3, 0.6f}, {NULL, 0},
+                              NULL, NULL, NULL};
+    /* clang-format on */
+    return def;
+}
+
+/* What gr_tween_start is made of. Call that, not these. */
+typedef struct gr_tween_label {
+    uint32_t tag;
+    gr_owner owner;
+} gr_tween_label;
+
+gr_tween gr_tween_start_def(gr_motion *motion, const gr_tween_def *def);
+gr_tween gr_tween_start_eased(gr_motion *motion, float *target, float from, float to,
+                              int64_t duration_us, int64_t delay_us, gr_easing easing,
+                              gr_tween_label label);
 
 /* Starts a tween, or returns a zeroed id if it is refused. With no delay, the target is `from` at
  * once. A finished tween leaves exactly `to` (or `from`, if it ended going backwards).
  *
  * A tween of no length ends at once: its target is `to` and it is not active. Like any other, it
  * is listed as finished by the next step. */
-gr_tween gr_tween_start(gr_motion *motion, const gr_tween_def *def);
+GR_INLINE gr_tween gr_tween_start(gr_motion *motion, const gr_tween_def *def) {
+    /* Inline, so that the usual def, which is filled in just before, never goes through memory. */
+    if (def->shape != GR_SHAPE_EASING || def->repeat != 0 || def->on_finish) {
+        return gr_tween_start_def(motion, def);
+    }
+    const gr_tween_label label = {def->tag, def->owner};
+    return gr_tween_start_eased(motion, def->target, def->from, def->to, def->duration_us,
+                                def->delay_us, def->easing, label);
+}
 
 /* The same for other values, in place of the def's `target`, `from` and `to`. A colour's channels
  * stop at 0 and 255 when the shape overshoots. */
@@ -127,6 +157,8 @@ bool gr_tween_reverse(gr_motion *motion, gr_tween tween);
 bool gr_tween_retarget(gr_motion *motion, gr_tween tween, float to);
 bool gr_tween_retarget_vec2(gr_motion *motion, gr_tween tween, gr_vec2 to);
 bool gr_tween_retarget_color(gr_motion *motion, gr_tween tween, gr_color to);
+
+#undef GR_INLINE
 
 #ifdef __cplusplus
 }

@@ -44,7 +44,9 @@ static void reserve_tweens(Arena *arena, const gr_motion_def *def, Tweens *tween
     tweens->table.region_dues = reserve(arena, regions_for((uint32_t)blocks), sizeof(int64_t));
     tweens->slots = reserve(arena, def->tweens, sizeof(Slot));
     tweens->detailed = reserve(arena, detailed, sizeof(Timeline));
-    tweens->finished = reserve(arena, tweens->finished_capacity, sizeof(gr_finished));
+    tweens->finished =
+        reserve(arena, finished_words(tweens->finished_capacity - def->tweens, def->tweens),
+                sizeof(uint64_t));
     tweens->table.blocks = reserve(arena, blocks, sizeof(Block));
     tweens->table.links = reserve(arena, blocks, sizeof(BlockLink));
 }

@@ -42,7 +42,7 @@ int64_t gr_motion_time_us(const gr_motion *motion) {
 }
 
 size_t gr_motion_active_count(const gr_motion *motion) {
-    return motion->tweens.count;
+    return tweens_count(&motion->tweens);
 }
 
 int64_t gr_motion_idle_us(const gr_motion *motion) {

@@ -337,7 +337,7 @@ static void catch_up(gr_motion *motion) {
 static bool can_start_ahead(const gr_motion *motion, const gr_tween_def *def) {
     const Tweens *tweens = &motion->tweens;
     const int64_t ahead = motion->now - tweens->table.time;
-    return tweens->count < tweens->capacity && def->duration_us > 0 &&
+    return tweens_count(tweens) < tweens->capacity && def->duration_us > 0 &&
            (tweens->detailed_count == 0 || tweens->detailed_count < tweens->detailed_capacity) &&
            def->duration_us < ROW_SPAN - ahead - def->delay_us;
 }

@@ -3,5 +3,7 @@
 
 #include <stdint.h>
 
-/* Orders `entries` by their `keys`, which it spoils along with `count` more words after them. */
-void gr_sort(uint32_t *entries, uint32_t *keys, uint32_t count);
+enum { KEY_SHIFT = 24 };
+
+/* Orders `words` by their bits from KEY_SHIFT up, and spoils the `count` words before them. */
+void gr_sort(uint64_t *words, uint32_t count);

@@ -128,8 +128,7 @@ static inline void table_set(Table *table, uint32_t index, Row row) {
     block->to[i] = row.to;
 }
 
-static inline void table_put(Table *table, GroupName name, uint32_t index, Row row) {
-    const int64_t due = row_due(table, name, row);
+static inline void table_note_due(Table *table, uint32_t index, int64_t due) {
     BlockLink *link = &table->links[index / BLOCK_ROWS];
     int64_t *region_due = &table->region_dues[index / BLOCK_ROWS / REGION_BLOCKS];
     link->due = earlier(link->due, due);
@@ -137,6 +136,10 @@ static inline void table_put(Table *table, GroupName name, uint32_t index, Row r
         *region_due = due;
         table->due = earlier(table->due, due);
     }
+}
+
+static inline void table_put(Table *table, GroupName name, uint32_t index, Row row) {
+    table_note_due(table, index, row_due(table, name, row));
     table_set(table, index, row);
 }
 

@@ -2,17 +2,9 @@
 #include "motion/easing.h"
 #include "motion/state.h"
 
-gr_tween_def gr_tween_default(void) {
-    static const gr_tween_def DEFAULTS = {
-        .to = 1,
-        .duration_us = 300000,
-        .bezier = {0.25f, 0.1f, 0.25f, 1},
-        .spring = {.frequency_hz = 3, .damping = 0.6f},
-    };
-    /* Volatile, so that it is copied in a few wide stores. Knowing it, GCC would clear the result
-     * with a string instruction that is slow to start. */
-    return *(const volatile gr_tween_def *)&DEFAULTS;
-}
+/* These make the library's copies of the header's inline functions. */
+extern gr_tween_def gr_tween_default(void);
+extern gr_tween gr_tween_start(gr_motion *motion, const gr_tween_def *def);
 
 static int64_t duration_of(const gr_tween_def *def) {
     return def->shape == GR_SHAPE_SPRING ? gr_spring_duration_us(def->spring) : def->duration_us;
@@ -41,25 +33,25 @@ bool gr_tweens_accept(gr_motion *motion, const gr_tween_def *def) {
 
 /* A sequence's action starts tweens while the finished list is still growing, and each of those
  * needs room in the list as well. */
-static inline bool has_room(gr_motion *motion) {
+static inline bool has_room(const gr_motion *motion) {
     const Tweens *tweens = &motion->tweens;
-    const uint32_t listed = motion->phase == ADVANCING ? tweens->finished_count : 0;
-    return require(motion,
-                   tweens->count < tweens->capacity &&
-                       tweens->count + listed < tweens->finished_capacity,
-                   GR_ERROR_TWEENS_FULL);
+    return tweens_count(tweens) < tweens->capacity &&
+           (motion->phase != ADVANCING ||
+            tweens_count(tweens) + tweens->finished_count < tweens->finished_capacity);
 }
 
-static inline gr_tween take_slot(gr_motion *motion, const gr_tween_def *def, Address at) {
+static inline gr_tween take_slot(gr_motion *motion, gr_tween_label label, Address at) {
     Tweens *tweens = &motion->tweens;
     uint32_t index = tweens->free_slot;
-    if (tweens->count++ == tweens->slots_used) {
+    if (tweens->slots_free == 0) {
         index = tweens->slots_used++;
     } else {
+        tweens->slots_free--;
         tweens->free_slot = tweens->slots[index].at.index;
     }
     const uint32_t serial = next_number(&motion->last_serial);
-    tweens->slots[index] = (Slot){serial, def->tag, def->owner, at};
+    /* With `at` as a word, the slot is one store. */
+    tweens->slots[index] = (Slot){serial, label.tag, label.owner, {.word = at.word}};
     return (gr_tween){index, serial};
 }
 
@@ -97,66 +89,75 @@ static gr_tween start(gr_motion *motion, const gr_tween_def *def, ValueKind kind
     timeline.from = from;
     timeline.to = to;
 
-    if (!gr_tweens_accept(motion, def) || !has_room(motion) ||
+    if (!gr_tweens_accept(motion, def) ||
+        !require(motion, has_room(motion), GR_ERROR_TWEENS_FULL) ||
         !require(motion, tweens_can_store(&motion->tweens, &timeline),
                  GR_ERROR_DETAILED_TWEENS_FULL)) {
         return (gr_tween){0};
     }
-    const gr_tween tween = take_slot(motion, def, (Address){0});
+    const gr_tween tween = take_slot(motion, (gr_tween_label){def->tag, def->owner}, (Address){0});
     timeline.slot = tween.index;
     gr_tweens_store(&motion->tweens, &timeline);
     return tween;
 }
 
-/* The usual tween goes straight to its row. */
-ALWAYS_INLINE gr_tween start_in_row(gr_motion *motion, const gr_tween_def *def, Storage storage) {
-    if (!has_room(motion)) {
-        return (gr_tween){0};
-    }
-    Table *table = &motion->tweens.table;
-    const GroupName name = group_of(storage, def->easing);
-    const uint32_t index = table_lengthen(table, name);
-    const gr_tween tween = take_slot(motion, def, address_of(index, storage, def->easing));
-    const Row row = {
-        .end_and_slot = end_and_slot(motion->now + def->delay_us + def->duration_us, tween.index),
-        .target = def->target,
-        .duration = (float)def->duration_us,
-        .from = def->from,
-        .to = def->to,
-    };
-    table_put(table, name, index, row);
-    if (storage == STORAGE_RUNNING) {
-        *row.target = row.from;
-    }
-    return tween;
-}
-
-static inline bool is_usual(const gr_tween_def *def) {
-    const uint64_t times = (uint64_t)def->delay_us | (uint64_t)def->duration_us;
-    return def->shape == GR_SHAPE_EASING && def->repeat == 0 && def->on_finish == NULL &&
-           easing_is_known(def->easing) && def->duration_us > 0 && times < ROW_SPAN / 2;
-}
-
-NEVER_INLINE gr_tween start_float(gr_motion *motion, const gr_tween_def *def) {
+gr_tween gr_tween_start_def(gr_motion *motion, const gr_tween_def *def) {
     return start(motion, def, VALUE_FLOAT, def->target, value_of_float(def->from),
                  value_of_float(def->to));
 }
 
-NEVER_INLINE gr_tween start_in_any_row(gr_motion *motion, const gr_tween_def *def) {
-    return start_in_row(motion, def, storage_for(def->target, def->delay_us != 0));
+static inline bool goes_straight_to_a_row(int64_t duration, int64_t delay, gr_easing easing) {
+    return easing_is_known(easing) && duration > 0 &&
+           ((uint64_t)delay | (uint64_t)duration) < ROW_SPAN / 2;
+}
+
+/* There must be room for it. */
+ALWAYS_INLINE gr_tween start_in_row(gr_motion *motion, float *target, float from, float to,
+                                    int64_t duration, int64_t delay, gr_easing easing,
+                                    gr_tween_label label) {
+    Table *table = &motion->tweens.table;
+    const Storage storage = storage_for(target, delay != 0);
+    const GroupName name = group_of(storage, easing);
+    const uint32_t index = table_lengthen(table, name);
+    const gr_tween tween = take_slot(motion, label, address_of(index, storage, easing));
+    const int64_t end = motion->now + delay + duration;
+    const Row row = {end_and_slot(end, tween.index), target, (float)duration, from, to};
+    if (storage == STORAGE_RUNNING) {
+        *target = from;
+    }
+    table_set(table, index, row);
+    table_note_due(table, index, storage == STORAGE_WAITING ? row_start(table, row) : end);
+    return tween;
+}
+
+NEVER_INLINE gr_tween start_any_eased(gr_motion *motion, float *target, float from, float to,
+                                      int64_t duration, int64_t delay, gr_easing easing,
+                                      gr_tween_label label) {
+    if (goes_straight_to_a_row(duration, delay, easing) && has_room(motion)) {
+        return start_in_row(motion, target, from, to, duration, delay, easing, label);
+    }
+    const gr_tween_def def = {.target = target,
+                              .from = from,
+                              .to = to,
+                              .duration_us = duration,
+                              .delay_us = delay,
+                              .easing = easing,
+                              .tag = label.tag,
+                              .owner = label.owner};
+    return gr_tween_start_def(motion, &def);
 }
 
 /* When a target misses the cache, all later stores queue behind it, so the fewer a start makes the
  * more misses overlap. The commonest start calls nothing, and so has few registers to save. */
-gr_tween gr_tween_start(gr_motion *motion, const gr_tween_def *def) {
-    if (!is_usual(def)) {
-        return start_float(motion, def);
+gr_tween gr_tween_start_eased(gr_motion *motion, float *target, float from, float to,
+                              int64_t duration_us, int64_t delay_us, gr_easing easing,
+                              gr_tween_label label) {
+    if (delay_us == 0 && target != NULL && goes_straight_to_a_row(duration_us, 0, easing) &&
+        !table_needs_block(&motion->tweens.table, group_of(STORAGE_RUNNING, easing)) &&
+        has_room(motion)) {
+        return start_in_row(motion, target, from, to, duration_us, 0, easing, label);
     }
-    if (storage_for(def->target, def->delay_us != 0) != STORAGE_RUNNING ||
-        table_needs_block(&motion->tweens.table, group_of(STORAGE_RUNNING, def->easing))) {
-        return start_in_any_row(motion, def);
-    }
-    return start_in_row(motion, def, STORAGE_RUNNING);
+    return start_any_eased(motion, target, from, to, duration_us, delay_us, easing, label);
 }
 
 gr_tween gr_tween_start_vec2(gr_motion *motion, const gr_tween_def *def, gr_vec2 *target,

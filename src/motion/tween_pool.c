@@ -2,8 +2,6 @@
 
 #include "motion/sort.h"
 
-#include <string.h>
-
 Timeline gr_tweens_unpack(const Tweens *tweens, const Slot *slot) {
     if (slot->at.storage == STORAGE_DETAILED) {
         return tweens->detailed[slot->at.index];
@@ -56,7 +54,7 @@ void gr_tweens_store(Tweens *tweens, Timeline *timeline) {
 }
 
 void gr_tweens_clear(Tweens *tweens) {
-    tweens->count = tweens->slots_used = tweens->detailed_count = 0;
+    tweens->slots_used = tweens->slots_free = tweens->detailed_count = 0;
     gr_table_reset(&tweens->table);
 }
 
@@ -88,15 +86,20 @@ int64_t gr_tweens_next_change(const Tweens *tweens) {
  * write the rest. In that order, a tween that takes over a target from another has the last word.
  */
 
-/* The sweeps put the slots of ended tweens before `first`, and return the new first. Going from the
- * last block to the first, that leaves many in the order of their starts. */
+/* The sweeps put a word for each ended tween before `first`, and return the new first. Going from
+ * the last block to the first, that leaves many in the order of their starts. */
+
+static uint64_t word_of(int64_t key, uint32_t slot) {
+    _Static_assert((int)KEY_SHIFT == (int)SLOT_BITS, "the slot lies below the key");
+    return end_and_slot(key, slot);
+}
 
 typedef enum Sweep { SWEEP_WAITING, SWEEP_ENDED } Sweep;
 
 /* Takes the rows that are due out of a block. One that was waiting goes on to run. One that has
  * ended is put just past the end of its group, where it can be read until a row is next added. */
-ALWAYS_INLINE uint32_t *sweep_block(Tweens *tweens, Sweep sweep, uint32_t block, int64_t now,
-                                    uint32_t *first) {
+ALWAYS_INLINE uint64_t *sweep_block(Tweens *tweens, Sweep sweep, uint32_t block, int64_t now,
+                                    uint64_t *first) {
     Table *table = &tweens->table;
     BlockLink *link = &table->links[block];
     const GroupName name = link->group;
@@ -125,7 +128,7 @@ ALWAYS_INLINE uint32_t *sweep_block(Tweens *tweens, Sweep sweep, uint32_t block,
             table_set(table, vacated, row);
             slot_set_index(slot, vacated);
         }
-        *--first = slot_in(row.end_and_slot);
+        *--first = word_of(due - table->time, slot_in(row.end_and_slot));
     }
     /* Unless it was emptied, and then taken for the last row that woke. */
     if (link->group == name) {
@@ -135,7 +138,7 @@ ALWAYS_INLINE uint32_t *sweep_block(Tweens *tweens, Sweep sweep, uint32_t block,
 }
 
 /* Only the sweep for ended rows, which comes last, knows when each region is next due. */
-ALWAYS_INLINE uint32_t *sweep_table(Tweens *tweens, Sweep sweep, int64_t now, uint32_t *first) {
+ALWAYS_INLINE uint64_t *sweep_table(Tweens *tweens, Sweep sweep, int64_t now, uint64_t *first) {
     Table *table = &tweens->table;
     int64_t table_due = NEVER;
     for (uint32_t region = regions_for(table->blocks_used); region-- > 0;) {
@@ -155,7 +158,7 @@ ALWAYS_INLINE uint32_t *sweep_table(Tweens *tweens, Sweep sweep, int64_t now, ui
     return first;
 }
 
-static uint32_t *sweep_plain(Tweens *tweens, int64_t now, uint32_t *first) {
+static uint64_t *sweep_plain(Tweens *tweens, int64_t now, uint64_t *first) {
     if (tweens->table.due > now) {
         return first;
     }
@@ -165,108 +168,63 @@ static uint32_t *sweep_plain(Tweens *tweens, int64_t now, uint32_t *first) {
     return sweep_table(tweens, SWEEP_ENDED, now, first);
 }
 
-static uint32_t *sweep_detailed(const Tweens *tweens, int64_t now, uint32_t *first) {
+static uint64_t *sweep_detailed(const Tweens *tweens, int64_t now, uint64_t *first) {
     for (uint32_t i = tweens->detailed_count; i-- > 0;) {
         const Timeline *timeline = &tweens->detailed[i];
-        if (!timeline->listed && gr_timeline_end(timeline) <= now) {
-            *--first = timeline->slot;
+        const int64_t end = gr_timeline_end(timeline);
+        if (!timeline->listed && end <= now) {
+            *--first = word_of(end - tweens->table.time, timeline->slot);
         }
     }
     return first;
+}
+
+/* The tweens that ended in one step, by their ends. */
+typedef struct Ended {
+    uint64_t *words;
+    uint32_t count, last_serial;
+} Ended;
+
+static Slot *slot_of(const Tweens *tweens, Ended ended, uint32_t at) {
+    return &tweens->slots[slot_in(ended.words[at])];
 }
 
 /* Sorted, a great many tweens lie all over memory. So a loop over them sends for a slot well before
  * its turn, then for the row that it names, and then for the row's target. */
 enum { FITS_THE_CACHE = 16384, LEAD = 32 };
 
-typedef enum Fetch { FETCH_SLOT, FETCH_END, FETCH_TARGET } Fetch;
+typedef enum Fetch { FETCH_SLOT, FETCH_TARGET } Fetch;
 
-ALWAYS_INLINE void fetch_ahead(const Tweens *tweens, Fetch fetch, const uint32_t *ended,
-                               uint32_t at, uint32_t count) {
-    if (count <= FITS_THE_CACHE || at + 3 * LEAD >= count) {
+ALWAYS_INLINE void fetch_ahead(const Tweens *tweens, Fetch fetch, Ended ended, uint32_t at) {
+    if (ended.count <= FITS_THE_CACHE || at + 3 * LEAD >= ended.count) {
         return;
     }
-    PREFETCH(&tweens->slots[ended[at + 3 * LEAD]]);
-    const Address nearer = tweens->slots[ended[at + 2 * LEAD]].at;
-    const Address nearest = tweens->slots[ended[at + LEAD]].at;
-    if (fetch == FETCH_SLOT || nearer.storage == STORAGE_DETAILED) {
-        return;
-    }
-    const Block *block = &tweens->table.blocks[nearer.index / BLOCK_ROWS];
-    if (fetch == FETCH_END) {
-        PREFETCH(&block->end_and_slot[nearer.index % BLOCK_ROWS]);
-    } else if (nearest.storage != STORAGE_DETAILED) {
+    PREFETCH(slot_of(tweens, ended, at + 3 * LEAD));
+    const Address nearer = slot_of(tweens, ended, at + 2 * LEAD)->at;
+    const Address nearest = slot_of(tweens, ended, at + LEAD)->at;
+    if (fetch == FETCH_TARGET && nearer.storage != STORAGE_DETAILED &&
+        nearest.storage != STORAGE_DETAILED) {
+        const Block *block = &tweens->table.blocks[nearer.index / BLOCK_ROWS];
         PREFETCH(&block->target[nearer.index % BLOCK_ROWS]);
         PREFETCH(&block->to[nearer.index % BLOCK_ROWS]);
         PREFETCH(table_get(&tweens->table, nearest.index).target);
     }
 }
 
-/* The slots of the tweens that ended in one step. */
-typedef struct Ended {
-    uint32_t *slots;
-    uint32_t *room; /* two words for each */
-    uint32_t count, last_serial;
-} Ended;
-
-/* Rises with the order of the starts. Serials wrap round, but the ages that they give do not. */
-ALWAYS_INLINE uint32_t start_key(const Tweens *tweens, Ended ended, uint32_t at) {
-    fetch_ahead(tweens, FETCH_SLOT, ended.slots, at, ended.count);
-    return ~(ended.last_serial - tweens->slots[ended.slots[at]].serial);
-}
-
-/* Where their keys have few gaps, each can go straight to a place of its own. */
-static bool place_by_start(const Tweens *tweens, Ended ended, uint32_t low, uint32_t high) {
-    if (high - low >= 2 * ended.count) {
-        return false;
+/* Puts those that end with the one at `first` in the order of their starts, and returns where they
+ * stop. Serials wrap round, but the ages that they give do not. */
+static uint32_t sort_ties(const Tweens *tweens, Ended ended, uint32_t first) {
+    const uint64_t end = ended.words[first] >> KEY_SHIFT;
+    uint32_t at = first;
+    for (; at < ended.count && ended.words[at] >> KEY_SHIFT == end; at++) {
+        fetch_ahead(tweens, FETCH_SLOT, ended, at);
+        const uint32_t age = ended.last_serial - slot_of(tweens, ended, at)->serial;
+        ended.words[at] = word_of(UINT32_MAX - age, slot_in(ended.words[at]));
     }
-    memset(ended.room, 0, (high - low + 1) * sizeof *ended.room);
-    for (uint32_t i = 0; i < ended.count; i++) {
-        uint32_t *place = &ended.room[start_key(tweens, ended, i) - low];
-        if (*place != 0) {
-            return false; /* one has lived until its serial came round again */
-        }
-        *place = ended.slots[i] + 1;
+    if (at - first > 1) {
+        gr_sort(ended.words + first, at - first);
     }
-    for (uint32_t i = 0, filled = 0; filled < ended.count; i++) {
-        ended.slots[filled] = ended.room[i] - 1;
-        filled += ended.room[i] != 0;
-    }
-    return true;
-}
-
-static void sort_by_start(const Tweens *tweens, Ended ended) {
-    uint32_t low = UINT32_MAX;
-    uint32_t high = 0;
-    bool in_order = true;
-    for (uint32_t i = 0; i < ended.count; i++) {
-        const uint32_t key = start_key(tweens, ended, i);
-        in_order &= key >= high;
-        low = key < low ? key : low;
-        high = key > high ? key : high;
-    }
-    if (in_order || place_by_start(tweens, ended, low, high)) {
-        return;
-    }
-    for (uint32_t i = 0; i < ended.count; i++) {
-        ended.room[i] = start_key(tweens, ended, i);
-    }
-    gr_sort(ended.slots, ended.room, ended.count);
-}
-
-/* Ties keep their order. After a step of over an hour, the high halves need a second round. */
-static void sort_by_end(const Tweens *tweens, Ended ended) {
-    uint64_t bits = 1;
-    for (int shift = 0; bits != 0; shift += 32, bits >>= 32) {
-        for (uint32_t i = 0; i < ended.count; i++) {
-            fetch_ahead(tweens, FETCH_END, ended.slots, i, ended.count);
-            const int64_t end = tweens_end(tweens, &tweens->slots[ended.slots[i]]);
-            const uint64_t key = (uint64_t)(end - tweens->table.time) >> shift;
-            ended.room[i] = (uint32_t)key;
-            bits |= key;
-        }
-        gr_sort(ended.slots, ended.room, ended.count);
-    }
+    return at;
 }
 
 static void retire_detailed(Tweens *tweens, Slot *slot, int64_t now) {
@@ -289,41 +247,43 @@ static void retire_plain(Tweens *tweens, Slot *slot) {
     tweens_free_slot(tweens, slot);
 }
 
-static void retire(Tweens *tweens, const uint32_t *ended, uint32_t count, int64_t now) {
+static void retire(Tweens *tweens, Ended ended, int64_t now) {
     gr_finished *list = tweens->finished + tweens->finished_count;
-    tweens->finished_count += count;
-    for (uint32_t i = 0; i < count; i++) {
-        fetch_ahead(tweens, FETCH_TARGET, ended, i, count);
-        Slot *slot = &tweens->slots[ended[i]];
-        list[i] = (gr_finished){{ended[i], slot->serial}, slot->tag};
-        if (slot->at.storage == STORAGE_DETAILED) {
-            retire_detailed(tweens, slot, now);
-        } else {
-            retire_plain(tweens, slot);
+    tweens->finished_count += ended.count;
+    for (uint32_t i = 0; i < ended.count;) {
+        for (const uint32_t stop = sort_ties(tweens, ended, i); i < stop; i++) {
+            fetch_ahead(tweens, FETCH_TARGET, ended, i);
+            Slot *slot = slot_of(tweens, ended, i);
+            list[i] = (gr_finished){{slot_in(ended.words[i]), slot->serial}, slot->tag};
+            if (slot->at.storage == STORAGE_DETAILED) {
+                retire_detailed(tweens, slot, now);
+            } else {
+                retire_plain(tweens, slot);
+            }
         }
     }
 }
 
-/* The sort borrows three words for each live tween from the unused part of the finished list. The
- * slots go at the far end of those, which the growing list reaches only behind the reader. */
+/* The sort borrows two words for each live tween from the unused part of the finished list. The
+ * ended ones go at the far end of those, which the growing list reaches only behind the reader. */
 NEVER_INLINE void retire_ended(Tweens *tweens, int64_t now, uint32_t last_serial) {
-    _Static_assert(sizeof(gr_finished) == 3 * sizeof(uint32_t), "an item is three words");
-    uint32_t *room = (uint32_t *)(tweens->finished + tweens->finished_count);
-    /* Those that await their handlers are counted twice here. */
-    const uint32_t max = tweens->finished_count + tweens->count;
-    const uint32_t items = max < tweens->finished_capacity ? max : tweens->finished_capacity;
-    uint32_t *end = (uint32_t *)(tweens->finished + items);
-
-    uint32_t *first = sweep_detailed(tweens, now, sweep_plain(tweens, now, end));
-    const Ended ended = {first, room, (uint32_t)(end - first), last_serial};
-    if (ended.count > 1) {
-        sort_by_start(tweens, ended);
-        sort_by_end(tweens, ended);
-    }
-    retire(tweens, ended.slots, ended.count, now);
+    /* Those that await their handlers are both live and listed. */
+    const size_t live =
+        (size_t)earlier(tweens_count(tweens), tweens->finished_capacity - tweens->finished_count);
+    uint64_t *end =
+        (uint64_t *)(void *)tweens->finished + finished_words(tweens->finished_count, live);
+    uint64_t *first = sweep_detailed(tweens, now, sweep_plain(tweens, now, end));
+    const Ended ended = {first, (uint32_t)(end - first), last_serial};
+    gr_sort(ended.words, ended.count);
+    retire(tweens, ended, now);
 }
 
 void gr_tweens_advance(Tweens *tweens, int64_t now, uint32_t last_serial) {
+    /* A word has room for only so long a time. */
+    while (now - tweens->table.time >= ROW_SPAN) {
+        retire_ended(tweens, tweens->table.time + ROW_SPAN - 1, last_serial);
+        tweens->table.time += ROW_SPAN - 1;
+    }
     if (tweens->table.due <= now || tweens->detailed_count > 0) {
         retire_ended(tweens, now, last_serial);
     }

@@ -16,10 +16,13 @@ typedef enum Storage {
     STORAGE_DETAILED
 } Storage;
 
-typedef struct Address {
-    unsigned index : SLOT_BITS; /* or the next free slot */
-    unsigned easing : 5;
-    unsigned storage : 3;
+typedef union Address {
+    struct {
+        unsigned index : SLOT_BITS; /* or the next free slot */
+        unsigned easing : 5;
+        unsigned storage : 3;
+    };
+    uint32_t word;
 } Address;
 
 typedef struct Slot {
@@ -31,7 +34,7 @@ typedef struct Slot {
 
 typedef struct Tweens {
     Slot *slots;
-    uint32_t capacity, count, slots_used, free_slot;
+    uint32_t capacity, slots_used, slots_free, free_slot;
     Timeline *detailed;
     uint32_t detailed_capacity, detailed_count;
     gr_finished *finished;
@@ -39,6 +42,15 @@ typedef struct Tweens {
     bool handlers_due;
     Table table;
 } Tweens;
+
+static inline uint32_t tweens_count(const Tweens *tweens) {
+    return tweens->slots_used - tweens->slots_free;
+}
+
+/* The 64-bit words of a finished list that has room behind its items for sorting `live` more. */
+static inline size_t finished_words(size_t listed, size_t live) {
+    return (listed * sizeof(gr_finished) + sizeof(uint64_t) - 1) / sizeof(uint64_t) + 2 * live;
+}
 
 /* NULL for a stale id. */
 static inline Slot *tweens_find(const Tweens *tweens, gr_tween id) {
@@ -65,7 +77,7 @@ static inline void slot_set_index(Slot *slot, uint32_t index) {
 }
 
 static inline Address address_of(uint32_t index, Storage storage, gr_easing easing) {
-    return (Address){index & SLOT_MASK, (unsigned)easing & 31u, (unsigned)storage & 7u};
+    return (Address){{index & SLOT_MASK, (unsigned)easing & 31u, (unsigned)storage & 7u}};
 }
 
 ALWAYS_INLINE void tweens_enter_row(Tweens *tweens, Storage storage, gr_easing easing, Row row) {
@@ -101,9 +113,9 @@ static inline void tweens_free_slot(Tweens *tweens, Slot *slot) {
     slot->serial = 0;
     slot->at = (Address){.index = tweens->free_slot & SLOT_MASK};
     tweens->free_slot = (uint32_t)(slot - tweens->slots);
-    if (--tweens->count == 0) {
+    if (++tweens->slots_free == tweens->slots_used) {
         /* Slots are handed out in order again, which is kinder to the cache. */
-        tweens->slots_used = 0;
+        tweens->slots_used = tweens->slots_free = 0;
     }
 }
 

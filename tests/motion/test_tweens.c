@@ -169,6 +169,35 @@ static void long_tweens_end_on_the_microsecond(void **state) {
     }
 }
 
+static void a_step_of_years_lists_by_end_and_then_by_start(void **state) {
+    gr_motion *motion = *state;
+    enum { ENDS = 24 };
+    float x = -1;
+    for (uint32_t i = 0; i < 2 * ENDS; i++) {
+        const uint32_t place = ENDS - 1 - i % ENDS;
+        const uint32_t tag = 2 * place + i / ENDS;
+        const int64_t duration = (INT64_C(1) << (24 + place)) + ENDS - place;
+        gr_tween_start(motion, &(gr_tween_def){&x, 0, (float)tag, duration, .tag = tag});
+    }
+    gr_motion_step(motion, GR_MAX_US);
+    const gr_finished_list finished = gr_motion_finished(motion);
+    assert_int_equal(finished.count, 2 * ENDS);
+    for (uint32_t i = 0; i < finished.count; i++) {
+        assert_int_equal(finished.items[i].tag, i);
+    }
+    assert_exactly(x, 2 * ENDS - 1);
+}
+
+static void the_default_def_is_as_documented(void **state) {
+    (void)state;
+    const gr_tween_def def = gr_tween_default();
+    assert_true(def.from == 0 && def.to == 1 && def.duration_us == 300 * MS && def.delay_us == 0);
+    assert_true(def.shape == GR_SHAPE_EASING && def.easing == GR_EASE_LINEAR);
+    assert_true(def.repeat == 0 && !def.yoyo && def.tag == 0 && def.owner.id == 0);
+    assert_true(def.spring.frequency_hz == 3 && def.spring.damping == 0.6f);
+    assert_within(gr_bezier_ease(def.bezier, 0.5f), 0.8024, 1e-3); /* CSS's `ease` */
+}
+
 static void a_step_out_of_range_is_clamped(void **state) {
     gr_motion *motion = *state;
     gr_motion_step(motion, -5);
@@ -231,6 +260,8 @@ int main(void) {
         motion_test(overshoot_never_wraps_a_colour),
         motion_test(it_is_sampled_between_steps_with_no_target),
         motion_test(long_tweens_end_on_the_microsecond),
+        motion_test(a_step_of_years_lists_by_end_and_then_by_start),
+        cmocka_unit_test(the_default_def_is_as_documented),
         motion_test(a_step_out_of_range_is_clamped),
         motion_test(idle_time_lasts_until_something_changes),
         motion_test(bad_defs_are_refused),
