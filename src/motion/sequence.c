@@ -415,11 +415,16 @@ static void take_turn(gr_motion *motion, gr_sequence id) {
     perform(motion, sequence, step);
 }
 
-/* Thousands of sequences do not fit the cache. The three that have risen towards the top of the
- * agenda behind `index` will soon be first: the nearer each is, the more of it is sent for. */
+/* Thousands of sequences do not fit the cache. One that has risen towards the top of the agenda
+ * behind `index` will soon be first, so it is sent for. What it points to is sent for a turn later,
+ * when it has come, and so on. */
 enum { SEQUENCES_IN_CACHE = 2048, TOP_NODES = 64 };
 
-ALWAYS_INLINE void fetch_ahead(const gr_motion *motion, uint32_t index) {
+typedef struct Risen {
+    uint16_t last, before_last;
+} Risen;
+
+ALWAYS_INLINE void fetch_ahead(const gr_motion *motion, uint32_t index, Risen *risen) {
     const Sequences *sequences = &motion->sequences;
     if (sequences->ids.used <= SEQUENCES_IN_CACHE) {
         return;
@@ -432,9 +437,11 @@ ALWAYS_INLINE void fetch_ahead(const gr_motion *motion, uint32_t index) {
     if (agenda->entries[agenda->winners[node]].time == NEVER) {
         return;
     }
-    PREFETCH(&sequences->items[agenda->winners[node]]);
-    const Sequence *nearer = &sequences->items[agenda->winners[node / 2]];
-    const Sequence *nearest = &sequences->items[agenda->winners[node / 4]];
+    const Sequence *nearer = &sequences->items[risen->last];
+    const Sequence *nearest = &sequences->items[risen->before_last];
+    *risen = (Risen){agenda->winners[node], risen->last};
+    PREFETCH(&sequences->items[risen->last]);
+    PREFETCH(&sequences->ids.entries[risen->last]);
     if (nearer->unawaited != NO_STEP) {
         PREFETCH(&sequences->steps[nearer->unawaited].tween);
     }
@@ -457,6 +464,7 @@ ALWAYS_INLINE void fetch_ahead(const gr_motion *motion, uint32_t index) {
 void gr_sequences_run_until(gr_motion *motion, int64_t goal) {
     Sequences *sequences = &motion->sequences;
     Agenda *agenda = &sequences->agenda;
+    Risen risen = {0};
     sequences->starts_at_this_moment = 0;
     while (agenda_first_time(agenda) <= goal && !motion->destroyed) {
         const uint32_t index = agenda_first(agenda);
@@ -464,7 +472,7 @@ void gr_sequences_run_until(gr_motion *motion, int64_t goal) {
         const Turn turn = next_turn(motion, &sequences->items[index]);
         if (turn.time > time) {
             gr_agenda_set(agenda, index, turn.time, turn.awaited);
-            fetch_ahead(motion, index);
+            fetch_ahead(motion, index, &risen);
             continue;
         }
         if (time > motion->now) {
