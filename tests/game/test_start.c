@@ -9,6 +9,7 @@ static int64_t sprites_unseen; // made before the game waited for its window
 static int64_t sprites_shown;  // by the end of the first frame
 static int32_t frames_shown;
 static int32_t first_request; // the frames that had been shown by then
+static int32_t first_event;   // likewise
 static bool filled_the_screen;
 
 WRAP(bool, map_request_make, (SDL_Window * window)) {
@@ -36,6 +37,11 @@ WRAP(bool, canvas_end, (Canvas * canvas)) {
     return real_canvas_end(canvas);
 }
 
+WRAP(int, SDL_PollEvent, (SDL_Event * event)) {
+    first_event = min_i32(first_event, frames_shown);
+    return real_SDL_PollEvent(event);
+}
+
 WRAP(int64_t, loader_request, (Loader * loader, const PictureRequest *request, bool own)) {
     first_request = min_i32(first_request, frames_shown);
     return real_loader_request(loader, request, own);
@@ -45,7 +51,7 @@ static void run_two_frames(void) {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     game_canvas = NULL;
     frames_shown = 0;
-    first_request = INT32_MAX;
+    first_request = first_event = INT32_MAX;
     Rig *rig = rig_open("--mode runes",
                         (CanvasDef){.renderer = RENDERER_SOFTWARE, .may_appear_later = true});
     game_canvas = rig->canvas;
@@ -58,6 +64,7 @@ static void the_art_is_ready_before_the_window_and_the_scenery_waits(void **stat
     run_two_frames();
     assert_true(sprites_unseen > 0);
     assert_int_equal(sprites_shown, sprites_unseen);
+    assert_int_equal(first_event, 1);
     assert_int_equal(first_request, 1);
 }
 

@@ -328,14 +328,19 @@ static void wait_for_event(int64_t until_us, int32_t frame_ms) {
     }
 }
 
+// The first frame is drawn while the window appears, and shown before the events of that are read.
+static void appear(Game *game) {
+    update(game, clock_us());
+    if (!game->over && canvas_is_appearing(game->canvas)) { // full screen does not wait
+        draw(game);
+        canvas_show(game->canvas);
+        canvas_end(game->canvas);
+    }
+}
+
 void game_run(Game *game) {
     if (canvas_is_appearing(game->canvas)) {
-        // A frame that nobody sees, so that the art is ready when the window is.
-        update(game, clock_us());
-        if (!game->over && canvas_is_appearing(game->canvas)) { // full screen does not wait
-            draw(game);
-        }
-        canvas_show(game->canvas);
+        appear(game);
     }
     int64_t due_us = clock_us();
     while (!game->over && !system_quit_requested()) {
