@@ -21,7 +21,7 @@ typedef struct gr_tween {
 
 /* How much can exist at once.
  *
- * A plain tween moves one float once, by one of the 31 easings, within twelve days. It uses 57
+ * A plain tween moves one float once, by one of the 31 easings, within twelve days. It uses 61
  * bytes. A tween is detailed if it has anything more: a 2D or colour value, another shape, repeats,
  * a handler, a time scale or a reversal. It then takes a place in both of the first two pools.
  * Room is reserved at creation, but not written to until it is needed. */

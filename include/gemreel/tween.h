@@ -6,12 +6,15 @@
 #include "curve.h"
 #include "easing.h"
 
-/* The library also exports these functions, for callers in other languages. */
-#ifdef __cplusplus
+/* Marks a function that the library exports as well, for callers in other languages. */
+#if defined(__cplusplus) || defined(__GNUC_GNU_INLINE__)
 #define GR_INLINE static inline
-extern "C" {
 #else
 #define GR_INLINE inline
+#endif
+
+#ifdef __cplusplus
+extern "C" {
 #endif
 
 typedef struct gr_vec2 {
@@ -88,10 +91,10 @@ gr_tween gr_tween_start_eased(gr_motion *motion, float *target, float from, floa
  * is listed as finished by the next step. */
 GR_INLINE gr_tween gr_tween_start(gr_motion *motion, const gr_tween_def *def) {
     /* Inline, so that the usual def, which is filled in just before, never goes through memory. */
+    const gr_tween_label label = {def->tag, def->owner};
     if (def->shape != GR_SHAPE_EASING || def->repeat != 0 || def->on_finish) {
         return gr_tween_start_def(motion, def);
     }
-    const gr_tween_label label = {def->tag, def->owner};
     return gr_tween_start_eased(motion, def->target, def->from, def->to, def->duration_us,
                                 def->delay_us, def->easing, label);
 }

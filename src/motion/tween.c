@@ -125,6 +125,7 @@ ALWAYS_INLINE gr_tween start_in_row(gr_motion *motion, float *target, float from
     if (storage == STORAGE_RUNNING) {
         *target = from;
     }
+    /* As table_put, but working the end out again would cost registers. */
     table_set(table, index, row);
     table_note_due(table, index, storage == STORAGE_WAITING ? row_start(table, row) : end);
     return tween;

@@ -265,7 +265,7 @@ static void retire(Tweens *tweens, Ended ended, int64_t now) {
 }
 
 /* The sort borrows two words for each live tween from the unused part of the finished list. The
- * ended ones go at the far end of those, which the growing list reaches only behind the reader. */
+ * ended ones go at the far end of those, where the growing list covers only what has been read. */
 NEVER_INLINE void retire_ended(Tweens *tweens, int64_t now, uint32_t last_serial) {
     /* Those that await their handlers are both live and listed. */
     const size_t live =

@@ -14,3 +14,5 @@ add_executable(by_cmake example.c)
 target_link_libraries(by_cmake PRIVATE gemreel::motion)
 add_executable(by_pkg_config example.c)
 target_link_libraries(by_pkg_config PRIVATE PkgConfig::MOTION)
+# Some projects keep GNU's old meaning of `inline`.
+target_compile_options(by_pkg_config PRIVATE $<$<COMPILE_LANGUAGE:C>:-fgnu89-inline>)
