@@ -32,7 +32,8 @@ static IdPool reserve_ids(Arena *arena, size_t capacity) {
                     .capacity = (uint32_t)capacity};
 }
 
-/* Each array is used from its start, so room that is never needed is never paged in. */
+/* Each array is used from its start, so room that is never needed is never paged in. Those that
+ * plain tweens fill lie together, and share pages. */
 static void reserve_tweens(Arena *arena, const gr_motion_def *def, Tweens *tweens) {
     const size_t detailed = def->detailed_tweens < def->tweens ? def->detailed_tweens : def->tweens;
     const size_t blocks = gr_table_blocks_for(def->tweens);
@@ -41,14 +42,13 @@ static void reserve_tweens(Arena *arena, const gr_motion_def *def, Tweens *tween
     /* Within one step a full pool can finish, a sequence can fill it again, and each step of a
      * sequence can start one more in a slot that another just left. */
     tweens->finished_capacity = (uint32_t)(2 * def->tweens + def->sequence_steps);
+    const size_t words = finished_words(tweens->finished_capacity - def->tweens, def->tweens);
     tweens->table.region_dues = reserve(arena, regions_for((uint32_t)blocks), sizeof(int64_t));
-    tweens->slots = reserve(arena, def->tweens, sizeof(Slot));
-    tweens->detailed = reserve(arena, detailed, sizeof(Timeline));
-    tweens->finished =
-        reserve(arena, finished_words(tweens->finished_capacity - def->tweens, def->tweens),
-                sizeof(uint64_t));
-    tweens->table.blocks = reserve(arena, blocks, sizeof(Block));
     tweens->table.links = reserve(arena, blocks, sizeof(BlockLink));
+    tweens->slots = reserve(arena, def->tweens, sizeof(Slot));
+    tweens->table.blocks = reserve(arena, blocks, sizeof(Block));
+    tweens->finished = reserve(arena, words, sizeof(uint64_t));
+    tweens->detailed = reserve(arena, detailed, sizeof(Timeline));
 }
 
 static void reserve_sequences(Arena *arena, const gr_motion_def *def, Sequences *sequences) {
