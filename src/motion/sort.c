@@ -2,7 +2,8 @@
  * else in their lives. So unless they are few or nearly in order, they go through a radix sort. */
 #include "motion/sort.h"
 
-#include <stdbool.h>
+#include "motion/table.h"
+
 #include <string.h>
 
 enum { FREE_MOVES = 160, MANY = 1000, NARROW_DIGIT = 7, WIDE_DIGIT = 11 };
@@ -13,7 +14,7 @@ static bool insertion_sort(uint64_t *words, uint32_t count) {
     for (uint32_t i = 1; i < count; i++) {
         const uint64_t word = words[i];
         uint32_t at = i;
-        for (; at > 0 && words[at - 1] >> KEY_SHIFT > word >> KEY_SHIFT; at--) {
+        for (; at > 0 && words[at - 1] >> SLOT_BITS > word >> SLOT_BITS; at--) {
             words[at] = words[at - 1];
         }
         words[at] = word;
@@ -49,7 +50,7 @@ static void radix_sort(uint64_t *words, uint32_t count) {
     }
     const int width = count < MANY ? NARROW_DIGIT : WIDE_DIGIT;
     uint64_t *from = words;
-    for (int shift = KEY_SHIFT; shift < 64 && differing >> shift != 0; shift += width) {
+    for (int shift = SLOT_BITS; shift < 64 && differing >> shift != 0; shift += width) {
         uint64_t *to = from == words ? words - count : words;
         sort_by_digit(from, to, count, shift, (1u << width) - 1);
         from = to;

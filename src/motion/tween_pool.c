@@ -89,11 +89,6 @@ int64_t gr_tweens_next_change(const Tweens *tweens) {
 /* The sweeps put a word for each ended tween before `first`, and return the new first. Going from
  * the last block to the first, that leaves many in the order of their starts. */
 
-static uint64_t word_of(int64_t key, uint32_t slot) {
-    _Static_assert((int)KEY_SHIFT == (int)SLOT_BITS, "the slot lies below the key");
-    return end_and_slot(key, slot);
-}
-
 typedef enum Sweep { SWEEP_WAITING, SWEEP_ENDED } Sweep;
 
 /* Takes the rows that are due out of a block. One that was waiting goes on to run. One that has
@@ -128,7 +123,7 @@ ALWAYS_INLINE uint64_t *sweep_block(Tweens *tweens, Sweep sweep, uint32_t block,
             table_set(table, vacated, row);
             slot_set_index(slot, vacated);
         }
-        *--first = word_of(due - table->time, slot_in(row.end_and_slot));
+        *--first = end_and_slot(due - table->time, slot_in(row.end_and_slot));
     }
     /* Unless it was emptied, and then taken for the last row that woke. */
     if (link->group == name) {
@@ -173,7 +168,7 @@ static uint64_t *sweep_detailed(const Tweens *tweens, int64_t now, uint64_t *fir
         const Timeline *timeline = &tweens->detailed[i];
         const int64_t end = gr_timeline_end(timeline);
         if (!timeline->listed && end <= now) {
-            *--first = word_of(end - tweens->table.time, timeline->slot);
+            *--first = end_and_slot(end - tweens->table.time, timeline->slot);
         }
     }
     return first;
@@ -214,12 +209,12 @@ ALWAYS_INLINE void fetch_ahead(const Tweens *tweens, Fetch fetch, Ended ended, u
 /* Puts those that end with the one at `first` in the order of their starts, and returns where they
  * stop. Serials wrap round, but the ages that they give do not. */
 static uint32_t sort_ties(const Tweens *tweens, Ended ended, uint32_t first) {
-    const uint64_t end = ended.words[first] >> KEY_SHIFT;
+    const uint64_t end = ended.words[first] >> SLOT_BITS;
     uint32_t at = first;
-    for (; at < ended.count && ended.words[at] >> KEY_SHIFT == end; at++) {
+    for (; at < ended.count && ended.words[at] >> SLOT_BITS == end; at++) {
         fetch_ahead(tweens, FETCH_SLOT, ended, at);
         const uint32_t age = ended.last_serial - slot_of(tweens, ended, at)->serial;
-        ended.words[at] = word_of(UINT32_MAX - age, slot_in(ended.words[at]));
+        ended.words[at] = end_and_slot(UINT32_MAX - age, slot_in(ended.words[at]));
     }
     if (at - first > 1) {
         gr_sort(ended.words + first, at - first);
