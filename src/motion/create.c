@@ -42,12 +42,11 @@ static void reserve_tweens(Arena *arena, const gr_motion_def *def, Tweens *tween
     /* Within one step a full pool can finish, a sequence can fill it again, and each step of a
      * sequence can start one more in a slot that another just left. */
     tweens->finished_capacity = (uint32_t)(2 * def->tweens + def->sequence_steps);
-    const size_t words = finished_words(tweens->finished_capacity - def->tweens, def->tweens);
     tweens->table.region_dues = reserve(arena, regions_for((uint32_t)blocks), sizeof(int64_t));
     tweens->table.links = reserve(arena, blocks, sizeof(BlockLink));
     tweens->slots = reserve(arena, def->tweens, sizeof(Slot));
     tweens->table.blocks = reserve(arena, blocks, sizeof(Block));
-    tweens->finished = reserve(arena, words, sizeof(uint64_t));
+    tweens->finished = reserve(arena, tweens_list_words(tweens), sizeof(uint64_t));
     tweens->detailed = reserve(arena, detailed, sizeof(Timeline));
 }
 

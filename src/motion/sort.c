@@ -8,13 +8,17 @@
 
 enum { FREE_MOVES = 160, MANY = 1000, NARROW_DIGIT = 7, WIDE_DIGIT = 11 };
 
+static bool is_before(uint64_t a, uint64_t b) {
+    return a >> SLOT_BITS < b >> SLOT_BITS;
+}
+
 /* Gives up once it has needed more than a move for each word. */
 static bool insertion_sort(uint64_t *words, uint32_t count) {
     uint32_t moves = 0;
     for (uint32_t i = 1; i < count; i++) {
         const uint64_t word = words[i];
         uint32_t at = i;
-        for (; at > 0 && words[at - 1] >> SLOT_BITS > word >> SLOT_BITS; at--) {
+        for (; at > 0 && is_before(word, words[at - 1]); at--) {
             words[at] = words[at - 1];
         }
         words[at] = word;
@@ -43,7 +47,7 @@ static void sort_by_digit(const uint64_t *from, uint64_t *to, uint32_t count, in
     }
 }
 
-static void radix_sort(uint64_t *words, uint32_t count) {
+static void radix_sort(uint64_t *words, uint32_t count, uint64_t *spare) {
     uint64_t differing = 0;
     for (uint32_t i = 1; i < count; i++) {
         differing |= words[i] ^ words[0];
@@ -51,7 +55,7 @@ static void radix_sort(uint64_t *words, uint32_t count) {
     const int width = count < MANY ? NARROW_DIGIT : WIDE_DIGIT;
     uint64_t *from = words;
     for (int shift = SLOT_BITS; shift < 64 && differing >> shift != 0; shift += width) {
-        uint64_t *to = from == words ? words - count : words;
+        uint64_t *to = from == words ? spare : words;
         sort_by_digit(from, to, count, shift, (1u << width) - 1);
         from = to;
     }
@@ -60,8 +64,25 @@ static void radix_sort(uint64_t *words, uint32_t count) {
     }
 }
 
-void gr_sort(uint64_t *words, uint32_t count) {
-    if (!insertion_sort(words, count)) {
-        radix_sort(words, count);
+/* Slower, but needs only half the room. */
+static void sort_in_halves(uint64_t *words, uint32_t count, uint64_t *spare) {
+    const uint32_t half = count / 2;
+    radix_sort(words, half, spare);
+    radix_sort(words + half, count - half, spare);
+    memcpy(spare, words, half * sizeof *words);
+    for (uint32_t left = 0, right = half, at = 0; left < half; at++) {
+        const bool takes_right = right < count && is_before(words[right], spare[left]);
+        words[at] = takes_right ? words[right++] : spare[left++];
+    }
+}
+
+void gr_sort(uint64_t *words, uint32_t count, uint64_t *room) {
+    if (insertion_sort(words, count)) {
+        return;
+    }
+    if ((size_t)(words - room) >= count) {
+        radix_sort(words, count, words - count);
+    } else {
+        sort_in_halves(words, count, room);
     }
 }

@@ -206,6 +206,11 @@ ALWAYS_INLINE void fetch_ahead(const Tweens *tweens, Fetch fetch, Ended ended, u
     }
 }
 
+/* The sort borrows the unused part of the finished list, which begins here. */
+static uint64_t *sorting_room(const Tweens *tweens) {
+    return (uint64_t *)(void *)tweens->finished + finished_words(tweens->finished_count);
+}
+
 /* Puts those that end with the one at `first` in the order of their starts, and returns where they
  * stop. Serials wrap round, but the ages that they give do not. */
 static uint32_t sort_ties(const Tweens *tweens, Ended ended, uint32_t first) {
@@ -217,7 +222,7 @@ static uint32_t sort_ties(const Tweens *tweens, Ended ended, uint32_t first) {
         ended.words[at] = end_and_slot(UINT32_MAX - age, slot_in(ended.words[at]));
     }
     if (at - first > 1) {
-        gr_sort(ended.words + first, at - first);
+        gr_sort(ended.words + first, at - first, sorting_room(tweens));
     }
     return at;
 }
@@ -243,13 +248,12 @@ static void retire_plain(Tweens *tweens, Slot *slot) {
 }
 
 static void retire(Tweens *tweens, Ended ended, int64_t now) {
-    gr_finished *list = tweens->finished + tweens->finished_count;
-    tweens->finished_count += ended.count;
     for (uint32_t i = 0; i < ended.count;) {
         for (const uint32_t stop = sort_ties(tweens, ended, i); i < stop; i++) {
             fetch_ahead(tweens, FETCH_TARGET, ended, i);
             Slot *slot = slot_of(tweens, ended, i);
-            list[i] = (gr_finished){{slot_in(ended.words[i]), slot->serial}, slot->tag};
+            tweens->finished[tweens->finished_count++] =
+                (gr_finished){{slot_in(ended.words[i]), slot->serial}, slot->tag};
             if (slot->at.storage == STORAGE_DETAILED) {
                 retire_detailed(tweens, slot, now);
             } else {
@@ -259,17 +263,15 @@ static void retire(Tweens *tweens, Ended ended, int64_t now) {
     }
 }
 
-/* The sort borrows two words for each live tween from the unused part of the finished list. The
- * ended ones go at the far end of those, where the growing list covers only what has been read. */
+/* The sort takes two words for each live tween, or what is left. The ended ones go at the far end
+ * of those, where the growing list covers only what has been read. */
 NEVER_INLINE void retire_ended(Tweens *tweens, int64_t now, uint32_t last_serial) {
-    /* Those that await their handlers are both live and listed. */
-    const size_t live =
-        (size_t)earlier(tweens_count(tweens), tweens->finished_capacity - tweens->finished_count);
-    uint64_t *end =
-        (uint64_t *)(void *)tweens->finished + finished_words(tweens->finished_count, live);
+    uint64_t *room = sorting_room(tweens);
+    const size_t left = tweens_list_words(tweens) - finished_words(tweens->finished_count);
+    uint64_t *end = room + earlier(2 * (int64_t)tweens_count(tweens), (int64_t)left);
     uint64_t *first = sweep_detailed(tweens, now, sweep_plain(tweens, now, end));
     const Ended ended = {first, (uint32_t)(end - first), last_serial};
-    gr_sort(ended.words, ended.count);
+    gr_sort(ended.words, ended.count, room);
     retire(tweens, ended, now);
 }
 

@@ -47,9 +47,14 @@ static inline uint32_t tweens_count(const Tweens *tweens) {
     return tweens->slots_used - tweens->slots_free;
 }
 
-/* The 64-bit words of a finished list that has room behind its items for sorting `live` more. */
-static inline size_t finished_words(size_t listed, size_t live) {
-    return (listed * sizeof(gr_finished) + sizeof(uint64_t) - 1) / sizeof(uint64_t) + 2 * live;
+/* How many 64-bit words that many items of the finished list reach into. */
+static inline size_t finished_words(size_t items) {
+    return (items * sizeof(gr_finished) + sizeof(uint64_t) - 1) / sizeof(uint64_t);
+}
+
+/* With one to spare, each item that is still free is worth a full word and a half. */
+static inline size_t tweens_list_words(const Tweens *tweens) {
+    return finished_words(tweens->finished_capacity) + 1;
 }
 
 /* NULL for a stale id. */

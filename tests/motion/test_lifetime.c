@@ -349,8 +349,8 @@ static size_t bytes_for(gr_motion_def def) {
 
 static void tweens_and_sequences_are_small(void **state) {
     (void)state;
-    assert_in_range(bytes_for((gr_motion_def){.tweens = 10000}), 0, 76 * 10000);
-    assert_in_range(bytes_for(gr_motion_default(10000)), 0, (81 + 128) * 10000);
+    assert_in_range(bytes_for((gr_motion_def){.tweens = 10000}), 0, 72 * 10000);
+    assert_in_range(bytes_for(gr_motion_default(10000)), 0, (77 + 128) * 10000);
     const size_t sequences = bytes_for((gr_motion_def){.sequences = 1024, .sequence_steps = 3072});
     assert_in_range(sequences - bytes_for((gr_motion_def){0}), 0, 220 * 1024);
 }

@@ -188,6 +188,41 @@ static void a_step_of_years_lists_by_end_and_then_by_start(void **state) {
     assert_exactly(x, 2 * ENDS - 1);
 }
 
+static gr_tween start_scattered(gr_motion *motion, void *values, uint32_t count) {
+    uint64_t seed = count;
+    const uint32_t ends = count % 2 != 0 ? 1 : 50;
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t duration = 1 + random_below(&seed, ends);
+        const gr_easing easing = (gr_easing)random_below(&seed, GR_EASE_COUNT);
+        gr_tween_start(motion, &(gr_tween_def){(float *)values + i, 0, 1, duration,
+                                               .easing = easing, .tag = duration * count + i});
+    }
+    return (gr_tween){0};
+}
+
+/* The list is then too full to lend the sort all that it would like. */
+static void a_pool_that_fills_twice_in_a_step_is_listed_in_order(void **state) {
+    (void)state;
+    enum { MOST = 1003 };
+    static float values[MOST];
+    for (uint32_t count = MOST - 3; count <= MOST; count++) {
+        gr_motion *motion = gr_motion_create_with(
+            &(gr_motion_def){.tweens = count, .sequences = 1, .sequence_steps = 1});
+        start_scattered(motion, values, count);
+        const gr_sequence again = gr_sequence_create(motion, &(gr_sequence_def){.context = values});
+        gr_sequence_add(motion, again,
+                        &(gr_step_def){.action = start_scattered, .argument = count});
+        gr_sequence_start(motion, again, MS);
+        gr_motion_step(motion, 2 * MS);
+        const gr_finished_list finished = gr_motion_finished(motion);
+        assert_int_equal(finished.count, 2 * count);
+        for (uint32_t i = 1; i < finished.count; i++) {
+            assert_true(i == count || finished.items[i - 1].tag < finished.items[i].tag);
+        }
+        gr_motion_destroy(motion);
+    }
+}
+
 static void the_default_def_is_as_documented(void **state) {
     (void)state;
     const gr_tween_def def = gr_tween_default();
@@ -261,6 +296,7 @@ int main(void) {
         motion_test(it_is_sampled_between_steps_with_no_target),
         motion_test(long_tweens_end_on_the_microsecond),
         motion_test(a_step_of_years_lists_by_end_and_then_by_start),
+        cmocka_unit_test(a_pool_that_fills_twice_in_a_step_is_listed_in_order),
         cmocka_unit_test(the_default_def_is_as_documented),
         motion_test(a_step_out_of_range_is_clamped),
         motion_test(idle_time_lasts_until_something_changes),
