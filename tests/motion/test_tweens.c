@@ -223,6 +223,28 @@ static void a_pool_that_fills_twice_in_a_step_is_listed_in_order(void **state) {
     }
 }
 
+/* An odd number listed, and an odd number to sort, leave the sort the least room. */
+static void a_list_that_fills_to_its_last_item_is_in_order(void **state) {
+    (void)state;
+    enum { FEW = 2, POOL = 1001 };
+    static float values[POOL];
+    gr_motion *motion = gr_motion_create_with(
+        &(gr_motion_def){.tweens = POOL, .sequences = 1, .sequence_steps = FEW});
+    start_scattered(motion, values, FEW);
+    const gr_sequence twice = gr_sequence_create(motion, &(gr_sequence_def){.context = values});
+    const gr_step_def fill = {.delay_us = MS, .action = start_scattered, .argument = POOL};
+    gr_sequence_add(motion, twice, &fill);
+    gr_sequence_add(motion, twice, &fill);
+    gr_sequence_start(motion, twice, 0);
+    gr_motion_step(motion, 3 * MS);
+    const gr_finished_list finished = gr_motion_finished(motion);
+    assert_int_equal(finished.count, FEW + 2 * POOL);
+    for (uint32_t i = 0; i < 2 * POOL; i++) {
+        assert_int_equal(finished.items[FEW + i].tag, POOL + i % POOL);
+    }
+    gr_motion_destroy(motion);
+}
+
 static void the_default_def_is_as_documented(void **state) {
     (void)state;
     const gr_tween_def def = gr_tween_default();
@@ -297,6 +319,7 @@ int main(void) {
         motion_test(long_tweens_end_on_the_microsecond),
         motion_test(a_step_of_years_lists_by_end_and_then_by_start),
         cmocka_unit_test(a_pool_that_fills_twice_in_a_step_is_listed_in_order),
+        cmocka_unit_test(a_list_that_fills_to_its_last_item_is_in_order),
         cmocka_unit_test(the_default_def_is_as_documented),
         motion_test(a_step_out_of_range_is_clamped),
         motion_test(idle_time_lasts_until_something_changes),
