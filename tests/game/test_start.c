@@ -47,7 +47,7 @@ WRAP(int64_t, loader_request, (Loader * loader, const PictureRequest *request, b
     return real_loader_request(loader, request, own);
 }
 
-static void run_two_frames(void) {
+static Rig *open_unseen(void) {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     game_canvas = NULL;
     frames_shown = 0;
@@ -55,6 +55,11 @@ static void run_two_frames(void) {
     Rig *rig = rig_open("--mode runes",
                         (CanvasDef){.renderer = RENDERER_SOFTWARE, .may_appear_later = true});
     game_canvas = rig->canvas;
+    return rig;
+}
+
+static void run_two_frames(void) {
+    Rig *rig = open_unseen();
     game_run(&rig->game);
     rig_stop(rig);
 }
@@ -76,12 +81,22 @@ static void full_screen_waits_for_the_window_and_draws_nothing_unseen(void **sta
     assert_int_equal(sprites_unseen, 0);
 }
 
+static void a_game_that_ends_before_its_first_frame_shows_none(void **state) {
+    (void)state;
+    Rig *rig = open_unseen();
+    game_presenter(&rig->game)->run->input.requests.quit = true;
+    game_run(&rig->game);
+    assert_int_equal(frames_shown, 0);
+    rig_stop(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(the_art_is_ready_before_the_window_and_the_scenery_waits,
                                rig_set_up),
         cmocka_unit_test_setup(full_screen_waits_for_the_window_and_draws_nothing_unseen,
                                rig_set_up),
+        cmocka_unit_test_setup(a_game_that_ends_before_its_first_frame_shows_none, rig_set_up),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);
     SDL_Quit();

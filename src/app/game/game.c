@@ -331,7 +331,7 @@ static void wait_for_event(int64_t until_us, int32_t frame_ms) {
 // The first frame is drawn while the window appears, and shown before the events of that are read.
 static void appear(Game *game) {
     update(game, clock_us());
-    if (!game->over && canvas_is_appearing(game->canvas)) { // full screen does not wait
+    if (!game->over && canvas_is_appearing(game->canvas)) { // full screen has shown it already
         draw(game);
         canvas_show(game->canvas);
         canvas_end(game->canvas);
