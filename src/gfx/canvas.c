@@ -52,6 +52,8 @@ bool canvas_end(Canvas *canvas) {
     canvas->pixels_painted = damage_size(&damage);
     if (damage.count > 0) {
         window_show(canvas, &damage);
+    } else {
+        window_ask_if_seen(canvas);
     }
     age_sprites(canvas);
     canvas->drawing = false;

@@ -15,6 +15,11 @@ typedef struct FrameRequest {
 void frame_request_make(FrameRequest *request, SDL_Window *window);
 void frame_request_cancel(FrameRequest *request);
 
+static inline bool frame_request_is_stale(const FrameRequest *request) {
+    enum { FRESH_MS = 3000 };
+    return request->made_ms != 0 && SDL_GetTicks64() - request->made_ms > FRESH_MS;
+}
+
 static inline bool frame_request_is_overdue(const FrameRequest *request) {
     enum { PATIENCE_MS = 1000 };
     return request->unanswered && SDL_GetTicks64() - request->made_ms > PATIENCE_MS;

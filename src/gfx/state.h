@@ -67,6 +67,8 @@ static inline const GroupState *current_group(const Canvas *canvas) {
 
 // Paints and shows the canvas's commands: at least the parts in `damage`.
 void window_show(Canvas *canvas, const Damage *damage);
+// In place of that, while the picture is still.
+void window_ask_if_seen(Canvas *canvas);
 
 // NULL if there is no GPU that can blend premultiplied colours.
 SDL_Renderer *gpu_open(SDL_Window *window, bool allow_emulated);

@@ -304,6 +304,15 @@ void window_show(Canvas *canvas, const Damage *damage) {
     }
 }
 
+// One that has the focus is seen. Any other shows a pixel again, since a compositor need not answer
+// for a frame that changes nothing.
+void window_ask_if_seen(Canvas *canvas) {
+    if (frame_request_is_stale(&canvas->output.request) &&
+        !window_is(canvas, SDL_WINDOW_INPUT_FOCUS)) {
+        window_show(canvas, &(Damage){{{0, 0, 1, 1}}, 1});
+    }
+}
+
 SDL_Surface *canvas_snapshot(Canvas *canvas) {
     SDL_Renderer *renderer = canvas->output.renderer;
     if (!renderer) {

@@ -66,3 +66,21 @@ for renderer in software gpu; do
     eventually has_moved
     close_game
 done
+
+# The music stops too, even under a picture that had long been still.
+plays_sound() {
+    readlink /proc/$game/fd/* | grep -q sdlaudio.raw
+}
+is_silent() {
+    ! plays_sound
+}
+for renderer in software gpu; do
+    SDL_AUDIODRIVER=disk show_game --mode puzzles --window 360x360 --renderer $renderer
+    sleep 6
+    plays_sound || fail 'it is silent in plain sight'
+    swaymsg -q workspace 2
+    eventually is_silent
+    swaymsg -q workspace 1
+    eventually plays_sound
+    close_game
+done
