@@ -240,15 +240,16 @@ typedef struct Operator {
     bool below, equal, above; // what it allows
 } Operator;
 
+static const char signs[] = "<>=!";
+
 static const Operator *take_operator(const char **text) {
-    static const Operator operators[] = {{"<=", true, true, false},
-                                         {">=", false, true, true},
-                                         {"!=", true, false, true},
-                                         {"<", true, false, false},
+    static const Operator operators[] = {{"<=", true, true, false}, {">=", false, true, true},
+                                         {"!=", true, false, true}, {"==", false, true, false},
+                                         {"=", false, true, false}, {"<", true, false, false},
                                          {">", false, false, true}};
     for (int32_t i = 0; i < COUNT_OF(operators); i++) {
         const char *rest = text_after(*text, operators[i].sign);
-        if (rest) {
+        if (rest && strspn(rest, signs) == 0) {
             *text = rest + strspn(rest, " \t");
             return &operators[i];
         }
@@ -262,6 +263,10 @@ const char *expectation_read(const char *name, char **rest, FileLocation where, 
     const Operator *op = take_operator(&value);
     if (!value[0]) {
         error_at(errors, where, "'%s' takes a PATH and a VALUE", name);
+        return NULL;
+    }
+    if (strspn(value, signs) > 0) {
+        error_at(errors, where, "a comparison is =, !=, <, <=, > or >=, not '%.60s'", *rest);
         return NULL;
     }
     if (op && op->below != op->above && !to_number(value, &(int64_t){0})) {
@@ -287,7 +292,7 @@ Finding expectation_judge(const char *wanted, const char *found) {
     if (op->below != op->above) {
         return FINDING_BAD_LINE;
     }
-    return field_values_agree(wanted, found) ? FINDING_FAILS : FINDING_HOLDS;
+    return field_values_agree(wanted, found) == op->equal ? FINDING_HOLDS : FINDING_FAILS;
 }
 
 typedef struct Writer {

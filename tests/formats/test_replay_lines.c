@@ -81,6 +81,10 @@ static void each_fault_is_told_once_and_in_full(void **state) {
         {START "always score\n", "a.replay:2: 'always' takes a PATH and a VALUE\n"},
         {START "always score >=\n", "a.replay:2: 'always' takes a PATH and a VALUE\n"},
         {START "@0 expect mode <= zen\n", "a.replay:2: '<=' takes a number, not 'zen'\n"},
+        {START "always score => 5\n",
+         "a.replay:2: a comparison is =, !=, <, <=, > or >=, not '=> 5'\n"},
+        {START "@0 expect score ! = 5\n",
+         "a.replay:2: a comparison is =, !=, <, <=, > or >=, not '! = 5'\n"},
         {START "refill a`\n", "a.replay:2: refill takes the letters a to g, not '`'\n"},
         {START "level moves 5\n@0 end\n",
          "a.replay:3: a level has 5 to 12 'row' lines, and this has 0\n"},
@@ -161,9 +165,9 @@ static void a_carried_table_is_no_larger_than_a_file_may_be(void **state) {
 static void each_operator_allows_its_own_side(void **state) {
     (void)state;
     static const char *const found[] = {"4.99999", "5.0", "5.00001", "zen"};
-    static const char *const cases[][2] = {{"5", "FHFF"},    {"< 5", "HFFB"},   {"<=5", "HHFB"},
-                                           {">\t5", "FFHB"}, {">= 5", "FHHB"},  {"!= 5", "HFHH"},
-                                           {"ZEN", "FFFH"},  {"!= Zen", "HHHF"}};
+    static const char *const cases[][2] = {
+        {"5", "FHFF"},    {"< 5", "HFFB"}, {"<=5", "HHFB"},    {">\t5", "FFHB"}, {">= 5", "FHHB"},
+        {"!= 5", "HFHH"}, {"ZEN", "FFFH"}, {"!= Zen", "HHHF"}, {"== 5", "FHFF"}, {"=zen", "FFFH"}};
     static const char letters[] = {
         [FINDING_HOLDS] = 'H', [FINDING_FAILS] = 'F', [FINDING_BAD_LINE] = 'B'};
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
