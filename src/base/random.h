@@ -17,6 +17,8 @@ typedef enum RandomStream {
     RANDOM_VIEW,
 } RandomStream;
 
+#define RANDOM_STRIDE UINT64_C(0x9e3779b97f4a7c15)
+
 static inline uint64_t random_mix(uint64_t bits) {
     bits = (bits ^ (bits >> 30)) * UINT64_C(0xbf58476d1ce4e5b9);
     bits = (bits ^ (bits >> 27)) * UINT64_C(0x94d049bb133111eb);
@@ -29,7 +31,7 @@ static inline Random random_seeded(uint64_t seed, RandomStream stream) {
 
 // Draw once in a statement: C leaves the order of two draws in one expression to the compiler.
 static inline uint64_t random_next(Random *random) {
-    random->state += UINT64_C(0x9e3779b97f4a7c15);
+    random->state += RANDOM_STRIDE;
     return random_mix(random->state);
 }
 
@@ -37,6 +39,18 @@ static inline uint64_t random_next(Random *random) {
 static inline uint64_t random_first_round_seed(uint64_t seed) {
     Random rounds = random_seeded(seed, RANDOM_ROUNDS);
     return random_next(&rounds);
+}
+
+// Each factor is the inverse of one in random_mix.
+static inline uint64_t random_unmix(uint64_t bits) {
+    bits = (bits ^ (bits >> 31) ^ (bits >> 62)) * UINT64_C(0x319642b2d24d8ec3);
+    bits = (bits ^ (bits >> 27) ^ (bits >> 54)) * UINT64_C(0x96de1b173f119089);
+    return bits ^ (bits >> 30) ^ (bits >> 60);
+}
+
+// The seed of the run whose first round gets this one.
+static inline uint64_t random_run_seed(uint64_t round_seed) {
+    return random_unmix(random_unmix(random_unmix(round_seed) - RANDOM_STRIDE) - RANDOM_ROUNDS - 1);
 }
 
 // From 0 to limit - 1.

@@ -59,6 +59,23 @@ exits 0 gemreel-sim bot --level a.level --ticks 3000 --record level.replay
 sed -i '1a always level.goal1 > 19' level.replay
 shrinks level.replay 16
 
+# A level from a long list, played after others, is all that is left: with the seed that it had.
+listing() {
+    for level in "$tests"/../assets/levels/journey/1-*.level; do
+        sed -n '2,$s/^[a-z]/@0 level &/p' "$level"
+        echo '@0 list 1 1 0 0 0'
+    done
+}
+{ printf '%s\n' 'gemreel-replay 1' 'seed 5' '@0 open journey' && listing &&
+    printf '%s\n' '@1 stage 3' '@2 open journey' '@3 stage 9' '@9 expect level.cells 0' '@9 end'; } >late.replay
+shrinks late.replay 20
+has small/out.replay 'mode level'
+lacks small/out.replay list
+# Where the list matters, the levels that do not are dropped whole.
+sed -i 's/expect level.cells/expect journey.stars/; 0,/list 1 1/! s/list 1 1/list 1 0/' late.replay
+shrinks late.replay 14
+is "$(grep -c list small/out.replay)" 1
+
 # Tables that matter are still found from the new file's folder.
 mkdir own
 cp "$tests/frozen/tables/runes.csv" own
@@ -103,10 +120,15 @@ always board.reverts 0
 @20 end
 END
 
-# Of many rounds only their openings are kept, which drew the seeds.
+# The last of many rounds becomes the first, by its seed.
 exits 0 gemreel-sim bot --mode blitz --seed 3 --ticks 14000 --record rounds.replay
 sed -i 's/^@14000 end/@14000 expect random 0\n&/' rounds.replay
-shrinks rounds.replay 7
+shrinks rounds.replay 5
+lacks small/out.replay again
+# If it needs a line from before it, the openings are kept, which drew the seeds.
+last=$(grep ' again' rounds.replay | tail -n 1)
+sed -i "/ hash \| checkpoint /d; s/^$last/${last% *} set board.rows 6\n&\n${last% *} expect board.cells 0/" rounds.replay
+shrinks rounds.replay 8
 is "$(grep -c '^@0 again' small/out.replay)" 2
 
 # A last line that was cut short is left out.

@@ -28,6 +28,7 @@ typedef struct Failure {
     bool happened;
     int32_t line;
     Tick tick;
+    Tick opened_at; // of the mode that it happened in
     bool is_always;
     StateValue found;
 } Failure;
@@ -56,6 +57,7 @@ static bool see(Judge *judge, const Runner *run, const Entry *entry, Errors *err
     failure->happened = true;
     failure->line = entry->where.line;
     failure->tick = entry->tick;
+    failure->opened_at = run->sim->opened_at;
     failure->is_always = entry->line.ending == NULL;
     return !failure->sought || strcmp(failure->found.text, failure->sought->found.text) == 0;
 }
@@ -297,7 +299,18 @@ static void skip_early_rounds(Shrinker *shrinker) {
     }
 }
 
-// Adds to the original the header lines that open the best's mode with what it has saved by then.
+static void write_start(const Sim *sim, FILE *out) {
+    fprintf(out, "mode %s\n", mode_words.names[sim->mode]);
+    if (sim_mode(sim)->takes_seed) {
+        fprintf(out, "seed %" PRIu64 "\n", random_run_seed(sim->round_seed));
+    }
+    if (sim_mode(sim)->needs_level) {
+        level_write(&sim->level, "level ", out);
+    }
+    progress_write(&sim->progress, "progress ", out);
+}
+
+// Adds to the original the header lines that open the best's round with what it has saved by then.
 static bool add_saved_start(Shrinker *shrinker, Tick tick) {
     Scenario *original = &shrinker->original;
     Errors *errors = &shrinker->rejection;
@@ -306,10 +319,9 @@ static bool add_saved_start(Shrinker *shrinker, Tick tick) {
     bool added =
         save && write_scratch(shrinker, &shrinker->best) &&
         playback_open(&playback, shrinker->scratch.text, &shrinker->job->defaults, errors) &&
-        playback_play_to(&playback, tick, errors) &&
-        add_line(original, IN_HEADER, "mode ", mode_words.names[playback.run->sim->mode]);
+        playback_play_to(&playback, tick, errors);
     if (added) {
-        progress_write(&playback.run->sim->progress, "progress ", save);
+        write_start(playback.run->sim, save);
         added = fseek(save, 0, SEEK_SET) == 0;
     }
     for (char text[FIELD_TEXT_CAPACITY]; added && fgets(text, sizeof text, save);) {
@@ -324,7 +336,7 @@ static bool add_saved_start(Shrinker *shrinker, Tick tick) {
 }
 
 static bool try_from_save(Shrinker *shrinker, Tick tick) {
-    static const char *const replaced[] = {"mode", "progress", "board", "refill"};
+    static const char *const replaced[] = {"mode", "seed", "level", "progress", "board", "refill"};
     const Scenario *original = &shrinker->original;
     const Scenario *best = &shrinker->best;
     const int32_t first_added = original->count;
@@ -344,6 +356,14 @@ static bool try_from_save(Shrinker *shrinker, Tick tick) {
         }
     }
     return attempt(shrinker);
+}
+
+// Most failures need nothing from before their own round.
+static void start_at_last_round(Shrinker *shrinker) {
+    const Tick tick = shrinker->failure.opened_at;
+    if (shrinker->best.count > LONG_LINES && tick > 0) {
+        try_from_save(shrinker, tick);
+    }
 }
 
 // In one long game, such as Zen's, each board follows from every swap before it, so none can go.
@@ -384,11 +404,43 @@ static void drop_kinds(Shrinker *shrinker) {
     }
 }
 
+// The first line of the level or the duel whose listing ends before `last`, or else `last`.
+static int32_t start_of_listing(const Scenario *scenario, int32_t last) {
+    static const char *const endings[] = {"list", "lair"};
+    static const char *const level[] = {"level"};
+    int32_t first = last;
+    if (last > 0 && starts_with_any(scenario->lines[last - 1].text, endings, COUNT_OF(endings))) {
+        do {
+            first--;
+        } while (first > 0 && scenario->lines[first - 1].tick != IN_HEADER &&
+                 starts_with_any(scenario->lines[first - 1].text, level, 1));
+    }
+    return first;
+}
+
+// Whole, since any other run of their lines only splices them. They go faster while they can.
+static void drop_listed_levels(Shrinker *shrinker) {
+    for (int32_t last = shrinker->best.count - 1, together = 1; last > 0;) {
+        int32_t first = last;
+        for (int32_t i = 0; i < together; i++) {
+            first = start_of_listing(&shrinker->best, first);
+        }
+        if (first < last && try_change(shrinker, (Change){first, last, .drops = drops_all})) {
+            last = min_i32(first, shrinker->best.count - 1);
+            together *= 2;
+        } else {
+            last = together > 1 ? last : min_i32(first, last - 1);
+            together = 1;
+        }
+    }
+}
+
 // Drops runs of lines, ever shorter, and at last each line alone. They shorten faster while none
 // can go.
 static bool drop_lines(Shrinker *shrinker) {
     const int32_t at_first = shrinker->best.count;
-    for (int32_t size = divide_up(at_first, 2);;) {
+    drop_listed_levels(shrinker);
+    for (int32_t size = divide_up(shrinker->best.count, 2);;) {
         const int32_t before = shrinker->best.count;
         for (int32_t last = before - 1; last > 0;
              last = min_i32(last - size, shrinker->best.count - 1)) {
@@ -438,6 +490,7 @@ static bool shrink(Shrinker *shrinker, const char *path, Errors *errors) {
         return error_at(errors, (FileLocation){path, shrinker->failure.line},
                         "this does not fail in the same way as a scenario that ends here");
     }
+    start_at_last_round(shrinker);
     skip_early_rounds(shrinker);
     drop_kinds(shrinker);
     resume_from_save(shrinker);
