@@ -103,6 +103,12 @@ exits 1 gemreel-sim solve pack/world10/1.level
 is "$(<err)" 'pack/world10/1.level: found no win within 2 moves, though there may be one'
 exits 1 gemreel-sim solve short.level
 is "$(<err)" 'short.level: there is no solution within 1 moves'
+# Both say when a goal cannot be met at all.
+printf '%s\n' 'gemreel-level 1' 'moves 3' 'goal f 10' 'row . . . . .'{,,,,} >violet.level
+exits 1 gemreel-sim solve violet.level
+has err "violet.level:3: warning: the goal needs 10 of 'f'"
+exits 0 gemreel-sim rate violet.level --games 1
+has err "violet.level:3: warning: the goal needs 10 of 'f'"
 exits 2 gemreel-sim solve bad.level
 cp $fair kept.level
 exits 2 gemreel-sim solve kept.level --record kept.level

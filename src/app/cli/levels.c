@@ -13,6 +13,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+static bool read_level(const char *path, LevelReader *reader, Errors *errors) {
+    Errors warnings = {.warns = true};
+    const bool read = level_file_read(path, reader, errors);
+    if (read) {
+        level_warn(reader, path, &warnings);
+    }
+    errors_report(&warnings);
+    return read;
+}
+
 // rate
 
 enum {
@@ -161,7 +171,7 @@ Status command_rate(const Job *job) {
         sound &= paths_find(options->operands[i], ".level", &paths, job->errors);
         for (int32_t found = 0; found < paths.count; found++) {
             batch.path = paths.items[found];
-            if (level_file_read(batch.path, &reader, job->errors)) {
+            if (read_level(batch.path, &reader, job->errors)) {
                 rate_level(options, &batch, threads, as_table);
             } else {
                 sound = false;
@@ -205,7 +215,7 @@ Status command_solve(const Job *job) {
     const FileLocation file = {options->operands[0], 0};
     LevelReader reader;
     if (!options_protect(options, file.file, job->errors) ||
-        !level_file_read(file.file, &reader, job->errors)) {
+        !read_level(file.file, &reader, job->errors)) {
         return STATUS_BAD_INPUT;
     }
     const Trial start = trial_begin(&reader.level, SKILL_EXPERT, options->seed);
