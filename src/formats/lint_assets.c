@@ -1,10 +1,12 @@
 #include "formats/lint.h"
 
+#include "base/hash.h"
 #include "base/text.h"
 #include "formats/channels.h"
 #include "formats/clip.h"
 #include "formats/level_file.h"
 #include "formats/settings_file.h"
+#include "formats/standings.h"
 #include "formats/table_files.h"
 
 #include <string.h>
@@ -63,19 +65,22 @@ static void lint_levels(Assets assets, Errors *errors, Errors *warnings) {
         if (!level_file_read(paths.items[i], &reader, errors)) {
             continue;
         }
-        if (!strstr(paths.items[i], "levels/journey/") &&
-            !strstr(paths.items[i], "levels/puzzles/")) {
-            error_at(warnings, (FileLocation){paths.items[i], 0},
-                     "unused: a level goes in levels/journey or levels/puzzles");
+        const FileLocation file = {paths.items[i], 0};
+        level_warn(&reader, file.file, warnings);
+        const bool is_puzzle = strstr(file.file, "levels/puzzles/") != NULL;
+        if (!is_puzzle && !strstr(file.file, "levels/journey/")) {
+            error_at(warnings, file, "unused: a level goes in levels/journey or levels/puzzles");
+            continue;
         }
-        level_warn(&reader, paths.items[i], warnings);
-        const char *name = reader.level.name;
-        const int32_t other = lookup_find(&names, name_key(name));
-        if (name[0] && other != NO_ROW) {
-            error_at(warnings, (FileLocation){paths.items[i], 0}, "%.400s is named '%s' too",
-                     paths.items[other], name);
+        const StageKey key =
+            key_of_level(is_puzzle ? COURSE_PUZZLES : COURSE_JOURNEY, &reader.level);
+        const int32_t other = lookup_find(&names, hash_text(key.text, false));
+        if (other == NO_ROW) {
+            lookup_put(&names, hash_text(key.text, false), i);
+        } else {
+            error_at(warnings, file, "left out: %.400s has the same %s", paths.items[other],
+                     reader.level.name[0] ? "name" : "board, and no name either");
         }
-        lookup_put(&names, name_key(name), i);
     }
     lookup_destroy(&names);
     paths_free(&paths);
@@ -88,12 +93,18 @@ static bool exists(Assets assets, const char *name) {
 static void lint_cast(Assets assets, const Tables *tables, Errors *warnings) {
     const ActionTables *rows = &tables->actions;
     for (int32_t i = 0; i < rows->monster_count; i++) {
-        const Path folder = path_join("art/cast", rows->monsters[i].art);
-        if (rows->monsters[i].art[0] && !exists(assets, folder.text)) {
-            error_at(warnings,
-                     (FileLocation){tables_table(tables, TABLE_MONSTERS)->header.file,
-                                    rows->monsters[i].head.line},
-                     "there is no folder %.200s, so it is drawn as its Look", folder.text);
+        const MonsterRow *monster = &rows->monsters[i];
+        const FileLocation row = {tables_table(tables, TABLE_MONSTERS)->header.file,
+                                  monster->head.line};
+        const Path folder = path_join("art/cast", monster->art);
+        if (monster->art[0] && !exists(assets, folder.text)) {
+            error_at(warnings, row, "there is no folder %.200s, so it is drawn as its Look",
+                     folder.text);
+        }
+        const Path arena = path_join("art/cast/arena", monster->arena);
+        if (monster->arena[0] && !exists(assets, arena.text)) {
+            error_at(warnings, row, "there is no folder %.200s, so it is met in the courtyard",
+                     arena.text);
         }
     }
     for (int32_t i = WEAPON_COUNT; assets.mod && i < rows->weapon_count; i++) {
@@ -106,21 +117,6 @@ static void lint_cast(Assets assets, const Tables *tables, Errors *warnings) {
     }
 }
 
-static void lint_layout(const char *mod, Errors *warnings) {
-    PathList paths = paths_in(mod, warnings);
-    for (int32_t i = 0; i < paths.count; i++) {
-        const char *name = path_name(paths.items[i]);
-        const char *meant = text_nearest(name, &asset_folders);
-        if ((meant && strcmp(meant, name) != 0) || is_spreadsheet(name) ||
-            text_ends_with(name, ".clip") || text_ends_with(name, ".level")) {
-            error_at(warnings, (FileLocation){paths.items[i], 0},
-                     "unused: a mod's files go in %s%s", text_from_words(&asset_folders).text,
-                     text_suggestion(meant).text);
-        }
-    }
-    paths_free(&paths);
-}
-
 void lint_all(const TableSources *sources, const Tables *tables, Errors *errors, Errors *warnings) {
     const Assets assets = sources->assets;
     tables_note_unused(sources, warnings);
@@ -129,7 +125,7 @@ void lint_all(const TableSources *sources, const Tables *tables, Errors *errors,
         lint_cast(assets, tables, warnings);
     }
     if (assets.mod) {
-        lint_layout(assets.mod, warnings);
+        lint_names(assets, warnings);
     }
     lint_clips(assets, tables, errors, warnings);
     lint_levels(assets, errors, warnings);

@@ -36,8 +36,7 @@ Path asset_picture(Assets assets, const char *name) {
     return asset_path(assets, file.text);
 }
 
-// The names come out as asset_path takes them.
-static void add_names(PathList *names, const char *root, const char *folder, const char *ending,
+void assets_add_names(PathList *names, const char *root, const char *folder, const char *ending,
                       Errors *errors) {
     const Path path = path_join(root, folder);
     const int32_t first = names->count;
@@ -52,9 +51,9 @@ static void add_names(PathList *names, const char *root, const char *folder, con
 
 PathList assets_list(Assets assets, const char *folder, const char *ending, Errors *errors) {
     PathList names = {0};
-    add_names(&names, assets.shipped, folder, ending, errors);
+    assets_add_names(&names, assets.shipped, folder, ending, errors);
     if (assets.mod) {
-        add_names(&names, assets.mod, folder, ending, errors);
+        assets_add_names(&names, assets.mod, folder, ending, errors);
     }
     paths_sort(&names);
     PathList paths = {0};

@@ -152,7 +152,10 @@ static void each_slip_in_a_mods_files_has_its_warning(void **state) {
         {"mod/levels/a.level", LEVEL("")},
         {"mod/levels/journey/b.level", LEVEL("")},
         {"mod/levels/journey/c.level", LEVEL("name Pond\n")},
-        {"mod/levels/puzzles/d.level", LEVEL("name POND\ngoal f 2\n")},
+        {"mod/levels/journey/c2.level", LEVEL("name POND\n")},
+        {"mod/levels/journey/c3.level", LEVEL("name Pond\n")},
+        {"mod/levels/journey/c4.level", LEVEL("")},
+        {"mod/levels/puzzles/d.level", LEVEL("name Pond\ngoal f 2\n")},
     };
     for (int32_t i = 0; i < COUNT_OF(files); i++) {
         assert_true(make_folders(path_folder(files[i][0]).text, &(Errors){0}));
@@ -184,9 +187,11 @@ static void each_slip_in_a_mods_files_has_its_warning(void **state) {
         "animations.csv:6: the clip idle has no section 'leap'\n"
         "animations.csv:5: the clip own/hop has no section 'lnad'; did you mean land?\n"
         "mod/levels/a.level: unused: a level goes in levels/journey or levels/puzzles\n"
+        "mod/levels/journey/c3.level: left out: mod/levels/journey/c.level has the same name\n"
+        "mod/levels/journey/c4.level: left out: mod/levels/journey/b.level has the same board, "
+        "and no name either\n"
         "mod/levels/puzzles/d.level:3: the goal needs 2 of 'f', but the board has 0 and no more "
-        "can enter\n"
-        "mod/levels/puzzles/d.level: mod/levels/journey/c.level is named 'POND' too\n");
+        "can enter\n");
 }
 
 static void a_folder_of_cards_must_be_there_if_it_is_named(void **state) {

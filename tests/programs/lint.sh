@@ -82,9 +82,29 @@ exits 2 gemreel-sim lint --mod mod --config my.ini
 has err 'mod/clips/empty.clip:'
 has err 'journey2/open.level: warning: unused'
 has err 'mod/levels/puzzles/c.level:'
-has err "b.level: warning: mod/levels/puzzles/a.level is named 'Twin' too"
+has err "b.level: warning: left out: mod/levels/puzzles/a.level has the same name"
 has err "warning: the goal needs 5 of 'g'"
 has err 'my.ini:2: carousel.game_cards names a missing folder'
+
+# A file that is never read because of its name, beside those that are read or are none of the game's.
+slips=(art/backround.svg art/Logo.svg art/cast/imp/{haed.svg,Arm.svg,foot.png} art/scenery/medow.png
+    sounds/{mach-1.ogg,swap.wav,musik/zen.mp3} levels/journey/pond.level.txt clips/hop.clip.txt)
+sound=(art/{icon.png,icon.kra,texture.png,scenery/{blitz.svg,zen-5.svg}} sounds/{hit.ogg,hit.wav}
+    art/cast/{imp/torso.{svg,png},weapons/Whip.svg,arena/zen-5/ground.svg} levels/notes.txt)
+for file in "${slips[@]}" "${sound[@]}"; do
+    mkdir -p "names/$(dirname "$file")"
+    touch "names/$file"
+done
+exits 1 gemreel-sim lint --mod names
+is "$(cut -d: -f1 err | sort)" "$(printf 'names/%s\n' "${slips[@]}" | sort)"
+has err 'backround.svg: warning: unused: nothing has this name; did you mean art/background.svg?'
+has err 'foot.png: warning: unused: nothing has this name; did you mean art/cast/imp/foot.svg?'
+has err 'pond.level.txt: warning: unused: take .txt off its name'
+mkdir -p arena/{tables,art}
+sed 's/,meadow/,medow/' "$tests/../assets/tables/monsters.csv" >arena/tables/monsters.csv
+touch arena/art/background.jpg
+exits 1 gemreel-sim lint --mod arena
+is "$(<err)" 'arena/tables/monsters.csv:2: warning: there is no folder art/cast/arena/medow, so it is met in the courtyard'
 
 # No suggestion is better than a far one.
 printf '[sparkle]\n[board]\nlogo = x\n' >my.ini
