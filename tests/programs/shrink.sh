@@ -71,6 +71,13 @@ listing() {
 shrinks late.replay 20
 has small/out.replay 'mode level'
 lacks small/out.replay list
+# The same on the very tick that it opens, by either kind of line.
+sed 's/^@9 expect/@3 expect/' late.replay >at-once.replay
+shrinks at-once.replay 20
+lacks small/out.replay list
+sed '/expect/d; s/^@1 stage 3/@1 open title/; 1a always mode != level' late.replay >at-once.replay
+shrinks at-once.replay 12
+is "$(tail -n 1 small/out.replay)" '@0 end'
 # Where the list matters, the levels that do not are dropped whole.
 sed -i 's/expect level.cells/expect journey.stars/; 0,/list 1 1/! s/list 1 1/list 1 0/' late.replay
 shrinks late.replay 14

@@ -335,7 +335,17 @@ static bool add_saved_start(Shrinker *shrinker, Tick tick) {
     return added && make_room(shrinker);
 }
 
-static bool try_from_save(Shrinker *shrinker, Tick tick) {
+// `end` at the latest.
+static int32_t first_after(const Scenario *scenario, Tick tick) {
+    int32_t first = scenario->count - 1;
+    while (first > 0 && scenario->lines[first - 1].tick > tick) {
+        first--;
+    }
+    return first;
+}
+
+// A header as of `tick`, and the lines from `first` on.
+static bool try_from_save(Shrinker *shrinker, Tick tick, int32_t first) {
     static const char *const replaced[] = {"mode", "seed", "level", "progress", "board", "refill"};
     const Scenario *original = &shrinker->original;
     const Scenario *best = &shrinker->best;
@@ -348,7 +358,7 @@ static bool try_from_save(Shrinker *shrinker, Tick tick) {
         put(&shrinker->trial, IN_HEADER, original->lines[i].text);
     }
     for (const Line *line = best->lines; line < best->lines + best->count; line++) {
-        if (line->tick > tick) {
+        if (line >= best->lines + first) {
             put(&shrinker->trial, line->tick - tick, line->text);
         } else if (line->tick == IN_HEADER &&
                    !starts_with_any(line->text, replaced, COUNT_OF(replaced))) {
@@ -360,10 +370,19 @@ static bool try_from_save(Shrinker *shrinker, Tick tick) {
 
 // Most failures need nothing from before their own round.
 static void start_at_last_round(Shrinker *shrinker) {
+    static const char *const openings[] = {"open",  "daily",   "again", "play",
+                                           "stage", "pointer", "key",   "next"};
+    const Scenario *best = &shrinker->best;
     const Tick tick = shrinker->failure.opened_at;
-    if (shrinker->best.count > LONG_LINES && tick > 0) {
-        try_from_save(shrinker, tick);
+    if (best->count <= LONG_LINES || tick == 0) {
+        return;
     }
+    int32_t first = first_after(best, tick);
+    while (first > 0 && best->lines[first - 1].tick == tick &&
+           !starts_with_any(best->lines[first - 1].text, openings, COUNT_OF(openings))) {
+        first--;
+    }
+    try_from_save(shrinker, tick, first);
 }
 
 // In one long game, such as Zen's, each board follows from every swap before it, so none can go.
@@ -372,7 +391,8 @@ static void resume_from_save(Shrinker *shrinker) {
     const Scenario *best = &shrinker->best;
     for (int32_t back = 2; back < best->count - LONG_LINES; back += 1 + back / 8) {
         const Tick tick = best->lines[best->count - back].tick - 1;
-        if (tick <= 0 || must_stop(shrinker) || try_from_save(shrinker, tick)) {
+        if (tick <= 0 || must_stop(shrinker) ||
+            try_from_save(shrinker, tick, first_after(best, tick))) {
             return;
         }
     }
