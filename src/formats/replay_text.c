@@ -276,6 +276,11 @@ const char *expectation_read(const char *name, char **rest, FileLocation where, 
     return path;
 }
 
+const char *expectation_value(const char *wanted) {
+    take_operator(&wanted);
+    return wanted;
+}
+
 Finding expectation_judge(const char *wanted, const char *found) {
     const Operator *op = take_operator(&wanted);
     if (!op) {

@@ -43,6 +43,8 @@ typedef enum Finding { FINDING_HOLDS, FINDING_FAILS, FINDING_BAD_LINE } Finding;
 
 // Cuts the path off `*rest`, which is then what is wanted. NULL, with an error, for a bad line.
 const char *expectation_read(const char *name, char **rest, FileLocation where, Errors *errors);
+// What is wanted, without its operator.
+const char *expectation_value(const char *wanted);
 // The line is bad if it would order what is not a number.
 Finding expectation_judge(const char *wanted, const char *found);
 

@@ -29,6 +29,9 @@ grids runes.replay <<END
    1   -    0   [   ]     -    0   [123]
    2  [0  ][0  ]         [   ][   ]
 END
+scenario sign.replay '@0 expect board.cells == bbcde/cdeab/eabcd/aacde/cdaab' '@0 end'
+exits 1 gemreel-sim check sign.replay
+has err '0  [b] b  c  d  e     [a] b  c  d  e'
 for expect in 'board.cells abc' 'score a/b'; do
     scenario plain.replay "@0 expect $expect" '@0 end'
     grids plain.replay </dev/null

@@ -215,7 +215,7 @@ static bool judge_expect(Checker *checker, const Sim *sim, const Entry *entry, E
     if (finding == FINDING_FAILS && count_failure(checker, entry->tick)) {
         state_note_failure(entry, &found, errors);
         report(checker->job, checker->test);
-        explain_grids(entry->text, found.text);
+        explain_grids(expectation_value(entry->text), found.text);
     }
     return finding != FINDING_BAD_LINE;
 }
