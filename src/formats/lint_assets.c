@@ -101,9 +101,10 @@ static void lint_cast(Assets assets, const Tables *tables, Errors *warnings) {
             error_at(warnings, row, "there is no folder %.200s, so it is drawn as its Look",
                      folder.text);
         }
-        const Path arena = path_join("art/cast/arena", monster->arena);
+        const Path arena =
+            path_join(path_join("art/cast/arena", monster->arena).text, "ground.svg");
         if (monster->arena[0] && !exists(assets, arena.text)) {
-            error_at(warnings, row, "there is no folder %.200s, so it is met in the courtyard",
+            error_at(warnings, row, "there is no %.200s, so it is met in the courtyard",
                      arena.text);
         }
     }

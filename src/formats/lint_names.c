@@ -4,16 +4,15 @@
 #include "base/text.h"
 #include "formats/table_files.h"
 
+#include <stddef.h>
 #include <string.h>
 
 static const char cast[] = "art/cast/";
 
+// Without any of its endings.
 static Path stem_of(const char *name) {
     Path stem = path_join("", name);
-    char *dot = strrchr(stem.text, '.');
-    if (dot && dot > path_name(stem.text)) {
-        *dot = '\0';
-    }
+    stem.text[path_name(name) - name + (ptrdiff_t)strcspn(path_name(name), ".")] = '\0';
     return stem;
 }
 
@@ -33,18 +32,30 @@ static bool is_read(Assets assets, const char *name) {
             has(assets.mod, path_join("art/cast/arena", path_name(stem.text)).text));
 }
 
-// Empty if none is near. The cast's parts go by the same names in any folder.
+// The cast's parts go by the same names in any folder.
+static bool is_a_part(const char *name, const PathList *known) {
+    const char *part = path_name(name);
+    for (int32_t i = 0; text_after(name, cast) && i < known->count; i++) {
+        if (text_after(known->items[i], cast) && strcmp(path_name(known->items[i]), part) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Empty if none is near. A bitmap among the cast is likely a texture, unless it has a part's name.
 static Path nearest(const char *name, const PathList *known) {
     const Path stem = stem_of(name);
     Path best = {""};
-    int32_t least = INT32_MAX;
+    int32_t least = text_after(name, cast) && !text_ends_with(name, ".svg") ? 1 : INT32_MAX;
     for (int32_t i = 0; i < known->count; i++) {
         const char *other = known->items[i];
         const Path whole = text_after(name, cast) && text_after(other, cast)
                                ? path_join(path_folder(name).text, path_name(other))
                                : path_join("", other);
         const Path wanted = stem_of(whole.text);
-        if (text_is_near(stem.text, wanted.text) && text_distance(stem.text, wanted.text) < least) {
+        if (text_is_near(path_name(stem.text), path_name(wanted.text)) &&
+            text_is_near(stem.text, wanted.text) && text_distance(stem.text, wanted.text) < least) {
             least = text_distance(stem.text, wanted.text);
             best = whole;
         }
@@ -67,6 +78,9 @@ static void lint_media(Assets assets, const char *folder, Errors *warnings) {
             paths_add(&known, "art/background.svg", warnings);
             assets_add_names(&known, assets.shipped, folder, "", warnings);
             paths_sort(&known);
+        }
+        if (is_a_part(own.items[i], &known)) {
+            continue;
         }
         const Path meant = nearest(own.items[i], &known);
         const Path picture = asset_picture(assets, stem_of(meant.text).text);

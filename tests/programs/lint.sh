@@ -88,9 +88,9 @@ has err 'my.ini:2: carousel.game_cards names a missing folder'
 
 # A file that is never read because of its name, beside those that are read or are none of the game's.
 slips=(art/backround.svg art/Logo.svg art/cast/imp/{haed.svg,Arm.svg,foot.png} art/scenery/medow.png
-    sounds/{mach-1.ogg,swap.wav,musik/zen.mp3} levels/journey/pond.level.txt clips/hop.clip.txt)
-sound=(art/{icon.png,icon.kra,texture.png,scenery/{blitz.svg,zen-5.svg}} sounds/{hit.ogg,hit.wav}
-    art/cast/{imp/torso.{svg,png},weapons/Whip.svg,arena/zen-5/ground.svg} levels/notes.txt)
+    sounds/{mach-1.ogg,swap.wav,land.ogg.mp3,musik/zen.mp3} levels/journey/pond.level.txt clips/hop.clip.txt)
+sound=(art/{gems/{a.png,a.kra,bg.png},texture.png,scenery/{blitz.svg,zen-5.svg}} sounds/{hit.ogg,hit.wav}
+    art/cast/{imp/{torso.svg,torso.png,skin.png},weapons/Whip.svg,arena/zen-5/ground.svg} levels/notes.txt)
 for file in "${slips[@]}" "${sound[@]}"; do
     mkdir -p "names/$(dirname "$file")"
     touch "names/$file"
@@ -104,7 +104,7 @@ mkdir -p arena/{tables,art}
 sed 's/,meadow/,medow/' "$tests/../assets/tables/monsters.csv" >arena/tables/monsters.csv
 touch arena/art/background.jpg
 exits 1 gemreel-sim lint --mod arena
-is "$(<err)" 'arena/tables/monsters.csv:2: warning: there is no folder art/cast/arena/medow, so it is met in the courtyard'
+is "$(<err)" 'arena/tables/monsters.csv:2: warning: there is no art/cast/arena/medow/ground.svg, so it is met in the courtyard'
 
 # No suggestion is better than a far one.
 printf '[sparkle]\n[board]\nlogo = x\n' >my.ini
