@@ -6,7 +6,7 @@
 
 // Each folds one more value into a digest that starts at 0.
 static inline uint64_t digest_add(uint64_t digest, int64_t value) {
-    return random_mix(digest + UINT64_C(0x9e3779b97f4a7c15)) ^ (uint64_t)value;
+    return random_mix(digest + RANDOM_STRIDE) ^ (uint64_t)value;
 }
 
 static inline uint64_t digest_add_all(uint64_t digest, const int64_t *values, int32_t count) {

@@ -304,8 +304,8 @@ void window_show(Canvas *canvas, const Damage *damage) {
     }
 }
 
-// One that has the focus is seen. Any other shows a pixel again, since a compositor need not answer
-// for a frame that changes nothing.
+// One that has the focus is seen. Any other shows its frame again, with one pixel of damage, since
+// a compositor need not answer for a frame that has none.
 void window_ask_if_seen(Canvas *canvas) {
     if (frame_request_is_stale(&canvas->output.request) &&
         !window_is(canvas, SDL_WINDOW_INPUT_FOCUS)) {
