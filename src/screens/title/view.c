@@ -165,6 +165,15 @@ static void card_draw_name(const View *view, const char *file_name, int32_t heig
     }
 }
 
+static Rect clear_of_menu(const View *view, Rect box) {
+    const Rect menu = rect_inset(title_layout(view->input).menu, -px(view, SPACE_MEDIUM));
+    if (!view_setting(view, SETTING_OVERLAY) || area_is_empty(area_overlap(box, menu))) {
+        return box;
+    }
+    return view->layout.portrait ? (Rect){box.x, menu.y - box.h, box.w, box.h}
+                                 : (Rect){menu.x + menu.w, box.y, box.w, box.h};
+}
+
 // `foot` is the middle of the card's lower edge.
 static void card_draw_caption(const View *view, ModeId mode, Vec foot, float fade) {
     const Rect room = rect_inset(view->layout.window, px(view, SPACE_MEDIUM));
@@ -173,6 +182,7 @@ static void card_draw_caption(const View *view, ModeId mode, Vec foot, float fad
     Rect box = rect_around(centre, px(view, CAPTION_WIDTH), px(view, CAPTION_HEIGHT));
     box.x = clamp_i32(box.x, room.x, room.x + room.w - box.w);
     box.y = clamp_i32(box.y, room.y, room.y + room.h - box.h);
+    box = clear_of_menu(view, box);
 
     canvas_push(view->canvas, (Group){.fade = fade});
     Panel panel = panel_dialog(view);
