@@ -201,6 +201,14 @@ static void lose_focus(Input *input) {
     }
 }
 
+static void resize(Input *input, Layout layout) {
+    if (input->screens[input->base]->resize) {
+        input->screens[input->base]->resize(input, layout);
+    } else {
+        input->layout = layout;
+    }
+}
+
 static void broadcast(Input *input, const RawInput *raw) {
     for (ScreenId id = 0; id < SCREEN_COUNT; id++) {
         if (input->screens[id]->receive) {
@@ -227,7 +235,7 @@ void input_handle(Input *input, const RawInput *raw) {
     case RAW_KEY_UP: handle_key(input, raw->key, false); break;
     case RAW_LET_GO: let_go(input); break;
     case RAW_FOCUS_LOST: lose_focus(input); break;
-    case RAW_WINDOW: input->layout = layout_for(raw->x, raw->y); break;
+    case RAW_WINDOW: resize(input, layout_for(raw->x, raw->y)); break;
     case RAW_TODAY: input->today = raw->x; break;
     case RAW_GAME_CARDS:
     case RAW_MEMBER_CARDS: broadcast(input, raw); break;

@@ -85,6 +85,8 @@ typedef struct Screen {
 
     // `fresh` is false on the way back from pause or from an overlay.
     void (*enter)(Input *input, bool fresh);
+    // For a mode's screen that scrolls: sets `input->layout` to this, and keeps its place.
+    void (*resize)(Input *input, Layout layout);
     // Adds the controls as they are now, and changes nothing else. Called before each event and
     // each frame.
     void (*list_controls)(Input *input);

@@ -160,6 +160,52 @@ static void only_a_press_on_the_strip_takes_hold_and_only_on_a_stage_chooses(voi
     player_destroy(player);
 }
 
+static void resize(Player *player, Point window) {
+    player_do(player, (RawInput){RAW_WINDOW, .x = window.x, .y = window.y});
+}
+
+static bool is_in_sight(const Player *player, int32_t stage) {
+    return rect_holds(course_layout(&player->input).area, place_of(player, stage));
+}
+
+static void a_resize_keeps_the_chosen_stage_in_sight(void **state) {
+    (void)state;
+    static const Point windows[] = {{720, 1480}, {640, 360}, {720, 860}, {3440, 1440}};
+    for (int32_t map = 0; map <= 1; map++) {
+        Player *player = visit(map ? MODE_JOURNEY : MODE_PUZZLES);
+        for (int32_t stage = WON; stage >= 0; stage--) {
+            player_tap(player, KEY_LEFT); // and the strip is still gliding
+            for (int32_t i = 0; i < COUNT_OF(windows); i++) {
+                resize(player, windows[i]);
+                assert_true(is_in_sight(player, chosen(player)));
+            }
+        }
+        player_destroy(player);
+    }
+}
+
+static void a_resize_keeps_the_place_that_was_scrolled_to(void **state) {
+    (void)state;
+    for (int32_t map = 0; map <= 1; map++) {
+        Player *player = visit(map ? MODE_JOURNEY : MODE_PUZZLES);
+        for (int32_t turns = 0; turns < 8; turns++) {
+            player_tap(player, KEY_WHEEL_DOWN);
+        }
+        player_wait(player, 100);
+        const Point middle = rect_centre(course_layout(&player->input).area);
+        int32_t nearest = 0;
+        for (int32_t i = 0; i < STAGES; i++) {
+            if (point_gap(place_of(player, i), middle) <
+                point_gap(place_of(player, nearest), middle)) {
+                nearest = i;
+            }
+        }
+        resize(player, (Point){720, 860});
+        assert_true(is_in_sight(player, nearest) && !is_in_sight(player, WON));
+        player_destroy(player);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_directions_choose_a_stage_and_then_lead_to_the_buttons),
@@ -168,6 +214,8 @@ int main(void) {
         cmocka_unit_test(it_opens_where_the_player_left_off),
         cmocka_unit_test(up_and_down_leave_the_strip_only_where_it_ends),
         cmocka_unit_test(only_a_press_on_the_strip_takes_hold_and_only_on_a_stage_chooses),
+        cmocka_unit_test(a_resize_keeps_the_chosen_stage_in_sight),
+        cmocka_unit_test(a_resize_keeps_the_place_that_was_scrolled_to),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

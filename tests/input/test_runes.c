@@ -253,6 +253,31 @@ static void the_bar_scrolls_in_step_with_the_pointer_until_the_focus_goes(void *
     player_destroy(player);
 }
 
+static void a_resize_keeps_the_cursor_in_sight(void **state) {
+    Player *player = visit(*state, windows[0], "x");
+    const RuneBoard *runes = &player->sim->runes;
+    player_tap(player, KEY_PAD_RIGHT);
+    for (int32_t tile = 0; tile < runes->shelf_count; tile++) {
+        runes_input(&player->input)->tile = tile;
+        for (int32_t i = 0; i < COUNT_OF(windows); i++) {
+            player_do(player, (RawInput){RAW_WINDOW, .x = windows[i].x, .y = windows[i].y});
+            const RunesLayout layout = runes_screen_layout(&player->input);
+            assert_within(layout.list,
+                          runes_tile(&layout, runes, tile, runes_scroll(&player->input)).rect);
+        }
+    }
+    player_destroy(player);
+}
+
+static void a_resize_keeps_the_same_runes_at_the_top(void **state) {
+    Player *player = visit(*state, (Point){1280, 720}, "x");
+    player_tap(player, KEY_WHEEL_DOWN);
+    player_tap(player, KEY_WHEEL_DOWN);
+    player_do(player, (RawInput){RAW_WINDOW, .x = 640, .y = 360});
+    assert_int_equal(runes_scroll(&player->input), runes_screen_layout(&player->input).pitch);
+    player_destroy(player);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_largest_grid_fits_every_window),
@@ -265,6 +290,8 @@ int main(void) {
         cmocka_unit_test(the_directions_lead_from_area_to_area_as_they_lie),
         cmocka_unit_test(a_placed_rune_is_lifted_from_its_tile_where_it_lies),
         cmocka_unit_test(the_bar_scrolls_in_step_with_the_pointer_until_the_focus_goes),
+        cmocka_unit_test(a_resize_keeps_the_cursor_in_sight),
+        cmocka_unit_test(a_resize_keeps_the_same_runes_at_the_top),
     };
     return cmocka_run_group_tests(tests, load_tables, free_tables);
 }

@@ -208,6 +208,29 @@ static void enter(Input *input, bool fresh) {
     }
 }
 
+// `margin` is in the strip's units.
+static bool chosen_is_in_sight(const Input *input, int32_t margin) {
+    const Strip strip = course_strip(input, 0);
+    const int32_t chosen = course_input(input)->chosen;
+    return chosen >= 0 && chosen < strip.course->count &&
+           rect_holds(rect_inset(strip.area, (int32_t)(margin * strip.scale)),
+                      strip_to_pixels(&strip, strip_stage(&strip, chosen)));
+}
+
+static void resize(Input *input, Layout layout) {
+    CourseInput *state = course_input(input);
+    state->middle = state->target;
+    const bool was_in_sight = chosen_is_in_sight(input, 0);
+    const int32_t length = max_i32(course_strip(input, 0).length, 1);
+    input->layout = layout;
+    // With fewer columns the grid is longer.
+    state->middle = state->target *= (double)course_strip(input, 0).length / length;
+    if (was_in_sight && !chosen_is_in_sight(input, TILE_SIZE / 2)) {
+        go_to(input, state->chosen);
+        state->middle = state->target;
+    }
+}
+
 static void list_controls(Input *input) {
     const Course *course = course_input(input)->course;
     const int32_t chosen = course_input(input)->chosen;
@@ -305,6 +328,7 @@ const Screen course_screen = {
     .back = BACK_GOES_HOME,
     .takes_overlays = true,
     .enter = enter,
+    .resize = resize,
     .list_controls = list_controls,
     .use = use,
     .pointer = pointer,

@@ -2,6 +2,7 @@
 
 #include "sim/sim.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum {
@@ -184,6 +185,18 @@ static void runes_choose_tile(Input *input, int32_t index) {
     const int32_t top = runes_input(input)->tile / layout.columns * layout.pitch;
     const int32_t min = top + layout.pitch + layout.gap - layout.list.h;
     runes_scroll_to(input, clamp_i32(runes_scroll(input), min, top));
+}
+
+// The same runes stay at the top, unless that would hide the cursor.
+static void resize(Input *input, Layout layout) {
+    const RunesLayout before = runes_screen_layout(input);
+    const double passed = (double)runes_scroll(input) / before.pitch * before.columns;
+    input->layout = layout;
+    const RunesLayout after = runes_screen_layout(input);
+    runes_scroll_to(input, (int32_t)lround(passed / after.columns * after.pitch));
+    if (input->device != DEVICE_POINTER && runes_input(input)->zone == ZONE_INVENTORY) {
+        runes_choose_tile(input, runes_input(input)->tile);
+    }
 }
 
 // As runes_pointed, but only among the tiles.
@@ -523,6 +536,7 @@ const Screen runes_screen = {
     .state_size = sizeof(RunesInput),
     .back = BACK_GOES_HOME,
     .enter = enter,
+    .resize = resize,
     .list_controls = list_controls,
     .use = use,
     .pointer = runes_pointer,
