@@ -317,7 +317,9 @@ static void cut_line(const TextLayout *layout, Line *line, int32_t room) {
 
 static void fit(TextLayout *layout, const char *text, Rect box) {
     int32_t *size = &layout->style.size;
-    const int32_t min = min_i32(*size, max_i32(SIZE_MIN, *size / 2));
+    // A number that is cut short reads as another, so it shrinks further than words do.
+    const bool is_number = text[strspn(text, "+-,0123456789")] == '\0';
+    const int32_t min = min_i32(*size, max_i32(SIZE_MIN, is_number ? 0 : *size / 2));
     for (;;) {
         break_lines(layout, text, box);
         if (*size <= min || (layout->widest <= box.w && !layout->has_more)) {

@@ -88,6 +88,15 @@ static void stop(Rig *rig) {
     }
 }
 
+static void click(Rig *rig, const char *text) {
+    assert_non_null(shown(text));
+    const Point at = rect_centre(shown(text)->box);
+    rig_button(at, true);
+    rig_button(at, false);
+    rig_frame(rig, 0);
+    rig_frame(rig, 1000000);
+}
+
 static void a_cards_caption_covers_no_control(void **state) {
     (void)state;
     for (int32_t scene = 0; scene < SCENE_COUNT; scene += COUNT_OF(languages)) {
@@ -116,9 +125,76 @@ static void a_cards_caption_covers_no_control(void **state) {
     }
 }
 
+static void the_records_are_whole(void **state) {
+    (void)state;
+    for (int32_t scene = 0; scene < SCENE_COUNT; scene++) {
+        write_text("user/records.save", "gemreel-save 1\nblitz 300000 300000\nzen 98888 98888\n"
+                                        "gems 24888 24888\nmoves 8888888 8888888\nend\n");
+        Rig *rig = start(scene, "");
+        click(rig, _("Records"));
+        click(rig, _("Gems"));
+        click(rig, _("Adventure"));
+        click(rig, _("Blitz"));
+        assert_non_null(shown("300,000 / 300,000"));
+        stop(rig);
+    }
+}
+
+static void the_viewers_clock_is_whole(void **state) {
+    (void)state;
+    write_text("a.replay", "gemreel-replay 1\nmode zen\n@123456 end\n");
+    for (int32_t scene = 0; scene < SCENE_COUNT; scene++) {
+        stop(start(scene, "--replay a.replay --at 120000"));
+    }
+}
+
+static void the_maps_counts_are_whole(void **state) {
+    (void)state;
+    for (int32_t scene = 0; scene < SCENE_COUNT; scene++) {
+        Rig *rig = start(scene, "--mode journey");
+        const View *view = game_presenter(&rig->game)->view;
+        Match match = {
+            .goals = {{GOAL_SCORE, .left = 8888888}, {.left = 12}, {.left = 12}, {.left = 12}}};
+        for (match.goal_count = 1; match.goal_count <= GOAL_CAPACITY; match.goal_count++) {
+            draw_goal_row(view, &match, course_layout(view->input).goals);
+        }
+        stop(rig);
+    }
+}
+
+static void write_level(int32_t moves, int32_t score) {
+    write_text("a.level", label_of("gemreel-level 1\nname Frozen pond\ntip Break the ice.\n"
+                                   "moves %d\ngoal a 120\ngoal score %d\ngoal ice\ngoal crates\n"
+                                   "row . . . . .\nrow . . . . .\nrow . . x2 . .\nrow . . . . .\n"
+                                   "row .~ . . . .\n",
+                                   (int)moves, (int)score)
+                              .text);
+}
+
+static void long_goals_are_whole(void **state) {
+    (void)state;
+    write_level(1, 8888888);
+    for (int32_t scene = 0; scene < SCENE_COUNT; scene++) {
+        Rig *rig = start(scene, "--level a.level");
+        if (game_presenter(&rig->game)->view->layout.portrait) {
+            assert_true(shown("8,888,888")->box.w > shown("120")->box.w * 3 / 2);
+        }
+        rig_play_move(rig);
+        for (int32_t frames = 0; frames < 20; frames++) {
+            rig_frame(rig, 200000);
+        }
+        assert_true(rig_sim(rig)->finished);
+        stop(rig);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_cards_caption_covers_no_control, rig_set_up),
+        cmocka_unit_test_setup(the_records_are_whole, rig_set_up),
+        cmocka_unit_test_setup(the_viewers_clock_is_whole, rig_set_up),
+        cmocka_unit_test_setup(the_maps_counts_are_whole, rig_set_up),
+        cmocka_unit_test_setup(long_goals_are_whole, rig_set_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -255,6 +255,7 @@ static void text_is_broken_placed_shrunk_and_cut_as_if_by_hand(void **state) {
     const Rect narrow = {0, 0, two, SIDE};
     const TextStyle least = {.size = 7, .align = ALIGN_LEFT};
     const Rect digits = {0, 0, canvas_text_width(canvas, half, "12…"), SIDE};
+    const Rect number = {0, 0, canvas_text_width(canvas, least, "1,234,567"), SIDE};
     const Rect letters = {0, 0, canvas_text_width(canvas, least, "보석…") + 2, 10};
     const Writing pairs[][2] = {
         {{"one two   six", narrow, wrap}, {"one two\nsix", all, left}},
@@ -267,7 +268,8 @@ static void text_is_broken_placed_shrunk_and_cut_as_if_by_hand(void **state) {
         {{"\none", all, left}, {"one", {0, 13, SIDE, SIDE}, left}},
         {{"one", {0, 49, SIDE, 22}, {.size = 60, .align = ALIGN_LEFT}}, {"one", all, left}},
         {{"\none", {0, 36, SIDE, 48}, left}, {"\none", all, left}},
-        {{"1234567890", digits, left}, {"12…", all, half}},
+        {{"1234567890 words", digits, left}, {"12…", all, half}},
+        {{"1,234,567", number, left}, {"1,234,567", number, least}},
         {{"보석보석보석", letters, least}, {"보석\n보석", {0, 0, SIDE, 10}, least}},
         {{"a 보석", all, {FACE_DISPLAY, .size = 24}}, {"a 보석", all, {.size = 21}}},
         {{"a 보석", all, {FACE_DISPLAY, .size = 15}}, {"a 보석", all, {.size = 15}}},

@@ -77,7 +77,7 @@ static void draw_next_rune(const View *view, Rect button) {
     box = rect_inset(box, px(view, SPACE_SMALL));
     draw_meter(view, rect_cut_bottom(&box, px(view, 10), px(view, 2)),
                (float)towards / STARS_PER_RUNE, GOLD);
-    draw_count(view, box, "star",
+    draw_count(view, rect_inset_sides(box, -px(view, SPACE_TINY)), "star",
                label_of(_("%d to the next rune"), (int)(STARS_PER_RUNE - towards)).text);
 }
 

@@ -78,13 +78,17 @@ static void draw_achievement(const View *view, Rect box, int32_t index) {
                 achievement->icon, earned);
     canvas_text(view->canvas, rect_cut_top(&box, px(view, 24), 0),
                 display_style(view, 22, earned ? GOLD : CREAM, ALIGN_LEFT), _(achievement->name));
+    box.h += gap / 2; // the foot reaches into the margin, to stand clear of the words above
     Rect foot = rect_cut_bottom(&box, px(view, 16), 0);
     const Label progress =
         fresh ? label_of("%s", _("New!"))
               : label_of("%s / %s", label_number(earned ? achievement->target : value).text,
                          label_number(achievement->target).text);
-    canvas_text(view->canvas, rect_cut_right(&foot, px(view, 124), gap),
-                text_style(view, 14, earned ? GOOD : MIST, ALIGN_RIGHT), progress.text);
+    // Small text does not shrink with the window, so the meter gives way to it.
+    const TextStyle small = text_style(view, 14, earned ? GOOD : MIST, ALIGN_RIGHT);
+    const int32_t width = clamp_i32(canvas_text_width(view->canvas, small, progress.text),
+                                    px(view, 124), foot.w * 3 / 4);
+    canvas_text(view->canvas, rect_cut_right(&foot, width, gap), small, progress.text);
     draw_meter(view, rect_around(rect_centre(foot), foot.w, px(view, 10)),
                (float)value / (float)achievement->target, earned ? GOOD : GOLD);
     TextStyle style = text_style(view, 16, MIST, ALIGN_LEFT);

@@ -4,6 +4,8 @@
 #include "view/language.h"
 #include "view/widgets.h"
 
+#include <string.h>
+
 enum { FLIGHT_US = 560000, FLIGHT_STAGGER_US = 40000 };
 
 static const Match *match_of(const View *view) {
@@ -110,9 +112,13 @@ static void draw_goal_icon(const View *view, Goal goal, int32_t side, Pose pose)
     }
 }
 
-// Above its number in a tall box, and beside it in a wide one. Leaves the number's room in `box`.
-static Rect cut_icon(Rect *box) {
-    const bool wide = box->w > box->h * 3 / 2;
+static int32_t length_of(Goal goal) {
+    return (int32_t)strlen(label_number(goal.left).text);
+}
+
+// Beside its number where the box is wide enough, or else above. Leaves the number's room in `box`.
+static Rect cut_icon(const View *view, Rect *box, Goal goal) {
+    const bool wide = box->w > max_i32(box->h * 3 / 2, px(view, 16) * length_of(goal));
     const int32_t side = wide ? box->h * 4 / 5 : min_i32(box->w, box->h * 3 / 5);
     const Rect part =
         wide ? rect_cut_left(box, box->w * 9 / 20, 0) : rect_cut_top(box, box->h * 3 / 5, 0);
@@ -120,7 +126,7 @@ static Rect cut_icon(Rect *box) {
 }
 
 static void draw_goal(const View *view, Goal goal, Rect box, float swell) {
-    const Rect icon = cut_icon(&box);
+    const Rect icon = cut_icon(view, &box, goal);
     draw_goal_icon(view, goal, icon.w,
                    (Pose){.at = rect_middle(icon), .grow = {0.25f * swell, 0.25f * swell}});
     if (goal.left == 0) {
@@ -132,10 +138,24 @@ static void draw_goal(const View *view, Goal goal, Rect box, float swell) {
     }
 }
 
+// A long number takes more of the row.
+static Rect goal_column(const View *view, const Match *match, Rect row, int32_t index) {
+    enum { USUAL_LENGTH = 5 };
+    int32_t edges[GOAL_CAPACITY + 1] = {0};
+    for (int32_t i = 0; i < match->goal_count; i++) {
+        edges[i + 1] = edges[i] + max_i32(length_of(match->goals[i]), USUAL_LENGTH);
+    }
+    const int32_t shares = edges[match->goal_count];
+    const int32_t gap = px(view, SPACE_SMALL);
+    const int32_t left = rect_column(row, edges[index], shares, gap).x;
+    const int32_t right = rect_column(row, edges[index + 1], shares, gap).x - gap;
+    return (Rect){left, row.y, right - left, row.h};
+}
+
 void draw_goal_row(const View *view, const Match *match, Rect box) {
     box = rect_around(rect_centre(box), min_i32(box.w, match->goal_count * px(view, 160)), box.h);
     for (int32_t i = 0; i < match->goal_count; i++) {
-        const Rect tile = rect_column(box, i, match->goal_count, px(view, SPACE_SMALL));
+        const Rect tile = goal_column(view, match, box, i);
         canvas_panel(view->canvas, tile, panel_raised(view));
         draw_goal(view, match->goals[i], rect_inset(tile, px(view, SPACE_SMALL)), 0);
     }
@@ -146,7 +166,7 @@ static Rect goal_box(const View *view, Rect box, int32_t index) {
     const int32_t count = match_of(view)->goal_count;
     box = rect_inset(box, px(view, SPACE_SMALL));
     if (view->layout.portrait) {
-        return rect_column(box, index, count, 0);
+        return goal_column(view, &view->sim->level.start, box, index); // so none moves in play
     }
     rect_cut_top(&box, px(view, 26), 0);
     if (count <= 2) {
@@ -184,13 +204,13 @@ void goals_draw_flights(const View *view, const GoalsView *goals, Rect box) {
         if (age <= 0 || age >= 1) {
             continue;
         }
-        Rect goal = goal_box(view, box, flight->goal);
-        Vec at = vec_lerp(cell_centre(place, flight->from), rect_middle(cut_icon(&goal)),
-                          gr_ease(GR_EASE_IN_CUBIC, age));
+        const Goal goal = match_of(view)->goals[flight->goal];
+        Rect home = goal_box(view, box, flight->goal);
+        Vec at = vec_lerp(cell_centre(place, flight->from),
+                          rect_middle(cut_icon(view, &home, goal)), gr_ease(GR_EASE_IN_CUBIC, age));
         at.y -= 2.4f * (float)place.side * age * (1 - age);
         const float grow = lerp(-0.1f, -0.45f, age);
-        draw_goal_icon(view, match_of(view)->goals[flight->goal], place.side,
-                       (Pose){.at = at, .grow = {grow, grow}});
+        draw_goal_icon(view, goal, place.side, (Pose){.at = at, .grow = {grow, grow}});
     }
 }
 

@@ -5,6 +5,8 @@
 #include "view/language.h"
 #include "view/widgets.h"
 
+#include <string.h>
+
 static Label clock_of(Tick tick) {
     const int seconds = (int)(tick / TICKS_PER_SECOND);
     return label_of("%d:%02d", seconds / 60, seconds % 60);
@@ -17,8 +19,12 @@ void viewer_bar_draw(const View *view) {
     canvas_fill(view->canvas, (Rect){viewer.bar.x, viewer.bar.y, viewer.bar.w, px(view, 1)},
                 DEEP_GOLD);
     const ViewerInput *wish = viewer_input(view->input);
-    const Label clock = label_of(_("%s / %s   tick %d"), clock_of(tick - wish->first).text,
-                                 clock_of(wish->last - wish->first).text, (int)tick);
+    Label clock = label_of(_("%s / %s   tick %d"), clock_of(tick - wish->first).text,
+                           clock_of(wish->last - wish->first).text, (int)tick);
+    char *gap = strstr(clock.text, "  ");
+    if (view->layout.portrait && gap) { // too narrow for one line
+        gap[strspn(gap, " ") - 1] = '\n';
+    }
     Rect rest = rect_inset(viewer.clock, px(view, SPACE_TINY));
     if (!view->layout.portrait && view->input->device != DEVICE_PAD) {
         char keys[160];
