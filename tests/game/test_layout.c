@@ -188,6 +188,22 @@ static void long_goals_are_whole(void **state) {
     }
 }
 
+static void a_level_shows_its_name_its_tip_and_its_tallies(void **state) {
+    (void)state;
+    write_level(20, 150000);
+    for (int32_t scene = 0; scene < SCENE_COUNT; scene += COUNT_OF(languages)) {
+        Rig *rig = start(scene, "--level a.level");
+        assert_true(shown("Frozen pond") && shown("expert"));
+        if (strcmp(windows[scene / COUNT_OF(languages)], "720x860") == 0) {
+            rig_play_move(rig); // there is room for only one at a time
+        } else {
+            assert_non_null(shown("Score"));
+        }
+        assert_non_null(shown("Break the ice."));
+        stop(rig);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_cards_caption_covers_no_control, rig_set_up),
@@ -195,6 +211,7 @@ int main(void) {
         cmocka_unit_test_setup(the_viewers_clock_is_whole, rig_set_up),
         cmocka_unit_test_setup(the_maps_counts_are_whole, rig_set_up),
         cmocka_unit_test_setup(long_goals_are_whole, rig_set_up),
+        cmocka_unit_test_setup(a_level_shows_its_name_its_tip_and_its_tallies, rig_set_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

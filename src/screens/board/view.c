@@ -88,12 +88,18 @@ static void draw_stars_in_reach(const View *view, Rect box, const Hud *hud) {
     canvas_pop(view->canvas);
 }
 
+// Where there is no heading, it says which level this is.
+static Label score_caption(const View *view, const Hud *hud) {
+    const bool headed = round_layout(&view->layout).heading.h > 0;
+    return view->context.practice        ? label_of("%s", _("Practice"))
+           : view->sim->daily            ? label_date(view->sim->daily)
+           : !headed && hud->number.text ? label_phrase(view, hud->number)
+           : !headed && hud->name        ? label_of("%s", names_level(hud->name))
+                                         : label_of("%s", _("Score"));
+}
+
 static void draw_score(const View *view, Rect box, const Hud *hud) {
-    const bool numbered = hud->number.text && view->layout.portrait; // which has no heading
-    const Label above = view->context.practice ? label_of("%s", _("Practice"))
-                        : view->sim->daily     ? label_date(view->sim->daily)
-                        : numbered             ? label_phrase(view, hud->number)
-                                               : label_of("%s", _("Score"));
+    const Label above = score_caption(view, hud);
     const Label beneath = score_to_beat(view);
     const Phrase next_star = {hud->stars == 1 ? N_("Two at %s") : N_("Three at %s"),
                               .number = hud->next_star};
@@ -194,13 +200,21 @@ static Label tip(const View *view, const Hud *hud) {
     return label_phrase(view, (Phrase){.text = hud->tip});
 }
 
+// Beneath the goals. In portrait it is beneath the buttons, or in a short window the tip's own.
+static Rect tallies_box(const View *view, const RoundLayout *round) {
+    if (!view->layout.portrait) {
+        return (Rect){round->meters.x, round->meters.y + round->meters.h + px(view, SPACE_MEDIUM),
+                      round->meters.w, px(view, 128)};
+    }
+    const Rect box = {round->board.x, round->tip.y + round->tip.h + px(view, SPACE_SMALL),
+                      round->board.w, round->tip.h};
+    return box.y + box.h <= view->layout.window.h ? box : round->tip;
+}
+
 // How often each player wins the level that is being designed.
-static void draw_tallies(const View *view, const RoundLayout *round, const Tally *tallies) {
+static void draw_tallies(const View *view, Rect box, const Tally *tallies) {
     const bool portrait = view->layout.portrait;
     const int32_t gap = px(view, SPACE_MEDIUM);
-    Rect box = portrait ? round->tip
-                        : (Rect){round->meters.x, round->meters.y + round->meters.h + gap,
-                                 round->meters.w, px(view, 128)};
     canvas_panel(view->canvas, box, panel_sunk(view));
     box = rect_inset_sides(rect_inset(box, px(view, SPACE_SMALL)), px(view, SPACE_SMALL));
     const TextStyle style = text_style(view, TEXT_SMALL, CREAM, ALIGN_LEFT);
@@ -252,11 +266,16 @@ static void draw(const View *view) {
         draw_meters(view, round.meters, hud.meters, hud.meter_count);
     }
     const Label advice = tip(view, &hud);
-    if (advice.text[0] && !sim->finished) {
+    const bool advises = advice.text[0] && !sim->finished;
+    const Rect tallies = tallies_box(view, &round);
+    // Where they share a place, the tallies have it until the first move.
+    const bool shared = view->context.tallies && rect_holds(tallies, rect_centre(round.tip));
+    const bool shows_tip = advises && (!shared || sim->round.stats.moves > 0);
+    if (shows_tip) {
         draw_tip(view, round.tip, advice.text);
     }
-    if (view->context.tallies) {
-        draw_tallies(view, &round, view->context.tallies);
+    if (view->context.tallies && !(shared && shows_tip)) {
+        draw_tallies(view, tallies, view->context.tallies);
     }
     const bool has_goals = sim->round.board.match.goal_count > 0;
     if (has_goals) {

@@ -208,7 +208,7 @@ bool board_input_is_busy(const Input *input) {
     return board_input(input)->held_ticks > 0;
 }
 
-enum { FRAME_SHARE = 48, BOARD_SIDE = 664, COLUMN_WIDTH = 216 };
+enum { FRAME_SHARE = 48, BOARD_SIDE = 664, COLUMN_WIDTH = 216, HEADING_HEIGHT = 84 };
 
 static RoundLayout side_by_side(const Layout *layout) {
     const int32_t gap = layout_px(layout, SPACE_MEDIUM);
@@ -219,7 +219,7 @@ static RoundLayout side_by_side(const Layout *layout) {
     Rect left = {round.board.x - aisle - width, round.board.y + gap, width,
                  round.board.h - 2 * gap};
     Rect right = {round.board.x + round.board.w + aisle, left.y, width, left.h};
-    round.heading = rect_cut_top(&left, layout_px(layout, 84), gap);
+    round.heading = rect_cut_top(&left, layout_px(layout, HEADING_HEIGHT), gap);
     round.score = rect_cut_top(&left, layout_px(layout, 140), gap);
     round.tip = rect_cut_top(&left, layout_px(layout, 130), gap);
     round.dial = rect_cut_top(&right, layout_px(layout, 200), gap);
@@ -237,6 +237,10 @@ static RoundLayout stacked(const Layout *layout) {
     Rect top = rect_cut_top(&rest, layout_px(layout, TOP), gap);
     Rect bottom = rect_cut_bottom(&rest, layout_px(layout, BUTTON_HEIGHT), gap);
     RoundLayout round = {.board = rest};
+    const int32_t heading = layout_px(layout, HEADING_HEIGHT);
+    if (top.y >= 2 * heading) { // callouts need room above it
+        round.heading = (Rect){top.x, top.y - gap - heading, top.w, heading};
+    }
     round.score = rect_cut_left(&top, layout_px(layout, 260), 2 * gap);
     round.meters = rect_cut_right(&top, layout_px(layout, 260), 2 * gap);
     round.dial = top;

@@ -5,14 +5,15 @@
 
 enum { RIBBON_WIDTH = 330, RIBBON_HEIGHT = 112, CHEER_US = 1200000, STRENGTH_MAX = 8 };
 
-// Beside the board, below the tip. In portrait it is above the score if there is room, and
+// Beside the board, below the tip. In portrait it is above everything if there is room, and
 // otherwise takes the tip's place.
 static Rect round_callout_area(const View *view) {
     const Layout *layout = &view->layout;
     const RoundLayout round = round_layout(layout);
     const int32_t gap = layout_px(layout, SPACE_SMALL);
     if (layout->portrait) {
-        const Rect above = {round.board.x, 0, round.board.w, round.score.y - gap};
+        const Rect top = round.heading.h > 0 ? round.heading : round.score;
+        const Rect above = {round.board.x, 0, round.board.w, top.y - gap};
         return above.h > round.tip.h ? above : round.tip;
     }
     const int32_t right = round.board.x - gap;
